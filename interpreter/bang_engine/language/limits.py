@@ -1,0 +1,17 @@
+"""What an untrusted pack may ask of us. docs/packs.md states these for authors."""
+
+FILE_BYTES = 2_000_000
+PACK_FILES = 500
+YAML_DEPTH = 30
+YAML_NODES = 300_000
+CODE_CHARACTERS = 10_000
+CODE_DEPTH = 40
+BLOCK_DEPTH = 10
+FIELDS = 24
+COPIES_OF_A_CARD = 200
+COPIES = 5_000
+SEATS = 12
+NUMBER = 1_000_000_000
+LIST = 10_000
+COST_PICKS = 4
+STEPS = 100_000

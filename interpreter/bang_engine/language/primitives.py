@@ -1,0 +1,150 @@
+"""Every primitive, declared once. The checker, the compiler and the language reference all derive from this table.
+
+In `python`, `{0}` is the first argument, `s` the state, and `c` the event that causes whatever happens next.
+The functions that it names are those of `machine/runtime.py`.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from . import types as t
+from .forms import Parameter, parse_form
+from .source import Text, fold
+
+_TYPES = {**t.WRITTEN, "list": t.list_of(t.ANY), "item": t.ANY, "action": t.ACTION, "nothing": t.NOTHING}
+
+
+@dataclass(frozen=True)
+class Primitive:
+    form: str
+    result: str
+    python: str
+    text: str
+    example: str
+    acts: bool = False  # it changes the game, so a condition or a value cannot use it
+    waits: bool = False  # a player may be asked before it ends
+
+    @cached_property
+    def name(self) -> str:
+        return self.form.split()[0]
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        return parse_form(Text.alone(self.form, "the language"), self.name, _TYPES)
+
+    @property
+    def gives(self) -> t.Type:
+        return _TYPES[self.result]
+
+
+def _acting(form: str, result: str, python: str, text: str, example: str, waits: bool = False) -> Primitive:
+    return Primitive(form, result, python, text, example, acts=True, waits=waits)
+
+
+# fmt: off
+GROUPS: dict[str, list[Primitive]] = {
+    "Constants": [
+        Primitive("true", "truth", "True", "Yes.", "let hit = true"),
+        Primitive("false", "truth", "False", "No.", "let hit = false"),
+        Primitive("nobody", "player", "0", "No player.", "damage you from nobody"),
+        Primitive("unlimited", "number", "999", "A number that no limit reaches.", "let shots = unlimited"),
+    ],
+    "Players": [
+        Primitive("turn", "player", "s.turn", "Whose turn it is. It can be set.", "if turn is you then draw you"),
+        Primitive("players from {player start = you}", "players", "s.circles[{0} or s.turn]",
+                  "Those in the game, clockwise from `start`; from the turn player if that is nobody.", "heal players"),
+        Primitive("others of {player = you}", "players", "s.others[{0}]",
+                  "The other players in the game, clockwise from his left.", "damage others"),
+        Primitive("everyone from {player start = you}", "players", "seating(s, {0} or s.turn)",
+                  "Like `players`, with those who are out of the game.", "let gone = everyone - players"),
+        Primitive("seats from {one} to {other} among {players counted = players}", "number", "seats({0}, {1}, {2})",
+                  "The fewest steps round a list of players; unlimited if either is not in it.",
+                  "draw you by (seats from you to turn)"),
+        _acting("leave {player}", "nothing", "leave(s, {0})",
+                "Takes him out of the game. His abilities stop, except those of `lasting` zones.", "leave you"),
+        _acting("enter {player}", "nothing", "enter(s, {0})", "Puts him back in the game, in his seat.", "enter you"),
+        _acting("finish {players winners}", "nothing", "finish(s, {0})",
+                "Ends the game at once.", "finish [you]", waits=True),
+    ],
+    "Lists": [
+        Primitive("any {list}", "truth", "bool({0})", "Whether it holds something.",
+                  "if any others where life of it is 1 then draw you"),
+        Primitive("no {list}", "truth", "(not {0})", "Whether it is empty.", "if no hand of you then draw you"),
+        Primitive("count of {list}", "number", "len({0})", "How many it holds.", "draw you by count of others"),
+        Primitive("first of {list}", "item", "({0} or (0,))[0]", "Its first item, or none. A pile's first is its top.",
+                  "damage first of others"),
+        Primitive("last of {list}", "item", "({0} or (0,))[-1]", "Its last item, or none.", "damage last of others"),
+        Primitive("item {number} from {list}", "item", "item({0}, {1})", "The item at that position, from 1, or none.",
+                  "damage (item 2 from others)"),
+        Primitive("top {number} from {list}", "list", "{1}[:max(0, {0})]", "Its first items.",
+                  "reveal (top 2 from deck) to you"),
+        Primitive("reversed of {list}", "list", "{0}[::-1]", "The same, last first.", "damage reversed of others"),
+        Primitive("min of {numbers}", "number", "min({0}, default=0)", "The lowest, or 0.",
+                  "heal players where life of it is min of life of players"),
+        Primitive("max of {numbers}", "number", "max({0}, default=0)", "The highest, or 0.",
+                  "draw you by max of [1, life of you]"),
+        _acting("random of {list}", "item", "pick(s, {0})", "One item by chance, or none. For cards, a blind pick.",
+                "discard random of hand of you"),
+    ],
+    "Cards": [
+        Primitive("name of {card}", "name", "s.names[{0}]", "What is printed on it.",
+                  "discard hand of you where name of it in name of table of you"),
+        Primitive("rank of {card}", "number", "s.faces[{0}].rank", "2 to 10, then 11 to 14 for J, Q, K and A; else 0.",
+                  "draw you by rank of first of discard"),
+        Primitive("printed_suit of {card}", "word", "s.faces[{0}].suit",
+                  "The suit as printed. Cards should read the value `suit`, which others can modify.",
+                  "if printed_suit of this is hearts then heal you"),
+        Primitive("holder of {card}", "player", "s.program.owners[s.places[{0}]]",
+                  "The player in whose zone it lies, or nobody.", "heal holder of this"),
+        Primitive("playable {card} by {player = you}", "truth", "playable(s, {0}, {1})",
+                  "Whether he has some legal way to play or use it in this turn's play phase.",
+                  "discard hand of you where not playable it"),
+        _acting("move {cards} to {zone}", "nothing", "move(s, c, {0}, {1})",
+                "Moves cards, one by one; onto the top if the zone is a pile.", "move this to hand of you"),
+        _acting("bury {cards} to {zone}", "nothing", "move(s, c, {0}, {1}, True)",
+                "Moves cards to the bottom of a pile.", "bury this to deck"),
+        _acting("deal {number} from {zone pile} to {zone}", "cards", "deal(s, c, {0}, {1}, {2})",
+                "Moves cards from the top of a pile, which refills if it runs out, and gives those that moved.",
+                "deal 2 from deck to hand of you"),
+        _acting("shuffle {zone}", "nothing", "shuffle(s, c, {0})",
+                "Shuffles a zone. Everybody forgets what he knew of it.", "shuffle deck"),
+        _acting("reveal {cards} to {player = nobody}", "nothing", "reveal(s, c, {0}, {1})",
+                "Shows cards to one player, or to all.", "reveal hand of you"),
+    ],
+    "Decisions": [
+        _acting("choose {player} from {list} to {prompt = pick}", "item", "",
+                "He picks one item; none if the list is empty. Cards hidden in another's zone are one blind option.",
+                "damage (choose you from others)", waits=True),
+        _acting("may_choose {player} from {list} to {prompt = pick}", "item", "",
+                "Like `choose`, but he may pass, which gives none.",
+                "discard (may_choose you from hand of you to discard)", waits=True),
+        _acting("offer {player} with {truth may_pass = true}", "truth", "",
+                "Lets him use one ability marked `during` this action, and says whether he did.",
+                "while offer you do nothing", waits=True),
+    ],
+    "Abilities and timing": [
+        _acting("grant {card} to {player} until {action}", "nothing", "grant(s, {0}, {1}, {2})",
+                "Gives him a card's abilities, until that action next starts with him as its subject.",
+                "grant character of first of others to you until end_turn"),
+        _acting("settle", "nothing", "settle(s, c)",
+                "Runs the waiting `after` and `whenever` abilities by priority. In an ability: those that it set off.",
+                "settle", waits=True),
+        _acting("react {player}", "nothing", "react(s, c, {0})",
+                "Runs just his `whenever` abilities.", "react you", waits=True),
+        _acting("cancel", "nothing", "", "Stops the action that this ability answers.", "cancel"),
+        _acting("break", "nothing", "", "Leaves the innermost loop.", "repeat 3 do break"),
+        _acting("nothing", "nothing", "0", "Does nothing.", "while offer you do nothing"),
+    ],
+}
+# fmt: on
+
+PRIMITIVES = {fold(each.name): each for group in GROUPS.values() for each in group}
+
+# The two actions and the one value that the machine itself provides. Packs hook them like any other.
+PLAY_FORM = "play {card} as {name} by {actor} on {target} from {zone origin}"
+PLAY_FIELDS = {"targets": t.PLAYERS, "paid": t.CARDS, "hostile": t.TRUTH, "chosen": t.TRUTH, "decider": t.PLAYER}
+AFFECT_FORM = "affect {player}"
+ACTIVE_FORM = "active {card} by {player}"
+SUITS = ("hearts", "diamonds", "clubs", "spades")
