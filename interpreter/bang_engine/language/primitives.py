@@ -13,7 +13,7 @@ from . import types as t
 from .forms import Parameter, parse_form
 from .source import Text, fold
 
-_TYPES = {**t.WRITTEN, "list": t.list_of(t.ANY), "item": t.ANY, "action": t.ACTION, "nothing": t.NOTHING}
+_TYPES = {**t.WRITTEN, "list": t.list_of(t.ANY), "item": t.ANY, "action": t.ACTION, "nothing": t.NOTHING, "none": t.NONE}
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,9 @@ def _acting(form: str, result: str, python: str, text: str, example: str, waits:
 # fmt: off
 GROUPS: dict[str, list[Primitive]] = {
     "Constants": [
-        Primitive("true", "truth", "True", "Yes.", "let hit = true"),
-        Primitive("false", "truth", "False", "No.", "let hit = false"),
+        Primitive("true", "truth", "1", "Yes.", "let hit = true"),
+        Primitive("false", "truth", "0", "No.", "let hit = false"),
+        Primitive("none", "none", "0", "No card, player or word; or an empty list.", "if turn is none then draw you"),
         Primitive("nobody", "player", "0", "No player.", "damage you from nobody"),
         Primitive("unlimited", "number", "999", "A number that no limit reaches.", "let shots = unlimited"),
     ],
@@ -133,6 +134,8 @@ GROUPS: dict[str, list[Primitive]] = {
                 "settle", waits=True),
         _acting("react {player}", "nothing", "react(s, c, {0})",
                 "Runs just his `whenever` abilities.", "react you", waits=True),
+        Primitive("can {action}", "truth", "", "Whether an action has what it `needs`, and nothing forbids it.",
+                  "if can (heal you) then draw you"),
         _acting("cancel", "nothing", "", "Stops the action that this ability answers.", "cancel"),
         _acting("break", "nothing", "", "Leaves the innermost loop.", "repeat 3 do break"),
         _acting("nothing", "nothing", "0", "Does nothing.", "while offer you do nothing"),
@@ -144,7 +147,7 @@ PRIMITIVES = {fold(each.name): each for group in GROUPS.values() for each in gro
 
 # The two actions and the one value that the machine itself provides. Packs hook them like any other.
 PLAY_FORM = "play {card} as {name} by {actor} on {target} from {zone origin}"
-PLAY_FIELDS = {"targets": t.PLAYERS, "paid": t.CARDS, "hostile": t.TRUTH, "chosen": t.TRUTH, "decider": t.PLAYER}
+PLAY_FIELDS = {"targets": t.PLAYERS, "target_card": t.CARD, "paid": t.CARDS, "hostile": t.TRUTH, "decider": t.PLAYER}
 AFFECT_FORM = "affect {player}"
 ACTIVE_FORM = "active {card} by {player}"
 SUITS = ("hearts", "diamonds", "clubs", "spades")

@@ -35,10 +35,11 @@ def suggest(name: str, known: Iterable[str]) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """One file's name and contents."""
+    """One file's name and contents, and the pack that it is part of."""
 
     name: str
     text: str
+    pack: str = ""
 
     @cached_property
     def lines(self) -> list[str]:

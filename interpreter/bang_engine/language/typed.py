@@ -12,13 +12,14 @@ from .types import NOTHING, Type
 
 @dataclass(eq=False)
 class Definition:
-    """An action or a value. `owner` is the pack that defines it."""
+    """An action or a value. If it is `private`, only the pack that holds its form may name it."""
 
     name: str
     index: int
     form: Text
     parameters: list[Parameter]
-    owner: str = ""
+    private: bool = False
+    example: str = ""
     gives: Type | None = None
 
 
@@ -28,6 +29,7 @@ class Action(Definition):
 
     gives: Type | None = NOTHING
     built_in: bool = False
+    has_window: bool = False  # whether it makes an `offer`
     needs: Expression | None = None
     initial: list[Expression] = field(default_factory=list)  # of the fields that are not in the form
     body: list[Statement] = field(default_factory=list)
@@ -35,13 +37,10 @@ class Action(Definition):
     observed: bool = False  # whether anything reads its events
     cancellable: bool = False
     ends_grants: bool = False
-    announced: bool = False
-    told: bool = False
 
 
 @dataclass(eq=False)
 class Value(Definition):
-    formula: Text | None = None
     base: Expression | None = None
     at_least: Expression | None = None
     at_most: Expression | None = None
@@ -107,6 +106,13 @@ class ValueCall(Expression):
 
 @dataclass(frozen=True, slots=True)
 class ActionCall(Expression):
+    action: Action
+
+
+@dataclass(frozen=True, slots=True)
+class Allowed(Expression):
+    """Whether the action could happen with these parts: it has what it needs, and nothing forbids it."""
+
     action: Action
 
 
@@ -220,12 +226,16 @@ def mentions(expression: Expression, slot: str) -> bool:
     return any(isinstance(each, Local) and each.slot == slot for each in walk(expression))
 
 
-def is_secret(expression: Expression, visited: set[Value] | None = None) -> bool:
+def is_secret(expression: Expression, visited: set[Definition] | None = None) -> bool:
     """Whether its result may depend on which cards lie in a hidden zone. How many lie there is public."""
     visited = set() if visited is None else visited
     match expression:
         case Operation(template="len({0})" | "bool({0})" | "(not {0})", parts=(Contents(parts=(zone,)),)):
             return is_secret(zone, visited)
+        case Allowed(action=Action(needs=Expression() as needs) as action) if action not in visited:
+            visited.add(action)
+            if is_secret(needs, visited):
+                return True
         case Contents(parts=(zone,)) if not (isinstance(zone, ZoneOf) and zone.public):
             return True
         case ValueCall(value=value) if value not in visited and value.base is not None:
@@ -233,3 +243,12 @@ def is_secret(expression: Expression, visited: set[Value] | None = None) -> bool
             if is_secret(value.base, visited):
                 return True
     return any(is_secret(part, visited) for part in expression.parts)
+
+
+def conjuncts(condition: Expression) -> Iterator[Expression]:
+    """The tests that must all hold."""
+    if isinstance(condition, Logic) and condition.operator == "and":
+        for part in condition.parts:
+            yield from conjuncts(part)
+    else:
+        yield condition

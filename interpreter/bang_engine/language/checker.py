@@ -1,0 +1,256 @@
+"""Checks expressions: turns the syntax tree into the typed tree, or says what is wrong with it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from . import calls, limits, operators
+from . import syntax as s
+from . import typed as d
+from . import types as t
+from .conversions import TRUE, convert, operation, plain, unify
+from .primitives import PRIMITIVES
+from .source import AlreadyReported, Fault, Place, Text, fold, suggest
+from .symbols import Scope, Symbols
+from .typed import Expression
+from .types import Type
+
+_MISTAKES = {
+    (t.NAME, t.CARD): "A name is not one copy. To find one, write for example `first of hand of you where it is NAME`.",
+    (t.NUMBER, t.TRUTH): "Compare it, as in `life of you > 0`.",
+    (t.PLAYERS, t.PLAYER): "Pick one with `choose you from ...` or `first of ...`, or go through them with `for`.",
+    (t.CARDS, t.CARD): "Pick one with `choose you from ...`, `random of ...` or `first of ...`.",
+    (t.CARDS, t.NUMBER): "Write `count of` before it.",
+    (t.ZONE, t.NUMBER): "Write `count of` before it.",
+    (t.PLAYERS, t.NUMBER): "Write `count of` before it.",
+}
+
+
+@dataclass(frozen=True)
+class Checker:
+    symbols: Symbols
+    text: Text
+    scope: Scope
+
+    def within(self, scope: Scope) -> Checker:
+        return Checker(self.symbols, self.text, scope)
+
+    def fault(self, where: s.Node | int, message: str, hint: str = "") -> Fault:
+        return Fault(Place(self.text, where if isinstance(where, int) else s.start(where)), message, hint)
+
+    def mismatch(self, node: s.Node, given: Type, wanted: Type, usage: str = "") -> Fault:
+        hint = "\n".join(filter(None, (_MISTAKES.get((given, wanted)), usage)))
+        return self.fault(node, f"This is {given}, but {wanted} belongs here.", hint)
+
+    def expect(self, node: s.Node, wanted: Type) -> Expression:
+        expression = self.expression(node, wanted)
+        converted = convert(expression, wanted)
+        if converted is None:
+            raise self.mismatch(node, expression.type, wanted)
+        return converted
+
+    def items(self, node: s.Node, wanted: Type | None = None) -> tuple[Expression, Type]:
+        """A list, and the type of its items."""
+        expression = plain(self.expression(node, wanted))
+        if expression.type.item is None:
+            raise self.mismatch(node, expression.type, t.list_of(t.ANY))
+        return expression, expression.type.item
+
+    def expression(self, node: s.Node, wanted: Type | None = None) -> Expression:
+        """`wanted` only settles what a bare name means; the result may be of any type."""
+        match node:
+            case s.Number(value=value):
+                if value > limits.NUMBER:
+                    raise self.fault(node, f"This number is above the limit of {limits.NUMBER:,}.")
+                return d.Constant(t.NUMBER, (), value)
+            case s.Group(inner=inner):
+                return self.expression(inner, wanted)
+            case s.Quoted(name=name):
+                return self.constant(name, wanted) or self.constant(name, None) or self.unknown(node, name)
+            case s.Call():
+                return self._name_or_call(node, wanted)
+            case s.Member():
+                return self._member(node)
+            case s.Listing():
+                return self._listing(node, wanted)
+            case s.Binary():
+                return operators.binary(self, node, wanted)
+            case s.Not(inner=inner):
+                return operation(t.TRUTH, "(not {0})", self.expect(inner, t.TRUTH))
+            case s.Where():
+                return self._where(node, wanted)
+            case s.Conditional():
+                return self._conditional(node, wanted)
+            case s.Past(pattern=pattern):
+                return self._past(pattern)
+        raise self.fault(node, "A step cannot stand here, only a value.")
+
+    def constant(self, name: str, wanted: Type | None) -> Expression | None:
+        """The word, card name, type of card, prompt or action of that name: the wanted kind, or the first three."""
+        key, symbols = fold(name), self.symbols
+        kind = wanted and (wanted.item or wanted)
+        if kind in (t.WORD, None) and key in symbols.words:
+            return d.Constant(t.WORD, (), symbols.words[key])
+        if kind in (t.NAME, None) and key in symbols.names:
+            return d.Constant(t.NAME, (), symbols.names[key])
+        if kind in (t.NAME, None) and key in symbols.categories:
+            return d.Constant(t.CATEGORY, (), symbols.categories[key])
+        if kind == t.PROMPT and key in symbols.prompts:
+            return d.Constant(t.PROMPT, (), symbols.prompts[key])
+        return None
+
+    def unknown(self, node: s.Node, name: str) -> Expression:
+        key = fold(name)
+        if key in self.symbols.broken:
+            raise AlreadyReported
+        known = [*self.scope.names, *self.symbols.spellings()]
+        parts = name.split("-")
+        if key in _ELSEWHERE:
+            hint = _ELSEWHERE[key]
+        elif len(parts) == 2 and all(each.isdigit() or fold(each) in map(fold, known) for each in parts):
+            hint = f"To subtract, put spaces round the minus: `{parts[0]} - {parts[1]}`."
+        else:
+            hint = suggest(name, known) or f"The names in reach here are: {', '.join(self.scope.names) or 'none'}."
+        raise self.fault(node.at, f"`{name}` means nothing here.", hint)
+
+    def pattern(self, node: s.Call, definition: d.Definition, fields: list[Expression]) -> list[Expression]:
+        """The tests that a form with parts left out makes of an event's fields."""
+        tests = []
+        for position, argument in calls.bind(self, node, definition).items():
+            value = argument.value
+            if isinstance(value, s.Call) and not value.arguments:
+                name = fold(value.name)
+                if name == definition.parameters[position].name and name not in self.scope.names:
+                    continue
+            tests.append(operators.matches(self, fields[position], value))
+        return tests
+
+    def _name_or_call(self, node: s.Call, wanted: Type | None) -> Expression:
+        if not node.arguments:
+            if local := self.scope.names.get(fold(node.name)):
+                if local.type == t.NOTHING:
+                    raise AlreadyReported
+                if self.scope.action and fold(node.name) == "action":
+                    self.scope.action.observed = True
+                return local
+            if wanted and (constant := self.constant(node.name, wanted)):
+                return constant
+            if wanted == t.PROMPT:
+                hint = suggest(node.name, self.symbols.prompts) or "Declare it, with its question, under `prompts`."
+                raise self.fault(node, f"`{node.name}` is not a prompt.", hint)
+        found = calls.call(self, node)
+        if found is None and not node.arguments:
+            found = self.constant(node.name, None)
+        if found is None and (fold(node.name) in self.scope.names or self.constant(node.name, None)):
+            raise self.fault(node, f"`{node.name}` is not an action or a value, so nothing can follow it.")
+        return found or self.unknown(node, node.name)
+
+    def _member(self, node: s.Member) -> Expression:
+        owner, key = plain(self.expression(node.owner, t.NAME)), fold(node.name)
+        if owner.type.action:
+            fields = fields_of(self.symbols, self.symbols.actions[fold(owner.type.action)], owner)
+            if key in fields:
+                return fields[key]
+            hint = suggest(key, fields) or f"It has: {', '.join(fields)}."
+            raise self.fault(node.at, f"An event of `{owner.type.action}` has no `{node.name}`.", hint)
+        name, printed = convert(owner, t.NAME), self.symbols.properties.get(key)
+        if name and printed:
+            return operation(printed.type, "{0}[{1}]", d.Constant(t.list_of(printed.type), (), printed.values), name)
+        callable_names = (PRIMITIVES, self.symbols.values, self.symbols.zones, self.symbols.counters)
+        if any(key in each for each in callable_names):
+            hint = f"Write `{node.name} of ...`. A dot reads only an event's field, or what is printed on a card."
+        else:
+            hint = suggest(key, self.symbols.properties) if name else ""
+        raise self.fault(node.at, f"{str(owner.type).capitalize()} has no `.{node.name}`.", hint)
+
+    def _listing(self, node: s.Listing, wanted: Type | None) -> Expression:
+        if not node.items:
+            return d.Constant(t.list_of(t.NONE), (), ())
+        first = plain(self.expression(node.items[0], wanted and (wanted.item or wanted)))
+        if first.type not in (t.NUMBER, t.PLAYER, t.CARD, t.NAME, t.WORD):
+            raise self.fault(node.items[0], f"A list cannot hold {first.type}.", "Join lists with `+`.")
+        items = (first, *(self.expect(each, first.type) for each in node.items[1:]))
+        if all(isinstance(each, d.Constant) for each in items):
+            values = tuple(each.value for each in items if isinstance(each, d.Constant))
+            return d.Constant(t.list_of(first.type), (), values)
+        holes = "".join(f"{{{position}}}, " for position in range(len(items)))
+        return operation(t.list_of(first.type), f"({holes})" if first.type == t.NUMBER else f"present({holes})", *items)
+
+    def _where(self, node: s.Where, wanted: Type | None) -> Expression:
+        if moved := _attach(node.items, node):
+            return self.expression(moved, wanted)
+        items, kind = self.items(node.items, wanted)
+        it = d.Local(kind, (), self.scope.new_slot("i"))
+        keep = self.within(self.scope.with_names(it=it).purely("a `where`")).expect(node.condition, t.TRUTH)
+        return d.Each(items.type, (items, keep, it), it.slot)
+
+    def _conditional(self, node: s.Conditional, wanted: Type | None) -> Expression:
+        condition = self.expect(node.condition, t.TRUTH)
+        then = self.expression(node.then, wanted)
+        otherwise = self.expression(node.otherwise, wanted or then.type)
+        both = unify(then, otherwise)
+        if both is None:
+            raise self.mismatch(node.otherwise, otherwise.type, then.type, "Both answers must be of one type.")
+        return d.Branch(both[0].type, (condition, *both))
+
+    def _past(self, node: s.Call) -> Expression:
+        action = calls.action_named(self, node)
+        action.observed = True
+        kind = t.event_of(action.name)
+        it = d.Local(kind, (), self.scope.new_slot("i"))
+        fields = list(fields_of(self.symbols, action, it).values())
+        tests = self.within(self.scope.purely("a pattern")).pattern(node, action, fields)
+        events = operation(t.list_of(kind), "recorded(s, {0})", d.Constant(t.ACTION, (), action.index))
+        return d.Each(events.type, (events, all_of(tests), it), it.slot) if tests else events
+
+
+_ELSEWHERE = {
+    "target": "Give this ability a `target` or `targets`.",
+    "targets": "Give this ability `targets`.",
+    "it": "`it` is the item that a `where` is testing.",
+    "you": "Only an ability has a `you`. Give this definition a part for the player, as in `{player = you}`.",
+    "this": "Only an ability has a `this`. Give this definition a part for the card, as in `{card = this}`.",
+    "paid": "`paid` holds the cards that a `cost` picked, so only the effect can read it.",
+    "result": "Only `instead`, `upon` and `after` an action that `gives` something have a `result`.",
+}
+
+
+def fields_of(symbols: Symbols, action: d.Action, event: Expression) -> dict[str, Expression]:
+    """An event's fields by name, its parameters first."""
+    symbols.work_out(action)
+    fields: dict[str, Expression] = {}
+    for position, parameter in enumerate(action.parameters, d.EVENT_HEAD):
+        fields[parameter.name] = d.Field(parameter.type or t.NOTHING, (event,), action, position)
+    if action.gives and action.gives != t.NOTHING:
+        fields["result"] = d.Field(action.gives, (event,), action, d.RESULT)
+    return fields | {"play": play_behind(event)}
+
+
+def play_behind(event: Expression) -> Expression:
+    return event if event.type == t.PLAY else operation(t.PLAY, "play_behind(s, {0})", event)
+
+
+def all_of(tests: list[Expression]) -> Expression:
+    return d.Logic(t.TRUTH, tuple(tests), "and") if len(tests) > 1 else tests[0] if tests else TRUE
+
+
+def _attach(left: s.Node, where: s.Where) -> s.Node | None:
+    """`a and no players where ...` filters `players`: a `where` belongs to the nearest list on its left."""
+
+    def onto(node: s.Node) -> s.Node:
+        return replace(where, items=node)
+
+    match left:
+        case s.Binary(operator="and" | "or" | "in" | "is" | "<" | "<=" | ">" | ">="):
+            return replace(left, right=onto(left.right))
+        case s.Not(inner=inner):
+            return replace(left, inner=onto(inner))
+        case s.Where():
+            inner_where = _attach(left.items, left)
+            return inner_where and onto(inner_where)
+        case s.Call(name=name, arguments=(*others, last)) if primitive := PRIMITIVES.get(fold(name)):
+            takes_list = any(each.preposition == last.preposition and each.type and each.type.item
+                             for each in primitive.parameters)  # fmt: skip
+            if takes_list and primitive.gives.item is None:
+                return replace(left, arguments=(*others, replace(last, value=onto(last.value))))
+    return None

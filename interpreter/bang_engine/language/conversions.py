@@ -1,0 +1,71 @@
+"""What may stand for what: a zone for its cards, a card for its name, one item for a list."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from . import types as t
+from .typed import Constant, Contents, Expression, Operation
+from .types import Type
+
+_MAY_BE_NONE = ("player", "card", "name", "word", "event")
+TRUE = Constant(t.TRUTH, (), 1)
+
+
+def operation(kind: Type, template: str, *parts: Expression) -> Operation:
+    return Operation(kind, parts, template)
+
+
+def plain(expression: Expression) -> Expression:
+    """A zone as the cards that lie in it now, and a slot as its card."""
+    if expression.type == t.ZONE:
+        return Contents(t.CARDS, (expression,))
+    if expression.type == t.SLOT:
+        return operation(t.CARD, "({0} or (0,))[0]", Contents(t.CARDS, (expression,)))
+    return expression
+
+
+def convert(expression: Expression, wanted: Type) -> Expression | None:
+    given = expression.type
+    if given == wanted:
+        return expression
+    if given == t.NONE or (given.item == t.NONE and wanted.item):
+        return Constant(wanted, (), wanted.empty)
+    if given == t.SLOT and wanted == t.ZONE:
+        return replace(expression, type=t.ZONE)
+    if given == t.SLOT and (wanted.item or wanted == t.TRUTH):
+        return convert(Contents(t.CARDS, (expression,)), wanted)
+    if given in (t.ZONE, t.SLOT):
+        return convert(plain(expression), wanted)
+    if wanted == t.TRUTH and (given.item or given.name in _MAY_BE_NONE):
+        return operation(t.TRUTH, "bool({0})", expression)
+    if (given, wanted) == (t.CARD, t.NAME):
+        return operation(t.NAME, "s.names[{0}]", expression)
+    if (given.item, wanted.item) == (t.CARD, t.NAME):
+        return operation(wanted, "names_of(s, {0})", expression)
+    if wanted.item is None:
+        return None
+    if given.item:
+        return expression if wanted.item == t.ANY else None
+    item = expression if wanted.item == t.ANY else convert(expression, wanted.item)
+    if item is None or item.type not in (t.NUMBER, t.PLAYER, t.CARD, t.NAME, t.WORD):
+        return None
+    if isinstance(item, Constant):
+        return Constant(t.list_of(item.type), (), (item.value,) if item.value or item.type == t.NUMBER else ())
+    return operation(t.list_of(item.type), "({0},)" if item.type == t.NUMBER else "present({0})", item)
+
+
+def unify(left: Expression, right: Expression) -> tuple[Expression, Expression] | None:
+    """Both as one type, if either can stand for the other. Nothing turns into a truth here."""
+    if left.type == right.type == t.ZONE:
+        return left, right
+    left, right = plain(left), plain(right)
+    if left.type == right.type:
+        return left, right
+    if t.TRUTH in (left.type, right.type):
+        return None
+    if converted := convert(right, left.type):
+        return left, converted
+    if converted := convert(left, right.type):
+        return converted, right
+    return None

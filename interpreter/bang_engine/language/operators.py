@@ -1,0 +1,87 @@
+"""Checks `and`, `or`, `is`, `in`, comparisons and arithmetic."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import syntax as s
+from . import typed as d
+from . import types as t
+from .conversions import convert, operation, plain, unify
+from .typed import Expression
+from .types import Type
+
+if TYPE_CHECKING:
+    from .checker import Checker
+
+_ARITHMETIC = {"+": "({0} + {1})", "-": "({0} - {1})", "*": "bounded({0} * {1})", "/": "divide({0}, {1})"}
+
+
+def binary(checker: Checker, node: s.Binary, wanted: Type | None) -> Expression:
+    operator = node.operator
+    if operator in ("and", "or"):
+        parts = checker.expect(node.left, t.TRUTH), checker.expect(node.right, t.TRUTH)
+        return d.Logic(t.TRUTH, parts, operator)
+    if operator == "is":
+        return _same(checker, checker.expression(node.left), node.right)
+    if operator == "in":
+        return _among(checker, checker.expression(node.left), node.right)
+    if operator in _ARITHMETIC:
+        return arithmetic(checker, checker.expression(node.left, wanted), operator, node.right, node.left)
+    numbers = checker.expect(node.left, t.NUMBER), checker.expect(node.right, t.NUMBER)
+    return operation(t.TRUTH, f"({{0}} {operator} {{1}})", *numbers)
+
+
+def arithmetic(checker: Checker, left: Expression, operator: str, right: s.Node, left_node: s.Node) -> Expression:
+    """Numbers add up; lists join with `+` and lose items with `-`."""
+    left = plain(left)
+    if left.type == t.NUMBER:
+        return operation(t.NUMBER, _ARITHMETIC[operator], left, checker.expect(right, t.NUMBER))
+    items = convert(left, t.list_of(t.ANY)) if left.type.item != t.NONE else left
+    if items is None or operator not in "+-":
+        raise checker.mismatch(left_node, left.type, t.NUMBER)
+    if items.type.item == t.NONE:
+        return checker.expect(right, t.list_of(t.ANY)) if operator == "+" else items
+    template = "joined({0}, {1})" if operator == "+" else "without({0}, {1})"
+    return operation(items.type, template, items, checker.expect(right, items.type))
+
+
+def matches(checker: Checker, field: Expression, node: s.Node) -> Expression:
+    """A part of a pattern: the field is that thing, or one of that list."""
+    given = checker.expression(node, _compared_with(field.type))
+    if field.type.item is None and field.type != t.ZONE and plain(given).type.item:
+        return _among(checker, field, node)
+    return _same(checker, field, node)
+
+
+def _compared_with(kind: Type) -> Type:
+    return t.NAME if kind in (t.CARD, t.SLOT) else kind
+
+
+def _same(checker: Checker, left: Expression, node: s.Node) -> Expression:
+    right = checker.expression(node, _compared_with(left.type))
+    if right.type == t.CATEGORY and (name := convert(left, t.NAME)):
+        return operation(t.TRUTH, "({0} in {1})", name, right)
+    both = unify(left, right)
+    one_is_list = bool(plain(left).type.item) != bool(plain(right).type.item) and right.type != t.NONE
+    if both is None or one_is_list or t.CATEGORY in (left.type, right.type):
+        hint = "To look for an item in a list, write `in`." if one_is_list else ""
+        if left.type == t.PLAYER and right.type == t.NAME:
+            hint = "Compare one of his cards, as in `role of you is ...` or `character of you is ...`."
+        raise checker.fault(node, f"{str(left.type).capitalize()} is never {right.type}.", hint)
+    return operation(t.TRUTH, "({0} == {1})", *both)
+
+
+def _among(checker: Checker, left: Expression, node: s.Node) -> Expression:
+    left, right = plain(left), checker.expression(node, _compared_with(left.type))
+    if left.type == t.CARD and right.type in (t.ZONE, t.SLOT):
+        return operation(t.TRUTH, "(s.places[{0}] == {1})", left, right)
+    items = convert(right, t.list_of(t.ANY)) if right.type == t.SLOT else plain(right)
+    if items is None or items.type.item is None:
+        raise checker.mismatch(node, right.type, t.list_of(t.ANY), "To compare two things, write `is`.")
+    item = convert(left, items.type.item) if items.type.item != t.NONE else left
+    if item is None and (names := convert(items, t.list_of(left.type))):
+        item, items = left, names
+    if item is None:
+        raise checker.fault(node, f"{str(left.type).capitalize()} is never in {items.type}.")
+    return operation(t.TRUTH, "({0} in {1})", item, items)

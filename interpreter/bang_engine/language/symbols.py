@@ -1,0 +1,97 @@
+"""The names that code can use: those that packs declare, and those of the place where it stands."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from .forms import Parameter
+from .limits import SEATS
+from .primitives import PRIMITIVES
+from .typed import Action, Definition, Expression, Value
+from .types import Type
+
+STRIDE = SEATS + 1  # a zone or counter that every player has takes one index for each, and one for nobody
+
+
+@dataclass(eq=False)
+class Zone:
+    name: str
+    index: int
+    per_player: bool
+    visible: str
+    ordered: bool
+    single: bool
+    active: bool
+    lasting: bool
+    refill: Zone | None = None
+
+
+@dataclass(eq=False)
+class Counter:
+    name: str
+    index: int
+    per: str
+    type: Type
+    lasts: str
+    visible: bool
+
+
+@dataclass(eq=False)
+class Property:
+    """Something printed on a card. `values` has an entry for each card name."""
+
+    type: Type
+    values: tuple[int, ...] = ()
+
+
+@dataclass
+class Symbols:
+    """Every table is keyed by folded name. Words, card names and prompts count from 1."""
+
+    actions: dict[str, Action] = field(default_factory=dict)
+    values: dict[str, Value] = field(default_factory=dict)
+    zones: dict[str, Zone] = field(default_factory=dict)
+    counters: dict[str, Counter] = field(default_factory=dict)
+    words: dict[str, int] = field(default_factory=dict)
+    names: dict[str, int] = field(default_factory=dict)
+    prompts: dict[str, int] = field(default_factory=dict)
+    categories: dict[str, frozenset[int]] = field(default_factory=dict)
+    properties: dict[str, Property] = field(default_factory=dict)
+    broken: set[str] = field(default_factory=set)  # declared with a fault, so their uses are not reported again
+    untyped: dict[Definition, Callable[[], None]] = field(default_factory=dict)
+
+    def work_out(self, definition: Definition) -> None:
+        """Infers a definition's types when they are first needed, so that definitions can stand in any order."""
+        if infer := self.untyped.pop(definition, None):
+            infer()
+
+    def spellings(self) -> Iterator[str]:
+        yield from (each.name for each in PRIMITIVES.values())
+        for table in (self.actions, self.values, self.zones, self.counters):
+            yield from (each.name for each in table.values())
+        yield from itertools.chain(self.words, self.names, self.categories)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Where a piece of code stands. `pure` names that place if nothing may happen in it, as in "a condition"."""
+
+    names: dict[str, Expression] = field(default_factory=dict)
+    pure: str = ""
+    action: Action | None = None  # whose `do` this is
+    answers: Action | None = None  # whose event may still be changed or cancelled from here
+    in_loop: bool = False
+    depth: int = 0
+    defaults: tuple[Parameter, ...] = ()  # those being filled in, so that one cannot call for itself
+    slots: Iterator[int] = field(default_factory=itertools.count)
+
+    def with_names(self, **names: Expression) -> Scope:
+        return replace(self, names=self.names | names)
+
+    def purely(self, place: str) -> Scope:
+        return replace(self, pure=place)
+
+    def new_slot(self, prefix: str) -> str:
+        return f"{prefix}{next(self.slots)}"
