@@ -57,6 +57,7 @@ class Function:
         self.places: list[Place | None] = []
         self.awaits = False
         self.action: d.Action | None = None  # whose fields are the parameters `p4`, `p5`, ...
+        self.recorded = False  # whether that action has an event, where others can change its fields
         self.leave: Callable[[str], None] = lambda result: self.line(f"return {result or 0}")
         self._depth = 1
         self._temporaries = 0
@@ -135,7 +136,7 @@ class Function:
 
     def _is_parameter(self, field: d.Field) -> bool:
         own = field.action is self.action and field.parts == (d.Local(t.event_of(field.action.name), (), "c"),)
-        return own and not (field.action.observed and field.position in field.action.assigned)
+        return own and not (self.recorded and field.position in field.action.assigned)
 
     def condition(self, expression: Expression) -> str:
         """Where Python tests for truth anyway, no conversion is needed."""

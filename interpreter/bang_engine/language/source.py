@@ -33,7 +33,7 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return f"Did you mean `{spellings[close[0]]}`?" if close else ""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Source:
     """One file's name and contents, and the pack that it is part of."""
 

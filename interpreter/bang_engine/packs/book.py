@@ -1,0 +1,101 @@
+"""A rule set after checking: all that the machine needs, and nothing that is still YAML but the texts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ..language.source import Diagnostic, Place, Text
+from ..language.symbols import Symbols, Zone
+from ..language.typed import Action, Allowed, Definition, Expression, Statement
+from .finder import Pack
+from .merge import Merged
+
+LAYERS = ("rules", "events", "characters", "cards")
+STAGES = ("set", "add", "at-least", "at-most", "forbid")
+TIMINGS = ("during", "before", "instead", "upon", "after", "whenever", "modify", "forbid")
+
+
+@dataclass(eq=False)
+class Kind:
+    """A holder of abilities: a card, a character, a role, an event or a rule. `index` is its name at run time."""
+
+    id: str
+    index: int
+    section: str
+    written: Text
+    types: tuple[str, ...] = ()
+    pile: Zone | None = None
+    copies: list[tuple[int, str]] = field(default_factory=list)  # rank and suit; 0 and "" for none
+
+
+@dataclass(eq=False)
+class Pick:
+    """`count` cards of a cost, which the player picks from `pool` before anything moves."""
+
+    count: int
+    pool: Expression
+    prompt: int
+
+
+@dataclass(eq=False)
+class Ability:
+    holder: Kind
+    id: str
+    place: Place
+    timing: str
+    about: Definition | None  # the action or value of its pattern
+    layer: int
+    priority: int
+    label: str = ""  # what follows the holder's id in a move, where that alone would not tell abilities apart
+    own_field: Expression | None = None  # the field that the pattern says is `you`
+    pattern: list[Expression] = field(default_factory=list)
+    conditions: list[Expression] = field(default_factory=list)
+    still: Expression | None = None
+    stage: int = 0
+    amount: Expression | None = None
+    origin: Zone | None = None  # where its card is played from; None if it works in play
+    optional: bool = False
+    hostile: bool = False
+    limit: Expression | None = None
+    per_turn: bool = False
+    tally: str = ""
+    target: Expression | None = None  # the list that one target is picked from
+    target_conditions: list[Expression] = field(default_factory=list)
+    targets: Expression | None = None
+    fixed_target: bool = False  # `targets` is its one `target`, which leaves nothing to pick
+    picks: list[Pick] = field(default_factory=list)
+    gates: list[Allowed] = field(default_factory=list)
+    blocks: dict[str, list[Statement]] = field(default_factory=dict)  # cost, begin, do, finish
+
+    @property
+    def chosen(self) -> bool:
+        """Whether a player declares it, as a play."""
+        return self.timing == "during" or self.optional or self.target is not None or bool(self.picks)
+
+    @property
+    def name(self) -> str:
+        return self.holder.id if self.id == self.holder.id else f"{self.holder.id}.{self.id}"
+
+
+@dataclass(eq=False)
+class Invariant:
+    id: str
+    text: str
+    place: Place
+    holds: Expression
+    timing: str = ""  # empty: at every decision
+    action: Action | None = None
+    pattern: list[Expression] = field(default_factory=list)
+
+
+@dataclass
+class Book:
+    packs: list[Pack]
+    merged: Merged
+    symbols: Symbols = field(default_factory=Symbols)
+    kinds: list[Kind] = field(default_factory=list)  # by index; 0 is the name of no card
+    abilities: list[Ability] = field(default_factory=list)
+    invariants: list[Invariant] = field(default_factory=list)
+    tables: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    priorities: dict[str, int] = field(default_factory=dict)
+    warnings: tuple[Diagnostic, ...] = ()

@@ -1,0 +1,112 @@
+"""Declares what code can name besides actions and values: zones, counters, words, prompts, cards and tables."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ..language import limits
+from ..language import types as t
+from ..language.parser import KEYWORDS
+from ..language.primitives import PRIMITIVES, SUITS
+from ..language.source import AlreadyReported, Fault, Report, Text, fold, suggest
+from ..language.symbols import STRIDE, Counter, Zone
+from .book import Book
+from .nodes import Map, number
+
+_ID = re.compile(r"([0-9]+-)*[^\W\d]\w*(-\w+)*")
+_FACE = re.compile(r"(10|[2-9JQKA]) *([HDCS\u2665\u2666\u2663\u2660\u2661\u2662\u2667\u2664])\ufe0f?")
+_SUIT_MARKS = dict(zip("HDCS\u2665\u2666\u2663\u2660\u2661\u2662\u2667\u2664", SUITS * 3, strict=True))
+RANKS = ("", "", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+
+
+def parse_face(text: str) -> tuple[int, str] | None:
+    face = _FACE.fullmatch(text.strip().upper())
+    return (RANKS.index(face[1]), _SUIT_MARKS[face[2]]) if face else None
+
+
+def entries(book: Book, section: str, report: Report) -> Iterator[tuple[Text, Map]]:
+    """A section in the order of its ids, so that no game depends on which pack was named first."""
+    for written, entry in sorted(book.merged.document[section].entries(), key=lambda each: fold(each[0])):
+        if _ID.fullmatch(fold(written)) and len(written) <= 60:
+            yield written, entry
+        else:
+            better = re.sub(r"\W+", "-", fold(written)).strip("-")[:60]
+            hint = f"Try `{better}`, and put the printed name under `name`." if _ID.fullmatch(better) else ""
+            report.error(written.place, f"`{written}` cannot be an id: use letters, digits and hyphens.", hint)
+            book.symbols.broken.add(fold(written))
+
+
+def claim(book: Book, written: Text, *rivals: str) -> str:
+    """The folded name of something callable, unless the language or one of those sections has it already."""
+    key = fold(written)
+    if key in KEYWORDS or key in PRIMITIVES:
+        raise Fault(written.place, f"`{written}` is a word of the language.", "Pick another name.")
+    for section in rivals:
+        if other := book.merged.document[section].written.get(key):
+            raise Fault(written.place, f"`{written}` is already in `{section}`, at {other.place}.", "Pick another name.")
+    return key
+
+
+def zone_named(book: Book, name: Text, per_player: bool | None = None) -> Zone:
+    zones = book.symbols.zones
+    if fold(name) in book.symbols.broken:
+        raise AlreadyReported
+    if fold(name) not in zones:
+        raise Fault(name.place, f"`{name}` is not a zone.", suggest(name, zones) or f"The zones are: {', '.join(zones)}.")
+    if per_player not in (None, zones[fold(name)].per_player):
+        whose = "each player has" if per_player else "the whole table shares"
+        raise Fault(name.place, f"A zone that {whose} belongs here, and `{name}` is not one.")
+    return zones[fold(name)]
+
+
+def declare_zones(book: Book, report: Report) -> None:
+    index = 1  # 0 is where no card is
+    for written, entry in entries(book, "zones", report):
+        with report.catching():
+            per_player = entry.word("per") == "player"
+            flags = (entry.flag(each) for each in ("ordered", "single", "active", "lasting"))
+            zone = Zone(written.lower(), index, per_player, entry.word("visible", "nobody"), *flags)
+            book.symbols.zones[claim(book, written)] = zone
+            index += STRIDE if per_player else 1
+    for key, zone in book.symbols.zones.items():
+        with report.catching():
+            if refill := book.merged.document["zones"][key].get("refill"):
+                zone.refill = zone_named(book, refill, per_player=False)
+
+
+def declare_counters(book: Book, report: Report) -> None:
+    index = 0
+    for written, entry in entries(book, "counters", report):
+        with report.catching():
+            per, kind = entry.word("per", "table"), t.WRITTEN[entry.word("type", "number")]
+            counter = Counter(written.lower(), index, per, kind, entry.word("lasts", "game"), entry.word("visible") != "nobody")
+            book.symbols.counters[claim(book, written, "zones")] = counter
+            index += STRIDE if per == "player" else 1
+
+
+def declare_words(book: Book, report: Report) -> None:
+    words = dict.fromkeys((*SUITS, *(fold(written) for written, _ in entries(book, "words", report))))
+    book.symbols.words = {word: index for index, word in enumerate(words, 1)}
+    prompts = dict.fromkeys(("pick", *(fold(written) for written, _ in entries(book, "prompts", report))))
+    book.symbols.prompts = {prompt: index for index, prompt in enumerate(prompts, 1)}
+    book.priorities = {key: int(value) for key, value in book.merged.document["priorities"].items()}
+
+
+def declare_tables(book: Book, report: Report) -> None:
+    roles = {kind.id: kind.index for kind in book.kinds if kind.section == "roles"}
+    for written, listed in book.merged.document["tables"].entries():
+        with report.catching():
+            size = number(written)
+            if size is None or not 2 <= size <= limits.SEATS:
+                raise Fault(written.place, f"A table is named by its number of players, from 2 to {limits.SEATS}.")
+            if len(listed) != size:
+                raise Fault(listed.place, f"A table for {size} needs {size} roles, and this has {len(listed)}.")
+            for role in listed:
+                if fold(role) in book.symbols.broken:
+                    raise AlreadyReported
+                if fold(role) not in roles:
+                    hint = suggest(role, roles) or f"The roles are: {', '.join(roles)}."
+                    raise Fault(role.place, f"`{role}` is not a role.", hint)
+            book.tables[size] = tuple(sorted(roles[fold(role)] for role in listed))
+    book.tables = dict(sorted(book.tables.items()))

@@ -1,0 +1,167 @@
+"""Declares actions and values, and checks their code."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from ..language import limits
+from ..language import typed as d
+from ..language import types as t
+from ..language.checker import Checker, fields_of
+from ..language.conversions import TRUE, plain
+from ..language.forms import Parameter, parse_form
+from ..language.parser import parse_block, parse_formula
+from ..language.primitives import ACTIVE_FORM, AFFECT_FORM, PLAY_FIELDS, PLAY_FORM
+from ..language.source import Fault, Place, Report, Text, fold, suggest
+from ..language.statements import check_block
+from ..language.symbols import Scope
+from .book import Book
+from .declarations import claim, entries
+from .nodes import Map
+
+YOU, THIS = d.Local(t.PLAYER, (), "you"), d.Local(t.CARD, (), "this")
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+NARRATION = ("announce", "tell", "ask")
+
+
+def formula(book: Book, text: Text, scope: Scope, wanted: t.Type | None = None) -> d.Expression:
+    checker, node = Checker(book.symbols, text, scope), parse_formula(text)
+    return checker.expect(node, wanted) if wanted else plain(checker.expression(node))
+
+
+def block(book: Book, text: Text, scope: Scope, report: Report) -> list[d.Statement]:
+    return check_block(Checker(book.symbols, text, scope), parse_block(text), report)
+
+
+def parameters_of(definition: d.Definition) -> dict[str, d.Expression]:
+    """The parts of its form, as the arguments of a function."""
+    return {
+        each.name: d.Local(each.type or t.NOTHING, (), f"p{position}")
+        for position, each in enumerate(definition.parameters, d.EVENT_HEAD)
+        if each.preposition is not None
+    }
+
+
+def check_placeholders(text: Text, known: Iterable[str]) -> None:
+    names = list(known)
+    for found in PLACEHOLDER.finditer(text):
+        if fold(found[1]) not in names:
+            hint = suggest(found[1], names) or f"It can show: {', '.join(names)}."
+            raise Fault(Place(text, found.start()), f"This sentence cannot show `{found[0]}`.", hint)
+
+
+def declare_definitions(book: Book, report: Report) -> None:
+    symbols = book.symbols
+    for form in (PLAY_FORM, AFFECT_FORM, ACTIVE_FORM):
+        name, text = form.split()[0], Text.alone(form, "the language")
+        if form == ACTIVE_FORM:
+            symbols.values[name] = d.Value(name, 0, text, parse_form(text, name), gives=t.TRUTH, base=TRUE)
+        else:
+            symbols.actions[name] = d.Action(name, len(symbols.actions) + 1, text, parse_form(text, name), built_in=True)
+    symbols.actions["play"].parameters += [Parameter(fold(name), None, kind, None) for name, kind in PLAY_FIELDS.items()]
+    symbols.actions["affect"].has_window = True
+    for section in ("actions", "values"):
+        for written, entry in entries(book, section, report):
+            symbols.broken.add(fold(written))
+            with report.catching():
+                _declare(book, section, written, entry, report)
+                symbols.broken.remove(fold(written))
+    for names in book.merged.exports.values():
+        for name in names:
+            if not any(fold(name) in each for each in (symbols.actions, symbols.values, symbols.broken, book.merged.gone)):
+                hint = suggest(name, [*symbols.actions, *symbols.values])
+                report.error(name.place, f"`{name}` is exported, but is no action or value.", hint)
+
+
+def _declare(book: Book, section: str, written: Text, entry: Map, report: Report) -> None:
+    symbols = book.symbols
+    key = claim(book, written, "counters", *(("zones", "actions") if section == "values" else ()))
+    if key in symbols.actions or key in symbols.values:
+        raise Fault(written.place, f"`{written}` is a word of the language.", "Pick another name.")
+    form = entry.get("form", written)
+    parameters = parse_form(form, written)
+    parameters += [Parameter(name, None, None, text) for name, text in entry.section("fields").items()]
+    names = [each.name for each in parameters]
+    if len(names) > limits.FIELDS or len(set(names)) < len(names) or {"you", "this", "result", "action"} & set(names):
+        hint = f"Use at most {limits.FIELDS} different names, other than `you`, `this`, `result` and `action`."
+        raise Fault(form.place, f"The parts and fields of `{written}` cannot have these names.", hint)
+    definition: d.Definition
+    if section == "actions":
+        definition = symbols.actions[key] = d.Action(written.lower(), len(symbols.actions) + 1, form, parameters)
+    else:
+        definition = symbols.values[key] = d.Value(written.lower(), len(symbols.values), form, parameters)
+    if "gives" in entry:
+        definition.gives = t.WRITTEN[entry.word("gives")]
+    exports = book.merged.exports.get(written.source.pack)
+    definition.private = exports is not None and key not in map(fold, exports)
+    definition.example = entry.get("example", "")
+    symbols.untyped[definition] = partial(_infer, book, definition, entry, report)
+
+
+def _infer(book: Book, definition: d.Definition, entry: Map, report: Report) -> None:
+    """The types that are not written: of defaults, of fields, and of what a value gives."""
+    sound = False
+    with report.catching():
+        for parameter in definition.parameters:
+            if parameter.default is not None and parameter.preposition is not None:
+                scope = Scope({"you": YOU, "this": THIS, "play": d.Local(t.PLAY, (), "c")}, "a default")
+                parameter.type = _typed(parameter.default, formula(book, parameter.default, scope, parameter.type))
+        scope = Scope(parameters_of(definition), "a value" if isinstance(definition, d.Value) else "a field")
+        if isinstance(definition, d.Value):
+            definition.base = formula(book, entry["is"], scope, definition.gives)
+            definition.gives = _typed(entry["is"], definition.base)
+        elif isinstance(definition, d.Action):
+            for parameter in definition.parameters[len(scope.names) :]:
+                assert parameter.default is not None
+                blank = t.WRITTEN.get(fold(parameter.default)) if fold(parameter.default) not in scope.names else None
+                initial = d.Constant(blank, (), blank.empty) if blank else formula(book, parameter.default, scope)
+                parameter.type = _typed(parameter.default, initial)
+                definition.initial.append(initial)
+        sound = True
+    if not sound:
+        book.symbols.broken.add(fold(definition.name))
+
+
+def _typed(text: Text, expression: d.Expression) -> t.Type:
+    if expression.type not in t.WRITTEN.values():
+        raise Fault(text.place, "This does not say what its type is.", "Write the type: in `gives`, or in the form.")
+    return expression.type
+
+
+def check_definitions(book: Book, report: Report) -> None:
+    symbols, document = book.symbols, book.merged.document
+    for key, value in symbols.values.items():
+        symbols.work_out(value)
+        if key in document["values"] and key not in symbols.broken:
+            with report.catching():
+                _check_value(book, value, document["values"][key])
+    for key, action in symbols.actions.items():
+        symbols.work_out(action)
+        if key in document["actions"] and key not in symbols.broken:
+            _check_action(book, action, document["actions"][key], report)
+
+
+def _check_value(book: Book, value: d.Value, entry: Map) -> None:
+    scope = Scope(parameters_of(value), "a value")
+    bounds = {key: formula(book, entry[key], scope, t.NUMBER) for key in ("at-least", "at-most") if key in entry}
+    if bounds and value.gives != t.NUMBER:
+        raise Fault(entry.written[next(iter(bounds))].place, f"Only a number has bounds, and this is {value.gives}.")
+    value.at_least, value.at_most = bounds.get("at-least"), bounds.get("at-most")
+
+
+def _check_action(book: Book, action: d.Action, entry: Map, report: Report) -> None:
+    event = d.Local(t.event_of(action.name), (), "c")
+    fields = fields_of(book.symbols, action, event)
+    with report.catching():
+        if "needs" in entry:
+            action.needs = formula(book, entry["needs"], Scope(parameters_of(action), "`needs`"), t.TRUTH)
+    for key in (each for each in NARRATION if each in entry):
+        with report.catching():
+            check_placeholders(entry[key], [name for name in fields if name != "play" and (name != "result" or key == "tell")])
+    with report.catching():
+        if "do" in entry:
+            names = {name: field for name, field in fields.items() if name != "result"} | {"action": event}
+            action.body = block(book, entry["do"], replace(Scope(names), action=action), report)

@@ -1,0 +1,208 @@
+"""Declares cards, characters, roles, events and rules, each with what its types give it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..language import limits
+from ..language import types as t
+from ..language.source import AlreadyReported, Fault, Report, Text, fold, suggest
+from ..language.symbols import Property
+from . import schemas
+from .book import TIMINGS, Book, Kind
+from .declarations import entries, parse_face, zone_named
+from .merge import HOLDERS
+from .nodes import Map, Seq, number, truth
+
+_DEFAULT_TYPES = {"characters": "character", "roles": "role", "events": "event"}
+_JOINED = ("if", "cost")  # a card's own adds to its type's; any other key replaces it
+
+
+def _keys(definition: str) -> list[str]:
+    return [fold(key) for key in schemas.schema("pack")["properties"][definition]["additionalProperties"]["properties"]]
+
+
+@dataclass
+class Draft:
+    """One ability's keys, gathered from the types and the holder."""
+
+    holder: Kind
+    id: str
+    layer: str
+    keys: dict[str, Any] = field(default_factory=dict)
+    written: dict[str, Text] = field(default_factory=dict)
+    start: Text | None = None
+
+    def absorb(self, entry: Map, ability_keys: list[str]) -> None:
+        if any(timing in entry for timing in TIMINGS):
+            self.keys = {key: value for key, value in self.keys.items() if key not in TIMINGS}
+        if "target" in entry or "targets" in entry:
+            self.keys = {key: value for key, value in self.keys.items() if key not in ("target", "targets")}
+        own = [key for key in entry if key in ability_keys]
+        for key in own:
+            self.keys[key] = [*self.keys.get(key, ()), *entry.several(key)] if key in _JOINED else entry[key]
+            self.written[key] = entry.written[key]
+        self.start = entry.written[own[0]] if own else self.start
+
+
+class Holders:
+    def __init__(self, book: Book, report: Report) -> None:
+        self.book, self.report = book, report
+        self.types = {fold(written): entry for written, entry in entries(book, "types", report)}
+        self.chains: dict[Kind, list[Map]] = {}
+        self.holder_keys, self.type_keys = _keys("cards"), _keys("types")
+        shared = schemas.schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]["abilities"]
+        self.ability_keys = [fold(key) for key in shared["items"]["properties"] if key not in ("id", "like", "text", "layer")]
+
+    def declare(self) -> None:
+        book, symbols = self.book, self.book.symbols
+        book.kinds.append(Kind("", 0, "", Text.alone("", "")))
+        for section in HOLDERS:
+            for written, entry in entries(book, section, self.report):
+                symbols.broken.add(fold(written))
+                with self.report.catching():
+                    self._holder(section, written, entry)
+                    symbols.broken.remove(fold(written))
+        for written in book.merged.removed:
+            if fold(written) not in symbols.names:
+                symbols.names[fold(written)] = len(book.kinds)
+                book.kinds.append(Kind(fold(written), len(book.kinds), "removed", written))
+        members: dict[str, list[int]] = {key: [] for key in self.types}
+        for kind in book.kinds:
+            for key in kind.types:
+                members[key].append(kind.index)
+        symbols.categories = {key: frozenset(indexes) for key, indexes in members.items()}
+        self._properties()
+        if sum(len(kind.copies) for kind in book.kinds) > limits.COPIES:
+            most = max(book.kinds, key=lambda kind: len(kind.copies))
+            self.report.error(most.written.place, f"The packs hold more than {limits.COPIES:,} copies in all.")
+
+    def _lineage(self, name: Text) -> list[str]:
+        """A type and those that it is like, the most general first."""
+        lineage: list[str] = []
+        step: Text | None = name
+        while step is not None:
+            if fold(step) not in self.types:
+                if fold(step) in self.book.symbols.broken:
+                    raise AlreadyReported
+                hint = suggest(step, self.types) or f"The types are: {', '.join(self.types)}."
+                raise Fault(step.place, f"`{step}` is not a type of card.", f"{hint} Another pack's type needs `requires`.")
+            if fold(step) in lineage:
+                raise Fault(step.place, f"`{step}` is like itself, round a circle of types.")
+            lineage.insert(0, fold(step))
+            step = self.types[fold(step)].get("like")
+        return lineage
+
+    def _holder(self, section: str, written: Text, entry: Map) -> None:
+        book, key = self.book, fold(written)
+        named = entry.get("type") or (written.reworded(_DEFAULT_TYPES[section]) if section in _DEFAULT_TYPES else None)
+        if named is None and section == "cards":
+            raise Fault(written.place, f"`{written}` needs a `type`.", f"The types are: {', '.join(self.types)}.")
+        lineage = self._lineage(named) if named else []
+        chain = [*(self.types[each] for each in lineage), entry]
+        kind = Kind(key, len(book.kinds), section, written, tuple(lineage))
+        if section != "rules":
+            if key in book.symbols.names or key in self.types:
+                other = book.kinds[book.symbols.names[key]].written if key in book.symbols.names else None
+                where = f"the id at {other.place}" if other else "the name of a type"
+                raise Fault(written.place, f"`{written}` is already {where}.", "Pick another id.")
+            if (pile := _inherited(chain, "pile")) is None:
+                raise Fault(written.place, f"The type of `{written}` has no `pile`.", "Name the zone where it starts.")
+            kind.pile = zone_named(book, pile, per_player=False)
+            with self.report.catching():
+                kind.copies = sorted(_copies(_inherited(chain, "copies")))
+                if section == "cards" and "copies" not in entry and not kind.copies:
+                    hint = "List them, as in `copies: [10H, 2S]`; or write `copies: 0` if that is meant."
+                    self.report.warn(written.place, f"`{written}` has no copies, so it is never in a game.", hint)
+            book.symbols.names[key] = kind.index
+        book.kinds.append(kind)
+        self.chains[kind] = chain
+
+    def _properties(self) -> None:
+        properties, values = self.book.symbols.properties, {}
+        for entry in self.types.values():
+            for written, name in entry.section("has").entries():
+                key, kind = fold(written), t.WRITTEN[fold(name)]
+                if key in self.holder_keys or properties.setdefault(key, Property(kind)).type != kind:
+                    self.report.error(written.place, f"`{written}` already means something else on a card.")
+                values[key] = [0] * len(self.book.kinds)
+        for key, entry in self.types.items():
+            with self.report.catching():
+                chain = [self.types[each] for each in self._lineage(self.book.merged.document["types"].written[key])]
+                self._no_strays(entry, self.type_keys, chain)
+        for holder, chain in self.chains.items():
+            for key in self._no_strays(chain[-1], self.holder_keys, chain):
+                with self.report.catching():
+                    if (value := _inherited(chain, key)) is None:
+                        raise Fault(holder.written.place, f"`{holder.written}` needs a `{key}`.", "Its type has one.")
+                    if key in properties:
+                        values[key][holder.index] = self._printed(value, properties[key].type)
+        for key, printed in properties.items():
+            printed.values = tuple(values[key])
+
+    def _no_strays(self, entry: Map, keys: list[str], chain: list[Map]) -> list[str]:
+        """The schema cannot know which properties a type has. Gives them."""
+        has = [key for each in chain for key in each.section("has")]
+        for key, written in entry.written.items():
+            if key not in keys and key not in has:
+                schemas.unknown_key(written, [each.replace("-", "_") for each in (*has, *keys)], self.report)
+        return has
+
+    def _printed(self, value: Any, kind: t.Type) -> int:
+        if not isinstance(value, Text):
+            raise Fault(value.place, f"This must be {kind}.")
+        if kind in (t.WORD, t.NAME):
+            known = self.book.symbols.words if kind == t.WORD else self.book.symbols.names
+            if fold(value) not in known:
+                hint = suggest(value, known) or ("Declare it under `words`." if kind == t.WORD else "")
+                raise Fault(value.place, f"`{value}` is not {kind} that the packs know.", hint)
+            return known[fold(value)]
+        read = number(value) if kind == t.NUMBER else truth(value)
+        if read is None or abs(read) > limits.NUMBER:
+            wanted = f"a whole number up to {limits.NUMBER:,}" if kind == t.NUMBER else kind
+            raise Fault(value.place, f"`{value}` is not {wanted}.")
+        return int(read)
+
+    def drafts(self, kind: Kind) -> list[Draft]:
+        """Ability keys at a holder's top level are one ability. Those in `abilities` merge with a type's by id."""
+        chain = self.chains[kind]
+        layer = fold(_inherited(chain, "layer") or ("rules" if kind.section == "rules" else "cards"))
+        inline, listed = Draft(kind, kind.id, layer), dict[str, Draft]()
+        for entry in chain:
+            inline.absorb(entry, self.ability_keys)
+            own: set[str] = set()
+            for item in entry.several("abilities"):
+                key = item.word("id") or str(len(listed) + 1)
+                if key in own:
+                    raise Fault(item.get("id", item).place, f"Two abilities of `{kind.id}` have the id `{key}`.")
+                own.add(key)
+                draft = listed.setdefault(key, Draft(kind, key, layer, start=item.place.text))
+                draft.layer = item.word("layer", draft.layer)
+                for like in self._lineage(item["like"]) if "like" in item else ():
+                    draft.absorb(self.types[like], self.ability_keys)
+                draft.absorb(item, self.ability_keys)
+        # A card whose abilities are all listed does not also get its type's bare template.
+        has_inline = any(key in self.ability_keys for key in chain[-1]) or "do" in inline.keys or not listed
+        return [*([inline] if inline.keys and has_inline else []), *listed.values()]
+
+
+def _inherited(chain: list[Map], key: str) -> Any:
+    return next((entry[key] for entry in reversed(chain) if key in entry), None)
+
+
+def _copies(written: Text | Seq | None) -> list[tuple[int, str]]:
+    if written is None:
+        return []
+    count = number(written) if isinstance(written, Text) else len(written)
+    if count is not None and not 0 <= count <= limits.COPIES_OF_A_CARD:
+        raise Fault(written.place, f"A card has from 0 to {limits.COPIES_OF_A_CARD} copies.")
+    if isinstance(written, Text) and count is not None:
+        return [(0, "")] * count
+    faces = []
+    for text in [written] if isinstance(written, Text) else written:
+        if (face := parse_face(text)) is None:
+            hint = "Write a rank (2 to 10, J, Q, K, A) and a suit (H, D, C, S), with commas between: `[10H, QS]`."
+            raise Fault(text.place, f"`{text}` is not a card's face.", hint)
+        faces.append(face)
+    return faces

@@ -1,0 +1,113 @@
+"""Turns packs into one checked rule book, or raises `PackError` with every fault."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from ..language import calls
+from ..language import typed as d
+from ..language import types as t
+from ..language.checker import Checker, fields_of
+from ..language.source import Fault, Report, Text, fold
+from ..language.symbols import Scope
+from . import declarations
+from .abilities import check_ability, pattern_call
+from .book import Ability, Book, Invariant
+from .definitions import check_definitions, declare_definitions, formula
+from .finder import Pack
+from .holders import Holders
+from .merge import merge
+from .nodes import Map
+
+# What the machine and the scenario runner call, with the types of the parts of each form.
+REQUIRED = {
+    "actions": {"set-up": [], "take-turn": [t.PLAYER, t.TRUTH], "play-phase": [t.PLAYER]},
+    "values": {"plays-as": [t.CARD], "team": [t.PLAYER], "max-life": [t.PLAYER]},
+}
+REQUIRED_ZONES = {"hand": True, "table": True, "role": True, "character": True, "deck": False, "discard": False}
+
+
+def link(packs: list[Pack], report: Report) -> Book:
+    book = Book(packs, merge(packs, report))
+    book.symbols.broken |= book.merged.broken
+    declarations.declare_zones(book, report)
+    declarations.declare_counters(book, report)
+    declarations.declare_words(book, report)
+    holders = Holders(book, report)
+    holders.declare()
+    declarations.declare_tables(book, report)
+    declare_definitions(book, report)
+    check_definitions(book, report)
+    for kind in holders.chains:
+        with report.catching():
+            for draft in holders.drafts(kind):
+                with report.catching():
+                    book.abilities += check_ability(book, draft, report)
+    for written, entry in declarations.entries(book, "invariants", report):
+        with report.catching():
+            book.invariants.append(_invariant(book, written, entry))
+    if not report.failed:
+        _check_required(book, report)
+        _warn_of_dead_abilities(book, report)
+    report.raise_errors()
+    _label(book.abilities)
+    book.abilities.sort(key=lambda each: (each.stage, each.timing == "instead", each.priority, each.layer))
+    book.warnings = report.diagnostics
+    return book
+
+
+def _invariant(book: Book, written: Text, entry: Map) -> Invariant:
+    scope, timing = Scope(pure="an invariant"), next((each for each in ("before", "upon") if each in entry), "")
+    action, pattern = None, []
+    if timing:
+        checker, node = Checker(book.symbols, entry[timing], scope), pattern_call(entry[timing])
+        action = calls.action_named(checker, node)
+        fields = fields_of(book.symbols, action, d.Local(t.event_of(action.name), (), "e"))
+        pattern, scope = checker.pattern(node, action, list(fields.values())), scope.with_names(**fields)
+    holds = formula(book, entry["holds"], scope, t.TRUTH)
+    return Invariant(fold(written), entry.get("text", ""), written.place, holds, timing, action, pattern)
+
+
+def _check_required(book: Book, report: Report) -> None:
+    symbols, document = book.symbols, book.merged.document
+    for section, forms in REQUIRED.items():
+        for key, types in forms.items():
+            found = (symbols.actions if section == "actions" else symbols.values).get(key)
+            if not found or [each.type for each in found.parameters if each.preposition is not None] != types:
+                place = found.form.place if found else book.merged.gone.get(key, document).place
+                wanted = " and ".join(map(str, types)) or "nothing"
+                report.error(place, f"The engine needs `{section}.{key.replace('-', '_')}`, taking {wanted}.")
+    for key, per_player in REQUIRED_ZONES.items():
+        if key not in symbols.zones or symbols.zones[key].per_player != per_player:
+            place = (document["zones"].get(key) or book.merged.gone.get(key, document)).place
+            report.error(place, f"The engine needs the zone `{key}`, for {'each player' if per_player else 'the table'}.")
+
+
+def _warn_of_dead_abilities(book: Book, report: Report) -> None:
+    blocks = [each.body for each in book.symbols.actions.values()]
+    blocks += [block for ability in book.abilities for block in ability.blocks.values()]
+    called = {each.action for block in blocks for each in d.expressions_in(block) if isinstance(each, d.ActionCall)}
+    for ability in book.abilities:
+        with report.catching():
+            action = ability.about
+            if not isinstance(action, d.Action):
+                continue
+            if ability.timing == "during" and not action.has_window:
+                hint = "Use `before` or `after`, with `optional: true` if the player may decline."
+                raise Fault(ability.place, f"`{action.name}` offers nothing, so this could never be used.", hint)
+            if action not in called and not action.built_in and fold(action.name) not in _STARTED_BY_THE_ENGINE:
+                report.warn(ability.place, f"This can never fire: nothing calls `{action.name}`.")
+
+
+_STARTED_BY_THE_ENGINE = ("set-up", "take-turn", "stage", "stage-out")
+
+
+def _label(abilities: list[Ability]) -> None:
+    rivals = defaultdict(list)
+    for ability in abilities:
+        if ability.chosen:
+            rivals[ability.holder, ability.about, ability.origin].append(ability)
+    for group in rivals.values():
+        for ability in group:
+            if len({each.id for each in group}) > 1 and ability.id != ability.holder.id:
+                ability.label = ability.id

@@ -1,0 +1,199 @@
+"""Joins packs into one document: first everything that they define, then what they remove, change and add."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..language.source import Fault, Place, Report, Text, fold, suggest
+from . import schemas
+from .finder import CORE, Pack, parse_document
+from .nodes import Map, Node, Seq, number
+
+HOLDERS = ("rules", "events", "roles", "characters", "cards")
+SECTIONS = ("zones", "counters", "words", "prompts", "priorities", "tables", "actions", "values", "types",
+            "invariants", *HOLDERS)  # fmt: skip
+
+
+@dataclass
+class Merged:
+    document: Map
+    headers: dict[str, Map] = field(default_factory=dict)
+    exports: dict[str, list[Text]] = field(default_factory=dict)
+    translations: list[Map] = field(default_factory=list)
+    removed: list[Text] = field(default_factory=list)  # ids that other cards may still mention
+    gone: dict[str, Text] = field(default_factory=dict)  # the path that removed each entry, by its id
+    broken: set[str] = field(default_factory=set)
+
+
+def merge(packs: list[Pack], report: Report) -> Merged:
+    merged = Merged(Map(Text.alone("", "rules").place))
+    for section in SECTIONS:
+        merged.document.put(Text.alone(section, "rules"), Map(merged.document.place))
+    documents = [(pack, document) for pack in packs for document in _documents(pack, report)]
+    for pack, document in documents:
+        _keep_sound(document, merged, report)
+        _define(pack, document, merged, report)
+    patcher = _Patcher(merged, {pack.id: pack for pack in packs}, report)
+    for pack in packs:
+        patcher.apply(pack, [document for owner, document in documents if owner is pack])
+    patcher.check_again()
+    return merged
+
+
+def _documents(pack: Pack, report: Report) -> list[Map]:
+    """Merging changes the nodes, so each parse serves once."""
+    documents, pack.documents[:] = list(pack.documents), []
+    for source in () if documents else pack.sources:
+        with report.catching():
+            documents += filter(None, [parse_document(source, report)])
+    return documents
+
+
+def _keep_sound(document: Map, merged: Merged, report: Report) -> None:
+    """Drops each entry that the schema refuses, so that the rest can still be checked."""
+    for path in schemas.check(document, "pack", report):
+        if len(path) > 1 and isinstance(section := document.get(path[0]), Map) and path[1] in section.written:
+            section.drop(path[1])
+            merged.broken.add(path[1])
+        elif path and path[0] in document.written and (len(path) == 1 or isinstance(document.get(path[0]), Seq)):
+            document.drop(path[0])
+
+
+def _define(pack: Pack, document: Map, merged: Merged, report: Report) -> None:
+    if "pack" in document:
+        merged.headers[pack.id] = document["pack"]
+    if "exports" in document:
+        merged.exports.setdefault(pack.id, []).extend(document["exports"])
+    merged.translations.append(document.section("translations"))
+    for name in SECTIONS:
+        section, given = merged.document[name], document.section(name)
+        for key, written in given.written.items():
+            if key not in given:
+                report.error(written.place, f"`{written}` has nothing under it.", "Indent its keys below it.")
+                merged.broken.add(key)
+            elif first := section.written.get(key):
+                hint = f"To alter that one, write `change:` with a path such as `{name}.{written}`. Or pick another id."
+                report.error(written.place, f"`{written}` is already defined, at {first.place}.", hint)
+            else:
+                section.put(written, given[key])
+
+
+class _Patcher:
+    def __init__(self, merged: Merged, packs: dict[str, Pack], report: Report) -> None:
+        self.merged, self.packs, self.report = merged, packs, report
+        self.done: list[tuple[tuple[str, ...], Text, Pack, bool]] = []
+
+    def apply(self, pack: Pack, documents: list[Map]) -> None:
+        for document in documents:
+            for verb, patch in (("change", self._change), ("add", self._add)):
+                for key, path in document.section(verb).written.items():
+                    with self.report.catching():
+                        if key not in document[verb]:
+                            raise Fault(path.place, "This path has no value.", "To take something out, use `remove`.")
+                        patch(path, self._steps(pack, path, verb == "add"), document[verb][key])
+        # Removing shifts the positions in a list, so look every path up first.
+        doomed = []
+        for path in (each for document in documents for each in document.several("remove")):
+            with self.report.catching():
+                steps = self._steps(pack, path, False)
+                parent = self._follow(path, steps[:-1])
+                doomed.append((parent, self._child(path, parent, steps[-1]), steps))
+                if len(steps) == 2:
+                    self.merged.gone[steps[1]] = path
+        for parent, node, steps in doomed:
+            self._remove(parent, node, steps)
+
+    def check_again(self) -> None:
+        touched = Map(self.merged.document.place)
+        for (name, key, *_), _, _, _ in self.done:
+            section = self.merged.document[name]
+            if key in section:
+                touched.put(self.merged.document.written[name], touched.section(name))
+                touched[name].put(section.written[key], section[key])
+        before = set(self.merged.broken)
+        _keep_sound(touched, self.merged, self.report)
+        for name, entries in touched.items():
+            for key in (self.merged.broken - before - set(entries)) & set(self.merged.document[name]):
+                self.merged.document[name].drop(key)
+
+    def _steps(self, pack: Pack, path: Text, adds: bool) -> tuple[str, ...]:
+        steps = tuple(fold(each) for each in path.split("."))
+        self._child(path, self.merged.document, steps[0])
+        if len(steps) < 2:
+            raise Fault(path.place, f"`{path}` is a whole section.", f"Name one entry, as in `{path}.ID`.")
+        for earlier, other_path, other, other_adds in self.done:
+            overlap = steps[: len(earlier)] == earlier[: len(steps)]
+            if overlap and not (adds and other_adds) and other is not pack and not self._follows(pack, other):
+                message = f"`{pack.id}` and `{other.id}` both alter `{min(path, other_path, key=len)}`."
+                hint = f"The other is at {other_path.place}.\nLoad one of them, or let one list the other in `requires`."
+                raise Fault(path.place, message, hint)
+        self.done.append((steps, path, pack, adds))
+        return steps
+
+    def _follows(self, pack: Pack, other: Pack) -> bool:
+        reached, pending = set(CORE), list(pack.requires)
+        while pending:
+            if (required := pending.pop()) not in reached and required in self.packs:
+                reached.add(required)
+                pending += self.packs[required].requires
+        return other.id in reached
+
+    def _child(self, path: Text, parent: Node, step: str, hint: str = "") -> Any:
+        children: dict[str, Any] = {}
+        if isinstance(parent, Map):
+            children = parent
+        elif isinstance(parent, Seq):
+            children = {_label(each): each for each in reversed(parent) if _label(each)}
+            children = {str(position): each for position, each in enumerate(parent, 1)} | children
+        if step in children:
+            return children[step]
+        names = [str(parent.written[each]) for each in parent] if isinstance(parent, Map) else list(children)
+        listed = f"It has: {', '.join(names[:20])}." if names else "Nothing is below that point."
+        place = Place(path, max(0, fold(path).rfind(step)))
+        raise Fault(place, f"There is no `{step}` in `{path}`.", f"{suggest(step, names) or listed} {hint}".strip())
+
+    def _follow(self, path: Text, steps: tuple[str, ...]) -> Any:
+        node: Node = self.merged.document
+        for step in steps:
+            node = self._child(path, node, step)
+        return node
+
+    def _change(self, path: Text, steps: tuple[str, ...], value: Node) -> None:
+        parent = self._follow(path, steps[:-1])
+        old = self._child(path, parent, steps[-1], "To give it a new key, use `add`." * isinstance(parent, Map))
+        parent[steps[-1] if isinstance(parent, Map) else _position(parent, old)] = value
+
+    def _add(self, path: Text, steps: tuple[str, ...], value: Node) -> None:
+        parent = self._follow(path, steps[:-1])
+        if isinstance(parent, Map) and steps[-1] not in parent:
+            is_one_ability = steps[-1] == "abilities" and isinstance(value, Map)
+            parent.put(path.reworded(path.split(".")[-1]), Seq(value.place) if is_one_ability else value)
+            if not is_one_ability:
+                return
+        node = self._child(path, parent, steps[-1])
+        if isinstance(node, Seq):
+            node += value if isinstance(value, Seq) else [value]
+        elif isinstance(node, Map) and isinstance(value, Map) and not set(node) & set(value):
+            for key, entry in value.entries():
+                node.put(key, entry)
+        else:
+            raise Fault(path.place, f"`{path}` is already there, at {node.place}.", "To replace it, use `change`.")
+
+    def _remove(self, parent: Map | Seq, node: Node, steps: tuple[str, ...]) -> None:
+        if isinstance(parent, Seq):
+            parent[:] = [each for each in parent if each is not node]
+        elif steps[-1] in parent:
+            if len(steps) == 2 and steps[0] in HOLDERS[1:]:
+                self.merged.removed.append(parent.written[steps[-1]])
+            parent.drop(steps[-1])
+
+
+def _label(item: Node) -> str:
+    """An ability is found by its id, and a face or a role by its own text."""
+    label = item.get("id") if isinstance(item, Map) else item
+    return fold(label) if isinstance(label, Text) and number(label) is None else ""
+
+
+def _position(items: Seq, item: Node) -> int:
+    return next(position for position, each in enumerate(items) if each is item)

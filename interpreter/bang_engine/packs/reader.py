@@ -1,0 +1,143 @@
+"""Reads a YAML file as people save it, into nodes with positions."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from ..language import limits
+from ..language.source import Fault, Place, Report, Source, Text, fold
+from .nodes import Map, Node, Seq, clone
+from .yaml_errors import explain
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_INVISIBLE = re.compile("[\ufeff\u200b]")
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+def read_source(path: Path, name: str, pack: str = "") -> Source:
+    start = Text.at("", Source(name, "")).place
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Fault(start, f"This file cannot be read: {error.strerror}.") from None
+    if len(data) > limits.FILE_BYTES:
+        raise Fault(start, f"This file is larger than {limits.FILE_BYTES:,} bytes.", "Split it into several.")
+    return Source(name, tidy(_decode(data)), pack)
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def tidy(text: str) -> str:
+    plain = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", plain.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def parse(source: Source, report: Report) -> Node | None:
+    """The file's one document; None if it is empty."""
+    try:
+        return _Builder(source, report).document()
+    except (yaml.YAMLError, UnicodeError):
+        raise explain(source) from None
+
+
+class _Builder:
+    """Builds from parser events, since PyYAML's own nodes would follow aliases and nesting without a limit."""
+
+    def __init__(self, source: Source, report: Report) -> None:
+        self.source = source
+        self.report = report
+        self.events: Iterator[yaml.Event] = yaml.parse(source.text, _LOADER)
+        self.anchors: dict[str, tuple[Node | None, int, int]] = {}
+        self.count = 0
+        self.deepest = 0
+
+    def document(self) -> Node | None:
+        found: Node | None = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 0)
+                if found is not None and node is not None:
+                    raise Fault(node.place, "A second YAML document starts here.", "Remove the `---` above it.")
+                found = node if found is None else found
+        return found
+
+    def _text(self, event: yaml.Event, value: str = "", style: str = "") -> Text:
+        start, end = event.start_mark, event.end_mark
+        assert start and end
+        return Text.at(value, self.source, start.line, start.column, end.line, style)
+
+    def _grow(self, event: yaml.Event, nodes: int, depth: int) -> None:
+        self.count += nodes
+        self.deepest = max(self.deepest, depth)
+        if self.count > limits.YAML_NODES:
+            message = f"This file holds more than {limits.YAML_NODES:,} values, counting each use of an alias."
+            raise Fault(self._text(event).place, message, "Use fewer aliases, or split the file.")
+        if depth > limits.YAML_DEPTH:
+            raise Fault(self._text(event).place, f"This is nested more than {limits.YAML_DEPTH} deep.")
+
+    def _node(self, event: yaml.Event, depth: int) -> Node | None:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                hint = "An alias needs an `&anchor` above it. Put text that starts with `*` in quotes."
+                raise Fault(self._text(event).place, f"`*{event.anchor}` refers to nothing.", hint)
+            node, size, height = self.anchors[event.anchor]
+            self._grow(event, size, depth + height)
+            return clone(node)  # type: ignore[no-any-return]
+        before, deepest, self.deepest = self.count, self.deepest, 0
+        self._grow(event, 1, depth)
+        if getattr(event, "tag", None):
+            raise Fault(self._text(event).place, "YAML reads a `!` here as a tag.", "Put the text in quotes.")
+        if isinstance(event, yaml.ScalarEvent):
+            is_null = not event.style and event.value in _NULLS
+            value = event.value.encode(errors="replace").decode()  # an escape can spell half a character
+            node = None if is_null else self._text(event, value, event.style or "")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Seq(self._text(event).place)
+            node += (item for each in self._children() if (item := self._node(each, depth + 1)) is not None)
+        else:
+            node = self._map(event, depth + 1)
+        if anchor := getattr(event, "anchor", None):
+            self.anchors[anchor] = node, self.count - before, self.deepest - depth
+        self.deepest = max(deepest, self.deepest)
+        return node
+
+    def _children(self) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _map(self, start: yaml.Event, depth: int) -> Map:
+        entries, merged = Map(self._text(start).place), []
+        for event in self._children():
+            key, value = self._node(event, depth), self._node(next(self.events), depth)
+            if not isinstance(key, Text):
+                hint = "If this is text that starts with `{` or `[`, put it in quotes."
+                raise Fault(self._text(event).place, "A key must be a name.", hint)
+            if key == "<<" and isinstance(value, Map):
+                merged.append(value)
+            elif first := entries.written.get(fold(key)):
+                hint = f"The first is on line {first.line + 1}. Join the two, or rename one."
+                self.report.error(key.place, f"`{key}` is given twice.", hint)
+            else:
+                entries.put(key, value)
+        for shared in merged:
+            for key, value in shared.entries():
+                if fold(key) not in entries.written:
+                    entries.put(key, value)
+        return entries

@@ -1,0 +1,66 @@
+"""Says in plain words why a file is not YAML."""
+
+from __future__ import annotations
+
+import yaml
+
+from ..language.source import Fault, Place, Source, Text
+
+_INDENTATION = ("This line does not line up with those above it.", "Check its indentation, and the line before it.")
+_QUOTE_IT = "Put the text in quotes."
+# By a phrase in PyYAML's own message. The last field says whether the fault is where the construct began.
+_EXPLANATIONS = (
+    ("mapping values are not allowed", "YAML reads this `:` as the end of a key.",
+     "Put text that holds `: ` in quotes, or under `|`. If this is a key, check its indentation and the line above.", False),
+    ("could not find expected ':'", "This line needs a `key: value`.", "Put a colon and a space after the key.", True),
+    ("quoted scalar found unexpected", "This quote is never closed.", "Add the closing quote.", True),
+    ("escape", "A `\\` inside double quotes starts an escape.", "Use single quotes, or write `\\\\`.", False),
+    ("expected ',' or ']'", "This `[` is not closed where it should be.",
+     "Add the `]` or a comma; put items that hold `[`, `{` or `: ` in quotes.", True),
+    ("expected ',' or '}'", "This `{` is not closed where it should be.",
+     "Add the `}` or a comma; put values that hold `[`, `{` or `: ` in quotes.", True),
+    ("flow node", "A value is missing inside these brackets, or they are not closed.", "Check the commas and brackets.", False),
+    ("cannot start any token", "YAML does not let a value start with this character.", _QUOTE_IT, False),
+    ("block scalar", "Nothing may follow `|` or `>` on its line.", "Start the text on the next line, indented.", False),
+    ("sequence entries are not allowed", "A `-` item must start its own line.", "Move it to the next line.", False),
+    ("alphabetic or numeric", "YAML reads `*` and `&` at the start of a value as an alias.", _QUOTE_IT, False),
+)  # fmt: skip
+
+
+def explain(source: Source) -> Fault:
+    """The C parser words its errors differently from build to build, so ask the Python one."""
+    try:
+        for _ in yaml.parse(source.text, yaml.SafeLoader):
+            pass
+    except yaml.reader.ReaderError as error:
+        before = source.text[: error.position].split("\n")
+        hint = "Remove it. If this is not a text file, save it as plain text."
+        return Fault(_place(source, len(before) - 1, len(before[-1])), "This is a control character.", hint)
+    except yaml.MarkedYAMLError as error:
+        return _marked(source, error)
+    except (ValueError, OverflowError):
+        pass
+    return Fault(_place(source, 0, 0), "This file is not valid YAML.", "Look for a stray tab, quote or `\\`.")
+
+
+def _place(source: Source, line: int, column: int) -> Place:
+    return Text.at("", source, line, column).place
+
+
+def _marked(source: Source, error: yaml.MarkedYAMLError) -> Fault:
+    said, mark = f"{error.context} {error.problem}", error.problem_mark
+    assert mark
+    line = source.lines[min(mark.line, len(source.lines) - 1)]
+    if "'\\t'" in said:
+        return Fault(_place(source, mark.line, mark.column), "YAML does not allow a tab here.", "Indent with spaces.")
+    if any(quote in line for quote in "\u201c\u201d\u2018\u2019"):
+        message = "This line has curly quotes, which YAML does not read as quotes."
+        return Fault(_place(source, mark.line, mark.column), message, 'Use straight ones: ".')
+    for phrase, message, hint, at_start in _EXPLANATIONS:
+        if phrase in said:
+            where = error.context_mark if at_start and error.context_mark else mark
+            return Fault(_place(source, where.line, where.column), message, hint)
+    if line[: mark.column].strip():
+        hint = "A value that starts with a quote or a bracket must end with it. Otherwise put all of it in quotes."
+        return Fault(_place(source, mark.line, mark.column), "YAML expected this line to end here.", hint)
+    return Fault(_place(source, mark.line, mark.column), *_INDENTATION)
