@@ -24,21 +24,21 @@ _LARGEST_LITERAL = 8
 
 
 class Module:
-    """The functions of one rule set. `places` says, for each line, where in a pack it came from."""
+    """The functions of one rule set. `origins` says, for each line, where in a pack it came from and whose it is."""
 
     def __init__(self) -> None:
         self.lines: list[str] = []
-        self.places: list[Place | None] = []
+        self.origins: list[tuple[Place | None, str]] = []
         self.constants: dict[int, tuple[str, object]] = {}
         self.guarded: set[d.Action] = set()  # those that have a `may` function
         self.helpers = 0
 
     @contextmanager
-    def function(self, header: str, place: Place | None = None) -> Iterator[Function]:
-        function = Function(self, place)
+    def function(self, header: str, place: Place | None = None, owner: str = "") -> Iterator[Function]:
+        function = Function(self, place, owner)
         yield function
         self.lines += [f"{'async ' * function.awaits}def {header}:", *(function.lines or [" pass"])]
-        self.places += [place, *(function.places or [place])]
+        self.origins += [(place, owner), *(function.origins or [(place, owner)])]
 
     def constant(self, value: object) -> str:
         return self.constants.setdefault(id(value), (f"k{len(self.constants)}", value))[0]
@@ -50,11 +50,12 @@ class Module:
 
 
 class Function:
-    def __init__(self, module: Module, place: Place | None) -> None:
+    def __init__(self, module: Module, place: Place | None, owner: str) -> None:
         self.module = module
         self.place = place
+        self.owner = owner
         self.lines: list[str] = []
-        self.places: list[Place | None] = []
+        self.origins: list[tuple[Place | None, str]] = []
         self.awaits = False
         self.action: d.Action | None = None  # whose fields are the parameters `p4`, `p5`, ...
         self.recorded = False  # whether that action has an event, where others can change its fields
@@ -65,7 +66,7 @@ class Function:
     def line(self, text: str) -> None:
         self.awaits |= "await " in text
         self.lines.append(" " * self._depth + text)
-        self.places.append(self.place)
+        self.origins.append((self.place, self.owner))
 
     @contextmanager
     def under(self, header: str) -> Iterator[None]:
@@ -177,7 +178,7 @@ class Function:
             case d.Choice():
                 return self._choice(expression)
             case d.Offer(action=action):
-                used = self.temporary(f"await offer(s, c, {action.index}, {', '.join(self._parts(expression.parts))})")
+                used = self.temporary(f"await offer(s, c, {', '.join(self._parts(expression.parts))})")
                 if action.cancellable:
                     self.line(f"if s.events[c][{d.CANCELLED}]: return {(action.gives or t.NOTHING).empty}")
                 return used
@@ -235,13 +236,13 @@ class Function:
         names = "".join(f"{name}, " for name in sorted(set(_LOCAL.findall(items))))
         self.module.helpers += 1
         lister = f"list{self.module.helpers}"
-        with self.module.function(f"{lister}(s, {names})", self.place) as function:
+        with self.module.function(f"{lister}(s, {names})", self.place, self.owner) as function:
             function.line(f"return {items}")
         # If an empty list is itself a secret, he is asked all the same.
         listed = choice.parts[1]
         filtered = any(isinstance(each, d.Each) and d.is_secret(each) for each in d.walk(listed))
         always = d.is_secret(listed) if choice.optional else filtered
-        kind = self.module.constant(choice.type)
+        kind = self.module.constant(t.WRITTEN[choice.type.name])
         return self.temporary(
             f"await choose(s, c, {player}, {lister}, ({names}), {prompt}, {kind}, {choice.optional}, {always})"
         )

@@ -11,6 +11,7 @@ from functools import cached_property
 
 from . import types as t
 from .forms import Parameter, parse_form
+from .limits import UNLIMITED
 from .source import Text, fold
 
 _TYPES = {**t.WRITTEN, "list": t.list_of(t.ANY), "item": t.ANY, "action": t.ACTION, "nothing": t.NOTHING, "none": t.NONE}
@@ -50,7 +51,7 @@ GROUPS: dict[str, list[Primitive]] = {
         Primitive("false", "truth", "0", "No.", "let hit = false"),
         Primitive("none", "none", "0", "No card, player or word; or an empty list.", "if turn is none then draw you"),
         Primitive("nobody", "player", "0", "No player.", "damage you from nobody"),
-        Primitive("unlimited", "number", "999", "A number that no limit reaches.", "let shots = unlimited"),
+        Primitive("unlimited", "number", str(UNLIMITED), "A number that no limit reaches.", "let shots = unlimited"),
     ],
     "Players": [
         Primitive("turn", "player", "s.turn", "Whose turn it is. It can be set.", "if turn is you then draw you"),

@@ -11,10 +11,12 @@ from __future__ import annotations
 
 import ast
 import inspect
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar, cast
 
-WAIT: Any = object()
+# To the type checker, the routines that give these are awaited.
+WAIT = cast(Awaitable[int], object())
+NO_RESULT = cast(Awaitable[int], 0)
 _Routine = TypeVar("_Routine", bound=Callable[..., Any])
 
 

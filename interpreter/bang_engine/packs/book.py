@@ -73,6 +73,16 @@ class Ability:
         return self.timing == "during" or self.optional or self.target is not None or bool(self.picks)
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it simply runs its `do`, with nothing to decide, pay or count."""
+        return not (self.chosen or self.limit or self.targets or set(self.blocks) - {"do"})
+
+    @property
+    def shares_tally(self) -> bool:
+        """Whether its `limit` counts the uses of several cards together."""
+        return self.origin is not None or self.tally != self.name
+
+    @property
     def name(self) -> str:
         return self.holder.id if self.id == self.holder.id else f"{self.holder.id}.{self.id}"
 

@@ -1,0 +1,23 @@
+"""All chance, from BLAKE2s, so that one seed gives one game everywhere. docs/architecture.md specifies it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from hashlib import blake2s
+
+from .state import Cards, Face
+
+
+def root(seed: int, stream: str = "game") -> bytes:
+    return blake2s(f"{stream}:{seed}".encode(), digest_size=16).digest()
+
+
+def below(seed: bytes, draw: int, bound: int) -> int:
+    """The `draw`th number of a stream, from 0 up to `bound`."""
+    return int.from_bytes(blake2s(b"%b:%d" % (seed, draw), digest_size=8).digest()) % bound
+
+
+def shuffled(cards: Iterable[int], faces: tuple[Face, ...], seed: bytes, zone: str, number: int) -> Cards:
+    """Each copy's place comes from its own hash, so adding a card leaves the order of the others alone."""
+    prefix = blake2s(b"%b:%b:%d" % (seed, zone.encode(), number), digest_size=16).digest()
+    return tuple(sorted(cards, key=lambda card: blake2s(prefix + faces[card].key).digest()))

@@ -1,0 +1,111 @@
+"""Starts a game, and takes it from one decision to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..language import limits
+from ..language import types as t
+from ..language.resumable import WAIT, resumable
+from . import chance, journal
+from .cards import overrun, pick_card
+from .errors import RuleError, located
+from .instances import seat
+from .options import ask_for_cost
+from .plays import perform
+from .program import Program
+from .settling import settle
+from .state import NO_EVENT, Question, State
+
+
+def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
+    """Every copy in its pile, unshuffled. `extra` names further copies, such as this table's roles."""
+    faces = program.minted([(name, 0, "") for name in extra], program.faces)
+    piles = [kind.pile.index if kind.pile else 0 for kind in program.book.kinds]
+    places = [piles[face.name] for face in faces]
+    zones: list[tuple[int, ...]] = [()] * len(program.spots)
+    for pile in set(places[1:]):
+        zones[pile] = tuple([card for card, place in enumerate(places) if place == pile])
+    s = State(
+        program, faces, tuple([face.name for face in faces]), zones, places,
+        known=[program.spots[place].viewers for place in places], counters=[0] * len(program.counters), marks={},
+        events=[NO_EVENT], uses={}, live=[], paused=[], seed=chance.root(seed), seats=tuple(range(1, players + 1)),
+        log=journal.START if logged else None, fired=set() if program.audit else None,
+    )  # fmt: skip
+    seat(s, (1 << players + 1) - 2)
+    return s
+
+
+def start(s: State) -> None:
+    advance(s, _set_up)
+
+
+@resumable
+async def _set_up(s: State) -> None:
+    await s.program.action("set-up")(s, 0)
+    await settle(s, 0)
+
+
+@resumable
+async def whole_turn(s: State, from_play_phase: bool) -> None:
+    await s.program.take_turn(s, 0, s.turn, from_play_phase)
+    await settle(s, 0)
+
+
+def answer(s: State, position: int) -> None:
+    """Takes that option of the open question. After a `RuleError` the state is of no further use."""
+    question, s.question = s.question, None
+    assert question
+    advance(s, _take, question, question.options[position])
+
+
+def _take(s: State, question: Question, option: Any) -> Any:
+    if option is None:
+        return 0
+    if question.kind is None:
+        offered, play, paid = question, option, ()
+    else:
+        if question.kind is t.CARD and option < 0:
+            option = pick_card(s, tuple(card for card in question.lister(s, *question.arguments) if s.places[card] == -option))
+        if question.declared is None:
+            return option
+        offered, play, paid = *question.declared[:2], (*question.declared[2], option)
+    if s.program.abilities[play[0]].prompts and ask_for_cost(s, offered, play, paid):
+        return WAIT
+    return perform(s, offered.cause, offered.player, play, paid)
+
+
+def advance(s: State, first: Callable[..., Any], *arguments: Any) -> None:
+    """Calls `first`, then runs on until somebody must decide or the game is over."""
+    s.steps = limits.STEPS
+    try:
+        result = first(s, *arguments)
+        while result is not WAIT:
+            if s.frames:
+                routine, saved, s.frames = s.frames
+                result = routine(s, *saved, result)
+            else:
+                _forget_turn(s)
+                result = whole_turn(s, False)
+        paused = s.paused
+        while paused:
+            routine, saved = paused.pop()
+            s.frames = routine, saved, s.frames
+        if s.fired is not None:
+            s.steps = limits.STEPS
+            s.program.check_state(s)
+    except (RuleError, RecursionError) as error:
+        raise located(error, s) from None
+
+
+def _forget_turn(s: State) -> None:
+    """Between turns the stack is empty, and whatever must last is in zones and counters."""
+    s.steps -= 1
+    if s.steps < 0:
+        overrun()
+    s.events, s.uses = [NO_EVENT], {}
+    for span, zeros in s.program.turn_counters:
+        s.counters[span] = zeros
+    if s.marks and s.program.turn_marks:
+        s.marks = {key: value for key, value in s.marks.items() if key[1] not in s.program.turn_marks}

@@ -1,0 +1,93 @@
+"""Who is in the game, and whose abilities are live."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from ..language import limits
+from .errors import RuleError
+from .journal import write
+from .state import Instance, State
+
+
+@lru_cache(maxsize=4096)
+def _rings(seats: tuple[int, ...], present: int) -> tuple[tuple[tuple[int, ...], ...], ...]:
+    starts = (0, *(seats.index(player) for player in range(1, len(seats) + 1)))
+    circles = tuple(tuple(each for each in seats[at:] + seats[:at] if present >> each & 1) for at in starts)
+    return circles, tuple(tuple(each for each in circle if each != player) for player, circle in enumerate(circles))
+
+
+def seat(s: State, present: int) -> None:
+    s.present = present
+    s.circles, s.others = _rings(s.seats, present)
+    s.changes += 1
+    refresh(s)
+
+
+def leave(s: State, player: int) -> None:
+    if s.present >> player & 1:
+        seat(s, s.present & ~(1 << player))
+        if s.log:
+            write(s, 0, "leave", player)
+
+
+def enter(s: State, player: int) -> None:
+    if player and not s.present >> player & 1:
+        seat(s, s.present | 1 << player)
+        if s.log:
+            write(s, 0, "enter", player)
+
+
+def refresh(s: State) -> None:
+    """Works out `live` anew."""
+    program, zones, present = s.program, s.zones, s.present | 1
+    holders = [(player, card) for card, player, _ in s.grants if present >> player & 1]
+    for zone, owner, lasting in program.active_zones:
+        if zones[zone] and (lasting or present >> owner & 1):
+            holders += [(owner, card) for card in zones[zone]]
+    s.live = live = program.always_live[:]
+    for owner, card in holders:
+        for hook, ability in program.listeners[s.names[card]]:
+            live[hook] = tuple(sorted((*live[hook], (ability, owner, card))))
+
+
+def switch_on(s: State, card: int, zone: int) -> None:
+    program, live = s.program, s.live
+    owner = program.owners[zone]
+    if not owner or s.present >> owner & 1 or program.zones[zone].lasting:
+        for hook, ability in program.listeners[s.names[card]]:
+            live[hook] = tuple(sorted((*live[hook], (ability, owner, card))))
+
+
+def switch_off(s: State, card: int, zone: int) -> None:
+    live, owner = s.live, s.program.owners[zone]
+    for hook, ability in s.program.listeners[s.names[card]]:
+        instances: tuple[Instance, ...] = live[hook]
+        if (ability, owner, card) in instances:
+            at = instances.index((ability, owner, card))
+            live[hook] = instances[:at] + instances[at + 1 :]
+
+
+def grant(s: State, card: int, player: int, until: int) -> None:
+    if card and player and (card, player, until) not in s.grants:
+        if len(s.grants) >= limits.GRANTS:
+            raise RuleError(f"More than {limits.GRANTS} grants are in force at once.")
+        s.grants += ((card, player, until),)
+        s.changes += 1
+        refresh(s)
+
+
+def expire(s: State, action: int, player: int) -> None:
+    kept = tuple(each for each in s.grants if each[1:] != (player, action))
+    if len(kept) < len(s.grants):
+        s.grants = kept
+        refresh(s)
+
+
+def active(s: State, layer: int, card: int, holder: int) -> bool:
+    """A switch-off reaches only the layers after its own, so two of them can never chase each other."""
+    abilities = s.program.abilities
+    for index, you, this in s.live[s.program.switch_offs]:
+        if abilities[index].layer < layer and abilities[index].test(s, 0, you, this, card, holder):
+            return False
+    return True

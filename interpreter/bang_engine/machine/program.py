@@ -1,0 +1,190 @@
+"""A compiled rule set: immutable, and shared by every game that uses it."""
+
+from __future__ import annotations
+
+from collections import Counter as Tally
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..language import typed as d
+from ..language import types as t
+from ..language.limits import SEATS
+from ..language.symbols import STRIDE, Counter, Zone
+from ..packs.book import Ability, Book
+from .generator import Generator, can_be_in_game, hook_of
+from .runtime import RUNTIME
+from .state import EVERYBODY, Face, Instance, State
+
+Function = Callable[..., Any]
+_NOWHERE = Zone("", 0, per_player=False, visible="nobody", ordered=False, single=False, active=False, lasting=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """One zone of one owner."""
+
+    zone: Zone
+    name: str
+    viewers: int
+    ordered: bool
+    tracked: bool  # whoever knows a card in it sees when that card leaves
+    special: bool
+    nobodys: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """What can be used while one action offers."""
+
+    hook: int
+    zones: tuple[tuple[int, tuple[tuple[Function, ...], ...]], ...]  # a zone, and the listers for each card name
+    unseen: tuple[Function, ...]
+    is_open: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hooks:
+    before: int = 0
+    upon: int = 0
+    after: int = 0
+    check_before: Function | None = None
+    check_upon: Function | None = None
+
+
+class Routines:
+    """An ability's generated functions, and the facts about it that the kernel reads at every use."""
+
+    def __init__(self, index: int, ability: Ability, made: dict[str, Any], generator: Generator) -> None:
+        self.index, self.name, self.layer, self.priority = index, ability.holder.index, ability.layer, ability.priority
+        self.hook = generator.hooks.get(hook_of(ability), 0)
+        self.replaces = ability.timing == "instead"
+        self.rank = self.replaces, ability.priority
+        self.chosen, self.optional, self.hostile = ability.chosen, ability.optional, int(ability.hostile)
+        self.is_plain, self.fixed_target = ability.is_plain, ability.fixed_target
+        self.aimed = bool(ability.target or ability.targets)
+        self.aims_at_cards = bool(ability.target and ability.target.type == t.CARDS)
+        self.tally = generator.tallies[ability.tally] if ability.limit else 0
+        self.shares_tally, self.per_turn = ability.shares_tally, ability.per_turn
+        self.prompts = tuple(each.prompt for each in ability.picks for _ in range(each.count))
+        own: Callable[[str], Any] = lambda name: made.get(f"{name}{index}")  # noqa: E731
+        self.test, self.still, self.could = own("test"), own("still"), own("could")
+        self.options, self.aims, self.pools = own("options"), own("aims"), own("pools")
+        self.cost, self.begin, self.do, self.finish = own("cost"), own("begin"), own("do"), own("finish")
+
+
+class Program:
+    def __init__(self, book: Book, audit: bool = False) -> None:
+        """With `audit`, it also checks the invariants and notes which abilities fire."""
+        self.book, self.audit = book, audit
+        generator, tests = Generator(book, audit), list[Function]()
+        module = generator.write()
+        layers = [0] * len(book.kinds)
+        for ability in book.abilities:
+            layers[ability.holder.index] = max(layers[ability.holder.index], ability.layer)
+        self.made = made = module.build(RUNTIME | {"tests": tests, "layers": layers, "once": dict.fromkeys})
+        self.origins = module.origins
+        self.abilities = [Routines(index, each, made, generator) for index, each in enumerate(book.abilities)]
+        tests += (each.test for each in self.abilities)
+        self._lay_out_zones()
+        self._lay_out_counters()
+        self._wire(generator.hooks)
+        self.faces = self.minted([(kind.index, *face) for kind in book.kinds for face in kind.copies])
+
+    def action(self, name: str) -> Function:
+        return self.made[f"a{self.book.symbols.actions[name].index}"]  # type: ignore[no-any-return]
+
+    def value(self, name: str) -> Function:
+        return self.made[f"v{self.book.symbols.values[name].index}"]  # type: ignore[no-any-return]
+
+    def may_convert(self, s: State) -> bool:
+        """Whether a card could be played as another now. Most of the time none can, and asking each is slow."""
+        return self._converters is None or any([s.live[hook] for hook in self._converters])  # noqa: C419 - faster
+
+    def minted(self, copies: list[tuple[int, int, str]], earlier: tuple[Face, ...] = ()) -> tuple[Face, ...]:
+        """Faces for these names, ranks and suits, after those made earlier. The first is that of no card."""
+        faces, totals, seen = list(earlier or [Face(0, 0, 0, b"", 0, False)]), Tally(copies), Tally[tuple[int, int, str]]()
+        for name, rank, suit in copies:
+            seen[name, rank, suit] += 1
+            key = f"{self.book.kinds[name].id}/{rank}/{suit}/{seen[name, rank, suit]}".encode()
+            word = self.book.symbols.words.get(suit, 0)
+            faces.append(Face(name, rank, word, key, look_of(name, rank, word), totals[name, rank, suit] > 1))
+        return tuple(faces)
+
+    def _lay_out_zones(self) -> None:
+        self.spots = [Spot(_NOWHERE, "", 0, False, False, False, False)]
+        self.owners = [0]
+        for zone in self.book.symbols.zones.values():
+            for owner in range(STRIDE if zone.per_player else 1):
+                viewers = {"all": EVERYBODY, "owner": 1 << owner if owner else 0}.get(zone.visible, 0)
+                name = f"{zone.name}/{owner}" if owner else zone.name
+                tracked, special = zone.ordered or zone.visible == "all", zone.active or zone.visible == "top"
+                self.spots.append(Spot(zone, name, viewers, zone.ordered, tracked, special, zone.per_player and not owner))
+                self.owners.append(owner)
+        self.zones = [each.zone for each in self.spots]
+        self.active_zones = [(at, self.owners[at], zone.lasting) for at, zone in enumerate(self.zones) if zone.active]
+        self.role = self.book.symbols.zones["role"].index
+
+    def _lay_out_counters(self) -> None:
+        declared = self.book.symbols.counters.values()
+        self.counters: list[Counter] = [each for each in declared for _ in range(SEATS + 1 if each.per == "player" else 1)]
+        self.nobodys_counters = frozenset(each.index for each in declared if each.per == "player")
+        spans = [(each, each.index + (STRIDE if each.per == "player" else 1)) for each in declared if each.lasts == "turn"]
+        self.turn_counters = [(slice(each.index, end), [0] * (end - each.index)) for each, end in spans]
+        self.turn_marks = frozenset(each.index for each, _ in spans if each.per == "card")
+
+    def _wire(self, hooks: dict[Any, int]) -> None:
+        book, symbols = self.book, self.book.symbols
+        self.actions = {each.index: each for each in symbols.actions.values()}
+        listeners: list[list[tuple[int, int]]] = [[] for _ in book.kinds]
+        always: list[tuple[Instance, ...]] = [()] * (len(hooks) + 1)
+        for ability, routines in zip(book.abilities, self.abilities, strict=True):
+            if ability.holder.section == "rules" and routines.hook:
+                always[routines.hook] += ((routines.index, 0, 0),)
+            elif ability.origin is None and routines.hook:
+                listeners[routines.name].append((routines.hook, routines.index))
+        self.listeners, self.always_live = [tuple(each) for each in listeners], always
+        self.windows = {each.index: self._window(each, hooks) for each in symbols.actions.values() if each.has_window}
+        play, affect = symbols.actions["play"], symbols.actions["affect"]
+        self.play_hooks, self.affect_hooks, self.no_hooks = self._hooks(play, hooks), self._hooks(affect, hooks), Hooks()
+        self.affects = affect.observed
+        self.play_bans = hooks.get(("forbid", play), 0)
+        self.switch_offs = hooks.get(("forbid", symbols.values["active"]), 0)
+        self.whenever = hooks.get(("whenever", None), 0)
+        self.play_phase = symbols.actions["play-phase"].index
+        self.take_turn, self.plays_as = self.action("take-turn"), self.value("plays-as")
+        self.check_state: Function = self.made["check_state"]
+        self._converters = _modifiers_behind(symbols.values["plays-as"], hooks)
+
+    def _hooks(self, action: d.Action, hooks: dict[Any, int]) -> Hooks:
+        before, upon, after = (hooks.get((timing, action), 0) for timing in ("before", "upon", "after"))
+        return Hooks(before, upon, after, *(self.made.get(f"check_{each}{action.index}") for each in ("before", "upon")))
+
+    def _window(self, action: d.Action, hooks: dict[Any, int]) -> Window:
+        zones: dict[int, list[tuple[Function, ...]]] = {}
+        unseen = []
+        for ability, routines in zip(self.book.abilities, self.abilities, strict=True):
+            if (ability.timing, ability.about) == ("during", action):
+                if ability.origin:
+                    if ability.origin.index not in zones:
+                        zones[ability.origin.index] = [()] * len(self.book.kinds)
+                    zones[ability.origin.index][routines.name] += (routines.options,)
+                if (ability.origin or ability.holder.section == "roles") and can_be_in_game(ability):
+                    unseen.append(routines.could)
+        hook = hooks.get(("during", action), 0)
+        return Window(hook, tuple((zone, tuple(table)) for zone, table in sorted(zones.items())), tuple(unseen), bool(hook or zones))
+
+
+def look_of(name: int, rank: int, suit: int) -> int:
+    return name << 8 | rank << 4 | suit
+
+
+def _modifiers_behind(value: d.Value, hooks: dict[Any, int], depth: int = 0) -> tuple[int, ...] | None:
+    """The hooks that must all be empty for this list to be; None if its formula can fill it by itself."""
+    own = (hooks["modify", value],) if ("modify", value) in hooks else ()
+    if isinstance(value.base, d.Constant) and not value.base.value:
+        return own
+    if isinstance(value.base, d.ValueCall) and depth < 5:
+        inner = _modifiers_behind(value.base.value, hooks, depth + 1)
+        return None if inner is None else own + inner
+    return None

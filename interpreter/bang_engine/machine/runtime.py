@@ -1,0 +1,139 @@
+"""Every name that generated code can reach, and the small helpers among them."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Iterable
+from itertools import chain
+from typing import Any
+
+from ..language import limits
+from ..language.resumable import WAIT
+from ..language.typed import ACTION_ID, CANCELLED
+from . import cards, instances, journal, options, plays, settling
+from .errors import RuleError
+from .state import EVERYBODY, State
+
+Items = tuple[int, ...]
+
+
+def bounded(number: int) -> int:
+    if abs(number) > limits.NUMBER:
+        raise RuleError(f"A number grew past {limits.NUMBER:,}.")
+    return number
+
+
+def divide(number: int, by: int) -> int:
+    if not by:
+        raise RuleError("A number was divided by 0.")
+    return number // by
+
+
+def _short(items: Items) -> Items:
+    if len(items) > limits.LIST:
+        raise RuleError(f"A list grew past {limits.LIST:,} items.")
+    return items
+
+
+def joined(first: Items, second: Items) -> Items:
+    return _short(first + second)
+
+
+def flattened(lists: Iterable[Items]) -> Items:
+    return _short(tuple(chain.from_iterable(lists)))
+
+
+def without(items: Items, unwanted: Items) -> Items:
+    dropped = set(unwanted)
+    return tuple([each for each in items if each not in dropped])
+
+
+def present(*items: int) -> Items:
+    return tuple(filter(None, items)) if 0 in items else items
+
+
+def item(position: int, items: Items) -> int:
+    return items[position - 1] if 0 < position <= len(items) else 0
+
+
+def charged(s: State, items: Items) -> Items:
+    s.steps -= len(items)
+    if s.steps < 0:
+        cards.overrun()
+    return items
+
+
+def names_of(s: State, handles: Items) -> Items:
+    return tuple(map(s.names.__getitem__, handles))
+
+
+def seating(s: State, start: int) -> Items:
+    at = s.seats.index(start) if start else 0
+    return s.seats[at:] + s.seats[:at]
+
+
+def seats(one: int, other: int, ring: Items) -> int:
+    if one not in ring or other not in ring:
+        return limits.UNLIMITED
+    steps = abs(ring.index(one) - ring.index(other))
+    return steps if steps + steps <= len(ring) else len(ring) - steps
+
+
+def recorded(s: State, action: int) -> Items:
+    s.steps -= len(s.events) // 16
+    return tuple([at for at, event in enumerate(s.events) if event[ACTION_ID] == action and not event[CANCELLED]])
+
+
+def count(s: State, cause: int, index: int, value: int) -> None:
+    before = s.counters[index]
+    if before != value and index not in s.program.nobodys_counters:
+        s.counters[index] = bounded(value)
+        s.changes += 1
+        if s.log:
+            counter = s.program.counters[index]
+            noted = (journal.noted(s, counter.type, each) for each in (before, value))
+            journal.write(s, cause, "count", index, None, *noted)
+
+
+def mark(s: State, cause: int, card: int, index: int, value: int) -> None:
+    before = s.marks.get((card, index), 0)
+    if card and before != value:
+        if value:
+            s.marks[card, index] = bounded(value)
+        else:
+            del s.marks[card, index]
+        s.changes += 1
+        if s.log:
+            noted = (journal.noted(s, s.program.counters[index].type, each) for each in (before, value))
+            journal.write(s, cause, "count", index, journal.sighting(s, card), *noted)
+
+
+def pass_turn(s: State, player: int) -> None:
+    s.turn = player
+    s.changes += 1
+
+
+def finish(s: State, winners: Items) -> Awaitable[int]:
+    s.winners = tuple(sorted(set(winners)))
+    for card in (card for player in s.seats for card in s.zones[s.program.role + player]):
+        s.known[card] = EVERYBODY
+    if s.log:
+        journal.write(s, 0, "finish", s.winners)
+    return WAIT
+
+
+def broken(s: State, index: int) -> None:
+    invariant = s.program.book.invariants[index]
+    raise RuleError(f"The invariant `{invariant.id}` does not hold. {invariant.text}".strip(), invariant=invariant.id)
+
+
+_FUNCTIONS = (
+    abs, bool, len, max, min, range, tuple,
+    bounded, divide, joined, flattened, without, present, item, charged, names_of, seating, seats, recorded,
+    count, mark, pass_turn, finish, broken,
+    cards.move, cards.deal, cards.shuffle, cards.reveal, cards.pick, cards.pick_card, cards.overrun,
+    instances.leave, instances.enter, instances.grant, instances.expire, instances.active,
+    journal.narrate, journal.play_behind,
+    options.offer, options.choose, options.payable, options.playable,
+    plays.put, plays.intercept, plays.fire, plays.enqueue, settling.settle, settling.react,
+)  # fmt: skip
+RUNTIME: dict[str, Any] = {function.__name__: function for function in _FUNCTIONS}
