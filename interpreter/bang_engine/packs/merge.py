@@ -11,7 +11,7 @@ from .finder import CORE, Pack, parse_document
 from .nodes import Map, Node, Seq, number
 
 HOLDERS = ("rules", "events", "roles", "characters", "cards")
-SECTIONS = ("zones", "counters", "words", "prompts", "priorities", "tables", "actions", "values", "types",
+SECTIONS = ("zones", "counters", "words", "prompts", "phrases", "priorities", "tables", "actions", "values", "types",
             "invariants", *HOLDERS)  # fmt: skip
 
 

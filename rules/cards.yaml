@@ -1,0 +1,105 @@
+# The ways in which cards change hands.
+actions:
+  draw:
+    form: draw {player = you} by {amount = 1}
+    text: He takes cards from the top of the deck.
+    example: draw you by 2
+    gives: cards
+    tell: "{player} draws {result}."
+    needs: amount > 0 and player in players
+    do: return deal amount from deck to hand of player
+  take:
+    form: take {card} by {player = you}
+    text: The card goes into his hand.
+    example: take random of hand of target
+    fields: {owner: holder of card}
+    tell: "{player} takes {card}[ from {owner}]."
+    needs: card and player in players
+    do: move card to hand of player
+  discard:
+    form: discard {card} by {player = you} to {zone pile = discard}
+    text: He discards a card, his own or another's. What nobody chose to discard is discarded `by nobody`.
+    example: discard random of hand of target
+    fields: {owner: holder of card}
+    tell: "{card} is discarded[ from {owner}]."
+    needs: card
+    do: move card to pile
+  discard_all:
+    form: discard_all {player}
+    text: He loses his hand and all that he has in play.
+    do: discard belongings of player by nobody
+  equip:
+    form: equip {card = this} to {player = you}
+    text: Puts a card in play in front of him. A weapon replaces his old one.
+    needs: name of card not in table of player
+    do: |
+      if card is weapon then discard (table of player where it is weapon) by player
+      move card to table of player
+  pick_card:
+    form: pick_card from {victim} by {picker = you}
+    text: He picks a card that the victim has in play, or a blind one from his hand. Never from his own hand.
+    example: take (pick_card from target)
+    gives: card
+    do: return choose picker from (if picker is victim then table of victim else belongings of victim) to pick_card
+  give_up:
+    form: give_up {name} by {player}
+    text: He may discard a card of that name from his hand. Says whether he did.
+    example: if not give_up bang by target then damage target
+    gives: truth
+    do: |
+      let card = may_choose player from (hand of player where serves it as name) to give_up
+      discard card by player
+      return card
+  check:
+    form: check {player = you}
+    text: The "draw!". Turns up `size` cards of the deck, discards them, and gives the one that counts.
+    example: if suit of check is hearts then heal you
+    fields: {size: 1, chooser: player}
+    gives: card
+    tell: "The check[ for {player}] shows {result}."
+    do: |
+      let cards = deal size from deck to flipped
+      let card = if count of cards > 1 then choose chooser from cards to check else first of cards
+      move cards to discard
+      return card
+
+values:
+  suit:
+    form: suit of {card}
+    text: The suit that it counts as.
+    is: printed_suit of card
+  color:
+    form: color of {card}
+    text: "`red` for hearts and diamonds, `black` for clubs and spades."
+    gives: word
+    is: if suit of card in [hearts, diamonds] then red else if suit of card then black else none
+  counts_as:
+    form: counts_as of {card}
+    text: The other names that it has, whether it is played or discarded.
+    gives: names
+    is: none
+  plays_as:
+    form: plays_as of {card}
+    text: The other cards that it can be played as.
+    is: counts_as of card
+  serves:
+    form: serves {card} as {name}
+    text: Whether it has that name, or counts as having it.
+    is: card is name or name in counts_as of card
+  belongings:
+    form: belongings of {player}
+    text: His hand and his cards in play.
+    is: hand of player + table of player
+  card_holders:
+    form: card_holders to {picker = you}
+    text: The players from whom `pick_card` would get him something.
+    example: card_holders where distance to it <= 1
+    is: players from picker where any table of it or (it is not picker and any hand of it)
+
+prompts:
+  pick: Choose.
+  discard: Discard a card.
+  give_up: Discard a card to answer, or pass.
+  pick_card: Choose a card in play, or a blind one from the hand.
+  check: Choose the card that counts.
+  keep: Choose a card to keep.

@@ -1,0 +1,59 @@
+counters:
+  life: {per: player}
+
+actions:
+  shoot:
+    form: shoot {victim} from {source = you} with {misses = 1} by {amount = 1}
+    text: He must supply that many misses or lose life. Says whether the shot hit.
+    example: shoot target
+    gives: truth
+    ask: "You are shot at[ by {source}]. Misses needed: {misses}."
+    needs: victim in players
+    do: |
+      while misses > 0 and offer victim
+        if misses > 0 then react victim
+      if misses > 0 then damage victim from source by amount
+      return misses > 0
+  damage:
+    form: damage {victim} from {source = you} by {amount = 1}
+    text: He loses life. What no player caused comes `from nobody`.
+    example: damage target by 2
+    tell: "{victim} loses {amount} life."
+    needs: amount > 0 and victim in players
+    do: life of victim -= amount
+  heal:
+    form: heal {player = you} by {amount = 1}
+    text: He regains life, up to his maximum.
+    example: heal you by 2
+    tell: "{player} regains {amount} life."
+    needs: amount > 0 and player in players and life of player < max_life of player
+    do: |
+      amount = min of [amount, max_life of player - life of player]
+      life of player += amount
+
+values:
+  max_life:
+    form: max_life of {player}
+    name: Maximum life
+    text: The most life that he can have.
+    shown: true
+    is: if any character of player then (character of player).life else 4
+  distance:
+    form: distance from {viewer = you} to {other}
+    text: How far away he sees another. Only his own seat is at 0.
+    is: seats from viewer to other
+    at_least: 1
+    at_most: if viewer is other then 0 else unlimited
+  reach:
+    form: reach of {player}
+    text: How far his weapon shoots.
+    shown: true
+    is: 1
+  in_reach:
+    form: in_reach of {player = you}
+    text: The other players whom his weapon can hit.
+    is: others of player where distance from player to it <= reach of player
+  bang_limit:
+    form: bang_limit of {player}
+    text: How many BANG! cards he may play in a turn.
+    is: 1

@@ -1,0 +1,67 @@
+# These wait in the queue, so a card hurts all its targets before any of them is rescued or eliminated.
+rules:
+  rescue:
+    after: damage
+    if: life of victim <= 0
+    priority: rescue
+    do: dying victim
+  elimination:
+    after: damage
+    if: life of victim <= 0
+    still: life of victim <= 0
+    priority: elimination
+    do: eliminate victim by source
+  loot:
+    after: eliminate
+    priority: loot
+    do: loot victim
+  reward:
+    after: eliminate
+    if: killer is not victim
+    priority: reward
+    do: draw killer by reward of victim
+
+actions:
+  dying:
+    form: dying {player}
+    text: His last chance to get back to 1 life.
+    ask: You are dying. Save yourself, or pass.
+    needs: player in players and life of player <= 0
+    do: while life of player <= 0 and offer player do nothing
+  eliminate:
+    form: eliminate {victim} by {killer = you}
+    text: He is out of the game. Loot, rewards and the test for victory follow from the queue.
+    fields: {card: role of victim}
+    tell: "{victim} is eliminated[ by {killer}]. Role: {card}."
+    needs: victim in players
+    do: retire victim
+  retire:
+    form: retire {player}
+    text: He leaves the game and shows his role, with no loot and no reward.
+    do: |
+      leave player
+      life of player = 0
+      reveal role of player
+  loot:
+    form: loot {victim}
+    text: His cards go to whoever inherits them, or are discarded. Several heirs pick in turn.
+    do: |
+      let heirs = players from victim where inherits it from victim
+      if count of heirs > 1
+        repeat count of belongings of victim
+          for heir in heirs do take (pick_card from victim by heir) by heir
+      if any heirs then take belongings of victim by first of heirs
+      discard_all victim
+
+values:
+  fallen:
+    text: The players who are out of the game.
+    is: everyone - players
+  inherits:
+    form: inherits {heir} from {victim = nobody}
+    text: Whether he gets an eliminated player's cards.
+    is: false
+  reward:
+    form: reward of {victim}
+    text: How many cards are drawn for eliminating him.
+    is: 0

@@ -1,0 +1,32 @@
+invariants:
+  hand-limit:
+    text: Nobody is above his hand limit when his discard phase ends.
+    upon: discard_phase
+    holds: count of hand of player <= hand_limit of player
+  sheriff-free:
+    text: The Sheriff is never in Jail.
+    holds: no players where role of it is sheriff and jail in table of it
+  life-cap:
+    text: Life never passes its maximum.
+    holds: no players where life of it > max_life of it
+  one-weapon:
+    text: Nobody has two weapons in play.
+    holds: no players where count of weapons of it > 1
+  one-of-a-name:
+    text: Nobody has two cards of one name in play.
+    holds: no table of players where count of namesakes of it > 1
+  bang-limit:
+    text: Nobody plays more BANG! cards in a turn than his limit allows.
+    before: play as bang
+    holds: count of (past play as bang by actor) <= bang_limit of actor
+  empty-graves:
+    text: Those who are out of the game hold no cards, unless heirs are sharing them out.
+    holds: no belongings of fallen or count of (players where inherits it) > 1
+
+values:
+  weapons:
+    form: weapons of {player}
+    is: table of player where it is weapon
+  namesakes:
+    form: namesakes of {card}
+    is: table of holder of card where it is name of card

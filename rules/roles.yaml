@@ -1,0 +1,57 @@
+tables:
+  4: [sheriff, outlaw, outlaw, renegade]
+  5: [sheriff, deputy, outlaw, outlaw, renegade]
+  6: [sheriff, deputy, outlaw, outlaw, outlaw, renegade]
+  7: [sheriff, deputy, deputy, outlaw, outlaw, outlaw, renegade]
+
+words:
+  law: Law
+  outlaws: Outlaws
+  renegade: Renegade
+
+roles:
+  sheriff:
+    team: law
+    text: Outlast every Outlaw and the Renegade. Everybody knows you; you go first, with one more life.
+    abilities:
+      - {id: life, modify: max_life of you, add: 1}
+      - {id: first, modify: first_player, set: you}
+  deputy:
+    team: law
+    text: Keep the Sheriff alive, and win with him. If he eliminates you, he loses all his cards.
+    abilities:
+      - id: penalty
+        after: eliminate you
+        if: role of killer is sheriff
+        priority: penalty
+        do: discard_all killer
+  outlaw:
+    team: outlaws
+    text: See the Sheriff eliminated. Whoever eliminates you draws three cards.
+    abilities:
+      - {id: reward, modify: reward of you, set: 3}
+  renegade:
+    team: renegade
+    text: Be the last player standing, so the Sheriff must be the last to fall.
+
+values:
+  team:
+    form: team of {player}
+    text: The side that he wins with. It is as secret as his role.
+    is: (role of player).team
+  winning_team:
+    text: The team that has won, if any.
+    gives: word
+    is: |
+      if any fallen where role of it is sheriff
+      then (if team of players is [renegade] then renegade else outlaws)
+      else (if any players where team of it in [outlaws, renegade] then none else law)
+  winners:
+    text: Those who have won, if any. A team wins with its dead, but a Renegade wins alone.
+    is: (if winning_team is renegade then players else everyone) where winning_team and team of it is winning_team
+
+rules:
+  victory:
+    after: retire
+    priority: victory
+    do: if winning_team or any winners or no players then finish winners

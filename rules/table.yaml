@@ -1,0 +1,54 @@
+# Where cards lie, and what kinds there are.
+zones:
+  deck: {ordered: true, refill: discard}
+  discard: {name: Discard pile, ordered: true, visible: all}
+  flipped: {name: Checked cards, visible: all}
+  store: {name: On offer, visible: all}
+  out: {name: Out of the game}
+  roles: {name: Undealt roles, ordered: true}
+  characters: {name: Spare characters, ordered: true}
+  hand: {per: player, visible: owner}
+  table: {name: In play, per: player, visible: all, active: true}
+  aside: {name: Set aside, per: player, visible: owner}
+  role: {per: player, single: true, visible: owner, active: true, lasting: true}
+  character: {per: player, single: true, visible: all, active: true}
+
+types:
+  role: {pile: roles, layer: rules, has: {team: word}}
+  character: {pile: characters, copies: 1, layer: characters, has: {life: number}}
+  playing-card: {pile: deck}
+  brown:
+    like: playing-card
+    text: Goes to the discard pile, and then has its effect.
+    during: play_phase
+    from: hand
+    cost: move this to discard
+  permanent:
+    like: playing-card
+    text: Is put in play in front of a player, who may have only one of each name.
+    abilities:
+      - id: play
+        during: play_phase
+        from: hand
+        target: you
+        hostile: false
+        if: can (equip this to target)
+        do: equip this to target
+        finish: if this in hand of you then move this to discard
+  blue:
+    like: permanent
+    text: Works for as long as it is in play.
+  weapon:
+    like: blue
+    text: Sets your reach, and replaces the weapon that you had.
+    has: {reach: number}
+    abilities:
+      - {id: reach, modify: reach of you, set: this.reach}
+
+words:
+  hearts: hearts
+  diamonds: diamonds
+  clubs: clubs
+  spades: spades
+  red: red
+  black: black

@@ -1,0 +1,109 @@
+counters:
+  turn_lost: {type: truth, lasts: turn, visible: nobody, text: The turn player skips what is left of his three phases.}
+  another_turn: {type: truth, lasts: turn, visible: nobody, text: The turn player takes the next turn as well.}
+  extra_turn: {type: truth, visible: nobody, text: This turn came from another_turn.}
+  first_turn: {type: truth, visible: nobody, text: This is the first turn of the game.}
+
+actions:
+  take_turn:
+    form: take_turn {player} with {truth from_play_phase = false}
+    text: One whole turn, after which `turn` is the next player.
+    do: |
+      if not from_play_phase
+        if not first_turn and not extra_turn and player is leader then start_round
+        settle
+        start_turn player
+        settle
+        hazards player
+        settle
+        draw_phase player
+        settle
+      play_phase player
+      discard_phase player
+      settle
+      end_turn player
+      settle
+      first_turn = false
+      extra_turn = another_turn and player in players
+      if not extra_turn then turn = first of turn_order of player where takes_turns it
+  start_round:
+    text: Comes before each of the leader's turns but the first.
+  start_turn:
+    form: start_turn {player}
+    text: The very start of his turn, before any hazard.
+    announce: It is {player}'s turn.
+    needs: player in players
+  hazards:
+    form: hazards {player}
+    text: The checks that he makes before he draws. Answer it with `after` and a hazard's priority.
+    needs: player in players
+  draw_phase:
+    form: draw_phase {player}
+    text: He draws the cards that he is `owed`. An ability used during it may take some of them elsewhere.
+    fields: {owed: cards_to_draw of player, drawn: cards}
+    ask: Draw in another way, or pass to draw as usual.
+    needs: player in players and not turn_lost
+    do: |
+      offer player
+      drawn += phase_draw player by owed
+  phase_draw:
+    form: phase_draw {player} by {number amount}
+    text: The part of the draw phase that comes from the deck. Gives the cards that he keeps.
+    gives: cards
+    tell: "{player} draws {result}."
+    needs: amount > 0
+    do: return phase_deal amount to hand of player
+  phase_deal:
+    form: phase_deal {number amount} to {zone}
+    text: Moves cards from the pile that the draw phase uses.
+    gives: cards
+    do: return deal amount from deck to zone
+  play_phase:
+    form: play_phase {player}
+    text: He plays cards one at a time, and each has all its consequences before the next.
+    ask: Play a card, or end your turn.
+    needs: player in players and not turn_lost
+    do: while not turn_lost and offer player with (may_end_turn player) do settle
+  discard_phase:
+    form: discard_phase {player}
+    text: He discards down to his hand limit.
+    needs: player in players and not turn_lost
+    do: |
+      repeat count of hand of player - hand_limit of player
+        discard_excess (choose player from hand of player to discard) by player
+  discard_excess:
+    form: discard_excess {card} by {player}
+    text: One card that is over his hand limit.
+    do: discard card by player
+  end_turn:
+    form: end_turn {player}
+    text: The very end of his turn, also of a lost one.
+    needs: player in players
+
+values:
+  leader:
+    text: The player whose turn opens a round.
+    is: if first_player then first of (players from first_player) else nobody
+  turn_order:
+    form: turn_order of {player}
+    text: Every seat in the order in which turns pass on from him, ending with his own.
+    is: (everyone from player) - player + player
+  takes_turns:
+    form: takes_turns {player}
+    text: Whether the turn stops at his seat.
+    is: player in players
+  cards_to_draw:
+    form: cards_to_draw of {player}
+    text: How many cards his draw phase gives.
+    is: 2
+    at_least: 1
+  may_end_turn:
+    form: may_end_turn {player}
+    text: Whether he may end his play phase while he still has something to play.
+    is: true
+  hand_limit:
+    form: hand_limit of {player}
+    text: How many cards he may keep at the end of his turn.
+    shown: true
+    is: life of player
+    at_least: 0
