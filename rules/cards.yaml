@@ -21,7 +21,7 @@ actions:
     text: He discards a card, his own or another's. What nobody chose to discard is discarded `by nobody`.
     example: discard random of hand of target
     fields: {owner: holder of card}
-    tell: "{card} is discarded[ from {owner}]."
+    tell: "{player} discards {card}[ of {owner}]. | {owner} loses {card}. | {card} is discarded."
     needs: card
     do: move card to pile
   discard_all:
@@ -47,7 +47,7 @@ actions:
     example: if not give_up bang by target then damage target
     gives: truth
     do: |
-      let card = may_choose player from (hand of player where serves it as name) to give_up
+      let card = may_choose player from (hand of player where serves it as name) to discard_or_pass
       discard card by player
       return card
   check:
@@ -56,7 +56,7 @@ actions:
     example: if suit of check is hearts then heal you
     fields: {size: 1, chooser: player}
     gives: card
-    tell: "The check[ for {player}] shows {result}."
+    tell: "{player} checks: {result}. | The check shows {result}."
     do: |
       let cards = deal size from deck to flipped
       let card = if count of cards > 1 then choose chooser from cards to check else first of cards
@@ -99,7 +99,7 @@ values:
 prompts:
   pick: Choose.
   discard: Discard a card.
-  give_up: Discard a card to answer, or pass.
+  discard_or_pass: Discard a card to answer, or pass.
   pick_card: Choose a card in play, or a blind one from the hand.
   check: Choose the card that counts.
   keep: Choose a card to keep.

@@ -41,6 +41,7 @@ values:
   distance:
     form: distance from {viewer = you} to {other}
     text: How far away he sees another. Only his own seat is at 0.
+    shown: true
     is: seats from viewer to other
     at_least: 1
     at_most: if viewer is other then 0 else unlimited

@@ -31,8 +31,7 @@ actions:
   eliminate:
     form: eliminate {victim} by {killer = you}
     text: He is out of the game. Loot, rewards and the test for victory follow from the queue.
-    fields: {card: role of victim}
-    tell: "{victim} is eliminated[ by {killer}]. Role: {card}."
+    announce: "{victim} is eliminated[ by {killer}]."
     needs: victim in players
     do: retire victim
   retire:

@@ -1,8 +1,8 @@
-# The sentences that the engine itself needs. A part in [brackets] is left out when what it shows is none.
+# The sentences that the engine itself needs.
 phrases:
-  plays: "{player} plays {card}[ as {name}][ on {target}]."
-  uses: "{player} uses {name}[ on {target}]."
-  shows: "Shown[ to {viewer}]: {card}[ of {owner}]."
+  plays: "{player} plays {card}[ as {name}] on {target}. | {player} plays {card}[ as {name}]."
+  uses: "{player} uses {name} on {target}. | {player} uses {name}."
+  shows: "{owner} shows {card}[ to {viewer}]. | {card} is shown[ to {viewer}]."
   refills: "{source} is shuffled into {zone}."
   enters: "{player} is back in the game."
   wins: "The game is over. Winners: {winners}."
@@ -19,5 +19,4 @@ phrases:
   hidden_card: a card
   hidden_cards: "{count} cards"
   both: "{first} and {second}"
-  nobody: nobody
   nothing: nothing

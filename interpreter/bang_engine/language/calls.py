@@ -150,7 +150,9 @@ def _may_act(checker: Checker, node: s.Call) -> None:
         raise checker.fault(node, message, "Move it into `do`.")
 
 
-def _argument(checker: Checker, node: s.Node, wanted: t.Type | None, lifted: Lifted, prefix: str, hint: str) -> Expression:
+def _argument(
+    checker: Checker, node: s.Node, wanted: t.Type | None, lifted: Lifted, prefix: str, hint: str
+) -> Expression:
     if wanted is None:
         raise checker.fault(node, "The type of this part depends on itself.", "Write its type into the form.")
     if wanted == t.ACTION and isinstance(node, s.Call) and not node.arguments:
@@ -182,7 +184,9 @@ def _default(checker: Checker, node: s.Call, callee: Callee, parameter: Paramete
         names.setdefault("you", d.Constant(t.PLAYER, (), 0))
     scope = replace(checker.scope, names=names, pure="a default", defaults=(*checker.scope.defaults, parameter))
     try:
-        return replace(checker, text=parameter.default, scope=scope).expect(parse_formula(parameter.default), parameter.type)
+        return replace(checker, text=parameter.default, scope=scope).expect(
+            parse_formula(parameter.default), parameter.type
+        )
     except Fault:
         raise missing from None
 
@@ -247,7 +251,9 @@ def _operation(checker: Checker, node: s.Call, primitive: Primitive, parts: tupl
 def _choice(checker: Checker, node: s.Call, primitive: Primitive, parts: tuple[Expression, ...]) -> Expression:
     kind = parts[1].type.item
     if kind is None or kind not in (t.PLAYER, t.CARD, t.NAME, t.WORD, t.NUMBER):
-        raise checker.fault(node, "A player can choose among players, cards, names, words or numbers.", usage(primitive))
+        raise checker.fault(
+            node, "A player can choose among players, cards, names, words or numbers.", usage(primitive)
+        )
     return d.Choice(kind, parts, optional=primitive.name == "may_choose")
 
 

@@ -149,7 +149,9 @@ class Function:
         """Python for its value. Whatever acts is first put on lines of its own, so that it can pause."""
         match expression:
             case d.Constant(value=value):
-                is_large = not isinstance(value, int) and (isinstance(value, frozenset) or len(value) > _LARGEST_LITERAL)
+                is_large = not isinstance(value, int) and (
+                    isinstance(value, frozenset) or len(value) > _LARGEST_LITERAL
+                )
                 return self.module.constant(value) if is_large else repr(value)
             case d.Local(slot=slot):
                 return slot

@@ -43,7 +43,9 @@ def parse_form(form: Text, name: str, types: Mapping[str, Type] = WRITTEN) -> li
 def _parameter(form: Text, part: re.Match[str], earlier: list[Parameter], types: Mapping[str, Type]) -> Parameter:
     preposition, written, name, default = part[1].lower(), part[2], fold(part[3]), part[4]
     if preposition not in PREPOSITIONS and (preposition or earlier):
-        raise Fault(Place(form, part.start(1)), "A preposition belongs here.", f"Use one of: {', '.join(PREPOSITIONS)}.")
+        raise Fault(
+            Place(form, part.start(1)), "A preposition belongs here.", f"Use one of: {', '.join(PREPOSITIONS)}."
+        )
     if any(preposition == each.preposition or name == each.name for each in earlier):
         raise Fault(Place(form, part.start(1)), "Each part of a form needs its own preposition and its own name.")
     if name in KEYWORDS:

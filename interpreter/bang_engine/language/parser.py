@@ -31,7 +31,9 @@ _STRAY_CHARACTERS = {
     "'": "Write `hand of you`. An id needs no quotes.",
     "{": "Braces belong in a `form` only.",
     "\t": "Indent with spaces.",
-    **dict.fromkeys("\u201c\u201d\u2018\u2019", "This is a curly quote. An id needs no quotes; elsewhere use straight ones."),
+    **dict.fromkeys(
+        "\u201c\u201d\u2018\u2019", "This is a curly quote. An id needs no quotes; elsewhere use straight ones."
+    ),
     **dict.fromkeys("\u2013\u2014\u2212", "This is a long dash. Write a plain `-`."),
 }
 _HABITS = (

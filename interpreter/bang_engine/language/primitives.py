@@ -14,7 +14,14 @@ from .forms import Parameter, parse_form
 from .limits import UNLIMITED
 from .source import Text, fold
 
-_TYPES = {**t.WRITTEN, "list": t.list_of(t.ANY), "item": t.ANY, "action": t.ACTION, "nothing": t.NOTHING, "none": t.NONE}
+_TYPES = {
+    **t.WRITTEN,
+    "list": t.list_of(t.ANY),
+    "item": t.ANY,
+    "action": t.ACTION,
+    "nothing": t.NOTHING,
+    "none": t.NONE,
+}
 
 
 @dataclass(frozen=True)

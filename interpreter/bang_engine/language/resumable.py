@@ -107,7 +107,9 @@ class _Function:
                 statement.orelse = self._block(statement.orelse)
                 if self.awaits > before:
                     self._at(statement)
-                    statement.test = ast.IfExp(self._name("_at"), self._up_to(last_in_body), statement.test, **self.where)
+                    statement.test = ast.IfExp(
+                        self._name("_at"), self._up_to(last_in_body), statement.test, **self.where
+                    )
             case ast.While():
                 statement.body = self._block(statement.body)
                 if self.awaits > before:

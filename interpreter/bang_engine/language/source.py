@@ -56,7 +56,9 @@ class Text(str):
     style: str
 
     @classmethod
-    def at(cls, value: str, source: Source, line: int = 0, column: int = 0, last_line: int = 0, style: str = "") -> Text:
+    def at(
+        cls, value: str, source: Source, line: int = 0, column: int = 0, last_line: int = 0, style: str = ""
+    ) -> Text:
         text = cls(value)
         text.source, text.line, text.column, text.style = source, line, column, style
         text.last_line = max(line, last_line)

@@ -68,7 +68,9 @@ def command(checker: Checker, node: s.Call) -> Statement:
         calls.bind(checker, node, PRIMITIVES[key])
         return _cancel(checker, node, place) if key == "cancel" else _break(checker, node, place)
     if key not in symbols.actions and not (key in PRIMITIVES and PRIMITIVES[key].acts):
-        if any(key in each for each in (symbols.values, symbols.zones, symbols.counters, PRIMITIVES, checker.scope.names)):
+        if any(
+            key in each for each in (symbols.values, symbols.zones, symbols.counters, PRIMITIVES, checker.scope.names)
+        ):
             hint = "Change it with `=`, `+=` or `-=`." if key in symbols.counters or key in checker.scope.names else ""
             hint = "An ability changes a value with `modify`." if key in symbols.values else hint
             raise checker.fault(node, f"`{node.name}` does nothing by itself.", hint or "A step starts with an action.")
@@ -162,7 +164,9 @@ def _assignable(checker: Checker, node: s.Node) -> Expression:
         d.ZoneOf: "Cards change places with `move`.",
         d.Each: "Change one at a time, with `for`.",
     }
-    raise checker.fault(node, "This cannot be changed.", hints.get(type(target), "Counters, fields and `let` names can."))
+    raise checker.fault(
+        node, "This cannot be changed.", hints.get(type(target), "Counters, fields and `let` names can.")
+    )
 
 
 def _return(checker: Checker, node: s.Return, place: Place) -> Statement:

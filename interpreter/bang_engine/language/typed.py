@@ -41,6 +41,7 @@ class Action(Definition):
 
 @dataclass(eq=False)
 class Value(Definition):
+    shown: bool = False
     base: Expression | None = None
     at_least: Expression | None = None
     at_most: Expression | None = None

@@ -67,7 +67,9 @@ def _take(s: State, question: Question, option: Any) -> Any:
         offered, play, paid = question, option, ()
     else:
         if question.kind is t.CARD and option < 0:
-            option = pick_card(s, tuple(card for card in question.lister(s, *question.arguments) if s.places[card] == -option))
+            option = pick_card(
+                s, tuple(card for card in question.lister(s, *question.arguments) if s.places[card] == -option)
+            )
         if question.declared is None:
             return option
         offered, play, paid = *question.declared[:2], (*question.declared[2], option)

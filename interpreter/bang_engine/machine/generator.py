@@ -84,7 +84,9 @@ class Generator:
             f.line(f"if not {f.condition(action.needs)}: return {refusal}")
         if hook := self.hooks.get(("forbid", action)):
             with f.under(f"if s.live[{hook}]"):
-                f.line(f"if [1 for i0, i1, i2 in s.live[{hook}] if tests[i0](s, c, i1, i2{_arguments(action)})]: return {refusal}")
+                f.line(
+                    f"if [1 for i0, i1, i2 in s.live[{hook}] if tests[i0](s, c, i1, i2{_arguments(action)})]: return {refusal}"
+                )
 
     def _action(self, action: d.Action) -> None:
         index, empty, place = action.index, (action.gives or t.NOTHING).empty, action.form.place
@@ -102,7 +104,9 @@ class Generator:
             if action.ends_grants:
                 f.line(f"if s.grants: expire(s, {index}, p{d.EVENT_HEAD})")
             positions = range(d.EVENT_HEAD, d.EVENT_HEAD + len(action.parameters))
-            for position, initial in zip(positions[len(positions) - len(action.initial) :], action.initial, strict=True):
+            for position, initial in zip(
+                positions[len(positions) - len(action.initial) :], action.initial, strict=True
+            ):
                 f.line(f"p{position} = {f.expression(initial)}")
             if f.recorded:
                 f.line(f"s.events.append(({index}, c, 0, 0, {''.join(f'p{each}, ' for each in positions)}))")
@@ -111,7 +115,9 @@ class Generator:
                 f.line(f"check_before{index}(s, c)")
             if hook := self.hooks.get(("before", action)):
                 with f.under(f"if s.live[{hook}]"):
-                    f.line(f"if {f.temporary(f'await intercept(s, {hook}, c)')}: return s.events[c][{d.RESULT}] or {empty}")
+                    f.line(
+                        f"if {f.temporary(f'await intercept(s, {hook}, c)')}: return s.events[c][{d.RESULT}] or {empty}"
+                    )
             if "announce" in entry:
                 self._narrate(f, action, "announce", repr(empty))
             f.leave = lambda result: self._end(f, action, result or repr(empty), "tell" in entry)
@@ -122,7 +128,9 @@ class Generator:
     def _narrate(self, f: Function, action: d.Action, key: str, result: str) -> None:
         event = d.Local(t.event_of(action.name), (), "c")
         fields = enumerate(action.parameters, d.EVENT_HEAD)
-        values = "".join(f"{f.expression(d.Field(each.type or t.NOTHING, (event,), action, at))}, " for at, each in fields)
+        values = "".join(
+            f"{f.expression(d.Field(each.type or t.NOTHING, (event,), action, at))}, " for at, each in fields
+        )
         f.line(f"if s.log: narrate(s, c, {action.index}, {key!r}, ({values}{result},))")
 
     def _end(self, f: Function, action: d.Action, result: str, told: bool) -> None:
@@ -205,7 +213,9 @@ class Generator:
                 if ability.fixed_target:
                     f.line(f"target = (aims{index}(s, e, you, this) or (0,))[0]")
                 pools = [f.temporary(f.expression(each.pool)) for each in ability.picks]
-                f.line(f"return {' + '.join(f'({pool},) * {each.count}' for pool, each in zip(pools, ability.picks, strict=True))}")
+                f.line(
+                    f"return {' + '.join(f'({pool},) * {each.count}' for pool, each in zip(pools, ability.picks, strict=True))}"
+                )
         if not ability.is_plain:
             self._options(index, ability)
         if ability.chosen and (ability.origin or ability.holder.section == "roles" or reads_secrets(ability)):
@@ -240,7 +250,11 @@ class Generator:
     def _could(self, index: int, ability: Ability) -> None:
         """What the table can tell of whether he may use it."""
         is_unseen = ability.origin or ability.holder.section == "roles"
-        public = [each for each in ability.conditions if not d.is_secret(each) and not (is_unseen and d.mentions(each, "this"))]
+        public = [
+            each
+            for each in ability.conditions
+            if not d.is_secret(each) and not (is_unseen and d.mentions(each, "this"))
+        ]
         with self._function(f"could{index}(s, e, you, this)", ability) as f:
             self._match(f, ability, public, "")
             if not is_unseen:

@@ -6,11 +6,11 @@ from typing import Any, TypeAlias
 
 from ..language import types as t
 from ..language.typed import ACTION_ID, PARENT
-from .state import ACTOR, CARD, EVERYBODY, NAME, PLAY, Face, State
+from .state import ACTOR, CARD, EVERYBODY, NAME, PLAY, Chain, Face, State
 
 Sighting: TypeAlias = tuple[Face, int]  # a face, and the mask of those who saw it
 Cause: TypeAlias = "tuple[int, int, int] | None"  # the name of a card or rule, its player, and who knows that
-START: Any = (("start", None), None)
+START: Chain = (None, None, 0)
 
 
 def play_behind(s: State, event: int) -> int:
@@ -30,7 +30,8 @@ def cause_of(s: State, event: int) -> Cause:
 
 
 def write(s: State, cause: int, kind: str, *facts: Any) -> None:
-    s.log = (kind, cause_of(s, cause), *facts), s.log
+    assert s.log
+    s.log = (kind, cause_of(s, cause), *facts), s.log, s.log[2] + 1
 
 
 def sighting(s: State, card: int) -> Sighting | None:
@@ -47,4 +48,6 @@ def narrate(s: State, cause: int, index: int, key: str, fields: tuple[Any, ...])
     """An action's `announce` or `tell`; the last of its fields is its result."""
     action = s.program.actions[index]
     kinds = (*(each.type for each in action.parameters), action.gives)
-    write(s, cause, "action", index, key, tuple(noted(s, kind, value) for kind, value in zip(kinds, fields, strict=True)))
+    write(
+        s, cause, "action", index, key, tuple(noted(s, kind, value) for kind, value in zip(kinds, fields, strict=True))
+    )

@@ -35,7 +35,9 @@ def _record(s: State, ability: Routines, event: int, you: int, play: Play, paid:
         key = ability.tally, you, 0 if ability.shares_tally else card, 0 if ability.per_turn else event
         s.uses[key] = s.uses.get(key, 0) + 1
     kind, origin = PLAY if ability.chosen else TRIGGER, s.places[card]
-    s.events.append((kind, event, 0, 0, card, name, you, target, origin, targets, target_card, paid, ability.hostile, you, index))
+    s.events.append(
+        (kind, event, 0, 0, card, name, you, target, origin, targets, target_card, paid, ability.hostile, you, index)
+    )
     if ability.chosen:
         s.known[card] = EVERYBODY
         if s.log:
@@ -152,7 +154,11 @@ async def intercept(s: State, hook: int, event: int) -> int:
         ability = s.program.abilities[instance[0]]
         you = ability.test(s, event, instance[1], instance[2])
         # A replacement may call the action that it replaces.
-        if you is None or instance not in s.live[hook] or (ability.replaces and _is_running(s, event, instance[0], you)):
+        if (
+            you is None
+            or instance not in s.live[hook]
+            or (ability.replaces and _is_running(s, event, instance[0], you))
+        ):
             continue
         ran = await trigger(s, event, you, instance)
         if ran and ability.replaces:

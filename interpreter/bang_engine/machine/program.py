@@ -103,7 +103,11 @@ class Program:
 
     def minted(self, copies: list[tuple[int, int, str]], earlier: tuple[Face, ...] = ()) -> tuple[Face, ...]:
         """Faces for these names, ranks and suits, after those made earlier. The first is that of no card."""
-        faces, totals, seen = list(earlier or [Face(0, 0, 0, b"", 0, False)]), Tally(copies), Tally[tuple[int, int, str]]()
+        faces, totals, seen = (
+            list(earlier or [Face(0, 0, 0, b"", 0, False)]),
+            Tally(copies),
+            Tally[tuple[int, int, str]](),
+        )
         for name, rank, suit in copies:
             seen[name, rank, suit] += 1
             key = f"{self.book.kinds[name].id}/{rank}/{suit}/{seen[name, rank, suit]}".encode()
@@ -119,7 +123,9 @@ class Program:
                 viewers = {"all": EVERYBODY, "owner": 1 << owner if owner else 0}.get(zone.visible, 0)
                 name = f"{zone.name}/{owner}" if owner else zone.name
                 tracked, special = zone.ordered or zone.visible == "all", zone.active or zone.visible == "top"
-                self.spots.append(Spot(zone, name, viewers, zone.ordered, tracked, special, zone.per_player and not owner))
+                self.spots.append(
+                    Spot(zone, name, viewers, zone.ordered, tracked, special, zone.per_player and not owner)
+                )
                 self.owners.append(owner)
         self.zones = [each.zone for each in self.spots]
         self.active_zones = [(at, self.owners[at], zone.lasting) for at, zone in enumerate(self.zones) if zone.active]
@@ -127,9 +133,13 @@ class Program:
 
     def _lay_out_counters(self) -> None:
         declared = self.book.symbols.counters.values()
-        self.counters: list[Counter] = [each for each in declared for _ in range(SEATS + 1 if each.per == "player" else 1)]
+        self.counters: list[Counter] = [
+            each for each in declared for _ in range(SEATS + 1 if each.per == "player" else 1)
+        ]
         self.nobodys_counters = frozenset(each.index for each in declared if each.per == "player")
-        spans = [(each, each.index + (STRIDE if each.per == "player" else 1)) for each in declared if each.lasts == "turn"]
+        spans = [
+            (each, each.index + (STRIDE if each.per == "player" else 1)) for each in declared if each.lasts == "turn"
+        ]
         self.turn_counters = [(slice(each.index, end), [0] * (end - each.index)) for each, end in spans]
         self.turn_marks = frozenset(each.index for each, _ in spans if each.per == "card")
 
@@ -146,7 +156,11 @@ class Program:
         self.listeners, self.always_live = [tuple(each) for each in listeners], always
         self.windows = {each.index: self._window(each, hooks) for each in symbols.actions.values() if each.has_window}
         play, affect = symbols.actions["play"], symbols.actions["affect"]
-        self.play_hooks, self.affect_hooks, self.no_hooks = self._hooks(play, hooks), self._hooks(affect, hooks), Hooks()
+        self.play_hooks, self.affect_hooks, self.no_hooks = (
+            self._hooks(play, hooks),
+            self._hooks(affect, hooks),
+            Hooks(),
+        )
         self.affects = affect.observed
         self.play_bans = hooks.get(("forbid", play), 0)
         self.switch_offs = hooks.get(("forbid", symbols.values["active"]), 0)
@@ -158,7 +172,9 @@ class Program:
 
     def _hooks(self, action: d.Action, hooks: dict[Any, int]) -> Hooks:
         before, upon, after = (hooks.get((timing, action), 0) for timing in ("before", "upon", "after"))
-        return Hooks(before, upon, after, *(self.made.get(f"check_{each}{action.index}") for each in ("before", "upon")))
+        return Hooks(
+            before, upon, after, *(self.made.get(f"check_{each}{action.index}") for each in ("before", "upon"))
+        )
 
     def _window(self, action: d.Action, hooks: dict[Any, int]) -> Window:
         zones: dict[int, list[tuple[Function, ...]]] = {}
@@ -172,7 +188,12 @@ class Program:
                 if (ability.origin or ability.holder.section == "roles") and can_be_in_game(ability):
                     unseen.append(routines.could)
         hook = hooks.get(("during", action), 0)
-        return Window(hook, tuple((zone, tuple(table)) for zone, table in sorted(zones.items())), tuple(unseen), bool(hook or zones))
+        return Window(
+            hook,
+            tuple((zone, tuple(table)) for zone, table in sorted(zones.items())),
+            tuple(unseen),
+            bool(hook or zones),
+        )
 
 
 def look_of(name: int, rank: int, suit: int) -> int:

@@ -88,8 +88,7 @@ def count(s: State, cause: int, index: int, value: int) -> None:
     if before != value and index not in s.program.nobodys_counters:
         s.counters[index] = bounded(value)
         s.changes += 1
-        if s.log:
-            counter = s.program.counters[index]
+        if s.log and (counter := s.program.counters[index]).visible:
             noted = (journal.noted(s, counter.type, each) for each in (before, value))
             journal.write(s, cause, "count", index, None, *noted)
 
@@ -102,7 +101,7 @@ def mark(s: State, cause: int, card: int, index: int, value: int) -> None:
         else:
             del s.marks[card, index]
         s.changes += 1
-        if s.log:
+        if s.log and s.program.counters[index].visible:
             noted = (journal.noted(s, s.program.counters[index].type, each) for each in (before, value))
             journal.write(s, cause, "count", index, journal.sighting(s, card), *noted)
 

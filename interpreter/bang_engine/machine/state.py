@@ -27,7 +27,7 @@ Cards: TypeAlias = tuple[int, ...]
 Instance: TypeAlias = tuple[int, int, int]  # ability, its holder, its card
 Play: TypeAlias = tuple[int, int, int, int]  # ability, card, what it is played as, target
 Job: TypeAlias = tuple[int, int, int, int, int, int, Instance]  # priority, lateness, seat, ability, event, you
-Chain: TypeAlias = "tuple[Any, Chain] | None"  # newest first; copies share the tail
+Chain: TypeAlias = "tuple[Any, Chain, int] | None"  # the newest entry, those before it, and how many there are
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,10 @@ class _AbilityChecker:
         if name is None:
             return priorities.get("abilities", 0)
         if fold(name) not in priorities:
-            hint = suggest(name, priorities) or f"They are, in order: {', '.join(sorted(priorities, key=priorities.__getitem__))}."
+            hint = (
+                suggest(name, priorities)
+                or f"They are, in order: {', '.join(sorted(priorities, key=priorities.__getitem__))}."
+            )
             raise Fault(name.place, f"`{name}` is not a priority.", hint)
         return priorities[fold(name)]
 
@@ -110,7 +113,9 @@ class _AbilityChecker:
             fields = fields_of(symbols, action, event) | {"action": event}
             if ability.timing in ("during", "before"):
                 fields.pop("result", None)
-            self.scope = replace(self.scope, answers=action if ability.timing in ("during", "before", "instead") else None)
+            self.scope = replace(
+                self.scope, answers=action if ability.timing in ("during", "before", "instead") else None
+            )
         for test in checker.pattern(node, ability.about, list(fields.values())):
             if ability.own_field is None and test.parts[1:] == (YOU,) and test.parts[0].type == t.PLAYER:
                 ability.own_field = test.parts[0]
@@ -122,15 +127,21 @@ class _AbilityChecker:
         for text in self.keys.get("if", ()):
             with self.report.catching():
                 for test in d.conjuncts(formula(self.book, text, scope, t.TRUTH)):
-                    (self.ability.target_conditions if d.mentions(test, "target") else self.ability.conditions).append(test)
+                    (self.ability.target_conditions if d.mentions(test, "target") else self.ability.conditions).append(
+                        test
+                    )
 
     def _amount(self, pattern: Text) -> None:
         ability, value = self.ability, self.ability.about
         if ability.timing == "forbid":
             if isinstance(value, d.Value) and value.gives != t.TRUTH:
-                raise Fault(pattern.place, f"`{value.name}` is {value.gives}, so it cannot be forbidden.", "Use `modify`.")
+                raise Fault(
+                    pattern.place, f"`{value.name}` is {value.gives}, so it cannot be forbidden.", "Use `modify`."
+                )
             if isinstance(value, d.Action) and value.name == "affect":
-                raise Fault(pattern.place, "`affect` cannot be forbidden.", "Forbid the `play`, or `cancel` it `before`.")
+                raise Fault(
+                    pattern.place, "`affect` cannot be forbidden.", "Forbid the `play`, or `cancel` it `before`."
+                )
             ability.stage = STAGES.index("forbid")
             return
         assert value and value.gives

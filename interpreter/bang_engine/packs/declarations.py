@@ -44,7 +44,9 @@ def claim(book: Book, written: Text, *rivals: str) -> str:
         raise Fault(written.place, f"`{written}` is a word of the language.", "Pick another name.")
     for section in rivals:
         if other := book.merged.document[section].written.get(key):
-            raise Fault(written.place, f"`{written}` is already in `{section}`, at {other.place}.", "Pick another name.")
+            raise Fault(
+                written.place, f"`{written}` is already in `{section}`, at {other.place}.", "Pick another name."
+            )
     return key
 
 
@@ -53,7 +55,9 @@ def zone_named(book: Book, name: Text, per_player: bool | None = None) -> Zone:
     if fold(name) in book.symbols.broken:
         raise AlreadyReported
     if fold(name) not in zones:
-        raise Fault(name.place, f"`{name}` is not a zone.", suggest(name, zones) or f"The zones are: {', '.join(zones)}.")
+        raise Fault(
+            name.place, f"`{name}` is not a zone.", suggest(name, zones) or f"The zones are: {', '.join(zones)}."
+        )
     if per_player not in (None, zones[fold(name)].per_player):
         whose = "each player has" if per_player else "the whole table shares"
         raise Fault(name.place, f"A zone that {whose} belongs here, and `{name}` is not one.")
@@ -73,6 +77,8 @@ def declare_zones(book: Book, report: Report) -> None:
         with report.catching():
             if refill := book.merged.document["zones"][key].get("refill"):
                 zone.refill = zone_named(book, refill, per_player=False)
+            if rest := book.merged.document["zones"][key].get("rest"):
+                zone.rest = zone_named(book, rest, per_player=False)
 
 
 def declare_counters(book: Book, report: Report) -> None:
@@ -80,7 +86,9 @@ def declare_counters(book: Book, report: Report) -> None:
     for written, entry in entries(book, "counters", report):
         with report.catching():
             per, kind = entry.word("per", "table"), t.WRITTEN[entry.word("type", "number")]
-            counter = Counter(written.lower(), index, per, kind, entry.word("lasts", "game"), entry.word("visible") != "nobody")
+            counter = Counter(
+                written.lower(), index, per, kind, entry.word("lasts", "game"), entry.word("visible") != "nobody"
+            )
             book.symbols.counters[claim(book, written, "zones")] = counter
             index += STRIDE if per == "player" else 1
 

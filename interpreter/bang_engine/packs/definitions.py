@@ -60,8 +60,12 @@ def declare_definitions(book: Book, report: Report) -> None:
         if form == ACTIVE_FORM:
             symbols.values[name] = d.Value(name, 0, text, parse_form(text, name), gives=t.TRUTH, base=TRUE)
         else:
-            symbols.actions[name] = d.Action(name, len(symbols.actions) + 1, text, parse_form(text, name), built_in=True)
-    symbols.actions["play"].parameters += [Parameter(fold(name), None, kind, None) for name, kind in PLAY_FIELDS.items()]
+            symbols.actions[name] = d.Action(
+                name, len(symbols.actions) + 1, text, parse_form(text, name), built_in=True
+            )
+    symbols.actions["play"].parameters += [
+        Parameter(fold(name), None, kind, None) for name, kind in PLAY_FIELDS.items()
+    ]
     symbols.actions["affect"].has_window = True
     for section in ("actions", "values"):
         for written, entry in entries(book, section, report):
@@ -71,7 +75,9 @@ def declare_definitions(book: Book, report: Report) -> None:
                 symbols.broken.remove(fold(written))
     for names in book.merged.exports.values():
         for name in names:
-            if not any(fold(name) in each for each in (symbols.actions, symbols.values, symbols.broken, book.merged.gone)):
+            if not any(
+                fold(name) in each for each in (symbols.actions, symbols.values, symbols.broken, book.merged.gone)
+            ):
                 hint = suggest(name, [*symbols.actions, *symbols.values])
                 report.error(name.place, f"`{name}` is exported, but is no action or value.", hint)
 
@@ -149,6 +155,9 @@ def _check_value(book: Book, value: d.Value, entry: Map) -> None:
     bounds = {key: formula(book, entry[key], scope, t.NUMBER) for key in ("at-least", "at-most") if key in entry}
     if bounds and value.gives != t.NUMBER:
         raise Fault(entry.written[next(iter(bounds))].place, f"Only a number has bounds, and this is {value.gives}.")
+    value.shown = entry.flag("shown")
+    if value.shown and [each.type for each in value.parameters] not in ([], [t.PLAYER], [t.PLAYER] * 2):
+        raise Fault(entry.written["shown"].place, "Views can show a value of the table, of one player or of two.")
     value.at_least, value.at_most = bounds.get("at-least"), bounds.get("at-most")
 
 
@@ -160,7 +169,9 @@ def _check_action(book: Book, action: d.Action, entry: Map, report: Report) -> N
             action.needs = formula(book, entry["needs"], Scope(parameters_of(action), "`needs`"), t.TRUTH)
     for key in (each for each in NARRATION if each in entry):
         with report.catching():
-            check_placeholders(entry[key], [name for name in fields if name != "play" and (name != "result" or key == "tell")])
+            check_placeholders(
+                entry[key], [name for name in fields if name != "play" and (name != "result" or key == "tell")]
+            )
     with report.catching():
         if "do" in entry:
             names = {name: field for name, field in fields.items() if name != "result"} | {"action": event}

@@ -92,7 +92,9 @@ class _Finder:
             with self.report.catching():
                 if isinstance(name, Text):
                     given = fold(name) in self.packs
-                    requires.append(fold(name) if given else self.add(locate(name, path if path.is_dir() else path.parent)))
+                    requires.append(
+                        fold(name) if given else self.add(locate(name, path if path.is_dir() else path.parent))
+                    )
         self.packs[pack.id] = replace(pack, requires=tuple(requires))
         return pack.id
 

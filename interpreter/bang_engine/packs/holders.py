@@ -53,7 +53,9 @@ class Holders:
         self.chains: dict[Kind, list[Map]] = {}
         self.holder_keys, self.type_keys = _keys("cards"), _keys("types")
         shared = schemas.schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]["abilities"]
-        self.ability_keys = [fold(key) for key in shared["items"]["properties"] if key not in ("id", "like", "text", "layer")]
+        self.ability_keys = [
+            fold(key) for key in shared["items"]["properties"] if key not in ("id", "like", "text", "layer")
+        ]
 
     def declare(self) -> None:
         book, symbols = self.book, self.book.symbols
@@ -87,7 +89,9 @@ class Holders:
                 if fold(step) in self.book.symbols.broken:
                     raise AlreadyReported
                 hint = suggest(step, self.types) or f"The types are: {', '.join(self.types)}."
-                raise Fault(step.place, f"`{step}` is not a type of card.", f"{hint} Another pack's type needs `requires`.")
+                raise Fault(
+                    step.place, f"`{step}` is not a type of card.", f"{hint} Another pack's type needs `requires`."
+                )
             if fold(step) in lineage:
                 raise Fault(step.place, f"`{step}` is like itself, round a circle of types.")
             lineage.insert(0, fold(step))

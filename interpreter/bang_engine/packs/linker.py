@@ -21,10 +21,19 @@ from .nodes import Map
 
 # What the machine and the scenario runner call, with the types of the parts of each form.
 REQUIRED = {
-    "actions": {"set-up": [], "take-turn": [t.PLAYER, t.TRUTH], "play-phase": [t.PLAYER]},
-    "values": {"plays-as": [t.CARD], "team": [t.PLAYER], "max-life": [t.PLAYER]},
+    "actions": {
+        "set-up": [],
+        "take-turn": [t.PLAYER, t.TRUTH],
+        "play-phase": [t.PLAYER],
+        "stage": [],
+        "retire": [t.PLAYER],
+    },
+    "values": {"plays-as": [t.CARD], "team": [t.PLAYER], "default-role": []},
 }
-REQUIRED_ZONES = {"hand": True, "table": True, "role": True, "character": True, "deck": False, "discard": False}
+REQUIRED_ZONES = {
+    **dict.fromkeys(("hand", "table", "role", "character"), True),
+    **dict.fromkeys(("deck", "discard", "out"), False),
+}
 
 
 def link(packs: list[Pack], report: Report) -> Book:
@@ -80,7 +89,9 @@ def _check_required(book: Book, report: Report) -> None:
     for key, per_player in REQUIRED_ZONES.items():
         if key not in symbols.zones or symbols.zones[key].per_player != per_player:
             place = (document["zones"].get(key) or book.merged.gone.get(key, document)).place
-            report.error(place, f"The engine needs the zone `{key}`, for {'each player' if per_player else 'the table'}.")
+            report.error(
+                place, f"The engine needs the zone `{key}`, for {'each player' if per_player else 'the table'}."
+            )
 
 
 def _warn_of_dead_abilities(book: Book, report: Report) -> None:
@@ -95,11 +106,8 @@ def _warn_of_dead_abilities(book: Book, report: Report) -> None:
             if ability.timing == "during" and not action.has_window:
                 hint = "Use `before` or `after`, with `optional: true` if the player may decline."
                 raise Fault(ability.place, f"`{action.name}` offers nothing, so this could never be used.", hint)
-            if action not in called and not action.built_in and fold(action.name) not in _STARTED_BY_THE_ENGINE:
+            if action not in called and not action.built_in and fold(action.name) not in REQUIRED["actions"]:
                 report.warn(ability.place, f"This can never fire: nothing calls `{action.name}`.")
-
-
-_STARTED_BY_THE_ENGINE = ("set-up", "take-turn", "stage", "stage-out")
 
 
 def _label(abilities: list[Ability]) -> None:

@@ -126,7 +126,9 @@ class _Patcher:
             overlap = steps[: len(earlier)] == earlier[: len(steps)]
             if overlap and not (adds and other_adds) and other is not pack and not self._follows(pack, other):
                 message = f"`{pack.id}` and `{other.id}` both alter `{min(path, other_path, key=len)}`."
-                hint = f"The other is at {other_path.place}.\nLoad one of them, or let one list the other in `requires`."
+                hint = (
+                    f"The other is at {other_path.place}.\nLoad one of them, or let one list the other in `requires`."
+                )
                 raise Fault(path.place, message, hint)
         self.done.append((steps, path, pack, adds))
         return steps

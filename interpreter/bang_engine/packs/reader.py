@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 
 from ..language import limits
-from ..language.source import Fault, Place, Report, Source, Text, fold
+from ..language.source import Fault, Report, Source, Text, fold
 from .nodes import Map, Node, Seq, clone
 from .yaml_errors import explain
 

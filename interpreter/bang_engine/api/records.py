@@ -1,0 +1,114 @@
+"""The records that a game hands out."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+Json = dict[str, Any]
+VERBS = {
+    "play": "plays",
+    "use": "uses",
+    "discard": "discards",
+    "choose": "chooses",
+    "pass": "passes",
+    "end": "ends turn",
+}
+
+
+def spoken(player: str) -> str:
+    """A player's name as a move writes it."""
+    return player if re.fullmatch(r"[\w-]+", player) else f'"{player}"'
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A face. `rank` is `2` to `10`, `J`, `Q`, `K` or `A`; a character or a role has no rank and no suit."""
+
+    id: str
+    rank: str | None = None
+    suit: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.id}/{self.rank}{self.suit[0].upper()}" if self.suit else self.id
+
+    def as_json(self) -> Json:
+        return {"id": self.id, "rank": self.rank, "suit": self.suit}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One answer to one decision. `str(option)` is its sentence, and `text` its label for a person.
+
+    `verb` is `play`, `use`, `discard`, `choose`, `pass` or `end`. A choice is of a `card`, or else of `choice`:
+    a player, a word, a card's id, a number, or the zone of a blind pick. `owner` and `zone` say where the card lies.
+    """
+
+    decision: int
+    player: str
+    verb: str
+    card: Card | None = None
+    owner: str | None = None
+    zone: str | None = None
+    source: str | None = None
+    ability: str | None = None
+    played_as: str | None = None
+    target: str | None = None
+    target_card: Card | None = None
+    choice: str | int | None = None
+    sentence: str = ""
+    text: str = field(default="", compare=False)
+
+    def __str__(self) -> str:
+        return self.sentence
+
+    def __repr__(self) -> str:
+        return f"<Option {self.sentence}>"
+
+    def as_json(self) -> Json:
+        """Only the parts that it has."""
+        parts = {name: getattr(self, name) for name in self.__slots__ if name not in ("decision", "player")}
+        return {
+            name: each.as_json() if isinstance(each, Card) else each for name, each in parts.items() if each is not None
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """What is asked. `cause` holds the `source` (a card or rule) that led to it, and that source's `player`."""
+
+    key: str
+    arguments: Json
+    cause: Json | None
+    text: str = field(compare=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def as_json(self) -> Json:
+        return {"key": self.key, "arguments": self.arguments, "cause": self.cause, "text": self.text}
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """`number` counts the decisions before this one."""
+
+    number: int
+    player: str
+    prompt: Prompt
+    options: tuple[Option, ...]
+
+    @property
+    def default(self) -> Option:
+        """For a player who does not answer: the pass if there is one, or else the first option."""
+        return self.options[-1] if self.options[-1].verb in ("pass", "end") else self.options[0]
+
+    def as_json(self) -> Json:
+        return {
+            "number": self.number,
+            "player": self.player,
+            "prompt": self.prompt.as_json(),
+            "options": [each.as_json() for each in self.options],
+            "default": self.default.sentence,
+        }

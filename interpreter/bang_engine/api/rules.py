@@ -1,0 +1,89 @@
+"""Loading the base game and packs."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from ..language.source import Diagnostic, Report, Text
+from ..machine.program import Program
+from ..packs.book import Book
+from ..packs.finder import Pack, find
+from ..packs.linker import link
+from .texts import Texts
+
+
+class Rules:
+    """A checked and compiled rule set. It never changes, and any number of games can share it. `load` makes one."""
+
+    def __init__(self, book: Book, audit: bool = False) -> None:
+        self._book, self._audit = book, audit
+        self._texts: dict[str, Texts] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return from_packs, (self._book.packs, self._audit)
+
+    def __repr__(self) -> str:
+        return f"<Rules {' '.join(self.packs)}>"
+
+    @property
+    def packs(self) -> tuple[str, ...]:
+        """The ids of the loaded packs, the core included."""
+        return tuple(pack.id for pack in self._book.packs)
+
+    @property
+    def table_sizes(self) -> tuple[int, ...]:
+        return tuple(self._book.tables)
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        return self._book.warnings
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of the text of every pack."""
+        texts = (source.text for pack in self._book.packs for source in pack.sources)
+        return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
+
+    @cached_property
+    def audited(self) -> Rules:
+        """The same rules and the same games, but slower: a broken invariant raises `RuleError`."""
+        return self if self._audit else Rules(self._book, audit=True)
+
+    @cached_property
+    def _program(self) -> Program:
+        return Program(self._book, self._audit)
+
+    def _in(self, lang: str) -> Texts:
+        if lang not in self._texts:
+            self._texts[lang] = Texts(self._book, lang)
+        return self._texts[lang]
+
+
+def load(*packs: str | os.PathLike[str]) -> Rules:
+    """The base game with these packs, each a built-in name, a file or a folder. Raises `PackError` with every fault."""
+    return load_named((named(each), Path()) for each in packs)
+
+
+def named(pack: str | os.PathLike[str]) -> Text:
+    """A path object is never taken for a built-in name."""
+    text = pack if isinstance(pack, str) else os.path.join(".", pack) if len(Path(pack).parts) < 2 else os.fspath(pack)
+    return Text.alone(text, "pack")
+
+
+def load_named(wanted: Iterable[tuple[Text, Path]]) -> Rules:
+    report = Report()
+    packs = find(wanted, report)
+    return _compiled(Rules(link(packs, report)))
+
+
+def from_packs(packs: list[Pack], audit: bool = False) -> Rules:
+    return _compiled(Rules(link(packs, Report()), audit))
+
+
+def _compiled(rules: Rules) -> Rules:
+    assert rules._program
+    return rules

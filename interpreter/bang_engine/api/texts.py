@@ -1,0 +1,72 @@
+"""The names and sentences of a rule set in one language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from ..language.source import fold
+from ..packs.book import Ability, Book, Kind
+from ..packs.definitions import PLACEHOLDER
+from ..packs.nodes import Map
+
+_PART = re.compile(rf"\[([^\[\]{{}}]*\{{[^\[\]]*)\]|{PLACEHOLDER.pattern}")
+
+
+class Texts:
+    def __init__(self, book: Book, lang: str) -> None:
+        self.book, self.lang = book, lang
+        self.words, self.prompts = ("", *book.symbols.words), ("", *book.symbols.prompts)
+
+    def get(self, section: str, key: str, field: str = "") -> str:
+        entry = self.book.merged.document[section].get(fold(key))
+        return str((entry.get(field) if isinstance(entry, Map) else entry if not field else None) or "").strip()
+
+    def name(self, section: str, key: str) -> str:
+        """What is printed, or else the id made readable."""
+        words = re.split("[-_]", key)
+        made = (
+            " ".join(words).capitalize()
+            if section in ("zones", "counters", "values")
+            else " ".join(map(str.capitalize, words))
+        )
+        return self.get(section, key, "name") or made
+
+    def title(self, kind: Kind) -> str:
+        return self.name(kind.section if kind.section != "removed" else "cards", kind.id)
+
+    def ability(self, ability: Ability) -> str:
+        return self.get("words", ability.label) or ability.label.replace("-", " ")
+
+    def word(self, word: str) -> str:
+        return self.get("words", word) or word
+
+    def phrase(self, key: str, **parts: str) -> str:
+        return render(self.get("phrases", key), parts, self.get("phrases", "nothing"))
+
+    def listed(self, items: list[str]) -> str:
+        return self.phrase("both", first=", ".join(items[:-1]), second=items[-1]) if len(items) > 1 else "".join(items)
+
+
+def render(template: str, parts: Mapping[str, str], nothing: str) -> str:
+    """Fills in `{names}`, where an empty part is none.
+
+    A part in [brackets] is left out if it would show none, or repeat what the sentence has shown. Of alternatives
+    divided by ` | `, the first that needs no none is taken.
+    """
+    parts = {fold(name): text for name, text in parts.items()}
+
+    def needed(alternative: str) -> list[str]:
+        return [parts.get(fold(each[2]), "") for each in _PART.finditer(alternative) if each[2] is not None]
+
+    alternatives = template.split(" | ")
+    chosen = next((each for each in alternatives if all(needed(each))), alternatives[-1])
+    shown = needed(chosen)
+
+    def fill(found: re.Match[str]) -> str:
+        if found[2] is not None:
+            return parts.get(fold(found[2])) or nothing
+        inside = [parts.get(fold(name), "") for name in PLACEHOLDER.findall(found[1])]
+        return "" if any(not each or each in shown for each in inside) else _PART.sub(fill, found[1])
+
+    return _PART.sub(fill, chosen)

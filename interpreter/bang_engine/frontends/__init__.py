@@ -1,0 +1,1 @@
+"""Ways to use the engine: the command line and the terminal game."""

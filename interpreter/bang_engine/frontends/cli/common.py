@@ -1,0 +1,42 @@
+"""The flags that mean the same in every command, and plain output."""
+
+from __future__ import annotations
+
+import sys
+from typing import Annotated
+
+import typer
+
+from ...api.game import roles_for
+from ...api.rules import Rules, load
+from ...language.source import printable
+
+With = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="PACK", help="A pack to add: a name, a file or a folder. Repeatable."),
+]
+Players = Annotated[int, typer.Option(metavar="N", help="The number of players.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games. Random by default.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
+
+
+class BadInput(Exception):
+    """A user's mistake: the message says what to do."""
+
+
+def say(text: object = "") -> None:
+    """Never as markup, and without characters that a terminal would obey."""
+    print(printable(str(text)))
+
+
+def complain(text: object) -> None:
+    print(printable(str(text)), file=sys.stderr)
+
+
+def rules_for_table(packs: list[str] | None, players: int) -> Rules:
+    rules = load(*packs or ())
+    try:
+        roles_for(rules, players)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    return rules

@@ -1,0 +1,134 @@
+"""Reads the players, cards and values that a scenario names. One that the packs do not have is an error."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..api.moves import Move, Thing, Unreadable, read_move, read_thing
+from ..api.records import Card
+from ..language import limits
+from ..language import types as t
+from ..language.source import Fault, Place, Text, fold, suggest
+from ..packs.book import Book, Kind
+from ..packs.declarations import RANKS
+from ..packs.nodes import Map, Node, number, truth
+
+
+def text_of(node: Node, wanted: str) -> Text:
+    if not isinstance(node, Text):
+        raise Fault(node.place, f"This must be {wanted}.")
+    return node
+
+
+def unknown_key(key: Text, known: Iterable[str]) -> Fault:
+    keys = [each.replace("-", "_") for each in known]
+    return Fault(
+        key.place, f"`{key}` is not a key here.", suggest(key, keys) or f"The keys here are: {', '.join(keys)}."
+    )
+
+
+def map_of(node: Node) -> Map:
+    if not isinstance(node, Map):
+        raise Fault(node.place, "This must be keys and values, as in `{life: 3}`.")
+    return node
+
+
+class Vocabulary:
+    def __init__(self, book: Book, names: tuple[str, ...]) -> None:
+        self.book, self.names = book, names
+
+    def player(self, name: str, place: Place) -> int:
+        folded = [fold(each) for each in self.names]
+        if fold(name) not in folded:
+            hint = suggest(name, self.names) or f"The players are: {', '.join(self.names)}."
+            raise Fault(place, f"There is no player `{name}`.", hint)
+        return folded.index(fold(name)) + 1
+
+    def kind(self, thing: Thing, place: Place) -> Kind:
+        known = self.book.symbols.names
+        if (index := known.get(fold(thing.name).removesuffix("!"))) is None:
+            hint = suggest(thing.name, known) or "If it is from an expansion, name that in `with`."
+            raise Fault(place, f"There is no card `{thing.name}` in the loaded packs.", hint)
+        kind = self.book.kinds[index]
+        if thing.face and thing.face not in kind.copies:
+            raise Fault(place, f"There is no {Card(kind.id, RANKS[thing.face[0]], thing.face[1])}.", self.copies(kind))
+        return kind
+
+    def copies(self, kind: Kind) -> str:
+        faces = [f"{RANKS[rank]}{suit[0].upper()}" for rank, suit in kind.copies if suit]
+        return f"The copies of `{kind.id}` are: {', '.join(faces)}." if faces else f"It has {len(kind.copies)} copies."
+
+    def card(self, node: Node) -> Thing:
+        text = text_of(node, "a card, such as `beer` or `beer/6H`")
+        try:
+            thing = read_thing(text.strip())
+        except Unreadable as error:
+            raise Fault(Place(text, error.at), error.message, error.hint) from None
+        if thing.ability:
+            raise Fault(text.place, f"`{text}` is not a card.", "Write an id, or an id and a face: `beer/6H`.")
+        self.kind(thing, text.place)
+        return thing
+
+    def marked_card(self, node: Node) -> tuple[Thing, dict[int, int]]:
+        """A card, or one with counters on it: `{card: beer/6H, cubes: 2}`."""
+        if not isinstance(node, Map) or "card" not in node:
+            return self.card(node), {}
+        counters = {key: each for key, each in self.book.symbols.counters.items() if each.per == "card"}
+        for key, written in node.written.items():
+            if key != "card" and key not in counters:
+                raise unknown_key(written, ["card", *counters])
+        marks = {each.index: self.scalar(each.type, node[key]) for key, each in counters.items() if key in node}
+        return self.card(node["card"]), marks
+
+    def scalar(self, kind: t.Type | None, node: Node) -> Any:
+        """A counter's or a value's worth, as the machine holds it."""
+        text = text_of(node, str(kind))
+        if kind in (t.PLAYER, t.NAME, t.WORD) and fold(text) in ("none", "nobody"):
+            return 0
+        if kind == t.PLAYER:
+            return self.player(text, text.place)
+        if kind == t.NAME:
+            return self.kind(self.card(text), text.place).index
+        readers: dict[t.Type | None, Any] = {
+            t.NUMBER: number,
+            t.TRUTH: truth,
+            t.WORD: lambda word: self.book.symbols.words.get(fold(word)),
+        }
+        if kind not in readers:
+            raise Fault(text.place, f"A scenario cannot state {kind}.")
+        if (read := readers[kind](text)) is None or abs(read) > limits.NUMBER:
+            raise Fault(text.place, f"`{text}` is not {kind}.")
+        return int(read)
+
+    def move(self, text: Text) -> Move:
+        try:
+            move = read_move(text)
+        except Unreadable as error:
+            raise Fault(Place(text, error.at), error.message, error.hint) from None
+        self.player(move.player.name, text.place)
+        for thing in filter(None, (move.subject, move.played_as, move.target)):
+            place = Place(text, thing.at)
+            if thing.owner:
+                self.player(thing.owner.name, Place(text, thing.owner.at))
+            if thing is move.target and not (thing.owner or thing.face or fold(thing.name) in self.book.symbols.names):
+                self.player(thing.name, place)
+            elif thing.face or not self._is_no_card(thing, move):
+                self.kind(thing, place)
+            if thing.ability:
+                self._ability(thing, place)
+        return move
+
+    def _is_no_card(self, thing: Thing, move: Move) -> bool:
+        key, symbols = fold(thing.name), self.book.symbols
+        if thing is move.target or move.verb == "choose":
+            return (
+                key in map(fold, self.names) or key in symbols.words or key in symbols.zones or number(key) is not None
+            )
+        return move.verb == "use" and key in self.book.merged.document["rules"]
+
+    def _ability(self, thing: Thing, place: Place) -> None:
+        labels = [each.label for each in self.book.abilities if each.holder.id == fold(thing.name) and each.label]
+        if fold(thing.ability) not in labels:
+            hint = f"It has: {', '.join(labels)}." if labels else "Write its id alone."
+            raise Fault(place, f"`{thing.name}` has no ability `{thing.ability}` to tell apart.", hint)
