@@ -48,10 +48,13 @@ values:
       else (if any players where team of it in [outlaws, renegade] then none else law)
   winners:
     text: Those who have won, if any. A team wins with its dead, but a Renegade wins alone.
-    is: (if winning_team is renegade then players else everyone) where winning_team and team of it is winning_team
+    is: |
+      if winning_team
+      then (if winning_team is renegade then players else everyone) where team of it is winning_team
+      else none
 
 rules:
   victory:
     after: retire
     priority: victory
-    do: if winning_team or any winners or no players then finish winners
+    do: if any winners or winning_team or no players then finish winners

@@ -25,7 +25,11 @@ actions:
       settle
       first_turn = false
       extra_turn = another_turn and player in players
-      if not extra_turn then turn = first of turn_order of player where takes_turns it
+      if not extra_turn
+        for next in turn_order of player
+          if next is not player and takes_turns next
+            turn = next
+            break
   start_round:
     text: Comes before each of the leader's turns but the first.
   start_turn:
@@ -86,8 +90,8 @@ values:
     is: if first_player then first of (players from first_player) else nobody
   turn_order:
     form: turn_order of {player}
-    text: Every seat in the order in which turns pass on from him, ending with his own.
-    is: (everyone from player) - player + player
+    text: Every seat in the order in which turns pass on from him.
+    is: everyone from player
   takes_turns:
     form: takes_turns {player}
     text: Whether the turn stops at his seat.

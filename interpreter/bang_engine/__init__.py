@@ -7,5 +7,6 @@ from .language.source import Diagnostic, PackError
 from .machine.errors import RuleError
 
 __all__ = [
-    "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Option", "PackError", "Prompt", "RuleError", "Rules", "load",
+    "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Option", "PackError", "Prompt", "RuleError", "Rules",
+    "load",
 ]  # fmt: skip

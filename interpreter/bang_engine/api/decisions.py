@@ -19,6 +19,7 @@ def decision_of(s: State, lens: Lens, number: int) -> Decision:
     places = {s.places[each] if each > 0 else -each for each in question.options if question.kind is t.CARD and each}
     say_whose = len({s.program.owners[zone] for zone in places}) > 1
     options = []
+    parts: dict[str, Any]
     for raw in question.options:
         if raw is None:
             verb = "end" if question.kind is None and question.prompt == s.program.play_phase else "pass"

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from ..machine.chance import root
+import random
 
-_MASK = (1 << 64) - 1
+from ..machine.chance import root
 
 
 class RandomBot:
     """Each seat has its own stream, and a forced choice spends none of it."""
 
     def __init__(self, seed: int, seat: int) -> None:
-        self._state = int.from_bytes(root(seed, f"bot {seat}")[:8])
+        # Python promises that `random()` gives the same numbers for one integer seed in every version.
+        self._draw = random.Random(int.from_bytes(root(seed, f"bot {seat}"))).random
 
     def pick(self, options: int) -> int:
-        if options == 1:
-            return 0
-        self._state = (self._state * 6364136223846793005 + 1442695040888963407) & _MASK  # Knuth's MMIX generator
-        return (self._state >> 32) * options >> 32
+        return int(self._draw() * options) if options > 1 else 0

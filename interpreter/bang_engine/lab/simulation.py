@@ -46,7 +46,7 @@ def play(rules: Rules, players: int, seed: int, tally: Tally) -> None:
     program, words = rules._program, rules._in("en").words
     s = driver.new_state(program, players, roles_for(rules, players), seed, logged=False)
     s.unattended = True
-    picks = [RandomBot(seed, seat).pick for seat in range(players + 1)]
+    picks = {seat: RandomBot(seed, seat).pick for seat in s.seats}
     decisions = forced = 0
     try:
         driver.start(s)

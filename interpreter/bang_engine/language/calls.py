@@ -241,6 +241,8 @@ def _operation(checker: Checker, node: s.Call, primitive: Primitive, parts: tupl
         gives = t.NONE if gives == t.ANY else gives
     if primitive.name == "random" and gives == t.CARD:
         python = "pick_card(s, {0})"
+    if primitive.name == "seats" and len(node.arguments) == 2:  # among those in the game, which the state has ready
+        python, parts = "s.gaps[{0}][{1}]", parts[:2]
     if primitive.name == "turn":
         return d.Counter(gives, (), python, store="pass_turn(s, {0})")
     if python.isdigit() and not primitive.acts:

@@ -132,7 +132,7 @@ class Checker:
                     raise AlreadyReported
                 if self.scope.action and fold(node.name) == "action":
                     self.scope.action.observed = True
-                return local
+                return _read(local)
             if wanted and (constant := self.constant(node.name, wanted)):
                 return constant
             if wanted == t.PROMPT:
@@ -150,7 +150,7 @@ class Checker:
         if owner.type.action:
             fields = fields_of(self.symbols, self.symbols.actions[fold(owner.type.action)], owner)
             if key in fields:
-                return fields[key]
+                return _read(fields[key])
             hint = suggest(key, fields) or f"It has: {', '.join(fields)}."
             raise self.fault(node.at, f"An event of `{owner.type.action}` has no `{node.name}`.", hint)
         name, printed = convert(owner, t.NAME), self.symbols.properties.get(key)
@@ -213,6 +213,12 @@ _ELSEWHERE = {
     "paid": "`paid` holds the cards that a `cost` picked, so only the effect can read it.",
     "result": "Only `instead`, `upon` and `after` an action that `gives` something have a `result`.",
 }
+
+
+def _read(name: Expression) -> Expression:
+    if isinstance(name, d.Field) and name.position == d.RESULT:
+        name.action.result_is_read = True
+    return name
 
 
 def fields_of(symbols: Symbols, action: d.Action, event: Expression) -> dict[str, Expression]:

@@ -20,7 +20,9 @@ from .typed import Expression, Statement
 
 FILE_NAME = "<compiled rules>"
 _LOCAL = re.compile(r"(?<![\w.])(?:[xpt]\d+|c|e|you|this|target|value)\b")
+_CHEAP = re.compile(r"[\w.\[\]]+")
 _LARGEST_LITERAL = 8
+_LARGEST_INLINED = 12
 
 
 class Module:
@@ -31,6 +33,8 @@ class Module:
         self.origins: list[tuple[Place | None, str]] = []
         self.constants: dict[int, tuple[str, object]] = {}
         self.guarded: set[d.Action] = set()  # those that have a `may` function
+        self.modified: dict[d.Value, int] = {}  # the hook of each value that an ability modifies
+        self.whenever = 0  # the hook of the `whenever` abilities
         self.helpers = 0
 
     @contextmanager
@@ -62,6 +66,7 @@ class Function:
         self.leave: Callable[[str], None] = lambda result: self.line(f"return {result or 0}")
         self._depth = 1
         self._temporaries = 0
+        self._inlining: list[dict[str, str]] = []
 
     def line(self, text: str) -> None:
         self.awaits |= "await " in text
@@ -96,6 +101,19 @@ class Function:
 
     def _statement(self, statement: Statement) -> None:
         match statement:
+            case d.Evaluate(parts=(d.Operation(template="settle(s, c)") as call,)):
+                with self.under(f"if s.queue or s.live[{self.module.whenever}]"):
+                    self.line(self._call(call))
+            case d.Evaluate(
+                parts=(
+                    d.Operation(
+                        template="move(s, c, {0}, {1})", parts=(d.Operation(template="present({0})") as one, to)
+                    ),
+                )
+            ):
+                card, zone = self._parts((*one.parts, to))
+                card = card if card.isidentifier() else self.temporary(card)
+                self.line(f"if {card}: shift(s, c, {card}, {zone})")
             case d.Evaluate(parts=(d.ActionCall() | d.Operation() as call,)):
                 self.line(self._call(call))
             case d.Evaluate(parts=(expression,)):
@@ -143,6 +161,8 @@ class Function:
         """Where Python tests for truth anyway, no conversion is needed."""
         if isinstance(expression, d.Operation) and expression.template == "bool({0})":
             return self.expression(expression.parts[0])
+        if isinstance(expression, d.Logic) and not d.acts(expression):
+            return f"({f' {expression.operator} '.join(map(self.condition, expression.parts))})"
         return self.expression(expression)
 
     def expression(self, expression: Expression) -> str:
@@ -154,7 +174,7 @@ class Function:
                 )
                 return self.module.constant(value) if is_large else repr(value)
             case d.Local(slot=slot):
-                return slot
+                return self._inlining[-1][slot] if self._inlining else slot
             case d.Field() if self._is_parameter(expression):
                 return f"p{expression.position}"
             case d.Field(parts=(event,)):
@@ -167,7 +187,7 @@ class Function:
             case d.Operation():
                 return self._call(expression)
             case d.ValueCall(value=value):
-                return f"v{value.index}({', '.join(['s', *self._parts(expression.parts)])})"
+                return self._value(value, self._parts(expression.parts))
             case d.Allowed(action=action):
                 arguments = ", ".join(["s", "0", *self._parts(expression.parts)])
                 return f"may{action.index}({arguments})" if action in self.module.guarded else "1"
@@ -199,6 +219,21 @@ class Function:
         if isinstance(call, d.ActionCall):
             return f"await a{call.action.index}({', '.join(['s', 'c', *parts])})"
         return "await " * call.waits + call.template.format(*parts)
+
+    def _value(self, value: d.Value, parts: list[str]) -> str:
+        """A short formula is written out in place, and the function is called only while a modifier is live."""
+        call = f"v{value.index}({', '.join(['s', *parts])})"
+        if value.base is None or value.at_least or value.at_most or value.name == "active":
+            return call
+        nodes = list(d.walk(value.base))
+        is_short = len(nodes) <= _LARGEST_INLINED and not any(isinstance(each, d.Each) for each in nodes)
+        if not is_short or len(self._inlining) > 1 or not all(map(_CHEAP.fullmatch, parts)):
+            return call
+        self._inlining.append({f"p{position}": part for position, part in enumerate(parts, d.EVENT_HEAD)})
+        formula = self.expression(value.base)
+        self._inlining.pop()
+        hook = self.module.modified.get(value)
+        return f"({call} if s.live[{hook}] else {formula})" if hook else formula
 
     def _logic(self, logic: d.Logic) -> str:
         if not any(map(d.acts, logic.parts[1:])):

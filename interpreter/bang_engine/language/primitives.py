@@ -68,7 +68,7 @@ GROUPS: dict[str, list[Primitive]] = {
                   "The other players in the game, clockwise from his left.", "damage others"),
         Primitive("everyone from {player start = you}", "players", "seating(s, {0} or s.turn)",
                   "Like `players`, with those who are out of the game.", "let gone = everyone - players"),
-        Primitive("seats from {one} to {other} among {players counted = players}", "number", "seats({0}, {1}, {2})",
+        Primitive("seats from {one} to {other} among {players counted = players}", "number", "steps({0}, {1}, {2})",
                   "The fewest steps round a list of players; unlimited if either is not in it.",
                   "draw you by (seats from you to turn)"),
         _acting("leave {player}", "nothing", "leave(s, {0})",

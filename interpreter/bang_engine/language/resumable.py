@@ -60,8 +60,9 @@ class _Function:
             kw_defaults=[],
             defaults=[self._number(0) for _ in extra],
         )
-        fields = {name: getattr(definition, name) for name in definition._fields}
-        return ast.FunctionDef(**fields | {"args": arguments, "body": body}, **self.where)
+        fields: dict[str, Any] = {name: getattr(definition, name) for name in definition._fields}
+        fields.update(args=arguments, body=body)
+        return ast.FunctionDef(**fields, **self.where)
 
     def _block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         """Entered with `_at` at 0, or at the number of an `await` inside it."""

@@ -74,7 +74,8 @@ def command(checker: Checker, node: s.Call) -> Statement:
             hint = "Change it with `=`, `+=` or `-=`." if key in symbols.counters or key in checker.scope.names else ""
             hint = "An ability changes a value with `modify`." if key in symbols.values else hint
             raise checker.fault(node, f"`{node.name}` does nothing by itself.", hint or "A step starts with an action.")
-        verbs = [each.name for each in (*symbols.actions.values(), *PRIMITIVES.values()) if _is_verb(each)]
+        verbs = [each.name for each in symbols.actions.values() if not each.private and not each.built_in]
+        verbs += [each.name for each in PRIMITIVES.values() if each.acts]
         if key not in symbols.broken and (hint := suggest(key, verbs)):
             meant = fold(hint.split("`")[1])
             usage = calls.usage(symbols.actions.get(meant) or PRIMITIVES[meant])
@@ -85,10 +86,6 @@ def command(checker: Checker, node: s.Call) -> Statement:
     for item, items in reversed(lifted):
         statement = d.For(place, (items,), (statement,), item.slot)
     return statement
-
-
-def _is_verb(callee: calls.Callee) -> bool:
-    return not (callee.private or callee.built_in) if isinstance(callee, d.Action) else getattr(callee, "acts", False)
 
 
 def _cancel(checker: Checker, node: s.Call, place: Place) -> Statement:

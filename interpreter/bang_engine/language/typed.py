@@ -35,6 +35,7 @@ class Action(Definition):
     body: list[Statement] = field(default_factory=list)
     assigned: set[int] = field(default_factory=set)
     observed: bool = False  # whether anything reads its events
+    result_is_read: bool = False
     cancellable: bool = False
     ends_grants: bool = False
 

@@ -19,11 +19,14 @@ def move(s: State, cause: int, cards: Cards, to: int, under: bool = False) -> No
 
 def shift(s: State, cause: int, card: int, to: int, under: bool = False, followed: bool = False) -> None:
     zones, known, origin = s.zones, s.known, s.places[card]
-    source, destination = s.program.spots[origin], s.program.spots[to]
+    spots = s.program.spots
+    source, destination = spots[origin], spots[to]
     if destination.nobodys:
         raise RuleError(f"A card cannot move to the `{destination.zone.name}` of nobody.")
     rest = zones[origin]
-    if rest[0] == card:
+    if rest[-1] == card:
+        rest = rest[:-1]
+    elif rest[0] == card:
         rest = rest[1:]
     else:
         at = rest.index(card)
@@ -35,7 +38,7 @@ def shift(s: State, cause: int, card: int, to: int, under: bool = False, followe
     elif seen != EVERYBODY or s.faces[card].has_twin:
         _lose_track(s, card, rest, seen, source.viewers)
     known[card] = seen
-    zones[to] = (card, *zones[to]) if destination.ordered and not under else (*zones[to], card)
+    zones[to] = (card,) + zones[to] if destination.ordered and not under else zones[to] + (card,)
     s.places[card] = to
     s.changes += 1
     if source.special or destination.special:
@@ -67,7 +70,10 @@ def _side_effects(s: State, card: int, origin: int, to: int) -> None:
 
 
 def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
-    zones, dealt = s.zones, []
+    zones, source, destination = s.zones, s.program.spots[pile], s.program.spots[to]
+    if 0 < count <= len(zones[pile]) and source.deals_plainly and destination.takes_plainly and not (s.log or s.marks):
+        return _deal_at_once(s, zones[pile][:count], pile, to, source.viewers | destination.viewers)
+    dealt = []
     while count > 0 and pile != to and (zones[pile] or _refill(s, cause, pile)):
         card = zones[pile][0]
         shift(s, cause, card, to)
@@ -77,6 +83,18 @@ def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
         if s.steps < 0:
             overrun()
     return tuple(dealt)
+
+
+def _deal_at_once(s: State, cards: Cards, pile: int, to: int, seen: int) -> Cards:
+    """The same as shifting them one by one, where that has no side effects."""
+    zones, known, places = s.zones, s.known, s.places
+    zones[pile] = zones[pile][len(cards) :]
+    zones[to] += cards
+    for card in cards:
+        known[card] |= seen
+        places[card] = to
+    s.changes += 1
+    return cards
 
 
 def _refill(s: State, cause: int, pile: int) -> bool:

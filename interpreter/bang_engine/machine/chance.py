@@ -20,4 +20,5 @@ def below(seed: bytes, draw: int, bound: int) -> int:
 def shuffled(cards: Iterable[int], faces: tuple[Face, ...], seed: bytes, zone: str, number: int) -> Cards:
     """Each copy's place comes from its own hash, so adding a card leaves the order of the others alone."""
     prefix = blake2s(b"%b:%b:%d" % (seed, zone.encode(), number), digest_size=16).digest()
-    return tuple(sorted(cards, key=lambda card: blake2s(prefix + faces[card].key).digest()))
+    hashes = {card: blake2s(prefix + faces[card].key).digest() for card in cards}
+    return tuple(sorted(hashes, key=hashes.__getitem__))

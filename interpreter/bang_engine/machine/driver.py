@@ -21,6 +21,14 @@ from .state import NO_EVENT, Question, State
 
 def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
     """Every copy in its pile, unshuffled. `extra` names further copies, such as this table's roles."""
+    if (players, extra) not in program.unplayed:
+        program.unplayed[players, extra] = _unplayed(program, players, extra)
+    s = program.unplayed[players, extra].copy()
+    s.seed, s.log, s.fired = chance.root(seed), journal.START if logged else None, set() if program.audit else None
+    return s
+
+
+def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
     faces = program.minted([(name, 0, "") for name in extra], program.faces)
     piles = [kind.pile.index if kind.pile else 0 for kind in program.book.kinds]
     places = [piles[face.name] for face in faces]
@@ -30,8 +38,7 @@ def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int,
     s = State(
         program, faces, tuple([face.name for face in faces]), zones, places,
         known=[program.spots[place].viewers for place in places], counters=[0] * len(program.counters), marks={},
-        events=[NO_EVENT], uses={}, live=[], paused=[], seed=chance.root(seed), seats=tuple(range(1, players + 1)),
-        log=journal.START if logged else None, fired=set() if program.audit else None,
+        events=[NO_EVENT], uses={}, live=[], paused=[], seed=b"", seats=tuple(range(1, players + 1)),
     )  # fmt: skip
     seat(s, (1 << players + 1) - 2)
     return s
@@ -47,58 +54,65 @@ async def _set_up(s: State) -> None:
     await settle(s, 0)
 
 
-@resumable
-async def whole_turn(s: State, from_play_phase: bool) -> None:
-    await s.program.take_turn(s, 0, s.turn, from_play_phase)
-    await settle(s, 0)
-
-
 def answer(s: State, position: int) -> None:
     """Takes that option of the open question. After a `RuleError` the state is of no further use."""
     question, s.question = s.question, None
     assert question
-    advance(s, _take, question, question.options[position])
+    option = question.options[position]
+    s.steps = limits.STEPS
+    try:
+        if option is None:
+            _run(s, 0)
+        elif question.kind is None and not s.program.abilities[option[0]].prompts:
+            _run(s, perform(s, question.cause, question.player, option, ()))
+        else:
+            _run(s, _take(s, question, option))
+    except (RuleError, RecursionError) as error:
+        raise located(error, s) from None
 
 
 def _take(s: State, question: Question, option: Any) -> Any:
-    if option is None:
-        return 0
+    """A choice, or a further part of a play that has cards to pick."""
+    paid: tuple[int, ...]
     if question.kind is None:
         offered, play, paid = question, option, ()
     else:
         if question.kind is t.CARD and option < 0:
-            option = pick_card(
-                s, tuple(card for card in question.lister(s, *question.arguments) if s.places[card] == -option)
-            )
+            listed = question.lister(s, *question.arguments)
+            option = pick_card(s, tuple([card for card in listed if s.places[card] == -option]))
         if question.declared is None:
             return option
         offered, play, paid = *question.declared[:2], (*question.declared[2], option)
-    if s.program.abilities[play[0]].prompts and ask_for_cost(s, offered, play, paid):
-        return WAIT
-    return perform(s, offered.cause, offered.player, play, paid)
+    return WAIT if ask_for_cost(s, offered, play, paid) else perform(s, offered.cause, offered.player, play, paid)
 
 
 def advance(s: State, first: Callable[..., Any], *arguments: Any) -> None:
     """Calls `first`, then runs on until somebody must decide or the game is over."""
     s.steps = limits.STEPS
     try:
-        result = first(s, *arguments)
-        while result is not WAIT:
-            if s.frames:
-                routine, saved, s.frames = s.frames
-                result = routine(s, *saved, result)
-            else:
-                _forget_turn(s)
-                result = whole_turn(s, False)
-        paused = s.paused
-        while paused:
-            routine, saved = paused.pop()
-            s.frames = routine, saved, s.frames
-        if s.fired is not None:
-            s.steps = limits.STEPS
-            s.program.check_state(s)
+        _run(s, first(s, *arguments))
     except (RuleError, RecursionError) as error:
         raise located(error, s) from None
+
+
+def _run(s: State, result: Any) -> None:
+    frames = s.frames
+    while result is not WAIT:
+        if frames:
+            (routine, saved), frames = frames
+            result = routine(s, *saved, result)
+        elif s.queue:  # left by a turn that did not settle
+            result = settle(s, 0)
+        else:
+            _forget_turn(s)
+            result = s.program.take_turn(s, 0, s.turn, False)
+    paused = s.paused
+    while paused:
+        frames = paused.pop(), frames
+    s.frames = frames
+    if s.fired is not None:
+        s.steps = limits.STEPS
+        s.program.check_state(s)
 
 
 def _forget_turn(s: State) -> None:

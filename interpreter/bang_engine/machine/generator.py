@@ -49,6 +49,10 @@ class Generator:
                 self.tallies.setdefault(ability.tally, len(self.tallies) + 1)
         switch_offs = [each for each in book.abilities if hook_of(each) == ("forbid", book.symbols.values["active"])]
         self.highest_switch_off = min((each.layer for each in switch_offs if can_be_in_game(each)), default=99)
+        self.module.whenever = self.hooks.get(("whenever", None), 0)
+        self.module.modified = {
+            each: hook for each in book.symbols.values.values() if (hook := self.hooks.get(("modify", each)))
+        }
         actions = book.symbols.actions.values()
         self.module.guarded = {each for each in actions if each.needs or ("forbid", each) in self.hooks}
 
@@ -84,9 +88,8 @@ class Generator:
             f.line(f"if not {f.condition(action.needs)}: return {refusal}")
         if hook := self.hooks.get(("forbid", action)):
             with f.under(f"if s.live[{hook}]"):
-                f.line(
-                    f"if [1 for i0, i1, i2 in s.live[{hook}] if tests[i0](s, c, i1, i2{_arguments(action)})]: return {refusal}"
-                )
+                bans = f"[1 for i0, i1, i2 in s.live[{hook}] if tests[i0](s, c, i1, i2{_arguments(action)})]"
+                f.line(f"if {bans}: return {refusal}")
 
     def _action(self, action: d.Action) -> None:
         index, empty, place = action.index, (action.gives or t.NOTHING).empty, action.form.place
@@ -137,7 +140,7 @@ class Generator:
         upon, after = (self.hooks.get((timing, action)) for timing in ("upon", "after"))
         gives = action.gives != t.NOTHING
         result = f.temporary(result) if gives else result
-        if gives and f.recorded:
+        if action.result_is_read and f.recorded:
             f.line(f"put(s, c, {d.RESULT}, {result})")
         if told:
             self._narrate(f, action, "tell", result)
@@ -152,11 +155,13 @@ class Generator:
 
     def _value(self, value: d.Value) -> None:
         assert value.base
+        formulas = value.base, value.at_least, value.at_most
         with self.module.function(f"v{value.index}(s{_arguments(value)})", value.form.place, value.name) as f:
             if value.name == "active":
                 f.line(f"return active(s, layers[s.names[p{d.EVENT_HEAD}]]{_arguments(value)})")
                 return
-            f.charge()
+            if any(isinstance(each, d.ValueCall | d.Allowed) for each in d.walk(*filter(None, formulas))):
+                f.charge()  # only through other values can the work multiply
             f.line(f"value = {f.expression(value.base)}")
             if hook := self.hooks.get(("modify", value)):
                 with f.under(f"for ability, you, this in s.live[{hook}]"):
@@ -195,6 +200,11 @@ class Generator:
         if group in ("modify", "forbid"):
             first, miss, hit = ("value", "value", "0") if group == "modify" else ("e", "0", "1")
             with self._function(f"test{index}(s, {first}, you, this{_arguments(ability.about)})", ability) as f:
+                if any(
+                    isinstance(each, d.ValueCall | d.Allowed)
+                    for each in d.walk(*ability.pattern, *ability.conditions, *filter(None, [ability.amount]))
+                ):
+                    f.charge()
                 self._match(f, ability, ability.conditions, miss)
                 if self.audit:
                     f.line(f"s.fired.add({index})")
@@ -213,9 +223,8 @@ class Generator:
                 if ability.fixed_target:
                     f.line(f"target = (aims{index}(s, e, you, this) or (0,))[0]")
                 pools = [f.temporary(f.expression(each.pool)) for each in ability.picks]
-                f.line(
-                    f"return {' + '.join(f'({pool},) * {each.count}' for pool, each in zip(pools, ability.picks, strict=True))}"
-                )
+                slots = (f"{pool}, " * each.count for pool, each in zip(pools, ability.picks, strict=True))
+                f.line(f"return {''.join(slots)}")
         if not ability.is_plain:
             self._options(index, ability)
         if ability.chosen and (ability.origin or ability.holder.section == "roles" or reads_secrets(ability)):
@@ -226,7 +235,8 @@ class Generator:
 
     def _limit(self, f: Function, ability: Ability) -> None:
         if ability.limit:
-            key = f"({self.tallies[ability.tally]}, you, {0 if ability.shares_tally else 'this'}, {0 if ability.per_turn else 'e'})"
+            card, window = "0" if ability.shares_tally else "this", "0" if ability.per_turn else "e"
+            key = f"({self.tallies[ability.tally]}, you, {card}, {window})"
             f.line(f"if s.uses.get({key}, 0) >= {f.expression(ability.limit)}: return")
 
     def _options(self, index: int, ability: Ability) -> None:

@@ -12,14 +12,24 @@ from .state import Instance, State
 
 @lru_cache(maxsize=4096)
 def _rings(seats: tuple[int, ...], present: int) -> tuple[tuple[tuple[int, ...], ...], ...]:
+    """For each player: those in the game from him on, the same without him, and the steps to each."""
     starts = (0, *(seats.index(player) for player in range(1, len(seats) + 1)))
     circles = tuple(tuple(each for each in seats[at:] + seats[:at] if present >> each & 1) for at in starts)
-    return circles, tuple(tuple(each for each in circle if each != player) for player, circle in enumerate(circles))
+    others = tuple(tuple(each for each in circle if each != player) for player, circle in enumerate(circles))
+    players = range(len(seats) + 1)
+    return circles, others, tuple(tuple(steps(one, other, circles[0]) for other in players) for one in players)
+
+
+def steps(one: int, other: int, ring: tuple[int, ...]) -> int:
+    if one not in ring or other not in ring:
+        return limits.UNLIMITED
+    gap = abs(ring.index(one) - ring.index(other))
+    return min(gap, len(ring) - gap)
 
 
 def seat(s: State, present: int) -> None:
     s.present = present
-    s.circles, s.others = _rings(s.seats, present)
+    s.circles, s.others, s.gaps = _rings(s.seats, present)
     s.changes += 1
     refresh(s)
 

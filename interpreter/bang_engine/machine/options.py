@@ -13,21 +13,24 @@ from .state import Cards, Instance, Play, Question, State
 
 def plays_in(s: State, event: int, player: int) -> list[Any]:
     """What he may play or use in the window of that event."""
-    program, names, faces = s.program, s.names, s.faces
+    program, faces = s.program, s.faces
     window = program.windows[s.events[event][ACTION_ID]]
     found: list[Play] = []
+    converts = program.converters is None  # mostly no card can be played as another, and asking each is slow
+    for hook in program.converters or ():
+        if s.live[hook]:
+            converts = True
     for zone, by_name in window.zones:
         cards = s.zones[zone + player]
-        converts = program.may_convert(s)
         for card in cards:
             face = faces[card]
             if face.has_twin and any(faces[each].look == face.look for each in cards[: cards.index(card)]):
                 continue
             for options in by_name[face.name]:
                 options(s, event, player, card, face.name, found)
-            if converts:
-                for name in dict.fromkeys(program.plays_as(s, card)):
-                    for options in by_name[name] if name != names[card] else ():
+            if converts and (names := program.plays_as(s, card)):
+                for name in dict.fromkeys(names):
+                    for options in by_name[name] if name != face.name else ():
                         options(s, event, player, card, name, found)
     last = None
     for instance in s.live[window.hook]:
@@ -80,7 +83,10 @@ def offer(s: State, event: int, player: int, may_pass: bool) -> Awaitable[int]:
     action = s.events[event][ACTION_ID]
     if not plays and action != s.program.play_phase and (s.unattended or not _could_answer(s, event, player)):
         return NO_RESULT
-    return ask(s, player, action, event, None, plays, plays_in, (event, player), may_pass)
+    if may_pass or not plays:
+        plays.append(None)
+    s.question = Question(player, action, event, None, plays, plays_in, (event, player), may_pass)
+    return WAIT
 
 
 def _could_answer(s: State, event: int, player: int) -> bool:
@@ -113,9 +119,9 @@ def choices(s: State, player: int, kind: t.Type, items: Iterable[int]) -> list[A
         zone = places[card]
         spot = spots[zone]
         if spot.viewers & viewer or (spot.tracked and s.known[card] & viewer):
-            found.setdefault((faces[card].look, zone), card)
+            found.setdefault((faces[card].look, zone) if faces[card].has_twin else card, card)
         else:
-            found[zone] = -zone
+            found[-zone] = -zone
     return list(found.values())
 
 

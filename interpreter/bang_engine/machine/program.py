@@ -20,17 +20,18 @@ Function = Callable[..., Any]
 _NOWHERE = Zone("", 0, per_player=False, visible="nobody", ordered=False, single=False, active=False, lasting=False)
 
 
-@dataclass(frozen=True, slots=True)
 class Spot:
     """One zone of one owner."""
 
-    zone: Zone
-    name: str
-    viewers: int
-    ordered: bool
-    tracked: bool  # whoever knows a card in it sees when that card leaves
-    special: bool
-    nobodys: bool
+    def __init__(self, zone: Zone, owner: int) -> None:
+        self.zone, self.ordered = zone, zone.ordered
+        self.name = f"{zone.name}/{owner}" if owner else zone.name
+        self.viewers = {"all": EVERYBODY, "owner": 1 << owner if owner else 0}.get(zone.visible, 0)
+        self.tracked = zone.ordered or zone.visible == "all"  # whoever knows a card in it sees when that card leaves
+        self.special = zone.active or zone.visible == "top"
+        self.nobodys = zone.per_player and not owner
+        self.deals_plainly = zone.ordered and not self.special
+        self.takes_plainly = not (zone.ordered or self.special or self.nobodys)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,7 @@ class Program:
         self.origins = module.origins
         self.abilities = [Routines(index, each, made, generator) for index, each in enumerate(book.abilities)]
         tests += (each.test for each in self.abilities)
+        self.unplayed: dict[tuple[int, tuple[int, ...]], State] = {}  # a state to copy, for each table
         self._lay_out_zones()
         self._lay_out_counters()
         self._wire(generator.hooks)
@@ -96,10 +98,6 @@ class Program:
 
     def value(self, name: str) -> Function:
         return self.made[f"v{self.book.symbols.values[name].index}"]  # type: ignore[no-any-return]
-
-    def may_convert(self, s: State) -> bool:
-        """Whether a card could be played as another now. Most of the time none can, and asking each is slow."""
-        return self._converters is None or any([s.live[hook] for hook in self._converters])  # noqa: C419 - faster
 
     def minted(self, copies: list[tuple[int, int, str]], earlier: tuple[Face, ...] = ()) -> tuple[Face, ...]:
         """Faces for these names, ranks and suits, after those made earlier. The first is that of no card."""
@@ -116,17 +114,9 @@ class Program:
         return tuple(faces)
 
     def _lay_out_zones(self) -> None:
-        self.spots = [Spot(_NOWHERE, "", 0, False, False, False, False)]
-        self.owners = [0]
-        for zone in self.book.symbols.zones.values():
-            for owner in range(STRIDE if zone.per_player else 1):
-                viewers = {"all": EVERYBODY, "owner": 1 << owner if owner else 0}.get(zone.visible, 0)
-                name = f"{zone.name}/{owner}" if owner else zone.name
-                tracked, special = zone.ordered or zone.visible == "all", zone.active or zone.visible == "top"
-                self.spots.append(
-                    Spot(zone, name, viewers, zone.ordered, tracked, special, zone.per_player and not owner)
-                )
-                self.owners.append(owner)
+        declared = (_NOWHERE, *self.book.symbols.zones.values())
+        owned = [(zone, owner) for zone in declared for owner in range(STRIDE if zone.per_player else 1)]
+        self.spots, self.owners = [Spot(*each) for each in owned], [owner for _, owner in owned]
         self.zones = [each.zone for each in self.spots]
         self.active_zones = [(at, self.owners[at], zone.lasting) for at, zone in enumerate(self.zones) if zone.active]
         self.role = self.book.symbols.zones["role"].index
@@ -168,7 +158,7 @@ class Program:
         self.play_phase = symbols.actions["play-phase"].index
         self.take_turn, self.plays_as = self.action("take-turn"), self.value("plays-as")
         self.check_state: Function = self.made["check_state"]
-        self._converters = _modifiers_behind(symbols.values["plays-as"], hooks)
+        self.converters = _modifiers_behind(symbols.values["plays-as"], hooks)
 
     def _hooks(self, action: d.Action, hooks: dict[Any, int]) -> Hooks:
         before, upon, after = (hooks.get((timing, action), 0) for timing in ("before", "upon", "after"))

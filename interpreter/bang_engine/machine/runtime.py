@@ -63,19 +63,12 @@ def charged(s: State, items: Items) -> Items:
 
 
 def names_of(s: State, handles: Items) -> Items:
-    return tuple(map(s.names.__getitem__, handles))
+    return tuple(map(s.names.__getitem__, handles)) if handles else ()
 
 
 def seating(s: State, start: int) -> Items:
     at = s.seats.index(start) if start else 0
-    return s.seats[at:] + s.seats[:at]
-
-
-def seats(one: int, other: int, ring: Items) -> int:
-    if one not in ring or other not in ring:
-        return limits.UNLIMITED
-    steps = abs(ring.index(one) - ring.index(other))
-    return steps if steps + steps <= len(ring) else len(ring) - steps
+    return s.seats[at:] + s.seats[:at] if at else s.seats
 
 
 def recorded(s: State, action: int) -> Items:
@@ -126,11 +119,11 @@ def broken(s: State, index: int) -> None:
 
 
 _FUNCTIONS = (
-    abs, bool, len, max, min, range, tuple,
-    bounded, divide, joined, flattened, without, present, item, charged, names_of, seating, seats, recorded,
+    bool, len, map, max, min, range, tuple,
+    bounded, divide, joined, flattened, without, present, item, charged, names_of, seating, recorded,
     count, mark, pass_turn, finish, broken,
-    cards.move, cards.deal, cards.shuffle, cards.reveal, cards.pick, cards.pick_card, cards.overrun,
-    instances.leave, instances.enter, instances.grant, instances.expire, instances.active,
+    cards.move, cards.shift, cards.deal, cards.shuffle, cards.reveal, cards.pick, cards.pick_card, cards.overrun,
+    instances.leave, instances.enter, instances.grant, instances.expire, instances.active, instances.steps,
     journal.narrate, journal.play_behind,
     options.offer, options.choose, options.payable, options.playable,
     plays.put, plays.intercept, plays.fire, plays.enqueue, settling.settle, settling.react,

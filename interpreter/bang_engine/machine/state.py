@@ -80,6 +80,7 @@ class State:
     present: int = 0  # a mask of those in the game
     circles: tuple[tuple[int, ...], ...] = ()
     others: tuple[tuple[int, ...], ...] = ()
+    gaps: tuple[tuple[int, ...], ...] = ()
     turn: int = 0
     grants: tuple[tuple[int, int, int], ...] = ()  # card, player, the action that ends it
     queue: tuple[Job, ...] = ()
@@ -99,6 +100,7 @@ class State:
         return State(
             self.program, self.faces, self.names, self.zones[:], self.places[:], self.known[:], self.counters[:],
             self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], [], self.seed, self.seats, self.present,
-            self.circles, self.others, self.turn, self.grants, self.queue, self.frames, self.question, self.winners,
-            self.shuffles, self.picks, self.blind, self.steps, self.changes, self.log, self.unattended, self.fired,
+            self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.frames, self.question,
+            self.winners, self.shuffles, self.picks, self.blind, self.steps, self.changes, self.log, self.unattended,
+            self.fired,
         )  # fmt: skip

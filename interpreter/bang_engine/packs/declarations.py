@@ -69,8 +69,9 @@ def declare_zones(book: Book, report: Report) -> None:
     for written, entry in entries(book, "zones", report):
         with report.catching():
             per_player = entry.word("per") == "player"
-            flags = (entry.flag(each) for each in ("ordered", "single", "active", "lasting"))
-            zone = Zone(written.lower(), index, per_player, entry.word("visible", "nobody"), *flags)
+            ordered, single, active, lasting = map(entry.flag, ("ordered", "single", "active", "lasting"))
+            visible = entry.word("visible", "nobody")
+            zone = Zone(written.lower(), index, per_player, visible, ordered, single, active, lasting)
             book.symbols.zones[claim(book, written)] = zone
             index += STRIDE if per_player else 1
     for key, zone in book.symbols.zones.items():

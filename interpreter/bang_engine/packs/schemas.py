@@ -69,7 +69,8 @@ def check(document: Node, name: str, report: Report) -> list[list[Any]]:
     """Reports every fault, and gives the path of each."""
     paths = []
     for error in Draft202012Validator(schema(name)).iter_errors(_plain(document, schema(name))):
-        node, key = document, None
+        node: Any = document
+        key = None
         path = [fold(step) if isinstance(step, str) else step for step in error.absolute_path]
         for step in path:
             key = node.written[step] if isinstance(node, Map) else key
@@ -117,7 +118,8 @@ def _explain(error: ValidationError, node: Node, key: Text | None, report: Repor
     else:
         words = {"minimum": f"must be at least {limit}", "maximum": f"must be at most {limit}",
                  "minItems": f"needs at least {limit} items", "maxItems": f"may have at most {limit} items",
-                 "minProperties": f"needs at least {limit} entries", "maxProperties": f"may have at most {limit} entries",
+                 "minProperties": f"needs at least {limit} entries",
+                 "maxProperties": f"may have at most {limit} entries",
                  "maxLength": f"may have at most {limit} characters"}  # fmt: skip
         report.error(place, f"{what} {words.get(str(error.validator), 'is not written as it should be')}.", hint)
     return []

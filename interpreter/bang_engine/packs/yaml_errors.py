@@ -11,7 +11,8 @@ _QUOTE_IT = "Put the text in quotes."
 # By a phrase in PyYAML's own message. The last field says whether the fault is where the construct began.
 _EXPLANATIONS = (
     ("mapping values are not allowed", "YAML reads this `:` as the end of a key.",
-     "Put text that holds `: ` in quotes, or under `|`. If this is a key, check its indentation and the line above.", False),
+     "Put text that holds `: ` in quotes, or under `|`. If this is a key, check its indentation and the line above.",
+     False),
     ("could not find expected ':'", "This line needs a `key: value`.", "Put a colon and a space after the key.", True),
     ("quoted scalar found unexpected", "This quote is never closed.", "Add the closing quote.", True),
     ("escape", "A `\\` inside double quotes starts an escape.", "Use single quotes, or write `\\\\`.", False),
@@ -19,7 +20,8 @@ _EXPLANATIONS = (
      "Add the `]` or a comma; put items that hold `[`, `{` or `: ` in quotes.", True),
     ("expected ',' or '}'", "This `{` is not closed where it should be.",
      "Add the `}` or a comma; put values that hold `[`, `{` or `: ` in quotes.", True),
-    ("flow node", "A value is missing inside these brackets, or they are not closed.", "Check the commas and brackets.", False),
+    ("flow node", "A value is missing inside these brackets, or they are not closed.",
+     "Check the commas and brackets.", False),
     ("cannot start any token", "YAML does not let a value start with this character.", _QUOTE_IT, False),
     ("block scalar", "Nothing may follow `|` or `>` on its line.", "Start the text on the next line, indented.", False),
     ("sequence entries are not allowed", "A `-` item must start its own line.", "Move it to the next line.", False),

@@ -56,7 +56,7 @@ async def _open(s: State, out: tuple[int, ...], counters: tuple[tuple[int, int],
     for index, value in counters:
         s.counters[index] = value
     s.queue, s.log = (), journal.START  # setting the table triggers nothing
-    await driver.whole_turn(s, from_play_phase)
+    await s.program.take_turn(s, 0, s.turn, from_play_phase)
 
 
 class _Table:
