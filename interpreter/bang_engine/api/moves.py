@@ -1,4 +1,4 @@
-"""Reads the move notation, such as `ann plays missed as bang on bob`, and finds the options that it means."""
+"""Reads the move notation, such as `ann plays bang on bob`, and finds the options that it means."""
 
 from __future__ import annotations
 
@@ -96,7 +96,7 @@ def read_thing(word: str, at: int = 0, owner: Thing | None = None) -> Thing:
         )
     face = parse_face(found[3]) if found[3] is not None else None
     if found[3] is not None and face is None:
-        hint = "Write a rank (2 to 10, J, Q, K, A) and a suit (H, D, C, S), as in `beer/6H`."
+        hint = "Write a rank (2 to 10, J, Q, K, A) and a suit (H, D, C, S), as in `bang/AS`."
         raise Unreadable(f"`{found[3]}` is not a card's face.", hint, at + found.start(3))
     return Thing(found[1] if found[1] is not None else found[2], at, face, found[4] or "", owner)
 
@@ -130,6 +130,6 @@ def read_move(sentence: str) -> Move:
         played_as = thing("as") if verb == "play" and take("as") else None
         target = thing("on") if verb in ("play", "use") and take("on") else None
     if words:
-        hint = f"An id has hyphens, not spaces: `cat-balou`. {FORMS}"
+        hint = f"An id has hyphens, not spaces. {FORMS}"
         raise Unreadable(f"`{words[0][0]}` does not fit here.", hint, words[0][1])
     return Move(player, verb, denied, subject, played_as, target)

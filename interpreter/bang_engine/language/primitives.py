@@ -146,7 +146,7 @@ GROUPS: dict[str, list[Primitive]] = {
                   "if can (heal you) then draw you"),
         _acting("cancel", "nothing", "", "Stops the action that this ability answers.", "cancel"),
         _acting("break", "nothing", "", "Leaves the innermost loop.", "repeat 3 do break"),
-        _acting("nothing", "nothing", "0", "Does nothing.", "while offer you do nothing"),
+        _acting("nothing", "nothing", "0", "Does nothing.", "if turn is you then nothing else draw you"),
     ],
 }
 # fmt: on

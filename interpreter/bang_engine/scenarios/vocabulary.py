@@ -60,18 +60,18 @@ class Vocabulary:
         return f"The copies of `{kind.id}` are: {', '.join(faces)}." if faces else f"It has {len(kind.copies)} copies."
 
     def card(self, node: Node) -> Thing:
-        text = text_of(node, "a card, such as `beer` or `beer/6H`")
+        text = text_of(node, "a card, such as `bang` or `bang/AS`")
         try:
             thing = read_thing(text.strip())
         except Unreadable as error:
             raise Fault(Place(text, error.at), error.message, error.hint) from None
         if thing.ability:
-            raise Fault(text.place, f"`{text}` is not a card.", "Write an id, or an id and a face: `beer/6H`.")
+            raise Fault(text.place, f"`{text}` is not a card.", "Write an id, or an id and a face: `bang/AS`.")
         self.kind(thing, text.place)
         return thing
 
     def marked_card(self, node: Node) -> tuple[Thing, dict[int, int]]:
-        """A card, or one with counters on it: `{card: beer/6H, cubes: 2}`."""
+        """A card, or one with counters on it: `{card: ID, COUNTER: 2}`."""
         if not isinstance(node, Map) or "card" not in node:
             return self.card(node), {}
         counters = {key: each for key, each in self.book.symbols.counters.items() if each.per == "card"}

@@ -1,0 +1,48 @@
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(text, name="pack.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def bang(tmp_path):
+    """Runs the real command in an empty folder."""
+
+    def run(*arguments, typed="", **environment):
+        return subprocess.run(
+            [sys.executable, "-m", "bang_engine", *map(str, arguments)],
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", **environment},
+            timeout=300,
+        )
+
+    return run
+
+
+def pytest_sessionfinish(session):
+    """CI installs everything, so a test that is skipped there is a fault."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

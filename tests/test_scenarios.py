@@ -1,0 +1,74 @@
+"""Every built-in scenario, and that the runner fails what it should."""
+
+import pytest
+
+from bang_engine.scenarios.files import Shelf, built_in_folders, scenarios_in
+from bang_engine.scenarios.runner import run
+from helpers import results
+
+SHELF = Shelf()
+TABLE = """
+scenarios:
+  - name: A shot
+    players:
+      ann: {role: sheriff, hand: [bang/AS, beer]}
+      bob: {hand: [missed]}
+      cat: {}
+      dan: {}
+    deck: [duel, panic]
+    steps: STEPS
+"""
+
+
+@pytest.mark.parametrize("scenario", list(scenarios_in(built_in_folders())), ids=lambda each: each.name[:70])
+def test_built_in_scenario(scenario):
+    result = run(scenario, SHELF)
+    assert result.passed, "\n".join(map(str, result.faults))
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ("[ann plays bang on bob, expect: {bob: {life: 4}}]", "Expected bob's life to be 4, but it is 3."),
+        ("[expect: {ann: {hand: [bang]}}]", "but it is [bang/AS, beer/"),
+        ("[expect: {ann: {hand: [bang/2D, beer]}}]", "Expected ann's hand"),
+        ("[expect: {ann: {hand: 3}}]", "but it is 2."),
+        ("[expect: {ann: {alive: false}}]", "but it is true."),
+        ("[expect: {bob: {role: deputy}}]", "but it is [outlaw]."),
+        ("[expect: {deck: [panic, duel]}]", "Expected deck"),
+        ("[expect: {deck: []}]", "Expected deck"),
+        ("[expect: {turn: bob}]", "but it is ann."),
+        ("[expect: {waiting: bob}]", "but it is ann."),
+        ("[expect: {winners: [ann]}]", "but it is []."),
+        ("[ann cannot play bang]", "But this is legal: ann plays bang/AS on bob."),
+        ("[ann cannot end turn]", "But this is legal: ann ends turn."),
+        ("[ann plays bang on cat, expect: {turn: ann}]", "This move is not legal here."),
+        ("[ann plays bang, expect: {turn: ann}]", "This move is not legal here."),
+        ("[ann cannot play bnag]", "There is no card `bnag`"),
+        ("[anne cannot play bang]", "There is no player `anne`."),
+        ("[ann cannot play bang on eve]", "There is no player `eve`."),
+        ("[ann cannot play bang/2H]", "There is no bang/2H."),
+        ("[ann plays beer]", "This scenario checks nothing."),
+        ("[expect: {}]", "This expects nothing."),
+        ("[expect: {bob: {lives: 4}}]", "`lives` is not a key here."),
+        ("[expected: {turn: ann}]", "`expected` is not a key here."),
+    ],
+)
+def test_a_wrong_scenario_fails(write, steps, message):
+    [result] = results(write(TABLE.replace("STEPS", steps)))
+    assert message in result.faults[0].message
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("deck: [duel, panic]", "deck: [bang/AS]", "There is no further copy of `bang/AS`."),
+        ("deck:", "dek:", "`dek` is not a key here."),
+        ("cat: {}", "deck: {}", "A player cannot be named `deck`"),
+        ("cat: {}", "cat: {role: beer}", "`beer` does not belong in `role`."),
+        ("cat: {}", "cat: {life: many}", "`life` takes a whole number"),
+    ],
+)
+def test_a_wrong_table_is_an_error(write, old, new, message):
+    [result] = results(write(TABLE.replace(old, new).replace("STEPS", "[expect: {turn: ann}]")))
+    assert message in result.faults[0].message

@@ -1,0 +1,67 @@
+import csv
+from collections import Counter
+
+import pytest
+
+from bang_engine import Game, load
+from bang_engine.packs.declarations import RANKS
+from helpers import ROOT, ids, rules, seat
+
+ROLES = {4: (1, 0, 2, 1), 5: (1, 1, 2, 1), 6: (1, 1, 3, 1), 7: (1, 2, 3, 1)}
+THREE_LIVES = {"el-gringo", "paul-regret"}
+
+
+def own_views(game):
+    return [seat(game.view(name), name) for name in game.players]
+
+
+@pytest.mark.parametrize("size", ROLES)
+def test_roles_life_hands_and_first_turn(size):
+    for seed in range(15):
+        game = Game(rules(), size, seed)
+        players = own_views(game)
+        roles = Counter(player["role"] for player in players)
+        assert tuple(roles[each] for each in ("sheriff", "deputy", "outlaw", "renegade")) == ROLES[size]
+        assert len({player["character"] for player in players}) == size
+        dealt = {}
+        for event in game.events():
+            if event.get("action") == "draw":
+                dealt.setdefault(event["fields"]["player"], len(event["fields"]["result"]))
+        for player in players:
+            life = (3 if player["character"] in THREE_LIVES else 4) + (player["role"] == "sheriff")
+            assert player["counters"]["life"] == player["values"]["max_life"] == dealt[player["name"]] == life
+            assert ids(player, "table") == []
+        assert seat(game.view(), game.decision.player)["role"] == "sheriff"
+        assert [player["role"] for player in game.view()["players"] if player["role"]] == ["sheriff"]
+        assert game.view()["zones"]["discard"]["count"] == 0
+
+
+def test_every_seat_can_be_sheriff_and_every_character_is_dealt():
+    tables = [own_views(Game(rules(), 5, seed)) for seed in range(60)]
+    assert len({player["name"] for table in tables for player in table if player["role"] == "sheriff"}) == 5
+    assert len({player["character"] for table in tables for player in table}) == 16
+
+
+def printed_deck(*sets):
+    with (ROOT / "tests/data/decks.csv").open() as file:
+        return Counter((row["card"], row["rank"], row["suit"]) for row in csv.DictReader(file) if row["set"] in sets)
+
+
+def deck_of(loaded):
+    kinds = [kind for kind in loaded._book.kinds if kind.pile and kind.pile.name == "deck"]
+    return Counter((kind.id, RANKS[rank], suit) for kind in kinds for rank, suit in kind.copies)
+
+
+def test_the_deck_is_the_printed_one():
+    assert deck_of(rules()) == printed_deck("base")
+    assert deck_of(rules()).total() == 80
+
+
+@pytest.mark.parametrize("size", [0, 3, 8])
+def test_a_table_size_that_is_not_covered(size):
+    with pytest.raises(ValueError, match=f"no table for {size} players. They cover 4, 5, 6 or 7 players"):
+        Game(rules(), size)
+
+
+def test_a_pack_can_add_a_table_size(write):
+    assert Game(load(write("tables: {2: [sheriff, outlaw]}")), 2).players == ("p1", "p2")
