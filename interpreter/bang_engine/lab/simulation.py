@@ -18,6 +18,7 @@ from ..machine.chance import root
 from ..machine.errors import RuleError
 
 LONGEST_GAME = 5_000
+_MOST_FORCED = 100_000
 _BATCH = 100
 
 
@@ -47,16 +48,16 @@ def play(rules: Rules, players: int, seed: int, tally: Tally) -> None:
     s = driver.new_state(program, players, roles_for(rules, players), seed, logged=False)
     s.unattended = True
     picks = {seat: RandomBot(seed, seat).pick for seat in s.seats}
-    decisions = forced = 0
+    decisions, forced, answer = 0, 0, driver.answer
     try:
         driver.start(s)
-        while (question := s.question) and decisions < LONGEST_GAME and forced < 20 * LONGEST_GAME:
-            if len(question.options) > 1:
+        while (question := s.question) and decisions < LONGEST_GAME and forced < _MOST_FORCED:
+            if (options := len(question.options)) > 1:
                 decisions += 1
-                driver.answer(s, picks[question.player](len(question.options)))
+                answer(s, picks[question.player](options))
             else:
                 forced += 1
-                driver.answer(s, 0)
+                answer(s, 0)
     except RuleError as error:
         message = f"{error.message} This was in the game with --players {players} --seed {seed}."
         raise RuleError(message, error.chain, error.invariant) from None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from . import chance
 from .errors import RuleError
-from .instances import switch_off, switch_on
+from .instances import switch_off, switch_on, works_in
 from .journal import sighting, write
 from .state import EVERYBODY, Cards, State
 
@@ -44,8 +44,8 @@ def shift(s: State, cause: int, card: int, to: int, under: bool = False, followe
     if source.special or destination.special:
         _side_effects(s, card, origin, to)
     if s.marks and source.zone is not destination.zone:
-        for key in [key for key in s.marks if key[0] == card]:
-            del s.marks[key]
+        for counter in s.program.card_counters:
+            s.marks.pop((card, counter), None)
     if s.log:
         write(s, cause, "move", sighting(s, card), origin, to)
 
@@ -60,13 +60,14 @@ def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> No
 
 def _side_effects(s: State, card: int, origin: int, to: int) -> None:
     source, destination = s.program.zones[origin], s.program.zones[to]
-    if source.active:
-        switch_off(s, card, origin)
-    if destination.active:
-        switch_on(s, card, to)
-    for index, zone in ((origin, source), (to, destination)):
-        if zone.visible == "top" and s.zones[index]:
-            s.known[s.zones[index][0]] = EVERYBODY
+    if source.active and works_in(s, origin):
+        switch_off(s, card, s.program.owners[origin])
+    if destination.active and works_in(s, to):
+        switch_on(s, card, s.program.owners[to])
+    if source.visible == "top" and s.zones[origin]:
+        s.known[s.zones[origin][0]] = EVERYBODY
+    if destination.visible == "top":
+        s.known[s.zones[to][0]] = EVERYBODY
 
 
 def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:

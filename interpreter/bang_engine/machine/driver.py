@@ -11,7 +11,7 @@ from ..language.resumable import WAIT, resumable
 from . import chance, journal
 from .cards import overrun, pick_card
 from .errors import RuleError, located
-from .instances import seat
+from .instances import refresh, seat
 from .options import ask_for_cost
 from .plays import perform
 from .program import Program
@@ -41,6 +41,7 @@ def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
         events=[NO_EVENT], uses={}, live=[], paused=[], seed=b"", seats=tuple(range(1, players + 1)),
     )  # fmt: skip
     seat(s, (1 << players + 1) - 2)
+    refresh(s)
     return s
 
 
@@ -124,4 +125,6 @@ def _forget_turn(s: State) -> None:
     for span, zeros in s.program.turn_counters:
         s.counters[span] = zeros
     if s.marks and s.program.turn_marks:
-        s.marks = {key: value for key, value in s.marks.items() if key[1] not in s.program.turn_marks}
+        for key in list(s.marks):
+            if key[1] in s.program.turn_marks:
+                del s.marks[key]

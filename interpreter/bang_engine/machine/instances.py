@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from functools import lru_cache
 
 from ..language import limits
 from .errors import RuleError
 from .journal import write
-from .state import Instance, State
+from .state import State
 
 
 @lru_cache(maxsize=4096)
@@ -31,12 +32,13 @@ def seat(s: State, present: int) -> None:
     s.present = present
     s.circles, s.others, s.gaps = _rings(s.seats, present)
     s.changes += 1
-    refresh(s)
 
 
 def leave(s: State, player: int) -> None:
     if s.present >> player & 1:
         seat(s, s.present & ~(1 << player))
+        for card in _fleeting(s, player):
+            switch_off(s, card, player)
         if s.log:
             write(s, 0, "leave", player)
 
@@ -44,38 +46,48 @@ def leave(s: State, player: int) -> None:
 def enter(s: State, player: int) -> None:
     if player and not s.present >> player & 1:
         seat(s, s.present | 1 << player)
+        for card in _fleeting(s, player):
+            switch_on(s, card, player)
         if s.log:
             write(s, 0, "enter", player)
 
 
+def _fleeting(s: State, player: int) -> list[int]:
+    """The cards whose abilities he has only while he is in the game."""
+    cards = [card for zone in s.program.fleeting_zones for card in s.zones[zone + player]]
+    return cards + [card for card, holder, _ in s.grants if holder == player]
+
+
 def refresh(s: State) -> None:
     """Works out `live` anew."""
-    program, zones, present = s.program, s.zones, s.present | 1
-    holders = [(player, card) for card, player, _ in s.grants if present >> player & 1]
-    for zone, owner, lasting in program.active_zones:
-        if zones[zone] and (lasting or present >> owner & 1):
-            holders += [(owner, card) for card in zones[zone]]
-    s.live = live = program.always_live[:]
-    for owner, card in holders:
-        for hook, ability in program.listeners[s.names[card]]:
-            live[hook] = tuple(sorted((*live[hook], (ability, owner, card))))
+    s.live = s.program.always_live[:]
+    for zone in s.program.active_zones:
+        if works_in(s, zone):
+            for card in s.zones[zone]:
+                switch_on(s, card, s.program.owners[zone])
+    for card, player, _ in s.grants:
+        if s.present >> player & 1:
+            switch_on(s, card, player)
 
 
-def switch_on(s: State, card: int, zone: int) -> None:
-    program, live = s.program, s.live
-    owner = program.owners[zone]
-    if not owner or s.present >> owner & 1 or program.zones[zone].lasting:
-        for hook, ability in program.listeners[s.names[card]]:
-            live[hook] = tuple(sorted((*live[hook], (ability, owner, card))))
+def works_in(s: State, zone: int) -> bool:
+    spot = s.program.spots[zone]
+    return spot.always_active or (spot.zone.active and bool(s.present & spot.owner_mask))
 
 
-def switch_off(s: State, card: int, zone: int) -> None:
-    live, owner = s.live, s.program.owners[zone]
+def switch_on(s: State, card: int, holder: int) -> None:
+    live = s.live
     for hook, ability in s.program.listeners[s.names[card]]:
-        instances: tuple[Instance, ...] = live[hook]
-        if (ability, owner, card) in instances:
-            at = instances.index((ability, owner, card))
-            live[hook] = instances[:at] + instances[at + 1 :]
+        instance, instances = (ability, holder, card), live[hook]
+        at = bisect(instances, instance)
+        live[hook] = instances[:at] + (instance,) + instances[at:]
+
+
+def switch_off(s: State, card: int, holder: int) -> None:
+    live = s.live
+    for hook, ability in s.program.listeners[s.names[card]]:
+        at = live[hook].index((ability, holder, card))
+        live[hook] = live[hook][:at] + live[hook][at + 1 :]
 
 
 def grant(s: State, card: int, player: int, until: int) -> None:
@@ -84,7 +96,8 @@ def grant(s: State, card: int, player: int, until: int) -> None:
             raise RuleError(f"More than {limits.GRANTS} grants are in force at once.")
         s.grants += ((card, player, until),)
         s.changes += 1
-        refresh(s)
+        if s.present >> player & 1:
+            switch_on(s, card, player)
 
 
 def expire(s: State, action: int, player: int) -> None:

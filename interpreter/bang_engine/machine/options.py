@@ -24,7 +24,7 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
         cards = s.zones[zone + player]
         for card in cards:
             face = faces[card]
-            if face.has_twin and any(faces[each].look == face.look for each in cards[: cards.index(card)]):
+            if face.has_twin and _follows_its_twin(s, card, cards):
                 continue
             for options in by_name[face.name]:
                 options(s, event, player, card, face.name, found)
@@ -39,6 +39,10 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
             last, ability = instance, program.abilities[index]
             ability.options(s, event, player, card, ability.name, found)
     return _permitted(s, event, player, found) if s.live[program.play_bans] else found
+
+
+def _follows_its_twin(s: State, card: int, cards: Cards) -> bool:
+    return any(s.faces[each].look == s.faces[card].look for each in cards[: cards.index(card)])
 
 
 def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Any]:

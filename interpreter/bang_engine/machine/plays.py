@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
 def put(s: State, event: int, position: int, value: Any) -> None:
     if event:
-        fields = s.events[event]
-        s.events[event] = (*fields[:position], value, *fields[position + 1 :])
+        fields = list(s.events[event])
+        fields[position] = value
+        s.events[event] = tuple(fields)
 
 
 def _record(s: State, ability: Routines, event: int, you: int, play: Play, paid: Cards) -> int:
@@ -127,8 +128,10 @@ async def _run_plainly(s: State, ability: Routines, event: int, you: int, card: 
 def _in_order(s: State, hook: int) -> tuple[Instance, ...]:
     """`before` ahead of `instead`; then by priority, by seat from the turn player, and by definition."""
     instances = s.live[hook]
-    if len(instances) == 1:
-        return instances
+    return instances if len(instances) == 1 else _sorted(s, instances)
+
+
+def _sorted(s: State, instances: tuple[Instance, ...]) -> tuple[Instance, ...]:
     abilities = s.program.abilities
     return tuple(sorted(instances, key=lambda each: (abilities[each[0]].rank, seat_from_turn(s, each[1]))))
 
@@ -182,5 +185,6 @@ def enqueue(s: State, hook: int, event: int) -> None:
         index, holder, card = instance
         you = abilities[index].test(s, event, holder, card)
         if you is not None:
-            s.queue += ((abilities[index].priority, 1, seat_from_turn(s, holder), index, event, you, instance),)
+            job = abilities[index].priority, 1, seat_from_turn(s, holder) if holder else 0, index, event, you, instance
+            s.queue = tuple(sorted(s.queue + (job,))) if s.queue else (job,)
             s.steps -= len(s.queue)

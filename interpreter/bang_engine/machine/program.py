@@ -29,6 +29,8 @@ class Spot:
         self.viewers = {"all": EVERYBODY, "owner": 1 << owner if owner else 0}.get(zone.visible, 0)
         self.tracked = zone.ordered or zone.visible == "all"  # whoever knows a card in it sees when that card leaves
         self.special = zone.active or zone.visible == "top"
+        self.owner_mask = 1 << owner
+        self.always_active = zone.active and (zone.lasting or not owner)
         self.nobodys = zone.per_player and not owner
         self.deals_plainly = zone.ordered and not self.special
         self.takes_plainly = not (zone.ordered or self.special or self.nobodys)
@@ -118,7 +120,8 @@ class Program:
         owned = [(zone, owner) for zone in declared for owner in range(STRIDE if zone.per_player else 1)]
         self.spots, self.owners = [Spot(*each) for each in owned], [owner for _, owner in owned]
         self.zones = [each.zone for each in self.spots]
-        self.active_zones = [(at, self.owners[at], zone.lasting) for at, zone in enumerate(self.zones) if zone.active]
+        self.active_zones = [at for at, zone in enumerate(self.zones) if zone.active]
+        self.fleeting_zones = [each.index for each in declared if each.active and each.per_player and not each.lasting]
         self.role = self.book.symbols.zones["role"].index
 
     def _lay_out_counters(self) -> None:
@@ -131,6 +134,7 @@ class Program:
             (each, each.index + (STRIDE if each.per == "player" else 1)) for each in declared if each.lasts == "turn"
         ]
         self.turn_counters = [(slice(each.index, end), [0] * (end - each.index)) for each, end in spans]
+        self.card_counters = tuple(each.index for each in declared if each.per == "card")
         self.turn_marks = frozenset(each.index for each, _ in spans if each.per == "card")
 
     def _wire(self, hooks: dict[Any, int]) -> None:

@@ -46,13 +46,14 @@ def _standing(s: State, cause: int, player: int, idle: tuple[Instance, ...]) -> 
 
 
 def _next_job(s: State, cause: int, since: int, player: int, idle: tuple[Instance, ...]) -> Job | None:
-    standing = _standing(s, cause, player, idle)
+    standing = _standing(s, cause, player, idle) if s.live[s.program.whenever] else None
     while s.queue and since >= 0:
-        job = min([each for each in s.queue if each[4] > since] if since else s.queue, default=None)
-        if job is None or (standing and standing < job):
+        at = 0
+        while at < len(s.queue) and s.queue[at][4] <= since:
+            at += 1
+        if at == len(s.queue) or (standing and standing < s.queue[at]):
             break
-        at = s.queue.index(job)
-        s.queue = s.queue[:at] + s.queue[at + 1 :]
+        job, s.queue = s.queue[at], s.queue[:at] + s.queue[at + 1 :]
         _, _, _, index, event, you, instance = job
         ability = s.program.abilities[index]
         if instance in s.live[ability.hook] and (not ability.still or ability.still(s, event, you, instance[2])):

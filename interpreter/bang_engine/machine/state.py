@@ -83,7 +83,7 @@ class State:
     gaps: tuple[tuple[int, ...], ...] = ()
     turn: int = 0
     grants: tuple[tuple[int, int, int], ...] = ()  # card, player, the action that ends it
-    queue: tuple[Job, ...] = ()
+    queue: tuple[Job, ...] = ()  # sorted
     frames: Any = None
     question: Question | None = None
     winners: tuple[int, ...] | None = None
