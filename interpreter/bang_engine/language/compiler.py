@@ -19,7 +19,7 @@ from .source import Place
 from .typed import Expression, Statement
 
 FILE_NAME = "<compiled rules>"
-_LOCAL = re.compile(r"(?<![\w.])(?:[xpt]\d+|c|e|you|this|target|value)\b")
+_LOCAL = re.compile(r"(?<![\w.])(?:[xpt]\d+|c|e|own|you|this|target|value)\b")
 _CHEAP = re.compile(r"[\w.\[\]]+")
 _LARGEST_LITERAL = 8
 _LARGEST_INLINED = 12
@@ -33,6 +33,7 @@ class Module:
         self.origins: list[tuple[Place | None, str]] = []
         self.constants: dict[int, tuple[str, object]] = {}
         self.guarded: set[d.Action] = set()  # those that have a `may` function
+        self.idle: set[d.Action] = set()  # those that would do nothing at all
         self.modified: dict[d.Value, int] = {}  # the hook of each value that an ability modifies
         self.whenever = 0  # the hook of the `whenever` abilities
         self.helpers = 0
@@ -101,6 +102,8 @@ class Function:
 
     def _statement(self, statement: Statement) -> None:
         match statement:
+            case d.Evaluate(parts=(d.ActionCall() as call,)) if call.action in self.module.idle:
+                self._parts(call.parts)
             case d.Evaluate(parts=(d.Operation(template="settle(s, c)") as call,)):
                 with self.under(f"if s.queue or s.live[{self.module.whenever}]"):
                     self.line(self._call(call))
@@ -147,7 +150,10 @@ class Function:
     def store(self, place: Expression, value: str) -> None:
         match place:
             case d.Counter():
-                self.line(place.store.format(*self._parts(place.parts), value))
+                if not place.parts and value.isdigit():  # mostly it is so already
+                    self.line(f"if {place.template} != {value}: {place.store.format(value)}")
+                else:
+                    self.line(place.store.format(*self._parts(place.parts), value))
             case d.Field(parts=(event,)) if not self._is_parameter(place):
                 self.line(f"put(s, {self.expression(event)}, {place.position}, {value})")
             case _:

@@ -80,7 +80,8 @@ class _Function:
             if skipped:
                 block.append(ast.If(self._fresh(), skipped, [], **self.where))
             guard = ast.If(self._up_to(self.awaits), [changed], [], **self.where)
-            block.append(guard)
+            guards_itself = isinstance(statement, ast.If) and not statement.orelse
+            block.append(changed if guards_itself else guard)
             skipped = []
         if guard:  # whatever comes this far is bound for the last one
             block[-1:] = guard.body
@@ -113,7 +114,7 @@ class _Function:
                     )
             case ast.While():
                 statement.body = self._block(statement.body)
-                if self.awaits > before:
+                if self.awaits > before and not isinstance(statement.test, ast.Constant):
                     self._at(statement)
                     statement.test = ast.BoolOp(ast.Or(), [self._name("_at"), statement.test], **self.where)
             case ast.For():
@@ -145,7 +146,8 @@ class _Function:
         pause = ast.Expr(ast.Call(ast.Attribute(paused, "append", ast.Load(), **where), [frame], [], **where), **where)
         waiting = ast.Compare(self._name(name), [ast.Is()], [wait], **where)
         first_time = [self._set(name, call), ast.If(waiting, [pause, ast.Return(wait, **where)], [], **where)]
-        resumed = [self._set("_at", self._number(0)), self._set(name, self._name("_result"))]
+        resumed = [self._set("_at", self._number(0))]
+        resumed += [self._set(name, self._name("_result"))] if name != "_result" else []
         return ast.If(self._name("_at"), resumed, first_time, **where)
 
     def _bind(self, *targets: ast.expr) -> None:

@@ -13,7 +13,6 @@ from .cards import overrun, pick_card
 from .errors import RuleError, located
 from .instances import refresh, seat
 from .options import ask_for_cost
-from .plays import perform
 from .program import Program
 from .settling import settle
 from .state import NO_EVENT, Question, State
@@ -64,8 +63,9 @@ def answer(s: State, position: int) -> None:
     try:
         if option is None:
             _run(s, 0)
-        elif question.kind is None and not s.program.abilities[option[0]].prompts:
-            _run(s, perform(s, question.cause, question.player, option, ()))
+        elif question.kind is None and not (ability := s.program.abilities[option[0]]).prompts:
+            _, card, name, target = option
+            _run(s, ability.run(s, question.cause, question.player, card, name, target, ()))
         else:
             _run(s, _take(s, question, option))
     except (RuleError, RecursionError) as error:
@@ -84,7 +84,9 @@ def _take(s: State, question: Question, option: Any) -> Any:
         if question.declared is None:
             return option
         offered, play, paid = *question.declared[:2], (*question.declared[2], option)
-    return WAIT if ask_for_cost(s, offered, play, paid) else perform(s, offered.cause, offered.player, play, paid)
+    if ask_for_cost(s, offered, play, paid):
+        return WAIT
+    return s.program.abilities[play[0]].run(s, offered.cause, offered.player, *play[1:], paid)
 
 
 def advance(s: State, first: Callable[..., Any], *arguments: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from ..language import types as t
 from ..language.typed import ACTION_ID, PARENT
-from .state import ACTOR, CARD, EVERYBODY, NAME, PLAY, Chain, Face, State
+from .state import ABILITY, ACTOR, CARD, EVERYBODY, NAME, PLAY, TARGET, TARGET_CARD, TARGETS, Chain, Face, State
 
 Sighting: TypeAlias = tuple[Face, int]  # a face, and the mask of those who saw it
 Cause: TypeAlias = "tuple[int, int, int] | None"  # the name of a card or rule, its player, and who knows that
@@ -51,3 +51,10 @@ def narrate(s: State, cause: int, index: int, key: str, fields: tuple[Any, ...])
     write(
         s, cause, "action", index, key, tuple(noted(s, kind, value) for kind, value in zip(kinds, fields, strict=True))
     )
+
+
+def declare(s: State, play: int) -> None:
+    record = s.events[play]
+    facts = record[ABILITY], record[ACTOR], sighting(s, record[CARD]), record[NAME]
+    aim = record[TARGET] if s.program.book.abilities[record[ABILITY]].target else 0
+    write(s, record[PARENT], "play", *facts, aim, sighting(s, record[TARGET_CARD]), record[TARGETS])

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter as Tally
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
 from ..language import typed as d
-from ..language import types as t
 from ..language.limits import SEATS
 from ..language.symbols import STRIDE, Counter, Zone
 from ..packs.book import Ability, Book
-from .generator import Generator, can_be_in_game, hook_of
+from .generator import Generator
+from .plan import Plan, can_be_in_game, hook_of
 from .runtime import RUNTIME
 from .state import EVERYBODY, Face, Instance, State
 
@@ -46,53 +46,39 @@ class Window:
     is_open: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Hooks:
-    before: int = 0
-    upon: int = 0
-    after: int = 0
-    check_before: Function | None = None
-    check_upon: Function | None = None
-
-
 class Routines:
     """An ability's generated functions, and the facts about it that the kernel reads at every use."""
 
-    def __init__(self, index: int, ability: Ability, made: dict[str, Any], generator: Generator) -> None:
+    def __init__(self, index: int, ability: Ability, made: dict[str, Any], plan: Plan) -> None:
         self.index, self.name, self.layer, self.priority = index, ability.holder.index, ability.layer, ability.priority
-        self.hook = generator.hooks.get(hook_of(ability), 0)
+        self.hook = plan.hooks.get(hook_of(ability), 0)
         self.replaces = ability.timing == "instead"
         self.rank = self.replaces, ability.priority
-        self.chosen, self.optional, self.hostile = ability.chosen, ability.optional, int(ability.hostile)
-        self.is_plain, self.fixed_target = ability.is_plain, ability.fixed_target
-        self.aimed = bool(ability.target or ability.targets)
-        self.aims_at_cards = bool(ability.target and ability.target.type == t.CARDS)
-        self.tally = generator.tallies[ability.tally] if ability.limit else 0
-        self.shares_tally, self.per_turn = ability.shares_tally, ability.per_turn
+        self.chosen, self.optional = ability.chosen, ability.optional
+        self.is_plain, self.aims_at_cards = ability.is_plain, ability.aims_at_cards
         self.prompts = tuple(each.prompt for each in ability.picks for _ in range(each.count))
-        own: Callable[[str], Any] = lambda name: made.get(f"{name}{index}")  # noqa: E731
-        self.test, self.still, self.could = own("test"), own("still"), own("could")
-        self.options, self.aims, self.pools = own("options"), own("aims"), own("pools")
-        self.cost, self.begin, self.do, self.finish = own("cost"), own("begin"), own("do"), own("finish")
+        own: list[Any] = [made.get(f"{name}{index}") for name in ("test", "still", "could", "options", "pools", "run")]
+        self.test, self.still, self.could, self.options, self.pools = own[:-1]
+        self.run: Callable[..., Awaitable[int]] = own[-1]
 
 
 class Program:
     def __init__(self, book: Book, audit: bool = False) -> None:
         """With `audit`, it also checks the invariants and notes which abilities fire."""
         self.book, self.audit = book, audit
-        generator, tests = Generator(book, audit), list[Function]()
-        module = generator.write()
+        plan, tests = Plan(book, audit), list[Function]()
+        module = Generator(plan).write()
         layers = [0] * len(book.kinds)
         for ability in book.abilities:
             layers[ability.holder.index] = max(layers[ability.holder.index], ability.layer)
         self.made = made = module.build(RUNTIME | {"tests": tests, "layers": layers, "once": dict.fromkeys})
         self.origins = module.origins
-        self.abilities = [Routines(index, each, made, generator) for index, each in enumerate(book.abilities)]
+        self.abilities = [Routines(index, each, made, plan) for index, each in enumerate(book.abilities)]
         tests += (each.test for each in self.abilities)
         self.unplayed: dict[tuple[int, tuple[int, ...]], State] = {}  # a state to copy, for each table
         self._lay_out_zones()
         self._lay_out_counters()
-        self._wire(generator.hooks)
+        self._wire(plan.hooks)
         self.faces = self.minted([(kind.index, *face) for kind in book.kinds for face in kind.copies])
 
     def action(self, name: str) -> Function:
@@ -150,12 +136,7 @@ class Program:
         self.listeners, self.always_live = [tuple(each) for each in listeners], always
         self.windows = {each.index: self._window(each, hooks) for each in symbols.actions.values() if each.has_window}
         play, affect = symbols.actions["play"], symbols.actions["affect"]
-        self.play_hooks, self.affect_hooks, self.no_hooks = (
-            self._hooks(play, hooks),
-            self._hooks(affect, hooks),
-            Hooks(),
-        )
-        self.affects = affect.observed
+        self.before_affect = hooks.get(("before", affect), 0)
         self.play_bans = hooks.get(("forbid", play), 0)
         self.switch_offs = hooks.get(("forbid", symbols.values["active"]), 0)
         self.whenever = hooks.get(("whenever", None), 0)
@@ -163,12 +144,6 @@ class Program:
         self.take_turn, self.plays_as = self.action("take-turn"), self.value("plays-as")
         self.check_state: Function = self.made["check_state"]
         self.converters = _modifiers_behind(symbols.values["plays-as"], hooks)
-
-    def _hooks(self, action: d.Action, hooks: dict[Any, int]) -> Hooks:
-        before, upon, after = (hooks.get((timing, action), 0) for timing in ("before", "upon", "after"))
-        return Hooks(
-            before, upon, after, *(self.made.get(f"check_{each}{action.index}") for each in ("before", "upon"))
-        )
 
     def _window(self, action: d.Action, hooks: dict[Any, int]) -> Window:
         zones: dict[int, list[tuple[Function, ...]]] = {}

@@ -9,7 +9,7 @@ from typing import Any
 from ..language import limits
 from ..language.resumable import WAIT
 from ..language.typed import ACTION_ID, CANCELLED
-from . import cards, instances, journal, options, plays, settling
+from . import cards, instances, journal, options, settling, triggers
 from .errors import RuleError
 from .state import EVERYBODY, State
 
@@ -124,8 +124,9 @@ _FUNCTIONS = (
     count, mark, pass_turn, finish, broken,
     cards.move, cards.shift, cards.deal, cards.shuffle, cards.reveal, cards.pick, cards.pick_card, cards.overrun,
     instances.leave, instances.enter, instances.grant, instances.expire, instances.active, instances.steps,
-    journal.narrate, journal.play_behind,
+    journal.declare, journal.narrate, journal.play_behind,
     options.offer, options.choose, options.payable, options.playable,
-    plays.put, plays.intercept, plays.fire, plays.enqueue, settling.settle, settling.react,
+    triggers.put, triggers.intercept, triggers.fire, triggers.enqueue, triggers.open_share,
+    settling.settle, settling.react,
 )  # fmt: skip
 RUNTIME: dict[str, Any] = {function.__name__: function for function in _FUNCTIONS}

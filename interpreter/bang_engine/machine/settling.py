@@ -6,8 +6,8 @@ from collections.abc import Awaitable
 
 from ..language.resumable import NO_RESULT, WAIT, resumable  # noqa: F401 - resumable routines name WAIT
 from .journal import play_behind
-from .plays import seat_from_turn, trigger
 from .state import Instance, Job, State
+from .triggers import seat_from_turn, trigger
 
 
 def settle(s: State, cause: int) -> Awaitable[int]:

@@ -9,7 +9,7 @@ from ..language import syntax as s
 from ..language import typed as d
 from ..language import types as t
 from ..language.checker import Checker, fields_of, play_behind
-from ..language.conversions import convert, operation
+from ..language.conversions import operation
 from ..language.parser import parse_block, parse_formula
 from ..language.primitives import PRIMITIVES
 from ..language.source import Fault, Report, Text, fold, suggest
@@ -30,7 +30,7 @@ _KEYS = {
     "modify": ("if", "priority", *STAGES[:-1]),
     "forbid": ("if",),
 }
-_OWN_PLAY = d.Local(t.PLAY, (), "c")
+_OWN_PLAY = d.Local(t.PLAY, (), "own")
 
 
 def check_ability(book: Book, draft: Draft, report: Report) -> list[Ability]:
@@ -175,8 +175,7 @@ class _AbilityChecker:
         with self.report.catching():
             ability.still = formula(book, keys["still"], self.scope, t.TRUTH) if "still" in keys else None
         one, all_targets = self._targets()
-        aimed = ability.target is not None or ability.targets is not None
-        ability.hostile = bool(truth(keys.get("hostile", "yes" if aimed else "no")))
+        ability.hostile = bool(truth(keys.get("hostile", "yes" if ability.aimed else "no")))
         declared = self.scope.with_names(**one) if "target" in keys else self.scope
         self._conditions(declared)
         cost = self._cost(declared)
@@ -203,8 +202,8 @@ class _AbilityChecker:
             given = formula(self.book, keys["target"], scope)
             if given.type not in (t.PLAYER, t.PLAYERS, t.CARDS):
                 raise Fault(keys["target"].place, f"This is {given.type}, but a target is a player or a card in play.")
-            if given.type == t.PLAYER:  # fixed, so there is nothing to pick
-                ability.targets, ability.fixed_target = convert(given, t.PLAYERS), True
+            if given.type == t.PLAYER:
+                ability.fixed_target = given
             else:
                 ability.target, kind = given, given.type.item or kind
         else:
@@ -241,6 +240,6 @@ class _AbilityChecker:
             node = replace(node, arguments=tuple(given.values()))
         statements = check_block(checker.within(checker.scope.with_names(**names).purely("")), (node,), self.report)
         for call in (each.parts[0] for each in statements if isinstance(each, d.Evaluate)):
-            if isinstance(call, d.ActionCall) and not d.mentions(call, "c") and not any(map(d.acts, call.parts)):
+            if isinstance(call, d.ActionCall) and not d.mentions(call, "own") and not any(map(d.acts, call.parts)):
                 ability.gates.append(d.Allowed(t.TRUTH, call.parts, call.action))
         return statements

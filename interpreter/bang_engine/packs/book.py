@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ..language.source import Diagnostic, Place, Text
 from ..language.symbols import Symbols, Zone
 from ..language.typed import Action, Allowed, Definition, Expression, Statement
+from ..language.types import CARDS
 from .finder import Pack
 from .merge import Merged
 
@@ -62,7 +63,7 @@ class Ability:
     target: Expression | None = None  # the list that one target is picked from
     target_conditions: list[Expression] = field(default_factory=list)
     targets: Expression | None = None
-    fixed_target: bool = False  # `targets` is its one `target`, which leaves nothing to pick
+    fixed_target: Expression | None = None  # one player, which leaves nothing to pick
     picks: list[Pick] = field(default_factory=list)
     gates: list[Allowed] = field(default_factory=list)
     blocks: dict[str, list[Statement]] = field(default_factory=dict)  # cost, begin, do, finish
@@ -74,8 +75,16 @@ class Ability:
 
     @property
     def is_plain(self) -> bool:
-        """Whether it simply runs its `do`, with nothing to decide, pay or count."""
-        return not (self.chosen or self.limit or self.targets or set(self.blocks) - {"do"})
+        """Whether it simply runs when its moment comes, with nothing to decide, afford or count."""
+        return not (self.chosen or self.limit or self.gates or self.target_conditions)
+
+    @property
+    def aimed(self) -> bool:
+        return bool(self.target or self.fixed_target or self.targets)
+
+    @property
+    def aims_at_cards(self) -> bool:
+        return self.target is not None and self.target.type == CARDS
 
     @property
     def shares_tally(self) -> bool:

@@ -92,11 +92,12 @@ def _give_way(game: Game) -> bool:
 
 def _open_options(decision: Decision | None) -> str:
     if decision is None:
-        return "The game is over."
+        return "the game is over."
     return "\n".join((f"{decision.player} is asked: {decision.prompt}", *(f"  {each}" for each in decision.options)))
 
 
 def _make(game: Game, text: Text, move: Move) -> None:
+    passed_over: list[Decision] = []
     while True:
         decision = game.decision
         option = next((each for each in decision.options if move.matches(each)), None) if decision else None
@@ -109,7 +110,10 @@ def _make(game: Game, text: Text, move: Move) -> None:
         if not _give_way(game):
             if move.denied:
                 return None
-            raise Fault(text.place, "This move is not legal here.", _open_options(decision))
+            hint = "\nThen ".join(map(_open_options, [*passed_over[:3], decision]))
+            raise Fault(text.place, "This move is not legal here.", hint)
+        if decision and move.player.is_called(decision.player):
+            passed_over.append(decision)
 
 
 def _expect(game: Game, expectations: list[Expectation], report: Report) -> None:
