@@ -12,7 +12,7 @@ actions:
     form: take {card} by {player = you}
     text: The card goes into his hand.
     example: take random of hand of target
-    fields: {owner: holder of card}
+    fields: {owner: holder of card, origin: place of card}
     tell: "{player} takes {card}[ from {owner}]."
     needs: card and player in players
     do: move card to hand of player
@@ -20,7 +20,7 @@ actions:
     form: discard {card} by {player = you} to {zone pile = discard}
     text: He discards a card, his own or another's. What nobody chose to discard is discarded `by nobody`.
     example: discard random of hand of target
-    fields: {owner: holder of card}
+    fields: {owner: holder of card, origin: place of card}
     tell: "{player} discards {card}[ of {owner}]. | {owner} loses {card}. | {card} is discarded."
     needs: card
     do: move card to pile
@@ -73,6 +73,10 @@ values:
     text: "`red` for hearts and diamonds, `black` for clubs and spades."
     gives: word
     is: if suit of card in [hearts, diamonds] then red else if suit of card then black else none
+  play_suit:
+    form: play_suit of {play}
+    text: The suit that a play counts as having.
+    is: suit of play.card
   counts_as:
     form: counts_as of {card}
     text: The other names that it has, whether it is played or discarded.
@@ -103,3 +107,5 @@ prompts:
   pick_card: Choose a card in play, or a blind one from the hand.
   check: Choose the card that counts.
   keep: Choose a card to keep.
+  give: Choose a card to give away.
+  pick_player: Choose a player.

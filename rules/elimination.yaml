@@ -21,6 +21,9 @@ rules:
     priority: reward
     do: draw killer by reward of victim
 
+counters:
+  eliminations: {visible: nobody, text: How many times a player has left the game.}
+
 actions:
   dying:
     form: dying {player}
@@ -39,6 +42,7 @@ actions:
     text: He leaves the game and shows his role, with no loot and no reward.
     do: |
       leave player
+      eliminations += 1
       life of player = 0
       reveal role of player
   loot:

@@ -9,13 +9,16 @@ actions:
     form: take_turn {player} with {truth from_play_phase = false}
     text: One whole turn, after which `turn` is the next player.
     do: |
-      if not from_play_phase
-        if not first_turn and not extra_turn and player is leader then start_round
+      if not (from_play_phase or first_turn or extra_turn) and player is leader
+        start_round
         settle
+      if player not in players then reach_seat player
+      if not from_play_phase
         start_turn player
         settle
         hazards player
         settle
+        ready player
         draw_phase player
         settle
       play_phase player
@@ -32,6 +35,9 @@ actions:
             break
   start_round:
     text: Comes before each of the leader's turns but the first.
+  reach_seat:
+    form: reach_seat {player}
+    text: The turn has come to a player who is out of the game. Unless an ability lets him `enter`, it moves on.
   start_turn:
     form: start_turn {player}
     text: The very start of his turn, before any hazard.
@@ -40,6 +46,10 @@ actions:
   hazards:
     form: hazards {player}
     text: The checks that he makes before he draws. Answer it with `after` and a hazard's priority.
+    needs: player in players
+  ready:
+    form: ready {player}
+    text: Comes between his hazards and his draw phase, also in a lost turn.
     needs: player in players
   draw_phase:
     form: draw_phase {player}

@@ -11,7 +11,7 @@ characters:
     do: |
       let second = item 2 from drawn
       reveal second
-      if color of second is red then draw you
+      if color of second is red then phase_draw you by 1
   calamity-janet:
     life: 4
     text: Your BANG! and Missed! cards each serve as the other.

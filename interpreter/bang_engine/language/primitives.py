@@ -107,6 +107,8 @@ GROUPS: dict[str, list[Primitive]] = {
                   "if printed_suit of this is hearts then heal you"),
         Primitive("holder of {card}", "player", "s.program.owners[s.places[{0}]]",
                   "The player in whose zone it lies, or nobody.", "heal holder of this"),
+        Primitive("place of {card}", "zone", "s.places[{0}]", "The zone in which it lies.",
+                  "if place of this is hand of you then draw you"),
         Primitive("playable {card} by {player = you}", "truth", "playable(s, {0}, {1})",
                   "Whether he has some legal way to play or use it in this turn's play phase.",
                   "discard hand of you where not playable it"),

@@ -26,7 +26,6 @@ class Zone:
     active: bool
     lasting: bool
     refill: Zone | None = None
-    rest: Zone | None = None  # where a scenario puts the copies of this pile that it does not name
 
 
 @dataclass(eq=False)

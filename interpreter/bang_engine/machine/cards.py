@@ -43,7 +43,7 @@ def shift(s: State, cause: int, card: int, to: int, under: bool = False, followe
     s.changes += 1
     if source.special or destination.special:
         _side_effects(s, card, origin, to)
-    if s.marks and source.zone is not destination.zone:
+    if s.marks and (source.zone is not destination.zone or seen != EVERYBODY):
         for counter in s.program.card_counters:
             s.marks.pop((card, counter), None)
     if s.log:

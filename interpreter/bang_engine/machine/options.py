@@ -24,7 +24,7 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
         cards = s.zones[zone + player]
         for card in cards:
             face = faces[card]
-            if face.has_twin and _follows_its_twin(s, card, cards):
+            if face.has_twin and _yields_to_twin(s, card, cards):
                 continue
             for options in by_name[face.name]:
                 options(s, event, player, card, face.name, found)
@@ -41,8 +41,10 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
     return _permitted(s, event, player, found) if s.live[program.play_bans] else found
 
 
-def _follows_its_twin(s: State, card: int, cards: Cards) -> bool:
-    return any(s.faces[each].look == s.faces[card].look for each in cards[: cards.index(card)])
+def _yields_to_twin(s: State, card: int, cards: Cards) -> bool:
+    """Of copies that look the same only one is listed: the first, or one that has a counter on it."""
+    twins = [each for each in cards if s.faces[each].look == s.faces[card].look]
+    return len(twins) > 1 and card != max(twins, key=lambda twin: any(marked == twin for marked, _ in s.marks))
 
 
 def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Any]:

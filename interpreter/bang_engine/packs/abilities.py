@@ -90,6 +90,8 @@ class _AbilityChecker:
             ability.conditions.append(formula(self.book, pattern, self.scope, t.TRUTH))
         else:
             self._pattern(pattern)
+        if ability.timing == "modify" and ability.about and ability.about.gives:
+            self.scope = self.scope.with_names(value=d.Local(ability.about.gives, (), "value"))
         if ability.timing in ("modify", "forbid"):
             self._conditions(self.scope)
             self._amount(pattern)
@@ -153,8 +155,7 @@ class _AbilityChecker:
         stage, text = stages[0], self.keys[stages[0]]
         if stage != "set" and value.gives != t.NUMBER and not (stage == "add" and value.gives.item):
             raise Fault(self.draft.written[stage].place, f"`{value.name}` is {value.gives}, so it can only be `set`.")
-        current = d.Local(value.gives, (), "value")
-        scope = self.scope.with_names(value=current).purely("a modifier")
+        current, scope = self.scope.names["value"], self.scope.purely("a modifier")
         ability.stage = STAGES.index(stage)
         if stage == "add":
             node = parse_formula(text)

@@ -78,8 +78,6 @@ def declare_zones(book: Book, report: Report) -> None:
         with report.catching():
             if refill := book.merged.document["zones"][key].get("refill"):
                 zone.refill = zone_named(book, refill, per_player=False)
-            if rest := book.merged.document["zones"][key].get("rest"):
-                zone.rest = zone_named(book, rest, per_player=False)
 
 
 def declare_counters(book: Book, report: Report) -> None:

@@ -29,7 +29,10 @@ NARRATION = ("announce", "tell", "ask")
 
 def formula(book: Book, text: Text, scope: Scope, wanted: t.Type | None = None) -> d.Expression:
     checker, node = Checker(book.symbols, text, scope), parse_formula(text)
-    return checker.expect(node, wanted) if wanted else plain(checker.expression(node))
+    if wanted:
+        return checker.expect(node, wanted)
+    expression = checker.expression(node)
+    return plain(expression) if isinstance(expression, d.ZoneOf) else expression
 
 
 def block(book: Book, text: Text, scope: Scope, report: Report) -> list[d.Statement]:

@@ -162,10 +162,9 @@ class _Table:
         for pile in sorted(set(s.places[1:])):
             cards.shuffle(s, 0, pile)
         unnamed = [card for pile in s.zones for card in pile if card not in named]
-        rests: dict[Any, Zone] = {zone: zone.rest for zone in zones.values() if zone.rest}
-        rests[zones["deck"]] = zones[self.body.word("rest", "deck")]
+        deck, rest = zones["deck"].index, zones[self.body.word("rest", "deck")].index
         homes = [(each.card, each.zone) for each in self.wishes]
-        homes += [(card, rests.get(home := s.program.zones[s.places[card]], home).index) for card in unnamed]
+        homes += [(card, rest if s.places[card] == deck else s.places[card]) for card in unnamed]
         s.zones = [()] * len(s.zones)
         for card, zone in homes:
             is_on_top = s.program.zones[zone].visible == "top" and not s.zones[zone]
