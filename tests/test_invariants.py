@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bang_engine import Game, IllegalMove, RuleError, load
-from helpers import ids, random_moves, rules, seat
+from helpers import SETS, ids, random_moves, rules, seat
+
+MIXES = st.just(()) | st.just(SETS) | st.sets(st.sampled_from(SETS)).map(sorted).map(tuple)
 
 
 def everything(game):
@@ -39,6 +41,10 @@ def check_hand_limit(before, option, after):
 def check_winners(game):
     players = game.view()["players"]
     living = [player["role"] for player in players if player["in_game"]]
+    if len(players) == 3:
+        assert len(game.winners) == 1
+        assert seat(game.view(), game.winners[0])["in_game"]
+        return
     if "sheriff" in living:
         assert set(living) <= {"sheriff", "deputy"}
         winners = [player["name"] for player in players if player["role"] in ("sheriff", "deputy")]
@@ -52,9 +58,9 @@ def check_winners(game):
 class Table(RuleBasedStateMachine):
     """Audited rules raise `RuleError` at any move that breaks an invariant of `rules/invariants.yaml`."""
 
-    @initialize(data=st.data(), seed=st.integers(0, 2**32))
-    def deal(self, data, seed):
-        self.packs = ()
+    @initialize(data=st.data(), packs=MIXES, seed=st.integers(0, 2**32))
+    def deal(self, data, packs, seed):
+        self.packs = packs
         self.rules = rules(*self.packs).audited
         self.game = Game(self.rules, data.draw(st.sampled_from(self.rules.table_sizes)), seed)
 
@@ -108,7 +114,7 @@ class Table(RuleBasedStateMachine):
 
 
 TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=40, stateful_step_count=40)
+TestTable.settings = settings(max_examples=60, stateful_step_count=40)
 
 BREAKERS = {
     "hand-limit": "change: {actions.discard_phase.do: nothing}",
