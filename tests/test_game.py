@@ -7,6 +7,7 @@ import pytest
 
 from bang_engine import Game, IllegalMove, RuleError, load
 from bang_engine.bots.random_bot import RandomBot
+from bang_engine.bots.roster import bot_seed, choice_of
 from bang_engine.lab.simulation import Tally, play
 from helpers import ROOT, played, random_moves, rules, transcript
 
@@ -60,11 +61,11 @@ def test_asking_only_the_able_gives_the_same_game(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_simulated_game_is_the_one_that_the_api_plays(seed):
     game, tally, decisions = Game(rules(), 6, seed), Tally(), 0
-    bots = {name: RandomBot(seed, number) for number, name in enumerate(game.players, 1)}
+    bots = {name: RandomBot(rules(), bot_seed(seed, number)) for number, name in enumerate(game.players, 1)}
     while not game.over:
         options = game.decision.options
         decisions += len(options) > 1
-        game.choose(options[bots[game.decision.player].pick(len(options))])
+        game.choose(choice_of(bots[game.decision.player], game))
     play(rules(), 6, seed, tally)
     assert tally.decisions == decisions
 

@@ -101,7 +101,9 @@ characters:
     text: Before you draw, choose another player. You have his ability until that moment of your next turn.
     upon: ready you
     if: not turn_lost
-    do: grant character of (choose you from others to copy_ability) to you until ready
+    do: |
+      grant character of (choose you from others to copy_ability) to you until ready
+      react you
 
 prompts:
   copy_ability: Choose the player whose ability you take.

@@ -3,10 +3,13 @@
 from .api.game import Game, IllegalMove
 from .api.records import Card, Decision, Option, Prompt
 from .api.rules import Rules, load
+from .api.saves import SaveError
+from .bots.seat import Bot, Seat
 from .language.source import Diagnostic, PackError
 from .machine.errors import RuleError
+from .scenarios.starting import from_scenario
 
 __all__ = [
-    "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Option", "PackError", "Prompt", "RuleError", "Rules",
-    "load",
+    "Bot", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Option", "PackError", "Prompt", "RuleError",
+    "Rules", "SaveError", "Seat", "from_scenario", "load",
 ]  # fmt: skip

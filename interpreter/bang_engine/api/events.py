@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from ..language import types as t
@@ -20,11 +21,16 @@ def newest(chain: Chain, since: int = 0) -> list[Any]:
     return entries[::-1]
 
 
-def events_in(log: Chain, lens: Lens, since: int) -> list[Json]:
-    return [
-        {"number": number, "kind": kind, "cause": lens.cause(cause), "text": None} | _READERS[kind](lens, *facts)
-        for number, (kind, cause, *facts) in enumerate(newest(log, since), max(since, 0))
-    ]
+def events_in(log: Chain, lens: Lens, since: int, horizons: tuple[tuple[int, int], ...]) -> list[Json]:
+    """Each horizon is the length of the log when a sample was taken, and that sample's viewer."""
+    events = []
+    for number, (kind, cause, *facts) in enumerate(newest(log, since), max(since, 0)):
+        through = sum({1 << viewer for length, viewer in horizons if number < length})
+        own = replace(lens, through=through) if through else lens
+        events.append(
+            {"number": number, "kind": kind, "cause": own.cause(cause), "text": None} | _READERS[kind](own, *facts)
+        )
+    return events
 
 
 def _move(lens: Lens, card: Sighting, origin: int, to: int) -> Json:

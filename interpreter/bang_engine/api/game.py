@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from ..language.source import fold, printable
-from ..machine import driver
-from ..machine.state import Chain, State
+from ..language.source import printable
+from ..machine import driver, sampling
+from ..machine.errors import RuleError
+from ..machine.state import State
+from . import saves
 from .decisions import decision_of
-from .events import events_in
+from .events import events_in, newest
 from .lens import Lens
 from .moves import Unreadable, read_move
+from .names import player_names
 from .records import Decision, Json, Option
 from .rules import Rules
+from .saves import Record, SaveError
+from .snapshots import Snapshot
 from .views import view_of
-
-LONGEST_NAME = 40
 
 
 class IllegalMove(ValueError):
@@ -25,6 +30,12 @@ class IllegalMove(ValueError):
 
 class Game:
     """`players` is a count, or names in clockwise order. With `ask="able"`, nobody is asked who could only pass."""
+
+    notice: str | None = None  # set if a saved game could not be opened at its last move
+    _horizons: tuple[tuple[int, int], ...] = ()  # of a sample: where its own journal starts, and its viewer
+    _decision: Decision | None = None
+    _record: Record
+    _state: State  # never changed in place, so copies share it
 
     def __init__(
         self,
@@ -38,30 +49,31 @@ class Game:
         names = player_names(players)
         if ask not in ("all", "able"):
             raise ValueError(f'`ask` is "all" or "able", not {ask!r}.')
-        if not isinstance(seed, int | None):
-            raise TypeError(f"`seed` is a whole number, not {seed!r}.")
-        seed = secrets.randbits(128) if seed is None else seed
-        state = driver.new_state(rules._program, len(names), roles, seed)
-        driver.start(state)
-        self._begin(rules, names, state, ask, lang)
-
-    def _begin(self, rules: Rules, names: tuple[str, ...], state: State, ask: str = "all", lang: str = "en") -> Game:
-        self._rules, self._names, self._state, self._ask, self._lang = rules, names, state, ask, lang
-        self._history: Chain = None
-        self._decision: Decision | None = None
+        origin = Snapshot(driver.new_state(rules._program, len(names), roles, _seed(seed)), "set_up", 0)
+        self._begin(Record(rules, names, origin, origin, None, ask, rules._in(lang).lang))
         self._skip_passes()
-        return self
+
+    @classmethod
+    def _at(cls, record: Record) -> Game:
+        game = cls.__new__(cls)
+        game._begin(record)
+        return game
+
+    def _begin(self, record: Record) -> None:
+        self._record, self._state = record, record.latest.state.copy()
+        driver.start(self._state, record.latest.entry)
+        self._note_new_turn()
 
     def __repr__(self) -> str:
-        return f"<Game of {len(self._names)} players, {'over' if self.over else f'at decision {self._moves}'}>"
+        return f"<Game of {len(self.players)} players, {'over' if self.over else f'at decision {self._record.moves}'}>"
 
     @property
     def rules(self) -> Rules:
-        return self._rules
+        return self._record.rules
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self._names
+        return self._record.names
 
     @property
     def over(self) -> bool:
@@ -70,28 +82,29 @@ class Game:
     @property
     def winners(self) -> list[str]:
         """Living or not; empty while the game goes on."""
-        return [self._names[player - 1] for player in self._state.winners or ()]
+        return [self.players[player - 1] for player in self._state.winners or ()]
 
     @property
     def decision(self) -> Decision | None:
         """None once the game is over."""
         if self._decision is None and (question := self._state.question):
-            self._decision = decision_of(self._state, self._lens(question.player, None), self._moves)
+            self._decision = decision_of(self._state, self._lens(question.player, None), self._record.moves)
         return self._decision
+
+    @property
+    def history(self) -> list[str]:
+        """The sentence of every move. It names cards that were chosen in secret, and a sample has none."""
+        return [] if self._horizons else newest(self._record.history)
 
     def choose(self, move: Option | str) -> None:
         """Takes an option, or its sentence. After `IllegalMove` or `RuleError` the game is as it was."""
-        position, before = self._position(move), dict(vars(self))
-        self._state = self._state.copy()
-        try:
-            self._answer(position)
-            self._skip_passes()
-        except BaseException:
-            vars(self).update(before)
-            raise
+        after = self.copy()
+        after._answer(self._position(move))
+        after._skip_passes()
+        self.__dict__ = after.__dict__
 
     def copy(self) -> Game:
-        """An independent game that plays on alike. No state is ever changed in place, so the two can share it."""
+        """An independent game that plays on alike."""
         twin = Game.__new__(Game)
         twin.__dict__ = self.__dict__.copy()
         return twin
@@ -101,27 +114,114 @@ class Game:
     def __deepcopy__(self, memo: object) -> Game:
         return self.copy()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Game.restore, (self.save(),)
+
     def view(self, player: str | None = None, lang: str | None = None) -> Json:
         """What he may know, ready for JSON; with no player, what a spectator may."""
-        s, lens = self._state, self._lens(self._seat(player), lang)
-        is_his = s.question is not None and s.question.player == lens.viewer
-        return view_of(s, lens) | {"decision": decision_of(s, lens, self._moves).as_json() if is_his else None}
+        s, lens, decision = self._state, self._lens(self._seat(player), lang), None
+        if s.question and s.question.player == lens.viewer:
+            decision = (
+                self.decision if lens.texts.lang == self._record.lang else decision_of(s, lens, self._record.moves)
+            )
+        return view_of(s, lens) | {"decision": decision and decision.as_json()}
 
     def events(self, player: str | None = None, since: int = 0, lang: str | None = None) -> list[Json]:
         """What he saw happen, ready for JSON, from the event with that number on."""
-        return events_in(self._state.log, self._lens(self._seat(player), lang), since)
+        return events_in(self._state.log, self._lens(self._seat(player), lang), since, self._horizons)
 
-    @property
-    def _moves(self) -> int:
-        return self._history[2] if self._history else 0
+    def sample(self, player: str | None, seed: int | None = None) -> Game:
+        """A game that he cannot tell from this one, with all that he does not know dealt anew, and fresh chance."""
+        viewer, twin, asked = self._seat(player), self.copy(), self._state.question
+        twin._state = s = sampling.sample(self._state, viewer, _seed(seed))
+        taken_back = len(asked.declared[2]) + 1 if asked and asked.declared and asked.player != viewer else 0
+        blank = Snapshot(s, "turn", 0)
+        twin._record = replace(
+            self._record, origin=blank, latest=blank, history=("", None, self._record.moves - taken_back)
+        )
+        twin._horizons, twin._decision = (*self._horizons, (s.log[2] if s.log else 0, viewer)), None
+        return twin
+
+    def save(self) -> str:
+        """JSON text that holds every secret."""
+        self._must_be_real("saved")
+        return saves.write(self._record)
+
+    @classmethod
+    def restore(cls, text: str | bytes) -> Game:
+        """Raises `SaveError`. If the last moves no longer fit, it stops at the last that does, and sets `notice`."""
+        return cls._restore(saves.parse(text))
+
+    @classmethod
+    def _restore(cls, data: Json) -> Game:
+        record, moves = saves.read(data)
+        try:
+            game = cls._at(record)
+            for done, sentence in enumerate(moves):
+                if not game._repeat(sentence):
+                    lost = f"its last {len(moves) - done} of {record.moves + len(moves)} moves"
+                    game.notice = printable(f"The game opens without {lost}, since `{sentence}` no longer fits.")
+                    warnings.warn(game.notice, stacklevel=3)
+                    break
+            game._skip_passes()
+        except RuleError as error:
+            raise SaveError(f"This saved game cannot go on: {error}") from None
+        return game
+
+    def replay(self) -> Iterator[Game]:
+        """The game at each decision from its start, and as it is now. Raises `SaveError` where it would now differ."""
+        self._must_be_real("replayed")
+        return self._replay(self._record.origin)
+
+    def undo(self, player: str | None = None) -> None:
+        """Takes back the last move; or all back to the last that this player made with a real choice."""
+        self._must_be_real("undone")
+        self._seat(player)
+        for start in (self._record.latest, self._record.origin):
+            for earlier in list(self._replay(start))[-2::-1]:
+                decision = earlier.decision
+                is_his = decision and decision.player == player and len(decision.options) > 1
+                if is_his or (player is None and not earlier._would_skip()):
+                    self.__dict__ = earlier.__dict__
+                    return
+        raise IllegalMove("There is no move to take back.")
+
+    def _replay(self, start: Snapshot) -> Iterator[Game]:
+        record, history = self._record, self._record.history
+        while history and history[2] > start.moves:
+            history = history[1]
+        game = Game._at(replace(record, latest=start, history=history))
+        for number, sentence in enumerate(newest(record.history, start.moves), start.moves + 1):
+            yield game.copy()
+            if not game._repeat(sentence):
+                raise SaveError(
+                    printable(f"The game now goes differently: move {number}, `{sentence}`, no longer fits.")
+                )
+        if len({str(self.rules._codec.write_snapshot(each._record.latest)) for each in (game, self)}) > 1:
+            raise SaveError("The game now goes differently: the same moves lead to another table.")
+        yield game
+
+    def _repeat(self, sentence: str) -> bool:
+        """Makes a recorded move, if it fits."""
+        sentences, after = [each.sentence for each in self.decision.options] if self.decision else [], self.copy()
+        try:
+            after._answer(sentences.index(sentence))
+        except (ValueError, RuleError):
+            return False
+        self.__dict__ = after.__dict__
+        return True
+
+    def _must_be_real(self, verb: str) -> None:
+        if self._horizons:
+            raise SaveError(f"A sample has no history of its own, so it cannot be {verb}.")
 
     def _seat(self, player: str | None) -> int:
-        if player is not None and player not in self._names:
-            raise ValueError(f"There is no player {player!r}. The players are: {', '.join(self._names)}.")
-        return 0 if player is None else self._names.index(player) + 1
+        if player is not None and player not in self.players:
+            raise ValueError(f"There is no player {player!r}. The players are: {', '.join(self.players)}.")
+        return 0 if player is None else self.players.index(player) + 1
 
     def _lens(self, viewer: int, lang: str | None) -> Lens:
-        return Lens(self._state.program, self._rules._in(lang or self._lang), self._names, viewer)
+        return Lens(self._state.program, self.rules._in(lang or self._record.lang), self.players, viewer)
 
     def _position(self, move: Option | str) -> int:
         if self.decision is None:
@@ -131,7 +231,7 @@ class Game:
             if option is move or (option.sentence if isinstance(move, str) else option) == move:
                 return position
         problem = f"`{move}` is not an option now."
-        if isinstance(move, Option) and move.decision != self._moves:
+        if isinstance(move, Option) and move.decision != self._record.moves:
             problem = f"`{move}` belongs to another decision."
         elif isinstance(move, str):
             try:
@@ -146,13 +246,33 @@ class Game:
 
     def _answer(self, position: int) -> None:
         assert self.decision
-        self._history = self.decision.options[position].sentence, self._history, self._moves + 1
-        self._decision = None
+        history = self.decision.options[position].sentence, self._record.history, self._record.moves + 1
+        self._record, self._state, self._decision = replace(self._record, history=history), self._state.copy(), None
         driver.answer(self._state, position)
+        self._note_new_turn()
+
+    def _note_new_turn(self) -> None:
+        if start := self._state.turn_start:
+            self._record = replace(self._record, latest=Snapshot(start, "turn", self._record.moves))
+
+    def _would_skip(self) -> bool:
+        return self._record.ask == "able" and bool(self.decision and self.decision.options[0].verb == "pass")
 
     def _skip_passes(self) -> None:
-        while self._ask == "able" and self.decision and [each.verb for each in self.decision.options] == ["pass"]:
+        for _ in range(_MOST_SKIPPED):
+            if not self._would_skip():
+                return
             self._answer(0)
+        raise RuleError("These effects ask question after question that can only be passed.")
+
+
+_MOST_SKIPPED = 10_000
+
+
+def _seed(seed: int | None) -> int:
+    if not isinstance(seed, int | None):
+        raise TypeError(f"`seed` is a whole number, not {seed!r}.")
+    return secrets.randbits(128) if seed is None else seed
 
 
 def roles_for(rules: Rules, players: int) -> tuple[int, ...]:
@@ -161,18 +281,3 @@ def roles_for(rules: Rules, players: int) -> tuple[int, ...]:
         covered = f"{', '.join(sizes)} or {largest}" if sizes else largest
         raise ValueError(f"The loaded packs have no table for {players} players. They cover {covered} players.")
     return rules._book.tables[players]
-
-
-def player_names(players: int | Sequence[str]) -> tuple[str, ...]:
-    if isinstance(players, int):
-        return tuple(f"p{seat}" for seat in range(1, players + 1))
-    if isinstance(players, str):
-        raise TypeError("`players` is a number, or a list of names.")
-    for name in players:
-        is_text = isinstance(name, str) and name.isprintable() and name == name.strip()
-        if not is_text or not 0 < len(name) <= LONGEST_NAME or set(name) & set('"\u201c\u201d'):
-            rule = f"1 to {LONGEST_NAME} printable characters, with no double quote and no space at either end"
-            raise ValueError(f"{name!r} cannot be a player's name. Use {rule}.")
-    if len({fold(name) for name in players}) < len(players):
-        raise ValueError("Two players have the same name.")
-    return tuple(players)

@@ -24,6 +24,11 @@ class Lens:
     texts: Texts
     names: tuple[str, ...]
     viewer: int  # 0 for a spectator
+    through: int = 0  # a mask of those who must have seen it too: a sample has only its viewer's past
+
+    def _may_see(self, seen: int) -> bool:
+        eyes = 1 << self.viewer | self.through
+        return seen & eyes == eyes
 
     def player(self, player: int) -> str | None:
         return self.names[player - 1] if player else None
@@ -43,13 +48,13 @@ class Lens:
         return f"{self.title(face.name)} {RANKS[face.rank]}{_SUIT_SIGNS[face.suit]}".rstrip()
 
     def seen(self, sighting: Sighting | None) -> Face | None:
-        return sighting[0] if sighting and sighting[1] >> self.viewer & 1 else None
+        return sighting[0] if sighting and self._may_see(sighting[1]) else None
 
     def place(self, zone: int) -> Json:
         return {"zone": self.program.zones[zone].name, "player": self.player(self.program.owners[zone])}
 
     def cause(self, cause: Cause) -> Json | None:
-        if cause is None or not cause[2] >> self.viewer & 1:
+        if cause is None or not self._may_see(cause[2]):
             return None
         return {"source": self.id(cause[0]), "player": self.player(cause[1])}
 

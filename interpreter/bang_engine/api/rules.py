@@ -13,7 +13,10 @@ from ..machine.program import Program
 from ..packs.book import Book
 from ..packs.finder import Pack, find
 from ..packs.linker import link
-from .texts import Texts
+from .catalogue import catalogue_of
+from .records import Json
+from .snapshots import Codec
+from .texts import Texts, languages
 
 
 class Rules:
@@ -42,11 +45,19 @@ class Rules:
     def warnings(self) -> tuple[Diagnostic, ...]:
         return self._book.warnings
 
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(languages(self._book))
+
+    def catalogue(self, lang: str = "en") -> Json:
+        """Names, texts, types, zones and counters, ready for JSON. With it and a view, a frontend can draw any pack."""
+        return catalogue_of(self._book, self._in(lang))
+
     @cached_property
     def fingerprint(self) -> str:
         """A hash of the text of every pack."""
-        texts = (source.text for pack in self._book.packs for source in pack.sources)
-        return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
+        texts = (text for pack in self._book.packs for text in (pack.id, *(each.text for each in pack.sources)))
+        return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:32]
 
     @cached_property
     def audited(self) -> Rules:
@@ -57,9 +68,14 @@ class Rules:
     def _program(self) -> Program:
         return Program(self._book, self._audit)
 
+    @cached_property
+    def _codec(self) -> Codec:
+        return Codec(self._program)
+
     def _in(self, lang: str) -> Texts:
         if lang not in self._texts:
-            self._texts[lang] = Texts(self._book, lang)
+            texts = Texts(self._book, lang)
+            return self._texts.setdefault(texts.lang, texts)
         return self._texts[lang]
 
 

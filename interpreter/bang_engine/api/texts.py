@@ -8,19 +8,20 @@ from collections.abc import Mapping
 from ..language.source import fold
 from ..packs.book import Ability, Book, Kind
 from ..packs.definitions import PLACEHOLDER
-from ..packs.nodes import Map
+from ..packs.translations import english
 
 _PART = re.compile(rf"\[([^\[\]{{}}]*\{{[^\[\]]*)\]|{PLACEHOLDER.pattern}")
 
 
 class Texts:
     def __init__(self, book: Book, lang: str) -> None:
-        self.book, self.lang = book, lang
+        self.book, self.lang = book, _language(book, lang)
+        self._translated = book.translations.get(self.lang, {})
         self.words, self.prompts = ("", *book.symbols.words), ("", *book.symbols.prompts)
 
     def get(self, section: str, key: str, field: str = "") -> str:
-        entry = self.book.merged.document[section].get(fold(key))
-        return str((entry.get(field) if isinstance(entry, Map) else entry if not field else None) or "").strip()
+        path = section, fold(key), field
+        return (self._translated.get(path) or english(self.book, *path) or "").strip()
 
     def name(self, section: str, key: str) -> str:
         """What is printed, or else the id made readable."""
@@ -46,6 +47,20 @@ class Texts:
 
     def listed(self, items: list[str]) -> str:
         return self.phrase("both", first=", ".join(items[:-1]), second=items[-1]) if len(items) > 1 else "".join(items)
+
+
+def languages(book: Book) -> list[str]:
+    return ["en", *sorted(set(book.translations) - {"en"})]
+
+
+def _language(book: Book, wanted: str) -> str:
+    """`pt`, `pt_BR` and `pt-PT` all find `pt-BR`."""
+    known, key = languages(book), fold(str(wanted))
+    for length in (2, 1):
+        for each in known:
+            if fold(each).split("-")[:length] == key.split("-")[:length]:
+                return each
+    raise ValueError(f"There is no language `{wanted}`. The languages are: {', '.join(known)}.")
 
 
 def render(template: str, parts: Mapping[str, str], nothing: str) -> str:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import random
 
-from ..machine.chance import root
+from ..api.records import Option
+from ..api.rules import Rules
+from .seat import Seat
 
 
 class RandomBot:
-    """Each seat has its own stream, and a forced choice spends none of it."""
-
-    def __init__(self, seed: int, seat: int) -> None:
+    def __init__(self, rules: Rules, seed: int) -> None:
         # Python promises that `random()` gives the same numbers for one integer seed in every version.
-        self._draw = random.Random(int.from_bytes(root(seed, f"bot {seat}"))).random
+        self.draw = random.Random(seed).random
 
-    def pick(self, options: int) -> int:
-        return int(self._draw() * options) if options > 1 else 0
+    def choose(self, seat: Seat) -> Option:
+        return seat.decision.options[int(self.draw() * len(seat.decision.options))]

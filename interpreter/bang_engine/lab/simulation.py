@@ -12,6 +12,7 @@ from typing import Any
 from ..api.game import roles_for
 from ..api.rules import Rules
 from ..bots.random_bot import RandomBot
+from ..bots.roster import bot_seed
 from ..language import limits
 from ..machine import driver
 from ..machine.chance import root
@@ -47,14 +48,14 @@ def play(rules: Rules, players: int, seed: int, tally: Tally) -> None:
     program, words = rules._program, rules._in("en").words
     s = driver.new_state(program, players, roles_for(rules, players), seed, logged=False)
     s.unattended = True
-    picks = {seat: RandomBot(seed, seat).pick for seat in s.seats}
+    draws = {seat: RandomBot(rules, bot_seed(seed, seat)).draw for seat in s.seats}
     decisions, forced, answer = 0, 0, driver.answer
     try:
         driver.start(s)
         while (question := s.question) and decisions < LONGEST_GAME and forced < _MOST_FORCED:
             if (options := len(question.options)) > 1:
                 decisions += 1
-                answer(s, picks[question.player](options))
+                answer(s, int(draws[question.player]() * options))
             else:
                 forced += 1
                 answer(s, 0)

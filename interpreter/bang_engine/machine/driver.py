@@ -7,7 +7,7 @@ from typing import Any
 
 from ..language import limits
 from ..language import types as t
-from ..language.resumable import WAIT, resumable
+from ..language.resumable import WAIT
 from . import chance, journal
 from .cards import overrun, pick_card
 from .errors import RuleError, located
@@ -29,8 +29,7 @@ def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int,
 
 def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
     faces = program.minted([(name, 0, "") for name in extra], program.faces)
-    piles = [kind.pile.index if kind.pile else 0 for kind in program.book.kinds]
-    places = [piles[face.name] for face in faces]
+    places = [program.homes[face.name] for face in faces]
     zones: list[tuple[int, ...]] = [()] * len(program.spots)
     for pile in set(places[1:]):
         zones[pile] = tuple([card for card, place in enumerate(places) if place == pile])
@@ -44,14 +43,12 @@ def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
     return s
 
 
-def start(s: State) -> None:
-    advance(s, _set_up)
-
-
-@resumable
-async def _set_up(s: State) -> None:
-    await s.program.action("set-up")(s, 0)
-    await settle(s, 0)
+def start(s: State, entry: str = "set_up") -> None:
+    """From a state with an empty stack. The entry is `set_up`, `turn` or `play_phase`."""
+    if entry == "set_up":
+        advance(s, s.program.action("set-up"), 0)
+    else:
+        advance(s, s.program.take_turn, 0, s.turn, entry == "play_phase")
 
 
 def answer(s: State, position: int) -> None:
@@ -108,6 +105,9 @@ def _run(s: State, result: Any) -> None:
             result = settle(s, 0)
         else:
             _forget_turn(s)
+            if s.log:
+                s.turn_start = s.copy()
+                s.turn_start.frames = None
             result = s.program.take_turn(s, 0, s.turn, False)
     paused = s.paused
     while paused:

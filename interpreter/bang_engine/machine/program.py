@@ -108,6 +108,7 @@ class Program:
         self.zones = [each.zone for each in self.spots]
         self.active_zones = [at for at, zone in enumerate(self.zones) if zone.active]
         self.fleeting_zones = [each.index for each in declared if each.active and each.per_player and not each.lasting]
+        self.homes = [kind.pile.index if kind.pile else 0 for kind in self.book.kinds]
         self.role = self.book.symbols.zones["role"].index
 
     def _lay_out_counters(self) -> None:

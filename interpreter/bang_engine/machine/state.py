@@ -95,6 +95,7 @@ class State:
     log: Chain = None  # None if nobody will read it
     unattended: bool = False  # nobody is asked who could only pass
     fired: set[int] | None = None  # shared by the copies of an audited game
+    turn_start: State | None = None  # of a turn that began since this state was copied, if there is a log
 
     def copy(self) -> State:
         return State(

@@ -117,4 +117,5 @@ class Book:
     invariants: list[Invariant] = field(default_factory=list)
     tables: dict[int, tuple[int, ...]] = field(default_factory=dict)
     priorities: dict[str, int] = field(default_factory=dict)
+    translations: dict[str, dict[tuple[str, str, str], str]] = field(default_factory=dict)  # by language, then path
     warnings: tuple[Diagnostic, ...] = ()

@@ -64,7 +64,7 @@ def find(wanted: Iterable[tuple[Text, Path]], report: Report) -> list[Pack]:
     for name, folder in (*((Text.alone(each, "pack"), Path()) for each in CORE), *wanted):
         with report.catching():
             finder.add(locate(name, folder))
-    return finder.in_order()
+    return in_order(finder.packs, finder.packs)
 
 
 class _Finder:
@@ -126,18 +126,20 @@ class _Finder:
         """A pack that states no id is never mistaken for another."""
         return self._unused(f"{name}+") if name in self.packs or name in built_in() else name
 
-    def in_order(self) -> list[Pack]:
-        ordered: dict[str, Pack] = {}
 
-        def visit(pack_id: str, trail: tuple[str, ...]) -> None:
-            if pack_id not in ordered and pack_id not in trail and pack_id in self.packs:
-                for required in sorted(self.packs[pack_id].requires):
-                    visit(required, (*trail, pack_id))
-                ordered[pack_id] = self.packs[pack_id]
+def in_order(packs: dict[str, Pack], wanted: Iterable[str]) -> list[Pack]:
+    """The core and those packs, each after what it requires, and otherwise by id."""
+    ordered: dict[str, Pack] = {}
 
-        for pack_id in (*CORE, *sorted(self.packs)):
-            visit(pack_id, ())
-        return list(ordered.values())
+    def visit(pack_id: str, trail: tuple[str, ...]) -> None:
+        if pack_id not in ordered and pack_id not in trail and pack_id in packs:
+            for required in sorted(packs[pack_id].requires):
+                visit(required, (*trail, pack_id))
+            ordered[pack_id] = packs[pack_id]
+
+    for pack_id in (*CORE, *sorted(wanted)):
+        visit(pack_id, ())
+    return list(ordered.values()) if set(ordered) <= {*CORE, *wanted} else in_order(packs, list(ordered))
 
 
 def _is_ours(path: Path) -> bool:

@@ -18,6 +18,7 @@ from .finder import Pack
 from .holders import Holders
 from .merge import merge
 from .nodes import Map
+from .translations import gather_translations
 
 # What the machine and the scenario runner call, with the types of the parts of each form.
 REQUIRED = {
@@ -55,6 +56,7 @@ def link(packs: list[Pack], report: Report) -> Book:
     for written, entry in declarations.entries(book, "invariants", report):
         with report.catching():
             book.invariants.append(_invariant(book, written, entry))
+    gather_translations(book, report)
     if not report.failed:
         _check_required(book, report)
         _warn_of_dead_abilities(book, report)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..api.rules import Rules, load_named
-from ..language.source import Diagnostic, PackError, Report, Text, fold
+from ..language.source import Diagnostic, PackError, Report, Source, Text, fold
 from ..packs import schemas
 from ..packs.finder import built_in, parse_document, yaml_files
 from ..packs.nodes import Map, Seq
@@ -34,13 +34,13 @@ def scenarios_in(paths: Iterable[Path]) -> Iterator[Scenario]:
         for file in yaml_files(path) if path.is_dir() else [path]:
             if file.resolve() not in seen:
                 seen.add(file.resolve())
-                yield from _read(file, among_others=path.is_dir())
+                yield from read_scenarios(file, among_others=path.is_dir())
 
 
-def _read(file: Path, among_others: bool) -> Iterator[Scenario]:
+def read_scenarios(file: Path, among_others: bool = False, source: Source | None = None) -> Iterator[Scenario]:
     report, document = Report(), None
     with report.catching():
-        source = read_source(file, str(file))
+        source = source or read_source(file, str(file))
         document = parse_document(source, report) or Map(Text.at("", source).place)
     if (
         document is not None

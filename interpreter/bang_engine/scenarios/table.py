@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
-from ..api.game import Game, player_names
+from ..api.game import Game
 from ..api.moves import Thing
+from ..api.names import player_names
 from ..api.rules import Rules
+from ..api.saves import Record
+from ..api.snapshots import Snapshot
 from ..language import limits
-from ..language.resumable import WAIT, resumable  # noqa: F401 - resumable routines name WAIT
+from ..language.resumable import WAIT
 from ..language.source import Fault, Place, Report, Text, fold
 from ..language.symbols import Zone
 from ..machine import cards, driver, instances, journal
-from ..machine.program import look_of
-from ..machine.state import EVERYBODY, State
+from ..machine.errors import RuleError, located
+from ..machine.program import Program, look_of
+from ..machine.state import EVERYBODY, NO_EVENT, State
 from ..packs import schemas
 from ..packs.book import Kind
 from ..packs.nodes import Map, Node
@@ -44,19 +47,22 @@ def set_table(rules: Rules, body: Map, report: Report) -> tuple[Game, Vocabulary
         report.raise_errors()
         state = table.state()
     report.raise_errors()
-    driver.advance(state, _open, table.out, tuple(table.counters.items()), body.word("phase", "play") == "play")
-    return Game.__new__(Game)._begin(rules, table.words.names, state), table.words
+    _stage(state, table)
+    origin = Snapshot(state, "play_phase" if body.word("phase", "play") == "play" else "turn", 0)
+    return Game._at(Record(rules, table.words.names, origin, origin)), table.words
 
 
-@resumable
-async def _open(s: State, out: tuple[int, ...], counters: tuple[tuple[int, int], ...], from_play_phase: bool) -> None:
-    await s.program.action("stage")(s, 0)
-    for player in out:
-        await s.program.action("retire")(s, 0, player)
-    for index, value in counters:
+def _stage(s: State, table: _Table) -> None:
+    s.steps = limits.STEPS
+    calls = [("stage", ()), *(("retire", (player,)) for player in table.out)]
+    try:
+        if any(s.program.action(name)(s, 0, *arguments) is WAIT for name, arguments in calls):
+            raise RuleError("Setting a scenario's table must not ask a player anything, or end the game.")
+    except (RuleError, RecursionError) as error:
+        raise located(error, s) from None
+    for index, value in table.counters.items():
         s.counters[index] = value
-    s.queue, s.log = (), journal.START  # setting the table triggers nothing
-    await s.program.take_turn(s, 0, s.turn, from_play_phase)
+    s.events, s.uses, s.queue, s.log = [NO_EVENT], {}, (), journal.START  # setting the table triggers nothing
 
 
 class _Table:
@@ -173,7 +179,7 @@ class _Table:
         s.marks = {(wish.card, index): value for wish in self.wishes for index, value in wish.marks.items() if value}
 
 
-def _blank(program: Any, players: int) -> State:
+def _blank(program: Program, players: int) -> State:
     s = driver.new_state(program, players, (), 0, logged=False)
     s.steps = limits.STEPS
     return s

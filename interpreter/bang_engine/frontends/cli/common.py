@@ -17,6 +17,7 @@ With = Annotated[
 ]
 Players = Annotated[int, typer.Option(metavar="N", help="The number of players.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games. Random by default.")]
+Lang = Annotated[str, typer.Option(metavar="en|pt-BR", help="The language of names and narration.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 
 
@@ -40,3 +41,10 @@ def rules_for_table(packs: list[str] | None, players: int) -> Rules:
     except ValueError as error:
         raise BadInput(str(error)) from None
     return rules
+
+
+def language(rules: Rules, wanted: str) -> str:
+    try:
+        return rules._in(wanted).lang
+    except ValueError as error:
+        raise BadInput(str(error)) from None

@@ -9,22 +9,24 @@ import typer
 
 from ...api.game import Game, IllegalMove
 from ...api.records import Json
-from ...bots.random_bot import RandomBot
+from ...bots.roster import BOTS, DEFAULT_BOT, bot_seed, choice_of
 from ...lab.simulation import LONGEST_GAME
-from .common import Players, Seed, With, rules_for_table, say
+from .common import Lang, Players, Seed, With, language, rules_for_table, say
 
 
 def play(
     players: Players = 5,
     seed: Seed = None,
     with_: With = None,
+    lang: Lang = "en",
     watch: Annotated[bool, typer.Option("--watch", help="Narrate a game between bots, and exit.")] = False,
 ) -> None:
     """Play a game against bots in the terminal."""
     seed = secrets.randbits(48) if seed is None else seed
-    game = Game(rules_for_table(with_, players), players, seed, ask="able")
+    rules = rules_for_table(with_, players)
+    game = Game(rules, players, seed, ask="able", lang=language(rules, lang))
     person = None if watch else game.players[0]
-    bots = {name: RandomBot(seed, seat) for seat, name in enumerate(game.players, 1)}
+    bots = {name: BOTS[DEFAULT_BOT](game.rules, bot_seed(seed, seat)) for seat, name in enumerate(game.players, 1)}
     told = decisions = 0
     while True:
         for event in game.events(person, since=told):
@@ -37,7 +39,7 @@ def play(
             say(f"Cut off after {LONGEST_GAME:,} decisions.")
             break
         if decision.player != person:
-            game.choose(decision.options[bots[decision.player].pick(len(decision.options))])
+            game.choose(choice_of(bots[decision.player], game))
         elif not _ask(game):
             return
     _show(game.view(person))

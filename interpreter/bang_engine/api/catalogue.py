@@ -1,0 +1,76 @@
+"""What a frontend needs to draw a rule set that it has never seen."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..language import types as t
+from ..language.source import fold
+from ..language.symbols import Property
+from ..packs.book import Book, Kind
+from ..packs.declarations import RANKS
+from .records import Card, Json
+from .texts import Texts, languages
+
+
+def catalogue_of(book: Book, texts: Texts) -> Json:
+    symbols, document = book.symbols, book.merged.document
+
+    def about(section: str, key: str) -> Json:
+        return {"name": texts.name(section, key), "text": texts.get(section, key, "text")}
+
+    return {
+        "lang": texts.lang,
+        "languages": languages(book),
+        "packs": {pack.id: about("packs", pack.id) for pack in book.packs},
+        "tables": {str(size): [book.kinds[role].id for role in roles] for size, roles in book.tables.items()},
+        "cards": {
+            kind.id: about(kind.section, kind.id) | _card(book, kind)
+            for kind in book.kinds
+            if kind.section in document and kind.section != "rules"
+        },
+        "rules": {key: about("rules", key) for key in sorted(document["rules"]) if texts.get("rules", key, "text")},
+        "types": {key: about("types", key) for key in symbols.categories},
+        "zones": {
+            zone.name: about("zones", zone.name)
+            | {"per": "player" if zone.per_player else "table", "visible": zone.visible}
+            | {"ordered": zone.ordered, "single": zone.single, "active": zone.active}
+            for zone in symbols.zones.values()
+        },
+        "counters": {
+            each.name: about("counters", each.name) | {"per": each.per, "type": each.type.name}
+            for each in symbols.counters.values()
+            if each.visible
+        },
+        "values": {
+            each.name: about("values", each.name) | {"per": ("table", "player", "pair")[len(each.parameters)]}
+            for each in symbols.values.values()
+            if each.shown
+        },
+        "words": {word: texts.word(word) for word in symbols.words},
+        "abilities": sorted({each.label for each in book.abilities if each.label}),
+        "prompts": sorted(
+            {key.replace("-", "_") for key in symbols.prompts}
+            | {each.name for each in symbols.actions.values() if each.has_window}
+            | {"may_use", "must_use"}
+        ),
+    }
+
+
+def _card(book: Book, kind: Kind) -> Json:
+    types = book.merged.document["types"]
+    has = {fold(key): str(key) for name in kind.types for key in types[name].section("has").written.values()}
+    return {
+        "pack": kind.written.source.pack,
+        "section": kind.section,
+        "types": list(kind.types[::-1]),
+        "copies": [Card(kind.id, RANKS[rank] or None, suit or None).as_json() for rank, suit in kind.copies],
+        "properties": {name: _printed(book, book.symbols.properties[key], kind) for key, name in has.items()},
+    }
+
+
+def _printed(book: Book, printed: Property, kind: Kind) -> Any:
+    value = printed.values[kind.index]
+    if printed.type == t.WORD:
+        return list(book.symbols.words)[value - 1]
+    return book.kinds[value].id if printed.type == t.NAME else bool(value) if printed.type == t.TRUTH else value

@@ -1,0 +1,123 @@
+"""The saved game: its packs' sources, its history, and a snapshot of the current turn's start. It holds no frames."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from ..language import limits
+from ..language.source import PackError, Source, printable
+from ..machine.journal import START
+from ..machine.state import Chain
+from ..packs.finder import Pack
+from .events import newest
+from .names import player_names
+from .records import Json
+from .rules import Rules, from_packs
+from .snapshots import Snapshot, whole
+
+FORMAT, VERSION = "bang-engine save", 1
+
+
+class SaveError(Exception):
+    """A game could not be saved, opened, undone or replayed."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """What a game remembers besides its state. `history` holds the sentence of every move."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    origin: Snapshot
+    latest: Snapshot
+    history: Chain = None
+    ask: str = "all"
+    lang: str = "en"
+
+    @property
+    def moves(self) -> int:
+        return self.history[2] if self.history else 0
+
+
+def write_packs(rules: Rules) -> list[Json]:
+    return [
+        {"id": pack.id, "requires": list(pack.requires), "files": [[each.name, each.text] for each in pack.sources]}
+        for pack in rules._book.packs
+    ]
+
+
+def write_head(record: Record) -> Json:
+    """The part that never changes, but for the packs."""
+    settings = {"players": list(record.names), "ask": record.ask, "lang": record.lang}
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        **settings,
+        "origin": record.rules._codec.write_snapshot(record.origin),
+    }
+
+
+def write_journal(record: Record, since: int = 0) -> list[Any]:
+    """Up to the snapshot: opening a save makes the rest again."""
+    return [record.rules._codec.write_entry(each) for each in newest(record.latest.state.log, since)]
+
+
+def write(record: Record) -> str:
+    latest = {"snapshot": record.rules._codec.write_snapshot(record.latest), "moves": newest(record.history)}
+    data = write_head(record) | latest | {"events": write_journal(record), "packs": write_packs(record.rules)}
+    return json.dumps(data, separators=(",", ":"))
+
+
+def parse(text: str | bytes) -> Json:
+    try:
+        data = json.loads(text)
+    except (ValueError, TypeError, RecursionError):
+        is_ours = FORMAT in str(text)[:80]
+        raise SaveError(
+            "This saved game is cut short or damaged." if is_ours else "This is not a saved game."
+        ) from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError("This is not a saved game.")
+    return data
+
+
+def read(data: Json) -> tuple[Record, list[str]]:
+    """The game as it was at the snapshot, and the moves since."""
+    if isinstance(data.get("version"), int) and data["version"] > VERSION:
+        raise SaveError(
+            f"This game was saved in format {data['version']}, and we read up to {VERSION}. Upgrade bang-engine."
+        )
+    try:
+        whole(data["version"], 1)
+        names = player_names(list(data["players"]))
+        players = whole(len(names), 1, limits.SEATS)
+        rules = _rules(
+            tuple((each["id"], tuple(each["requires"]), tuple(map(tuple, each["files"]))) for each in data["packs"])
+        )
+        origin = rules._codec.read_snapshot(data["origin"], players, START)
+        latest = rules._codec.read_snapshot(
+            data["snapshot"], players, rules._codec.read_journal(data["events"], players)
+        )
+        moves = [str(each) for each in data["moves"]]
+        history: Chain = None
+        for number, sentence in enumerate(moves[: whole(latest.moves, 0, len(moves))], 1):
+            history = sentence, history, number
+        ask, lang = ("all", "able")[data["ask"] == "able"], rules._in(data["lang"]).lang
+        return Record(rules, names, origin, latest, history, ask, lang), moves[latest.moves :]
+    except PackError as error:
+        raise SaveError(f"The packs in this saved game do not load:\n{error}") from None
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        detail = f"it lacks or misnames {error}" if isinstance(error, KeyError) else str(error)
+        raise SaveError(printable(f"This saved game is damaged: {detail[:200]}.")) from None
+
+
+@lru_cache(maxsize=8)
+def _rules(packs: tuple[tuple[str, tuple[str, ...], tuple[tuple[str, str], ...]], ...]) -> Rules:
+    for text in (text for pack_id, requires, files in packs for file in files for text in (pack_id, *requires, *file)):
+        whole(len(str.encode(text)), 0, 4 * limits.FILE_BYTES)
+    return from_packs(
+        [Pack(key, tuple(Source(*file, key) for file in files), requires) for key, requires, files in packs]
+    )

@@ -1,0 +1,64 @@
+"""Checks the packs' translations against the English that they stand for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from ..language.source import Fault, Report, Text, fold, suggest
+from .book import Book
+from .definitions import NARRATION, PLACEHOLDER, check_placeholders
+from .merge import SECTIONS
+from .nodes import Map
+
+_PLAIN = ("words", "prompts", "phrases")
+_SECTIONS = ("packs", *(each for each in SECTIONS if each not in ("priorities", "tables")))
+
+
+def _entries(book: Book, section: str) -> Mapping[str, Map | Text]:
+    return book.merged.headers if section == "packs" else book.merged.document.section(section)
+
+
+def english(book: Book, section: str, key: str, field: str) -> Text | None:
+    entry = _entries(book, section).get(key)
+    return entry.get(field) if isinstance(entry, Map) else None if field else entry
+
+
+def gather_translations(book: Book, report: Report) -> None:
+    order = {pack.id: position for position, pack in enumerate(book.packs)}
+    tags: dict[str, str] = {}
+    for translations in book.merged.translations:
+        for lang, sections in translations.entries():
+            texts = book.translations.setdefault(tags.setdefault(fold(lang), str(lang)), {})
+            for path, text in _texts(book, sections, report):
+                with report.catching():
+                    original = english(book, *path)
+                    if path[0] == "phrases" or path[2] in NARRATION:
+                        check_placeholders(text, map(fold, PLACEHOLDER.findall(original or "")))
+                    # When a later pack changes the English, the old translation would tell of the old card.
+                    if original is None or order.get(original.source.pack, 0) <= order.get(text.source.pack, 0):
+                        texts[path] = str(text)
+
+
+def _texts(book: Book, sections: Map, report: Report) -> Iterator[tuple[tuple[str, str, str], Text]]:
+    for name, entries in sections.entries():
+        if (section := fold(name)) not in _SECTIONS:
+            report.error(name.place, f"`{name}` is not a section with texts.", suggest(name, _SECTIONS))
+            continue
+        for written, entry in entries.entries():
+            with report.catching():
+                if fold(written) not in book.merged.gone and fold(written) not in book.symbols.broken:
+                    yield from _fields(book, section, written, entry)
+
+
+def _fields(book: Book, section: str, written: Text, entry: Map | Text) -> list[tuple[tuple[str, str, str], Text]]:
+    known = _entries(book, section)
+    if fold(written) not in known:
+        raise Fault(written.place, f"There is no `{written}` in `{section}` to translate.", suggest(written, known))
+    if isinstance(entry, Text):
+        return [((section, fold(written), "" if section in _PLAIN else "name"), entry)]
+    allowed = () if section in _PLAIN else ("text", *NARRATION) if section == "actions" else ("name", "text")
+    for key, field in entry.written.items():
+        if key not in allowed:
+            hint = f"It can have: {', '.join(allowed)}." if allowed else "Write the text right after the id."
+            raise Fault(field.place, f"`{field}` cannot be translated here.", f"{hint} Put text with commas in quotes.")
+    return [((section, fold(written), key), text) for key, text in entry.items()]

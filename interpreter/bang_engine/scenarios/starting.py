@@ -1,0 +1,36 @@
+"""Starts a game at a scenario's table."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ..api.game import Game
+from ..api.rules import Rules
+from ..language.source import PackError, Report, Source
+from .files import Shelf, read_scenarios
+from .table import set_table
+
+
+def from_scenario(
+    scenario: str | os.PathLike[str] | Mapping[str, Any], name: str | None = None, rules: Rules | None = None
+) -> Game:
+    """A game at the table of a scenario, before its steps.
+
+    Give a scenario file, with the `name` of one of its scenarios unless you want the first; or give the table's keys
+    as a mapping. `rules` takes the place of its `with`. Raises `PackError`.
+    """
+    if isinstance(scenario, Mapping):
+        text = json.dumps({"scenarios": [{"name": "table", "steps": [], **scenario}]}, indent=1, ensure_ascii=False)
+        found = list(read_scenarios(Path("table"), source=Source("table", text)))
+    else:
+        found = list(read_scenarios(Path(scenario)))
+    chosen = next((each for each in found if name in (None, each.name)), None)
+    if chosen is None and all(each.body for each in found):
+        raise ValueError(f"There is no scenario named {name!r}. There are: {'; '.join(each.name for each in found)}.")
+    if chosen is None or chosen.body is None:
+        raise PackError(fault for each in found for fault in each.faults)
+    return set_table(rules or Shelf().rules_for(chosen), chosen.body, Report())[0]
