@@ -1,0 +1,20 @@
+translations:
+  pt-BR:
+    packs:
+      event-deck:
+        name: O baralho de eventos
+        text: A pilha comum a Meio-Dia e Por um Punhado de Cartas. Da segunda rodada em diante, cada rodada tem um evento.
+    types:
+      event:
+        name: Evento
+        text: Vale para todos os jogadores por uma rodada.
+      finale:
+        name: Evento final
+        text: Vem por último e fica até o fim do jogo.
+    zones:
+      event: {name: Evento em vigor}
+      events: {name: Próximos eventos}
+      spare_events: {name: Eventos de reserva}
+      spare_finales: {name: Eventos finais de reserva}
+    actions:
+      new_event: {announce: "O evento agora é {card}."}

@@ -1,0 +1,101 @@
+translations:
+  pt-BR:
+    packs:
+      rules:
+        name: Regras básicas
+        text: Preparação, objetivos, turno, distância, tiros, dano, morte, recompensas e vitória.
+    roles:
+      sheriff:
+        name: Xerife
+        text: Sobreviva a todos os Foras da Lei e ao Renegado. Todos sabem quem você é; você começa, com 1 de vida a mais.
+      deputy:
+        name: Vice
+        text: Mantenha o Xerife vivo e vença com ele. Se ele eliminar você, ele perde todas as cartas.
+      outlaw:
+        name: Fora da Lei
+        text: Faça o Xerife ser eliminado. Quem eliminar você compra três cartas.
+      renegade:
+        name: Renegado
+        text: Seja o único a ficar de pé; para isso, o Xerife deve ser o último a cair.
+    types:
+      role: {name: Objetivo}
+      character: {name: Personagem}
+      playing-card: {name: Carta de jogo}
+      brown: {name: Carta marrom, text: Vai para a pilha de descartes e então faz efeito.}
+      permanent: {name: Carta permanente, text: "Fica em jogo diante de um jogador, que só pode ter uma de cada nome."}
+      blue: {name: Carta azul, text: Funciona enquanto estiver em jogo.}
+      weapon: {name: Arma, text: Define o seu alcance e substitui a arma que você tinha.}
+    zones:
+      deck: {name: Baralho}
+      discard: {name: Pilha de descartes}
+      flipped: {name: Cartas checadas}
+      store: {name: Em oferta}
+      out: {name: Fora do jogo}
+      roles: {name: Objetivos não distribuídos}
+      characters: {name: Personagens de reserva}
+      hand: {name: Mão}
+      table: {name: Em jogo}
+      aside: {name: Cartas separadas}
+      role: {name: Objetivo}
+      character: {name: Personagem}
+    counters:
+      life: {name: Vida}
+    values:
+      max_life: {name: Vida máxima, text: O máximo de pontos de vida que o jogador pode ter.}
+      distance: {name: Distância, text: A que distância um jogador vê outro. Só o próprio lugar fica a 0.}
+      reach: {name: Alcance, text: Até que distância a arma do jogador atira.}
+      hand_limit: {name: Limite de mão, text: Quantas cartas o jogador pode manter no fim do turno.}
+    actions:
+      draw: {tell: "{player} compra {result}."}
+      take: {tell: "{player} pega {card}[ de {owner}]."}
+      discard: {tell: "{player} descarta {card}[ de {owner}]. | {owner} perde {card}. | {card} vai para o descarte."}
+      check: {tell: "{player} checa: {result}. | A checagem mostra {result}."}
+      shoot: {ask: "Tiro[ de {source}] em você. Esquivas necessárias: {misses}."}
+      damage: {tell: "{victim} perde {amount} de vida."}
+      heal: {tell: "{player} recupera {amount} de vida."}
+      dying: {ask: Você está morrendo. Salve-se ou passe.}
+      eliminate: {announce: "{victim} sai do jogo[ pelas mãos de {killer}]."}
+      start_turn: {announce: "É a vez de {player}."}
+      draw_phase: {ask: "Compre de outro jeito, ou passe para comprar normalmente."}
+      phase_draw: {tell: "{player} compra {result}."}
+      play_phase: {ask: Jogue uma carta ou encerre o turno.}
+    words:
+      hearts: copas
+      diamonds: ouros
+      clubs: paus
+      spades: espadas
+      red: vermelho
+      black: preto
+      law: Lei
+      outlaws: Foras da Lei
+      renegade: Renegado
+    prompts:
+      pick: Escolha.
+      discard: Descarte uma carta.
+      discard_or_pass: Descarte uma carta para responder, ou passe.
+      pick_card: Escolha uma carta em jogo ou uma da mão, às cegas.
+      check: Escolha a carta que vale.
+      keep: Escolha uma carta para ficar com você.
+      give: Escolha uma carta para dar.
+      pick_player: Escolha um jogador.
+    phrases:
+      plays: "{player} joga {card}[ como {name}] em {target}. | {player} joga {card}[ como {name}]."
+      uses: "{player} usa {name} em {target}. | {player} usa {name}."
+      shows: "{owner} mostra {card}[ para {viewer}]. | Revela-se {card}[ para {viewer}]."
+      refills: "Cartas embaralhadas: {source} vira {zone}."
+      enters: "{player} volta ao jogo."
+      wins: "Fim de jogo. Vitória de {winners}. | Fim de jogo. Ninguém vence."
+      may_use: Use {name} ou passe.
+      must_use: Use {name}.
+      respond: Responda ou passe.
+      play_option: Jogar {card}[ como {name}][ em {target}]
+      use_option: Usar {name}[ em {target}]
+      discard_option: Descartar {card}
+      blind_option: "Uma carta às cegas: {zone}[ de {owner}]"
+      pass_option: Passar
+      end_option: Encerrar o turno
+      owned_card: "{card} de {owner}"
+      hidden_card: uma carta
+      hidden_cards: "{count} cartas"
+      both: "{first} e {second}"
+      nothing: nada
