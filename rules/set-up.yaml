@@ -10,7 +10,7 @@ actions:
       stage
       for player in everyone do draw player by starting_hand of player
       turn = if first_player then first_player else first of everyone
-      first_turn = true
+      just_led = true
   deal_character:
     form: deal_character {player}
     text: Gives him his character at the start of the game.

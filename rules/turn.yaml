@@ -2,14 +2,15 @@ counters:
   turn_lost: {type: truth, lasts: turn, visible: nobody, text: The turn player skips what is left of his three phases.}
   another_turn: {type: truth, lasts: turn, visible: nobody, text: The turn player takes the next turn as well.}
   extra_turn: {type: truth, visible: nobody, text: This turn came from another_turn.}
-  first_turn: {type: truth, visible: nobody, text: This is the first turn of the game.}
+  just_led: {type: truth, visible: nobody, text: "The last turn was a leader's, so this one opens no round."}
 
 actions:
   take_turn:
     form: take_turn {player} with {truth from_play_phase = false}
     text: One whole turn, after which `turn` is the next player.
     do: |
-      if not (from_play_phase or first_turn or extra_turn) and player is leader
+      let leads = player is leader
+      if leads and not (from_play_phase or just_led)
         start_round
         settle
       if player not in players then reach_seat player
@@ -26,7 +27,7 @@ actions:
       settle
       end_turn player
       settle
-      first_turn = false
+      just_led = leads
       extra_turn = another_turn and player in players
       if not extra_turn
         for next in turn_order of player

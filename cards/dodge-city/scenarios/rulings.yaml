@@ -424,3 +424,15 @@ scenarios:
       - ann chooses scope
       - cat chooses knife
       - expect: {ann: {hand: []}, cat: {hand: [knife]}, dan: {table: []}}
+
+  - name: As Suzy Lafayette, an empty-handed Vera Custer draws one card at once, and then her two
+    note: D32, B50
+    players:
+      ann: {role: sheriff, character: vera-custer}
+      bob: {character: suzy-lafayette, hand: [duel]}
+      cat: {}
+      dan: {}
+    phase: start
+    steps:
+      - ann chooses bob
+      - expect: {ann: {hand: 3}}

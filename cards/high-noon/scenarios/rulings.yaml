@@ -442,3 +442,16 @@ scenarios:
       - bob plays schofield
       - bob ends turn
       - expect: {winners: [ann]}
+
+  - name: Of three, an event lasts its round though the Deputy dies in the turn that brought it
+    note: E3
+    with: [dodge-city]
+    players:
+      ann: {role: deputy, life: 1, table: [dynamite]}
+      bob: {role: renegade}
+      cat: {role: outlaw}
+    phase: start
+    events: [thirst, train-arrival]
+    deck: [missed/2S]
+    steps:
+      - expect: {ann: {alive: false}, turn: bob, event: thirst}

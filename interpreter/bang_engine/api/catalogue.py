@@ -29,7 +29,7 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
             for kind in book.kinds
             if kind.section in document and kind.section != "rules"
         },
-        "rules": {key: about("rules", key) for key in sorted(document["rules"]) if texts.get("rules", key, "text")},
+        "rules": {key: about("rules", key) for key in sorted(document["rules"])},
         "types": {key: about("types", key) for key in symbols.categories},
         "zones": {
             zone.name: about("zones", zone.name)

@@ -139,7 +139,7 @@ class Game:
         twin._record = replace(
             self._record, origin=blank, latest=blank, history=("", None, self._record.moves - taken_back)
         )
-        twin._horizons, twin._decision = (*self._horizons, (s.log[2] if s.log else 0, viewer)), None
+        twin._horizons, twin._decision = (*self._horizons, (self._events, viewer)), None
         return twin
 
     def save(self) -> str:
@@ -214,6 +214,10 @@ class Game:
     def _must_be_real(self, verb: str) -> None:
         if self._horizons:
             raise SaveError(f"A sample has no history of its own, so it cannot be {verb}.")
+
+    @property
+    def _events(self) -> int:
+        return self._state.log[2] if self._state.log else 0
 
     def _seat(self, player: str | None) -> int:
         if player is not None and player not in self.players:

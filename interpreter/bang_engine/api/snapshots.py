@@ -40,6 +40,10 @@ class Snapshot:
     entry: str
     moves: int
 
+    @property
+    def events(self) -> int:
+        return self.state.log[2] if self.state.log else 0
+
 
 def whole(value: Any, lowest: int = -limits.NUMBER, highest: int = limits.NUMBER) -> int:
     if not isinstance(value, int) or not lowest <= value <= highest:
@@ -130,7 +134,7 @@ class Codec:
         return {
             "entry": snapshot.entry,
             "moves": snapshot.moves,
-            "events": s.log[2] if s.log else 0,
+            "events": snapshot.events,
             "seed": s.seed.hex(),
             "picks": s.picks,
             "shuffles": dict(Counter(self.write(t.list_of(t.ZONE), s.shuffles))),

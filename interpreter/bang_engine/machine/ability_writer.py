@@ -165,6 +165,8 @@ class AbilityWriter:
         fields = f"{targets or ()}, {card}, paid, {int(ability.hostile)}, you, {self.index}"
         f.line("c = own = len(s.events)")
         f.line(f"s.events.append(({PLAY if ability.chosen else TRIGGER}, e, 0, 0, {form}, {fields}))")
+        if ability.origin:
+            f.line(f"if s.faces[this].has_twin: confuse_twins(s, this, {EVERYBODY}, (this,))")
         if ability.chosen:
             f.line(f"s.known[this] = {EVERYBODY}")
             f.line("if s.log: declare(s, c)")

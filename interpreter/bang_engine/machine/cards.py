@@ -130,9 +130,19 @@ def shuffle(s: State, cause: int, zone: int, refilled_from: int = 0) -> None:
 def reveal(s: State, cause: int, cards: Cards, player: int) -> None:
     viewers = 1 << player if player else EVERYBODY
     for card in cards:
+        if s.faces[card].has_twin:
+            confuse_twins(s, card, viewers, cards)
         s.known[card] |= viewers
         if s.log:
             write(s, cause, "reveal", (s.faces[card], viewers), s.places[card], player)
+
+
+def confuse_twins(s: State, card: int, viewers: int, shown: Cards) -> None:
+    """Who is shown a card cannot tell it from a twin that he knew to be there, so he learns of no second one."""
+    spot = s.program.spots[s.places[card]]
+    for other in () if spot.tracked else s.zones[s.places[card]]:
+        if other not in shown and s.faces[other].look == s.faces[card].look:
+            s.known[other] &= ~viewers | s.known[card] | spot.viewers
 
 
 def pick(s: State, items: tuple[int, ...]) -> int:

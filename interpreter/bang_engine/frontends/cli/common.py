@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -48,3 +50,11 @@ def language(rules: Rules, wanted: str) -> str:
         return rules._in(wanted).lang
     except ValueError as error:
         raise BadInput(str(error)) from None
+
+
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise BadInput(f"This needs `{error.name}`. Install it with: pip install 'bang-engine[{extra}]'") from None

@@ -1,0 +1,59 @@
+"""`bang serve`."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .common import BadInput, With, needing
+
+
+def serve(
+    stdio: Annotated[bool, typer.Option("--stdio", help="Speak on standard input and output, not on a port.")] = False,
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets in other machines.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free one.")] = 8000,
+    db: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The database; by default in your data folder.")
+    ] = None,
+    origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="A site whose pages may connect.")] = None,
+    max_tables: Annotated[int, typer.Option(min=1, metavar="N", help="Unfinished tables at once.")] = 1000,
+    max_rate: Annotated[int, typer.Option(min=1, metavar="N", help="Messages a second from one connection.")] = 200,
+    with_: With = None,
+) -> None:
+    """Serve tables over JSON-RPC."""
+    import asyncio
+
+    from platformdirs import user_data_path
+
+    from ..server.library import Library
+    from ..server.refusals import Limits
+    from ..server.service import Service
+    from ..server.stdio import serve_stdio
+    from ..server.store import Store, StoreError
+
+    library = Library(with_ or ())
+    try:
+        store = Store(db or user_data_path("bang-engine") / "tables.sqlite")
+    except StoreError as error:
+        raise BadInput(str(error)) from None
+    with closing(store):
+        service = Service(library, store, Limits(messages_a_second=max_rate, tables=max_tables))
+        if stdio:
+            return asyncio.run(serve_stdio(service))
+        with needing("server"):
+            import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
+
+            from ..server import web
+        try:
+            listener = web.listen(host, port)
+        except OSError as error:
+            raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
+        address = f"[{host}]" if ":" in host else host
+        print(
+            f"Serving on http://{address}:{listener.getsockname()[1]}/ (the protocol is at /ws). Ctrl-C stops it.",
+            flush=True,
+        )
+        return web.serve_web(service, listener, origin or ())

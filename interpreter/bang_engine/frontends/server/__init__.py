@@ -1,0 +1,1 @@
+"""`bang serve`: tables over JSON-RPC. docs/protocol.md describes it."""

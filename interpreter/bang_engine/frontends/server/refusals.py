@@ -1,0 +1,32 @@
+"""The protocol's errors and limits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+CODES = {
+    "parse_error": -32700, "invalid_request": -32600, "no_such_method": -32601, "invalid_params": -32602,
+    "internal_error": -32603, "no_such_table": 1, "wrong_token": 2, "seat_taken": 3, "not_your_decision": 4,
+    "stale_decision": 5, "illegal_move": 6, "rule_error": 7, "game_not_over": 8, "message_too_large": 9,
+    "too_many_messages": 10, "too_many_tables": 11, "storage_error": 12,
+}  # fmt: skip
+
+
+class Refusal(Exception):
+    """A request that changes nothing."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+    def as_json(self) -> dict[str, object]:
+        return {"code": CODES[self.reason], "message": str(self), "data": {"reason": self.reason}}
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 65_536
+    messages_a_second: int = 200  # for each connection, with bursts of twice as many
+    tables: int = 1_000  # unfinished, and played at within a day
+    watched_tables: int = 250  # for each connection
+    batch: int = 50

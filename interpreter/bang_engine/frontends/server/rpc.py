@@ -1,0 +1,119 @@
+"""JSON-RPC 2.0 for one connection, whatever carries it."""
+
+from __future__ import annotations
+
+import json
+import logging
+import time
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from ...api.records import Json
+from ...language.source import suggest
+from ...packs.schemas import DATA
+from .refusals import Refusal
+from .service import Client, Service
+
+_log = logging.getLogger("bang_engine.server")
+
+
+@cache
+def _methods() -> dict[str, Draft202012Validator]:
+    """The schema's `X.params` definitions are the list of methods."""
+    definitions = json.loads((DATA / "schema/protocol.schema.json").read_text(encoding="utf-8"))["$defs"]
+    return {
+        name.removesuffix(".params"): Draft202012Validator(each)
+        for name, each in definitions.items()
+        if name.endswith(".params")
+    }
+
+
+def _not_json(constant: str) -> None:
+    raise ValueError(constant)
+
+
+def _error(refusal: Refusal, request_id: Any = None) -> Json:
+    return {"jsonrpc": "2.0", "id": request_id, "error": refusal.as_json()}
+
+
+class Connection:
+    def __init__(self, service: Service, write: Callable[[str], None], trusted: bool = False) -> None:
+        self.service, self._write, self.client = service, write, Client(self._send, trusted)
+        self._allowance, self._last = 2.0 * service.limits.messages_a_second, time.monotonic()
+        self._held: list[Json] | None = None
+
+    def _send(self, message: Any) -> None:
+        if self._held is None:
+            self._write(json.dumps(message, separators=(",", ":")))
+        else:
+            self._held.append(message)
+
+    def close(self) -> None:
+        self.service.disconnect(self.client)
+
+    def receive(self, data: bytes) -> None:
+        """The reply goes out ahead of the updates that the request caused."""
+        self._held = []
+        try:
+            reply = self._reply(data)
+        except Refusal as refusal:
+            reply = _error(refusal)
+        held, self._held = self._held, None
+        for message in filter(None, (reply, *held)):
+            self._send(message)
+
+    def _reply(self, data: bytes) -> Json | list[Json] | None:
+        limits = self.service.limits
+        if len(data) > limits.message_bytes:
+            raise Refusal("message_too_large", f"A message may have at most {limits.message_bytes:,} bytes.")
+        try:
+            message = json.loads(data, parse_constant=_not_json)
+        except (ValueError, RecursionError):
+            raise Refusal("parse_error", "This is not JSON.") from None
+        if not isinstance(message, list):
+            return self._answer(message)
+        if not 0 < len(message) <= limits.batch:
+            raise Refusal("invalid_request", f"A batch holds 1 to {limits.batch} requests.")
+        return [reply for each in message if (reply := self._answer(each))]
+
+    def _answer(self, request: Any) -> Json | None:
+        if not isinstance(request, dict) or not isinstance(request_id := request.get("id"), str | int | None):
+            return _error(Refusal("invalid_request", "A request is an object whose `id` is text or a whole number."))
+        if request.get("jsonrpc") != "2.0" or not isinstance(request.get("method"), str):
+            return _error(Refusal("invalid_request", 'A request needs `"jsonrpc": "2.0"` and a `method`.'), request_id)
+        try:
+            self._spend()
+            reply = {
+                "jsonrpc": "2.0",
+                "id": request_id,
+                "result": self._call(request["method"], request.get("params", {})),
+            }
+        except Refusal as refusal:
+            reply = _error(refusal, request_id)
+        except Exception:
+            _log.exception("%s failed", request["method"])
+            reply = _error(Refusal("internal_error", "The server failed; its log says why."), request_id)
+        return reply if "id" in request else None
+
+    def _spend(self) -> None:
+        rate, now = self.service.limits.messages_a_second, time.monotonic()
+        self._allowance, self._last = min(2.0 * rate, self._allowance + (now - self._last) * rate), now
+        if self._allowance < 1 and not self.client.trusted:
+            raise Refusal(
+                "too_many_messages", f"A connection may send {rate} messages a second. Slow down, and send it again."
+            )
+        self._allowance -= not self.client.trusted
+
+    def _call(self, method: str, params: Any) -> Any:
+        if method not in _methods():
+            hint = suggest(method, _methods()) or f"The methods are: {', '.join(_methods())}."
+            raise Refusal("no_such_method", f"There is no such method. {hint}")
+        if isinstance(params, dict):
+            params = {key: value for key, value in params.items() if value is not None}
+        if fault := best_match(_methods()[method].iter_errors(params)):
+            raise Refusal("invalid_params", f"{fault.json_path.replace('$', 'params', 1)}: {fault.message[-200:]}")
+        return getattr(self.service, method.replace(".", "_"))(self.client, **params)

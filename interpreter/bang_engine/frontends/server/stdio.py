@@ -1,0 +1,50 @@
+"""The protocol over standard input and output, one JSON message to a line."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from .rpc import Connection
+from .service import Service
+
+
+def _lines(stream: BinaryIO, limit: int) -> Iterator[bytes]:
+    """Of a line that is too long, only enough is kept to refuse it."""
+    while line := stream.readline(limit + 3):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(limit)
+        if line.strip():
+            yield line.rstrip(b"\r\n")
+
+
+async def serve_stdio(service: Service) -> None:
+    """Runs until the input ends, or nobody reads the output."""
+    loop, ended = asyncio.get_running_loop(), asyncio.Event()
+
+    def write(text: str) -> None:
+        try:
+            print(text, flush=True)
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ended.set()
+
+    async def receive(line: bytes) -> None:
+        connection.receive(line)
+
+    def read() -> None:
+        # A stream of its own: a thread that still waits on `sys.stdin` would block the interpreter's exit.
+        with open(os.dup(sys.stdin.fileno()), "rb") as stream:
+            for line in _lines(stream, service.limits.message_bytes):
+                asyncio.run_coroutine_threadsafe(receive(line), loop).result()
+        loop.call_soon_threadsafe(ended.set)
+
+    connection = Connection(service, write, trusted=True)
+    threading.Thread(target=read, daemon=True).start()
+    await ended.wait()
+    connection.close()

@@ -1,0 +1,171 @@
+"""One table: its game, who sits where, and who is watching."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import hmac
+import logging
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ...api.game import Game, IllegalMove
+from ...api.records import Json
+from ...bots.roster import BOTS, choice_of
+from ...bots.seat import Bot
+from ...machine.errors import RuleError
+from .refusals import Refusal
+from .store import Store
+
+_LONGEST_GAME = 50_000
+_log = logging.getLogger("bang_engine.server")
+
+
+def new_token() -> tuple[str, str]:
+    """A secret for the client, and the hash that we keep."""
+    token = secrets.token_urlsafe(24)
+    return token, _hashed(token)
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+@dataclass
+class Watcher:
+    send: Callable[[Json], None]
+    player: str | None
+    lang: str
+    since: int
+    shown: object = None
+
+
+class Table:
+    """`seating` holds the hash of the host's token, the bots' pace, and for each seat a token's hash and a bot."""
+
+    def __init__(self, table_id: str, game: Game, seating: Json, store: Store) -> None:
+        self.id, self.game, self.seating, self.store = table_id, game, seating, store
+        self.watchers: dict[object, Watcher] = {}
+        self.problem = game.notice
+        self._bots: dict[str, Bot] = {}
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.watchers and (self._task is None or self._task.done())
+
+    def player_of(self, token: str | None) -> str | None:
+        if token is None:
+            return None
+        for name, seat in self.seating["seats"].items():
+            if hmac.compare_digest(seat.get("token", ""), _hashed(token)):
+                return str(name)
+        raise Refusal("wrong_token", "That is not the token of a seat at this table.")
+
+    def must_be_host(self, token: str) -> None:
+        if not hmac.compare_digest(self.seating["host"], _hashed(token)):
+            raise Refusal("wrong_token", "That is not the host's token for this table.")
+
+    def free_seats(self) -> list[str]:
+        return [name for name in self.game.players if not self.seating["seats"][name]]
+
+    def reseat(self, changes: dict[str, Json]) -> None:
+        seating = self.seating | {"seats": self.seating["seats"] | changes}
+        self.store.seat(self.id, seating)
+        self.seating = seating
+        for name in changes:
+            self._bots.pop(name, None)
+        self.changed()
+
+    def seats(self) -> list[Json]:
+        here, seats = {each.player for each in self.watchers.values()}, self.seating["seats"]
+        return [
+            {"player": name, "taken": "token" in seats[name], "bot": seats[name].get("bot"), "connected": name in here}
+            for name in self.game.players
+        ]
+
+    def update_for(self, player: str | None, since: int, lang: str) -> Json:
+        game = self.game
+        state = {"view": game.view(player, lang), "events": game.events(player, since, lang)}
+        return {"table": self.id, **state, "seats": self.seats(), "problem": self.problem}
+
+    def tell(self, watcher: Watcher) -> Json | None:
+        """What is new for him. That nothing is sent keeps another's half-declared play a secret."""
+        update = self.update_for(watcher.player, watcher.since, watcher.lang)
+        shown = update["view"], update["seats"], update["problem"]
+        if not update["events"] and shown == watcher.shown:
+            return None
+        watcher.shown, watcher.since = shown, watcher.since + len(update["events"])
+        return update
+
+    def changed(self) -> None:
+        for watcher in list(self.watchers.values()):
+            if update := self.tell(watcher):
+                watcher.send({"jsonrpc": "2.0", "method": "table.update", "params": update})
+        self.wake_bots()
+
+    def choose(self, player: str, number: int, move: str) -> None:
+        decision = self.game.decision
+        if decision is None:
+            raise Refusal("stale_decision", "The game is over.")
+        if decision.player != player:
+            raise Refusal("not_your_decision", f"The open decision is {decision.player}'s.")
+        if decision.number != number:
+            raise Refusal("stale_decision", f"The open decision is number {decision.number}, not {number}.")
+        after = self.game.copy()
+        try:
+            after.choose(move)
+        except IllegalMove as error:
+            raise Refusal("illegal_move", str(error)) from None
+        except RuleError as error:
+            raise Refusal("rule_error", str(error)) from None
+        self._commit(after)
+
+    def _commit(self, after: Game) -> None:
+        self.store.advance(self.id, self.game, after)
+        self.game, self.problem = after, None
+        self.changed()
+
+    def _bot_to_move(self, game: Game) -> str | None:
+        decision = game.decision
+        is_a_bots = decision and decision.number < _LONGEST_GAME and self.seating["seats"][decision.player].get("bot")
+        return decision.player if decision and is_a_bots else None
+
+    def wake_bots(self) -> None:
+        if (self._task is None or self._task.done()) and self._bot_to_move(self.game):
+            self._task = asyncio.get_running_loop().create_task(self._run_bots())
+
+    async def _run_bots(self) -> None:
+        try:
+            while player := self._bot_to_move(self.game):
+                game, pace = self.game, self.seating["pace"]
+                bot = await self._bot(player)
+                await asyncio.sleep(pace)  # the same for a forced pass, which would otherwise show an empty answer
+                if self.game is game and self._bot_to_move(game):
+                    self._commit(self._after_bot(game, bot))
+        except (RuleError, Refusal) as error:
+            self.problem = f"A bot cannot move: {error}"
+        except Exception:
+            _log.exception("A bot failed at table %s", self.id)
+            self.problem = "A bot failed; the server's log says why."
+        self.changed()
+
+    async def _bot(self, player: str) -> Bot:
+        if player not in self._bots:
+            make = BOTS[self.seating["seats"][player]["bot"]]
+            self._bots[player] = await asyncio.to_thread(make, self.game.rules, secrets.randbits(64))
+        return self._bots[player]
+
+    def _after_bot(self, game: Game, bot: Bot) -> Game:
+        """A move that a faulty card cannot finish is passed over, so that the table goes on."""
+        assert game.decision
+        *tries, last = choice_of(bot, game), *reversed(game.decision.options)
+        after = game.copy()
+        for move in tries:
+            with suppress(RuleError):
+                after.choose(move)
+                return after
+        after.choose(last)
+        return after

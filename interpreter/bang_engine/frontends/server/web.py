@@ -1,0 +1,91 @@
+"""The protocol over WebSocket, at `/ws`."""
+
+from __future__ import annotations
+
+import asyncio
+import ipaddress
+import socket
+from collections.abc import Sequence
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from .rpc import Connection
+from .service import Service
+
+_LARGEST_FRAME = 1 << 20  # a smaller one that is still too large gets an error; this closes the connection
+_MOST_UNSENT_BYTES = 16 << 20
+
+
+def is_allowed(origin: str | None, host: str, origins: Sequence[str]) -> bool:
+    """A page that we served is let in only under an address or `localhost`: anybody can point a name at us."""
+    if origin is None or origin.lower().rstrip("/") in (each.lower().rstrip("/") for each in origins):
+        return True
+    with suppress(ValueError):
+        page = urlsplit(origin)
+        return page.netloc == host and (page.hostname == "localhost" or bool(ipaddress.ip_address(page.hostname or "")))
+    return False
+
+
+class _Outbox:
+    """Drops a client that does not read, rather than hold its messages for ever."""
+
+    def __init__(self) -> None:
+        self._queue: asyncio.Queue[str] = asyncio.Queue()
+        self._unsent = 0
+        self.overflowed = asyncio.Event()
+
+    def put(self, text: str) -> None:
+        self._unsent += len(text)
+        if self._unsent > _MOST_UNSENT_BYTES:
+            self.overflowed.set()
+        if not self.overflowed.is_set():
+            self._queue.put_nowait(text)
+
+    async def drain(self, websocket: WebSocket) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                text = await self._queue.get()
+                await websocket.send_text(text)
+                self._unsent -= len(text)
+
+
+async def _listen(websocket: WebSocket, connection: Connection) -> None:
+    while (message := await websocket.receive())["type"] == "websocket.receive":
+        connection.receive(message.get("bytes") or (message.get("text") or "").encode())
+        await asyncio.sleep(0)  # a flood from one client must not starve the others
+
+
+def application(service: Service, origins: Sequence[str]) -> Starlette:
+    async def endpoint(websocket: WebSocket) -> None:
+        if not is_allowed(websocket.headers.get("origin"), websocket.headers.get("host", ""), origins):
+            return await websocket.close(1008, "This page's origin is not allowed. The host can add it with --origin.")
+        await websocket.accept()
+        outbox = _Outbox()
+        connection = Connection(service, outbox.put)
+        jobs = _listen(websocket, connection), outbox.drain(websocket), outbox.overflowed.wait()
+        tasks = [asyncio.ensure_future(each) for each in jobs]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            connection.close()
+            for task in tasks:
+                task.cancel()
+        return None
+
+    return Starlette(routes=[WebSocketRoute("/ws", endpoint)])
+
+
+def listen(host: str, port: int) -> socket.socket:
+    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024)
+
+
+def serve_web(service: Service, listener: socket.socket, origins: Sequence[str]) -> None:
+    config = uvicorn.Config(
+        application(service, origins), log_level="warning", ws_max_size=_LARGEST_FRAME, timeout_graceful_shutdown=2
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,94 @@
+"""A real server in its own process, and a client that checks all traffic against the schemas."""
+
+import json
+import re
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from functools import cache
+
+from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
+from websockets.sync.client import connect
+
+from helpers import ROOT
+
+
+@cache
+def validator(reference):
+    schemas = {path.name: json.loads(path.read_text(encoding="utf-8")) for path in (ROOT / "schema").glob("*.json")}
+    registry = Registry().with_resources((name, Resource.from_contents(each)) for name, each in schemas.items())
+    return Draft202012Validator({"$ref": reference}, registry=registry.crawl())
+
+
+@contextmanager
+def server(database, *flags):
+    """Gives the process, with its `url` and `ws`."""
+    command = [sys.executable, "-m", "bang_engine", "serve", "--port", "0", "--db", database, *map(str, flags)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            process.url = re.search(r"http://\S+", process.stdout.readline())[0]
+            process.ws = f"{process.url.replace('http', 'ws')}ws"
+            yield process
+        finally:
+            process.kill()
+
+
+class Refused(Exception):
+    def __init__(self, error):
+        super().__init__(error["message"])
+        self.reason = error["data"]["reason"]
+
+
+class Client:
+    def __init__(self, process, checked=True, **settings):
+        self.checked, self._exits = checked, ExitStack()
+        self.socket = self._exits.enter_context(
+            connect(process.ws, proxy=None, max_size=None, max_queue=None, **settings)
+        )
+        self.updates, self.traffic = [], []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._exits.close()
+
+    def receive(self):
+        self.traffic.append(self.socket.recv(timeout=60))
+        message = json.loads(self.traffic[-1])
+        for each in (message if isinstance(message, list) else [message]) if self.checked else ():
+            validator("protocol.schema.json").validate(each)
+        if "method" in message:
+            self.updates.append(message["params"])
+        return message
+
+    def raw(self, data):
+        self.socket.send(data)
+        while "method" in (message := self.receive()):
+            pass
+        return message
+
+    def call(self, method, **params):
+        reply = self.raw(json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}))
+        if "error" in reply:
+            raise Refused(reply["error"])
+        if self.checked:
+            validator(f"protocol.schema.json#/$defs/{method}.result").validate(reply["result"])
+        return reply["result"]
+
+    def open_table(self, players=4, **params):
+        """A table with every seat taken, and the seats' tokens."""
+        made = self.call("table.create", players=players, **params)
+        return made["table"], {
+            name: self.call("table.sit", table=made["table"], player=name)["token"] for name in made["players"]
+        }
+
+    def move(self, table, tokens, chance):
+        """Makes one random move, and gives its number and sentence once it is acknowledged; None at the end."""
+        if (player := self.call("table.view", table=table)["waiting"]) is None:
+            return None
+        decision = self.call("table.view", table=table, token=tokens[player])["decision"]
+        move = chance.choice(decision["options"])["sentence"]
+        self.call("table.choose", table=table, token=tokens[player], decision=decision["number"], move=move)
+        return decision["number"], move

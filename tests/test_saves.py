@@ -1,0 +1,166 @@
+import json
+import pickle
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bang_engine import Game, IllegalMove, RuleError, SaveError, from_scenario, load
+from helpers import ROOT, SETS, played, random_moves, rules, seat
+from serving import validator
+
+
+def state_of(game):
+    return [game.view(name) for name in game.players], game.decision, game.winners
+
+
+@pytest.mark.parametrize(("seed", "players", "ask"), [(1, 4, "all"), (2, 7, "able")])
+def test_at_every_decision_a_restored_game_plays_on_alike(seed, players, ask):
+    game = Game(rules(*SETS), players, seed, ask)
+    restored = Game.restore(game.save())
+    for option in random_moves(game, seed, 300):
+        assert state_of(restored) == state_of(game)
+        restored = Game.restore(game.save())
+        assert state_of(restored) == state_of(game)
+        restored.choose(option)
+    assert restored.save() == game.save()
+    assert [restored.events(name) for name in game.players] == [game.events(name) for name in game.players]
+    validator("save.schema.json").validate(json.loads(game.save()))
+
+
+def test_a_finished_game_and_a_scenarios_game_are_saved_too():
+    over = played(rules(), 1, 5000)
+    assert pickle.loads(pickle.dumps(over)).winners == over.winners != []
+    game = from_scenario(ROOT / "cards/base/scenarios/characters.yaml", "Calamity Janet dodges with a BANG!")
+    game.choose("ann plays bang on bob")
+    assert "bob plays bang/2D as missed" in map(str, Game.restore(game.save()).decision.options)
+
+
+@pytest.mark.parametrize("fate", ["edited", "deleted"])
+def test_a_save_opens_in_a_new_process_whatever_became_of_its_pack(write, tmp_path, fate):
+    pack = write("change: {values.cards_to_draw.is: 5}")
+    game = played(load(pack), 1, 30)
+    (tmp_path / "game.json").write_text(game.save())
+    pack.unlink() if fate == "deleted" else pack.write_text("change: {values.cards_to_draw.is: 1}")
+    program = (
+        "from helpers import *; import sys; game = Game.restore(open(sys.argv[1]).read());"
+        "print([str(each) for each in random_moves(game, 2)])"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", program, tmp_path / "game.json"], cwd=ROOT / "tests", capture_output=True, text=True
+    )
+    assert done.stdout.strip() == str([str(each) for each in random_moves(game, 2)])
+
+
+def changed(game, **changes):
+    return json.dumps(json.loads(game.save()) | changes)
+
+
+def test_a_bad_file_gets_a_clear_error():
+    game = played(rules(), 1, 30)
+    for text, message in [
+        (game.save()[:5000], "cut short"),
+        ("", "not a saved game"),
+        (b"\x89PNG\r\n", "not a saved game"),
+        ('{"format": "another"}', "not a saved game"),
+        ("[" * 100_000, "not a saved game"),
+        (changed(game, version=2), "saved in format 2, and we read up to 1. Upgrade"),
+        (changed(game, snapshot={}), "damaged: it lacks or misnames 'cards'"),
+        (changed(game, packs=[]), "do not load"),
+    ]:
+        with pytest.raises(SaveError, match=message):
+            Game.restore(text)
+
+
+@pytest.mark.filterwarnings("ignore:The game opens without")
+@settings(max_examples=150)
+@given(data=st.data(), junk=st.sampled_from([None, -1, 0, 3, 10**12, "", "x", [], {}, [0], [[1]], 1.5]))
+def test_a_damaged_save_opens_or_raises_save_error(data, junk):
+    saved = parent = json.loads(played(rules(), 1, 30).save())
+    key = data.draw(
+        st.sampled_from(["snapshot", "snapshot", "snapshot", "events", "origin", "moves", "players", "lang"])
+    )
+    while parent[key] and isinstance(parent[key], dict | list) and data.draw(st.integers(0, 4)):
+        parent = parent[key]
+        key = data.draw(st.sampled_from(list(parent) if isinstance(parent, dict) else range(len(parent))))
+    parent[key] = junk
+    try:
+        game = Game.restore(json.dumps(saved))
+        list(random_moves(game, 1, 10))
+    except (SaveError, RuleError):
+        return
+    assert json.dumps([game.view(game.players[0]), game.events(game.players[0])])
+
+
+def mid_turn(least):
+    game = Game(rules(), 5, 1)
+    for _ in random_moves(game, 1):
+        if 0 < game._record.latest.moves <= len(game.history) - least:
+            return game
+    raise AssertionError
+
+
+def test_moves_that_no_longer_fit_are_left_out_and_it_says_so():
+    game = mid_turn(3)
+    with pytest.warns(UserWarning, match="opens without its last 2 of"):
+        restored = Game.restore(changed(game, moves=[*game.history[:-2], "p1 plays ghost-card", game.history[-1]]))
+    assert "p1 plays ghost-card" in restored.notice
+    assert restored.history == game.history[:-2]
+
+
+def test_opening_runs_only_the_last_turn_and_replay_reports_the_divergence():
+    game = mid_turn(1)
+    restored = Game.restore(changed(game, moves=["p1 plays ghost-card", *game.history[1:]]))
+    assert state_of(restored) == state_of(game)
+    with pytest.raises(SaveError, match="move 1, `p1 plays ghost-card`, no longer fits"):
+        list(restored.replay())
+
+
+def test_replay_reports_a_different_table():
+    game = mid_turn(1)
+    snapshot = json.loads(game.save())["snapshot"] | {"picks": 77}
+    with pytest.raises(SaveError, match="lead to another table"):
+        list(Game.restore(changed(game, snapshot=snapshot)).replay())
+
+
+@pytest.mark.parametrize("ask", ["all", "able"])
+def test_undo_goes_back_through_every_decision(ask):
+    game = Game(rules(*SETS), 5, 3, ask)
+    earlier = [state_of(game) for _ in random_moves(game, 3, 40)]
+    game = Game.restore(game.save())
+    for state in reversed(earlier):
+        game.undo()
+        assert state_of(game) == state
+    with pytest.raises(IllegalMove, match="no move to take back"):
+        game.undo()
+
+
+def test_undo_for_one_player():
+    game = Game(rules(), 5, 3)
+    own = [
+        state_of(game) for option in random_moves(game, 3, 60) if option.player == "p2" and game.decision.options[1:]
+    ]
+    game.undo("p2")
+    assert state_of(game) == own[-1]
+
+
+def test_replay_gives_each_decision():
+    game = Game(rules(), 4, 6)
+    states = [state_of(game) for _ in random_moves(game, 6)]
+    assert [state_of(each) for each in Game.restore(game.save()).replay()] == [*states, state_of(game)]
+
+
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "tests/fixtures").glob("format-*/*.save.json")), ids=lambda each: each.name
+)
+def test_an_old_save_opens_and_plays_on(path):
+    expected = json.loads(path.with_name("saves.json").read_text())[path.name.split(".")[0]]
+    game = Game.restore(path.read_text())
+    assert game.notice is None
+    assert [str(option) for option in game.decision.options] == expected["options"]
+    assert {name: seat(game.view(), name)["counters"]["life"] for name in game.players} == expected["life"]
+    assert len(game.events()) == expected["events"]
+    list(random_moves(game, 0))
+    assert game.over
