@@ -51,15 +51,16 @@ actions:
       discard card by player
       return card
   check:
-    form: check {player = you}
-    text: The "draw!". Turns up `size` cards of the deck, discards them, and gives the one that counts.
+    form: check {player = you} with {size = 1}
+    text: The "draw!". Turns up `cards`, discards them, and gives the one that counts. With `extra` ones, it is chosen.
     example: if suit of check is hearts then heal you
-    fields: {size: 1, chooser: player}
+    fields: {extra: 0, chooser: player, cards: cards}
     gives: card
     tell: "{player} checks: {result}. | The check shows {result}."
     do: |
-      let cards = deal size from deck to flipped
-      let card = if count of cards > 1 then choose chooser from cards to check else first of cards
+      cards = deal (size + extra) from deck to flipped
+      let card = first of cards
+      if size is 1 and count of cards > 1 and chooser in players then card = choose chooser from cards to check
       move cards to discard
       return card
 

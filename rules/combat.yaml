@@ -4,13 +4,14 @@ counters:
 actions:
   shoot:
     form: shoot {victim} from {source = you} with {misses = 1} by {amount = 1}
-    text: He must supply that many misses or lose life. Says whether the shot hit.
+    text: He must supply that many misses or lose life; nothing answers one that is `certain`. Says whether the shot hit.
     example: shoot target
+    fields: {certain: false}
     gives: truth
     ask: "You are shot at[ by {source}]. Misses needed: {misses}."
     needs: victim in players
     do: |
-      while misses > 0 and offer victim
+      while misses > 0 and not certain and offer victim
         if misses > 0 then react victim
       if misses > 0 then damage victim from source by amount
       return misses > 0

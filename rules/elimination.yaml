@@ -64,6 +64,10 @@ values:
     form: inherits {heir} from {victim = nobody}
     text: Whether he gets an eliminated player's cards.
     is: false
+  lingers:
+    form: lingers {player}
+    text: Whether he keeps his counters when he is eliminated, for packs that would take them away.
+    is: false
   reward:
     form: reward of {victim}
     text: How many cards are drawn for eliminating him.

@@ -6,11 +6,12 @@ pack:
 # What other packs may call, answer and modify. These names and their forms are kept from release to release.
 exports:
   [set_up, stage, deal_character, default_role, public_role, starting_hand, first_player,
-   take_turn, start_round, reach_seat, start_turn, hazards, ready, draw_phase, phase_draw, phase_deal, play_phase,
-   discard_phase, discard_excess, end_turn, leader, turn_order, takes_turns, cards_to_draw, may_end_turn, hand_limit,
+   take_turn, pass_turn, start_round, reach_seat, start_turn, hazards, ready, draw_phase, phase_draw, phase_deal,
+   play_phase, discard_phase, discard_excess, end_turn, leader, turn_order, takes_turns, cards_to_draw,
+   may_end_turn, hand_limit,
    draw, take, discard, discard_all, equip, pick_card, give_up, check, suit, color, play_suit, counts_as, plays_as,
    serves, belongings, card_holders, distance, reach, in_reach, bang_limit, shoot, damage, heal, max_life,
-   dying, eliminate, retire, loot, inherits, reward, fallen, team, winning_team, winners]
+   dying, eliminate, retire, loot, inherits, reward, lingers, fallen, team, winning_team, winners]
 
 priorities:
   rescue: 10

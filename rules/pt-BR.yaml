@@ -20,7 +20,7 @@ translations:
     types:
       role: {name: Objetivo}
       character: {name: Personagem}
-      playing-card: {name: Carta de jogo}
+      in-play: {name: Em jogo, text: Funciona enquanto está à frente de um jogador.}
       brown: {name: Carta marrom, text: Vai para a pilha de descartes e então faz efeito.}
       permanent: {name: Carta permanente, text: "Fica em jogo diante de um jogador, que só pode ter uma de cada nome."}
       blue: {name: Carta azul, text: Funciona enquanto estiver em jogo.}

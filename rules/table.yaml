@@ -16,15 +16,16 @@ zones:
 types:
   role: {pile: roles, layer: rules, has: {team: word}}
   character: {pile: characters, copies: 1, layer: characters, has: {life: number}}
-  playing-card: {pile: deck}
+  in-play: {text: Works while it lies in front of a player.}
   brown:
-    like: playing-card
+    pile: deck
     text: Goes to the discard pile, and then has its effect.
     during: play_phase
     from: hand
     cost: move this to discard
   permanent:
-    like: playing-card
+    like: in-play
+    pile: deck
     text: Is put in play in front of a player, who may have only one of each name.
     abilities:
       - id: play

@@ -1,5 +1,6 @@
 counters:
   turn_lost: {type: truth, lasts: turn, visible: nobody, text: The turn player skips what is left of his three phases.}
+  play_over: {type: truth, lasts: turn, visible: nobody, text: The play phase ends once this card has resolved.}
   another_turn: {type: truth, lasts: turn, visible: nobody, text: The turn player takes the next turn as well.}
   extra_turn: {type: truth, visible: nobody, text: This turn came from another_turn.}
   just_led: {type: truth, visible: nobody, text: "The last turn was a leader's, so this one opens no round."}
@@ -29,11 +30,15 @@ actions:
       settle
       just_led = leads
       extra_turn = another_turn and player in players
-      if not extra_turn
-        for next in turn_order of player
-          if next is not player and takes_turns next
-            turn = next
-            break
+      if not extra_turn then pass_turn player
+  pass_turn:
+    form: pass_turn {player}
+    text: Hands the turn on from him. To skip a whole turn, do just this `instead` of `take_turn`.
+    do: |
+      for next in turn_order of player
+        if next is not player and takes_turns next
+          turn = next
+          break
   start_round:
     text: Comes before each of the leader's turns but the first.
   reach_seat:
@@ -74,11 +79,15 @@ actions:
     gives: cards
     do: return deal amount from deck to zone
   play_phase:
-    form: play_phase {player}
-    text: He plays cards one at a time, and each has all its consequences before the next.
+    form: play_phase {player} with {truth just_one = false}
+    text: He plays cards one at a time, and each has all its consequences before the next. Or he must play `just_one`.
     ask: Play a card, or end your turn.
     needs: player in players and not turn_lost
-    do: while not turn_lost and offer player with (may_end_turn player) do settle
+    do: |
+      if just_one
+        offer player with false
+        return
+      while not (turn_lost or play_over) and offer player with (may_end_turn player) do settle
   discard_phase:
     form: discard_phase {player}
     text: He discards down to his hand limit.

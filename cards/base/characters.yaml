@@ -54,7 +54,7 @@ characters:
     life: 4
     text: Your checks turn up two cards, and you say which one counts.
     before: check you
-    do: size += 1
+    do: extra += 1
   paul-regret:
     life: 3
     text: The others see you one step further away.

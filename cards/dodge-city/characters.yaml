@@ -8,7 +8,7 @@ characters:
   belle-star:
     life: 4
     text: In your turn, the cards in play in front of the others do nothing.
-    forbid: active permanent by others
+    forbid: active in-play by others
     if: turn is you
   bill-noface:
     life: 4

@@ -27,6 +27,8 @@ events:
       - {id: turn, modify: takes_turns first_dead, set: true}
       - id: return
         upon: reach_seat first_dead
+        if: player not in players
+        priority: early
         do: |
           first_dead = nobody
           enter player
@@ -40,7 +42,7 @@ events:
       cancel
   lasso:
     text: Cards in play do nothing.
-    forbid: active permanent
+    forbid: active in-play
   law-of-the-west:
     name: Law of the West
     text: Show the second card of your draw phase. You must play it this turn if you can.

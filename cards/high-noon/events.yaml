@@ -15,6 +15,8 @@ events:
       - {id: turns, modify: takes_turns, set: true}
       - id: rise
         upon: reach_seat you
+        if: you not in players
+        priority: late
         do: |
           enter you
           haunting of you = true

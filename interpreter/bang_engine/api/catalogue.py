@@ -30,7 +30,7 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
             if kind.section in document and kind.section != "rules"
         },
         "rules": {key: about("rules", key) for key in sorted(document["rules"])},
-        "types": {key: about("types", key) for key in symbols.categories},
+        "types": {key: about("types", key) for key in sorted(document["types"])},
         "zones": {
             zone.name: about("zones", zone.name)
             | {"per": "player" if zone.per_player else "table", "visible": zone.visible}
@@ -38,7 +38,8 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
             for zone in symbols.zones.values()
         },
         "counters": {
-            each.name: about("counters", each.name) | {"per": each.per, "type": each.type.name}
+            each.name: about("counters", each.name)
+            | {"per": each.per, "type": f"{each.type.item.name}s" if each.type.item else each.type.name}
             for each in symbols.counters.values()
             if each.visible
         },
@@ -48,6 +49,7 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
             if each.shown
         },
         "words": {word: texts.word(word) for word in symbols.words},
+        "signals": [each.name for each in symbols.actions.values() if each.is_signal],
         "abilities": sorted({each.label for each in book.abilities if each.label}),
         "prompts": sorted(
             {key.replace("-", "_") for key in symbols.prompts}

@@ -22,7 +22,11 @@ def decision_of(s: State, lens: Lens, number: int) -> Decision:
     parts: dict[str, Any]
     for raw in question.options:
         if raw is None:
-            verb = "end" if question.kind is None and question.prompt == s.program.play_phase else "pass"
+            verb = (
+                "end"
+                if question.kind is None and question.prompt == s.program.play_phase and question.player == s.turn
+                else "pass"
+            )
             parts, words = {"verb": verb, "text": lens.texts.phrase(f"{verb}_option")}, ""
         elif question.kind is None:
             parts, words = _play(s, lens, raw)
@@ -42,7 +46,7 @@ def _play(s: State, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
     ability, face = s.program.book.abilities[index], s.faces[card]
     mode = f".{ability.label}" if ability.label else ""
     parts: dict[str, Any] = {"ability": ability.label or None}
-    if card:
+    if card and ability.timing != "perform":
         parts |= {"card": lens.card(face), **_where(s, lens, s.places[card])}
     title = lens.title(name) + (f" ({lens.texts.ability(ability)})" if mode else "")
     if ability.origin is None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import secrets
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from ..language.source import printable
+from ..language.source import fold, printable
 from ..machine import driver, sampling
 from ..machine.errors import RuleError
 from ..machine.state import State
@@ -17,7 +17,7 @@ from .events import events_in, newest
 from .lens import Lens
 from .moves import Unreadable, read_move
 from .names import player_names
-from .records import Decision, Json, Option
+from .records import Decision, Json, Option, spoken
 from .rules import Rules
 from .saves import Record, SaveError
 from .snapshots import Snapshot
@@ -102,6 +102,27 @@ class Game:
         after._answer(self._position(move))
         after._skip_passes()
         self.__dict__ = after.__dict__
+
+    def signal(self, name: str, player: str) -> None:
+        """Tells the game of something outside it, such as that he spoke. The catalogue lists the signals."""
+        sentence = f"{spoken(self.players[self._seat(player) - 1])} signals {fold(name)}"
+        if self.over or sentence not in self._signals():
+            known = ", ".join(self.rules.catalogue()["signals"]) or "none"
+            raise IllegalMove(
+                "The game is over." if self.over else printable(f"`{name}` is not a signal. The signals are: {known}.")
+            )
+        after = self.copy()
+        after._take(sentence, driver.signal, *self._signals()[sentence])
+        after._skip_passes()
+        self.__dict__ = after.__dict__
+
+    def _signals(self) -> dict[str, tuple[int, int]]:
+        actions = self._state.program.actions
+        return {
+            f"{spoken(player)} signals {fold(actions[action].name)}": (action, seat)
+            for action in self._state.program.signals
+            for seat, player in enumerate(self.players, 1)
+        }
 
     def copy(self) -> Game:
         """An independent game that plays on alike."""
@@ -205,8 +226,11 @@ class Game:
         """Makes a recorded move, if it fits."""
         sentences, after = [each.sentence for each in self.decision.options] if self.decision else [], self.copy()
         try:
-            after._answer(sentences.index(sentence))
-        except (ValueError, RuleError):
+            if sentence in sentences or not sentences:
+                after._answer(sentences.index(sentence))
+            else:
+                after._take(sentence, driver.signal, *self._signals()[sentence])
+        except (ValueError, KeyError, RuleError):
             return False
         self.__dict__ = after.__dict__
         return True
@@ -250,9 +274,12 @@ class Game:
 
     def _answer(self, position: int) -> None:
         assert self.decision
-        history = self.decision.options[position].sentence, self._record.history, self._record.moves + 1
+        self._take(self.decision.options[position].sentence, driver.answer, position)
+
+    def _take(self, sentence: str, step: Callable[..., None], *arguments: int) -> None:
+        history = sentence, self._record.history, self._record.moves + 1
         self._record, self._state, self._decision = replace(self._record, history=history), self._state.copy(), None
-        driver.answer(self._state, position)
+        step(self._state, *arguments)
         self._note_new_turn()
 
     def _note_new_turn(self) -> None:

@@ -12,7 +12,11 @@ from .records import VERBS, Card, Option
 
 _WORD = re.compile(r"""(?:"[^"]*"|[^\s"])+|\"""")
 _THING = re.compile(r"""(?:"([^"]*)"|([^/."]+)(?:/([^.]*))?(?:\.(.*))?)""")
-_VERBS = {**{verb: verb for verb in VERBS}, **{said.split()[0]: verb for verb, said in VERBS.items()}}
+_VERBS = {
+    **{verb: verb for verb in VERBS},
+    **{said.split()[0]: verb for verb, said in VERBS.items()},
+    "signals": "signal",
+}
 _STRAIGHT = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 FORMS = (
     "A move is one of: P plays CARD [as CARD] [on TARGET], P uses SOURCE [on TARGET], P discards CARD, "

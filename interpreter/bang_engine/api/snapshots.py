@@ -91,7 +91,7 @@ class Codec:
 
     def read(self, kind: t.Type | None, data: Any, players: int, cards: int = 0) -> Any:
         if kind and kind.item:
-            return tuple(self.read(kind.item, each, players) for each in data)
+            return tuple(self.read(kind.item, each, players, cards) for each in data)
         if kind == _SEEN:
             return None if data is None else (self._read_face(data[0]), whole(data[1], 0))
         if kind in (t.PLAYER, t.CARD):

@@ -49,11 +49,15 @@ def play(rules: Rules, players: int, seed: int, tally: Tally) -> None:
     s = driver.new_state(program, players, roles_for(rules, players), seed, logged=False)
     s.unattended = True
     draws = {seat: RandomBot(rules, bot_seed(seed, seat)).draw for seat in s.seats}
+    signals = list(program.signals) if program.audit else []
     decisions, forced, answer = 0, 0, driver.answer
     try:
         driver.start(s)
         while (question := s.question) and decisions < LONGEST_GAME and forced < _MOST_FORCED:
-            if (options := len(question.options)) > 1:
+            if signals and decisions % 50 == 49:  # no host is here to send them, and their abilities need trying too
+                decisions += 1
+                driver.signal(s, signals[decisions // 50 % len(signals)], s.seats[decisions // 50 % players])
+            elif (options := len(question.options)) > 1:
                 decisions += 1
                 answer(s, int(draws[question.player]() * options))
             else:

@@ -217,7 +217,7 @@ def _counter(checker: Checker, node: s.Call, counter: Counter, lifted: Lifted) -
         read, store = f"s.counters[{counter.index} + {{0}}]", f"count(s, c, {counter.index} + {{0}}, {{1}})"
     else:
         read, store = f"s.counters[{counter.index}]", f"count(s, c, {counter.index}, {{0}})"
-    return d.Counter(counter.type, owner, read, store=store)
+    return d.Counter(counter.type, owner, f"({read} or ())" if counter.type.item else read, store=store)
 
 
 def _can(checker: Checker, node: s.Call, primitive: Primitive) -> Expression:
@@ -243,6 +243,8 @@ def _operation(checker: Checker, node: s.Call, primitive: Primitive, parts: tupl
         python = "pick_card(s, {0})"
     if primitive.name == "seats" and len(node.arguments) == 2:  # among those in the game, which the state has ready
         python, parts = "s.gaps[{0}][{1}]", parts[:2]
+    if primitive.name in ("perform", "aims"):
+        checker.symbols.borrows = True
     if primitive.name == "turn":
         return d.Counter(gives, (), python, store="pass_turn(s, {0})")
     if python.isdigit() and not primitive.acts:

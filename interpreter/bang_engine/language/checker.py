@@ -52,6 +52,8 @@ class Checker:
     def items(self, node: s.Node, wanted: Type | None = None) -> tuple[Expression, Type]:
         """A list, and the type of its items."""
         expression = plain(self.expression(node, wanted))
+        if expression.type == t.CATEGORY:
+            expression = convert(expression, t.list_of(t.NAME)) or expression
         if expression.type.item is None:
             raise self.mismatch(node, expression.type, t.list_of(t.ANY))
         return expression, expression.type.item
@@ -146,9 +148,18 @@ class Checker:
         return found or self.unknown(node, node.name)
 
     def _member(self, node: s.Member) -> Expression:
-        owner, key = plain(self.expression(node.owner, t.NAME)), fold(node.name)
+        owner = plain(self.expression(node.owner, t.NAME))
+        if owner.type.item is None:
+            return self._member_of(owner, node)
+        item = d.Local(owner.type.item, (), self.scope.new_slot("i"))
+        each = self._member_of(item, node)
+        return d.Each(t.list_of(each.type.item or each.type), (owner, TRUE, each), item.slot)
+
+    def _member_of(self, owner: Expression, node: s.Member) -> Expression:
+        key = fold(node.name)
         if owner.type.action:
-            fields = fields_of(self.symbols, self.symbols.actions[fold(owner.type.action)], owner)
+            cause = operation(t.PLAY, f"play_behind(s, s.events[{{0}}][{d.PARENT}])", owner)
+            fields = {"cause": cause} | fields_of(self.symbols, self.symbols.actions[fold(owner.type.action)], owner)
             if key in fields:
                 return _read(fields[key])
             hint = suggest(key, fields) or f"It has: {', '.join(fields)}."

@@ -31,6 +31,8 @@ def convert(expression: Expression, wanted: Type) -> Expression | None:
         return expression
     if given == t.NONE or (given.item == t.NONE and wanted.item):
         return Constant(wanted, (), wanted.empty)
+    if isinstance(expression, Constant) and isinstance(expression.value, frozenset) and wanted.item in (t.NAME, t.ANY):
+        return Constant(t.list_of(t.NAME), (), tuple(sorted(expression.value)))
     if given == t.SLOT and wanted == t.ZONE:
         return replace(expression, type=t.ZONE)
     if given == t.SLOT and (wanted.item or wanted == t.TRUTH):

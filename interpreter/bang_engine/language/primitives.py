@@ -74,6 +74,8 @@ GROUPS: dict[str, list[Primitive]] = {
         _acting("leave {player}", "nothing", "leave(s, {0})",
                 "Takes him out of the game. His abilities stop, except those of `lasting` zones.", "leave you"),
         _acting("enter {player}", "nothing", "enter(s, {0})", "Puts him back in the game, in his seat.", "enter you"),
+        _acting("swap_seats {one} with {other}", "nothing", "swap_seats(s, {0}, {1})",
+                "They trade seats, each with all that he has.", "swap_seats you with first of others"),
         _acting("finish {players winners}", "nothing", "finish(s, {0})",
                 "Ends the game at once.", "finish [you]", waits=True),
     ],
@@ -90,6 +92,9 @@ GROUPS: dict[str, list[Primitive]] = {
         Primitive("top {number} from {list}", "list", "{1}[:max(0, {0})]", "Its first items.",
                   "reveal (top 2 from deck) to you"),
         Primitive("reversed of {list}", "list", "{0}[::-1]", "The same, last first.", "damage reversed of others"),
+        Primitive("distinct of {list}", "list", "tuple(once({0}))", "The same, with each item once.",
+                  "draw you by count of distinct of suit of hand of you"),
+        Primitive("sum of {numbers}", "number", "sum({0})", "Their total.", "draw you by sum of life of others"),
         Primitive("min of {numbers}", "number", "min({0}, default=0)", "The lowest, or 0.",
                   "heal players where life of it is min of life of players"),
         Primitive("max of {numbers}", "number", "max({0}, default=0)", "The highest, or 0.",
@@ -139,6 +144,14 @@ GROUPS: dict[str, list[Primitive]] = {
         _acting("grant {card} to {player} until {action}", "nothing", "grant(s, {0}, {1}, {2})",
                 "Gives him a card's abilities, until that action next starts with him as its subject.",
                 "grant character of first of others to you until end_turn"),
+        _acting("perform {name} by {player = you} with {card = this} on {player target = nobody}", "truth",
+                "perform(s, c, {0}, {1}, {2}, {3})",
+                "Gives him the effect that a card of that name has in the play phase, with no cost and no limit. "
+                "He picks its target, unless one is given. It is not a `play`, but its events have that `play.name`.",
+                "perform first of discard", waits=True),
+        Primitive("aims {name} by {player = you} with {card = this}", "players", "aims(s, {0}, {1}, {2})",
+                  "Those on whom he could `perform` it; just himself if it needs no target.",
+                  "if any (aims first of discard) then draw you"),
         _acting("settle", "nothing", "settle(s, c)",
                 "Runs the waiting `after` and `whenever` abilities by priority. In an ability: those that it set off.",
                 "settle", waits=True),
@@ -157,7 +170,7 @@ PRIMITIVES = {fold(each.name): each for group in GROUPS.values() for each in gro
 
 # The two actions and the one value that the machine itself provides. Packs hook them like any other.
 PLAY_FORM = "play {card} as {name} by {actor} on {target} from {zone origin}"
-PLAY_FIELDS = {"targets": t.PLAYERS, "target_card": t.CARD, "paid": t.CARDS, "hostile": t.TRUTH, "decider": t.PLAYER}
+PLAY_FIELDS = {"targets": t.PLAYERS, "target_card": t.CARD, "paid": t.CARDS, "hostile": t.TRUTH}
 AFFECT_FORM = "affect {player}"
 ACTIVE_FORM = "active {card} by {player}"
 SUITS = ("hearts", "diamonds", "clubs", "spades")

@@ -59,6 +59,7 @@ class Symbols:
     prompts: dict[str, int] = field(default_factory=dict)
     categories: dict[str, frozenset[int]] = field(default_factory=dict)
     properties: dict[str, Property] = field(default_factory=dict)
+    borrows: bool = False  # whether any code has one card perform another's effect
     broken: set[str] = field(default_factory=set)  # declared with a fault, so their uses are not reported again
     untyped: dict[Definition, Callable[[], None]] = field(default_factory=dict)
 

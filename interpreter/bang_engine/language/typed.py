@@ -29,6 +29,7 @@ class Action(Definition):
 
     gives: Type | None = NOTHING
     built_in: bool = False
+    is_signal: bool = False  # whether a host can raise it
     has_window: bool = False  # whether it makes an `offer`
     needs: Expression | None = None
     initial: list[Expression] = field(default_factory=list)  # of the fields that are not in the form

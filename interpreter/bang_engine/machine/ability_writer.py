@@ -23,6 +23,7 @@ class AbilityWriter:
 
     def __init__(self, plan: Plan, index: int, ability: Ability) -> None:
         self.plan, self.index, self.ability = plan, index, ability
+        self.is_offered = ability.timing in ("during", "perform")
         self.is_unseen = ability.origin is not None or ability.holder.section == "roles"
 
     def _function(self, name: str, parameters: str) -> AbstractContextManager[Function]:
@@ -32,7 +33,7 @@ class AbilityWriter:
         ability = self.ability
         if ability.timing in ("modify", "forbid"):
             return self._passive()
-        if ability.timing != "during":
+        if not self.is_offered:
             with self._function("test", "e, you, this") as f:
                 self._match(f, ability.conditions, "None")
                 f.line("return you")
@@ -67,16 +68,16 @@ class AbilityWriter:
     def _match(self, f: Function, conditions: Iterable[d.Expression], miss: str) -> None:
         """An ability that no player holds applies to anybody: `you` is then the pattern's, or the turn player."""
         ability = self.ability
-        if ability.own_field and ability.timing == "during":
+        if ability.own_field and self.is_offered:
             f.line(f"if {f.expression(ability.own_field)} != you: return {miss}")
         elif ability.own_field:
             field = f.temporary(f.expression(ability.own_field))
             f.line(f"if ({field} != you if you else not {field}): return {miss}")
             f.line(f"you = {field}")
-        elif ability.timing != "during":
+        elif not self.is_offered:
             f.line("you = you or s.turn")
         _require(f, ability.pattern, f"return {miss}")
-        if ability.origin is None and self.plan.highest_switch_off < ability.layer:
+        if ability.origin is None and ability.timing != "perform" and self.plan.highest_switch_off < ability.layer:
             f.line(f"if s.live[{self.plan.switch_offs}] and not active(s, {ability.layer}, this, you): return {miss}")
         _require(f, conditions, f"return {miss}")
 
@@ -96,7 +97,7 @@ class AbilityWriter:
     def _options(self) -> None:
         ability = self.ability
         with self._function("options", "e, you, this, name, found") as f:
-            if ability.timing == "during":
+            if self.is_offered:
                 self._match(f, ability.conditions, "")
             self._limit(f)
             if ability.target is None:
@@ -162,13 +163,14 @@ class AbilityWriter:
             key = f.temporary(self._tally())
             f.line(f"s.uses[{key}] = s.uses.get({key}, 0) + 1")
         form = f"this, name, you, {player}, s.places[this]"
-        fields = f"{targets or ()}, {card}, paid, {int(ability.hostile)}, you, {self.index}"
+        fields = f"{targets or ()}, {card}, paid, {int(ability.hostile)}, {self.index}"
         f.line("c = own = len(s.events)")
         f.line(f"s.events.append(({PLAY if ability.chosen else TRIGGER}, e, 0, 0, {form}, {fields}))")
         if ability.origin:
             f.line(f"if s.faces[this].has_twin: confuse_twins(s, this, {EVERYBODY}, (this,))")
         if ability.chosen:
             f.line(f"s.known[this] = {EVERYBODY}")
+        if ability.chosen or self.is_offered:
             f.line("if s.log: declare(s, c)")
         self._note_use(f)
 

@@ -129,7 +129,7 @@ def shuffle(s: State, cause: int, zone: int, refilled_from: int = 0) -> None:
 
 def reveal(s: State, cause: int, cards: Cards, player: int) -> None:
     viewers = 1 << player if player else EVERYBODY
-    for card in cards:
+    for card in [each for each in cards if s.known[each] != EVERYBODY]:
         if s.faces[card].has_twin:
             confuse_twins(s, card, viewers, cards)
         s.known[card] |= viewers

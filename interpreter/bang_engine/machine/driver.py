@@ -16,6 +16,7 @@ from .options import ask_for_cost
 from .program import Program
 from .settling import settle
 from .state import NO_EVENT, Question, State
+from .triggers import enqueue
 
 
 def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
@@ -84,6 +85,21 @@ def _take(s: State, question: Question, option: Any) -> Any:
     if ask_for_cost(s, offered, play, paid):
         return WAIT
     return s.program.abilities[play[0]].run(s, offered.cause, offered.player, *play[1:], paid)
+
+
+def signal(s: State, action: int, player: int) -> None:
+    """What answers a signal waits in the queue. In the play phase nothing is resolving, so it need not wait long."""
+    advance(s, _signal, action, player)
+
+
+def _signal(s: State, action: int, player: int) -> Any:
+    s.events.append((action, 0, 0, 0, player))
+    enqueue(s, s.program.signals[action], len(s.events) - 1)
+    asked = s.question
+    if s.queue and asked and asked.kind is None and (asked.prompt, asked.player) == (s.program.play_phase, s.turn):
+        s.question = None
+        return 1  # as if he had played, so that the phase settles and asks again
+    return WAIT
 
 
 def advance(s: State, first: Callable[..., Any], *arguments: Any) -> None:

@@ -114,3 +114,9 @@ def active(s: State, layer: int, card: int, holder: int) -> bool:
         if abilities[index].layer < layer and abilities[index].test(s, 0, you, this, card, holder):
             return False
     return True
+
+
+def swap_seats(s: State, one: int, other: int) -> None:
+    if one and other:
+        s.seats = tuple({one: other, other: one}.get(player, player) for player in s.seats)
+        seat(s, s.present)

@@ -41,7 +41,9 @@ def sighting(s: State, card: int) -> Sighting | None:
 def noted(s: State, kind: t.Type | None, value: Any) -> Any:
     if kind == t.CARD:
         return sighting(s, value)
-    return tuple(sighting(s, card) for card in value) if kind == t.CARDS else value
+    if kind and kind.item:
+        return tuple(noted(s, kind.item, each) for each in value or ())
+    return value
 
 
 def narrate(s: State, cause: int, index: int, key: str, fields: tuple[Any, ...]) -> None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from ..language import types as t
 from ..language.resumable import NO_RESULT, WAIT
-from ..language.typed import ACTION_ID
+from ..language.typed import ACTION_ID, CANCELLED, EVENT_HEAD
 from .state import Cards, Instance, Play, Question, State
 
 
@@ -58,8 +59,7 @@ def _permitted(s: State, event: int, player: int, plays: list[Play]) -> list[Pla
     abilities, bans = s.program.abilities, s.live[s.program.play_bans]
     permitted = []
     for play in plays:
-        index, card, name, target = play
-        aimed_at = s.program.owners[s.places[target]] if abilities[index].aims_at_cards else target
+        card, name, aimed_at = play[1], play[2], _aimed_at(s, play)
         for ban, you, this in bans:
             if abilities[ban].test(s, event, you, this, card, name, player, aimed_at, s.places[card]):
                 break
@@ -69,8 +69,48 @@ def _permitted(s: State, event: int, player: int, plays: list[Play]) -> list[Pla
 
 
 def playable(s: State, card: int, player: int) -> bool:
-    phases = [at for at, event in enumerate(s.events) if event[ACTION_ID] == s.program.play_phase]
-    return bool(phases and card) and any(play[1] == card for play in plays_in(s, phases[-1], player))
+    """In his own play phase if he has one this turn, since that is where his limits are counted."""
+    for at, event in enumerate(s.events):
+        if event[ACTION_ID] == s.program.play_phase and event[EVENT_HEAD] == player and not event[CANCELLED]:
+            return any(play[1] == card for play in plays_in(s, at, player))
+    with _supposing(s, player) as phase:
+        return any(play[1] == card for play in plays_in(s, phase, player))
+
+
+def stand_in_phase(s: State, cause: int, player: int) -> int:
+    """Abilities of the play phase read its event, so give them one. As it is cancelled, no `past` finds it."""
+    s.events.append((s.program.play_phase, cause, 1, 0, player, *s.program.play_phase_fields))
+    return len(s.events) - 1
+
+
+@contextmanager
+def _supposing(s: State, player: int) -> Iterator[int]:
+    try:
+        yield stand_in_phase(s, 0, player)
+    finally:
+        s.events.pop()
+
+
+def performances(s: State, event: int, player: int, name: int, card: int, target: int) -> list[Any]:
+    found: list[Play] = []
+    for ability in s.program.performed.get(name, ()):
+        ability.options(s, event, player, card, name, found)
+    found = [play for play in found if not target or not play[3] or _aimed_at(s, play) == target]
+    return _permitted(s, event, player, found) if s.live[s.program.play_bans] else found
+
+
+def aims(s: State, name: int, player: int, card: int) -> tuple[int, ...]:
+    s.steps -= 5
+    with _supposing(s, player) as event:
+        return (
+            tuple({_aimed_at(s, play) or player: 0 for play in performances(s, event, player, name, card, 0)})
+            if player
+            else ()
+        )
+
+
+def _aimed_at(s: State, play: Play) -> int:
+    return s.program.owners[s.places[play[3]]] if s.program.abilities[play[0]].aims_at_cards else play[3]
 
 
 def payable(pools: tuple[Cards, ...], taken: Cards) -> bool:
@@ -87,7 +127,8 @@ def offer(s: State, event: int, player: int, may_pass: bool) -> Awaitable[int]:
         return NO_RESULT
     plays = plays_in(s, event, player)
     action = s.events[event][ACTION_ID]
-    if not plays and action != s.program.play_phase and (s.unattended or not _could_answer(s, event, player)):
+    is_own_turn = action == s.program.play_phase and player == s.turn
+    if not plays and not is_own_turn and (s.unattended or not _could_answer(s, event, player)):
         return NO_RESULT
     if may_pass or not plays:
         plays.append(None)

@@ -35,7 +35,7 @@ class Plan:
         self.hooks: dict[Hook, int] = {}  # 0 is the hook that nobody listens to
         self.tallies: dict[str, int] = {}
         for ability in book.abilities:
-            if ability.origin is None and can_be_in_game(ability):
+            if ability.origin is None and ability.timing != "perform" and can_be_in_game(ability):
                 self.hooks.setdefault(hook_of(ability), len(self.hooks) + 1)
             if ability.limit:
                 self.tallies.setdefault(ability.tally, len(self.tallies) + 1)

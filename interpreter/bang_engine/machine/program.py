@@ -138,9 +138,15 @@ class Program:
         self.windows = {each.index: self._window(each, hooks) for each in symbols.actions.values() if each.has_window}
         play, affect = symbols.actions["play"], symbols.actions["affect"]
         self.before_affect = hooks.get(("before", affect), 0)
+        self.signals = {at: hooks.get(("after", each), 0) for at, each in self.actions.items() if each.is_signal}
         self.play_bans = hooks.get(("forbid", play), 0)
         self.switch_offs = hooks.get(("forbid", symbols.values["active"]), 0)
         self.whenever = hooks.get(("whenever", None), 0)
+        self.performed: dict[int, list[Routines]] = {}
+        for ability, routines in zip(book.abilities, self.abilities, strict=True):
+            if ability.timing == "perform":
+                self.performed.setdefault(routines.name, []).append(routines)
+        self.play_phase_fields = [each.type.empty for each in symbols.actions["play-phase"].parameters[1:] if each.type]
         self.play_phase = symbols.actions["play-phase"].index
         self.take_turn, self.plays_as = self.action("take-turn"), self.value("plays-as")
         self.check_state: Function = self.made["check_state"]

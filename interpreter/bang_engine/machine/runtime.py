@@ -76,21 +76,26 @@ def recorded(s: State, action: int) -> Items:
     return tuple([at for at, event in enumerate(s.events) if event[ACTION_ID] == action and not event[CANCELLED]])
 
 
-def count(s: State, cause: int, index: int, value: int) -> None:
-    before = s.counters[index]
+def _storable(value: Any) -> Any:
+    return value if isinstance(value, tuple) else bounded(value)
+
+
+def count(s: State, cause: int, index: int, value: Any) -> None:
+    """A counter that holds an empty list holds 0."""
+    before, value = s.counters[index], value or 0
     if before != value and index not in s.program.nobodys_counters:
-        s.counters[index] = bounded(value)
+        s.counters[index] = _storable(value)
         s.changes += 1
         if s.log and (counter := s.program.counters[index]).visible:
             noted = (journal.noted(s, counter.type, each) for each in (before, value))
             journal.write(s, cause, "count", index, None, *noted)
 
 
-def mark(s: State, cause: int, card: int, index: int, value: int) -> None:
-    before = s.marks.get((card, index), 0)
+def mark(s: State, cause: int, card: int, index: int, value: Any) -> None:
+    before, value = s.marks.get((card, index), 0), value or 0
     if card and before != value:
         if value:
-            s.marks[card, index] = bounded(value)
+            s.marks[card, index] = _storable(value)
         else:
             del s.marks[card, index]
         s.changes += 1
@@ -119,14 +124,15 @@ def broken(s: State, index: int) -> None:
 
 
 _FUNCTIONS = (
-    bool, len, map, max, min, range, tuple,
+    bool, len, map, max, min, range, sum, tuple,
     bounded, divide, joined, flattened, without, present, item, charged, names_of, seating, recorded,
     count, mark, pass_turn, finish, broken,
     cards.move, cards.shift, cards.deal, cards.shuffle, cards.reveal, cards.confuse_twins,
     cards.pick, cards.pick_card, cards.overrun,
+    instances.swap_seats,
     instances.leave, instances.enter, instances.grant, instances.expire, instances.active, instances.steps,
     journal.declare, journal.narrate, journal.play_behind,
-    options.offer, options.choose, options.payable, options.playable,
+    options.offer, options.choose, options.payable, options.playable, options.aims, triggers.perform,
     triggers.put, triggers.intercept, triggers.fire, triggers.enqueue, triggers.open_share,
     settling.settle, settling.react,
 )  # fmt: skip

@@ -21,7 +21,7 @@ NO_EVENT = (0,) * (EVENT_HEAD + FIELDS + 1)
 
 # An event of `play`. An ability that nobody chose has the same record, under the id TRIGGER.
 TRIGGER, PLAY, AFFECT = -1, 1, 2
-CARD, NAME, ACTOR, TARGET, ORIGIN, TARGETS, TARGET_CARD, PAID, HOSTILE, DECIDER, ABILITY = range(EVENT_HEAD, 15)
+CARD, NAME, ACTOR, TARGET, ORIGIN, TARGETS, TARGET_CARD, PAID, HOSTILE, ABILITY = range(EVENT_HEAD, 14)
 
 Cards: TypeAlias = tuple[int, ...]
 Instance: TypeAlias = tuple[int, int, int]  # ability, its holder, its card

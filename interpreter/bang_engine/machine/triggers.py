@@ -7,7 +7,7 @@ from typing import Any
 
 from ..language.resumable import NO_RESULT, WAIT, resumable  # noqa: F401 - resumable routines name WAIT
 from ..language.typed import ACTION_ID, CANCELLED, EVENT_HEAD, PARENT
-from .options import ask, offer, plays_of
+from .options import ask, offer, performances, plays_of, stand_in_phase
 from .state import ABILITY, ACTOR, AFFECT, PLAY, Instance, State
 
 
@@ -44,6 +44,21 @@ def trigger(s: State, event: int, you: int, instance: Instance) -> Awaitable[int
     if not s.present >> you & 1 or not (plays or (ability.could and not s.unattended)):
         return NO_RESULT
     return ask(s, you, -index - 1, event, None, plays, plays_of, (event, you, instance), ability.optional)
+
+
+def perform(s: State, cause: int, name: int, player: int, card: int, target: int) -> Awaitable[int]:
+    if not s.present >> player & 1:
+        return NO_RESULT
+    arguments = stand_in_phase(s, cause, player), player, name, card, target
+    plays = performances(s, *arguments)
+    if len(plays) == 1 and (target or not plays[0][3]):
+        ability = s.program.abilities[int(plays[0][0])]
+        return ability.run(s, arguments[0], player, *plays[0][1:], ())
+    return (
+        ask(s, player, -plays[0][0] - 1, arguments[0], None, plays, performances, arguments, False)
+        if plays
+        else NO_RESULT
+    )
 
 
 def _in_order(s: State, hook: int) -> tuple[Instance, ...]:

@@ -36,6 +36,8 @@ _OWN_PLAY = d.Local(t.PLAY, (), "own")
 def check_ability(book: Book, draft: Draft, report: Report) -> list[Ability]:
     """One ability for each of the draft's patterns."""
     assert draft.start is not None
+    if any(fold(each) == "false" for each in draft.keys.get("if", ())):  # how a card drops an ability of its type
+        return []
     timings = [key for key in draft.keys if key in TIMINGS]
     if not timings:
         hint = f"Add one of: {', '.join(TIMINGS)}."
@@ -54,6 +56,11 @@ def check_ability(book: Book, draft: Draft, report: Report) -> list[Ability]:
         raise Fault(draft.start.place, f"This ability of `{draft.holder.id}` needs a `do`.", hint)
     patterns = draft.keys[timing] if isinstance(draft.keys[timing], Seq) else [draft.keys[timing]]
     return [_AbilityChecker(book, draft, timing, report).check(pattern) for pattern in patterns]
+
+
+def as_performed(ability: Ability) -> Ability:
+    blocks = {key: block for key, block in ability.blocks.items() if key != "cost"}
+    return replace(ability, timing="perform", origin=None, limit=None, picks=[], gates=[], blocks=blocks)
 
 
 def pattern_call(text: Text) -> s.Call:
@@ -86,7 +93,10 @@ class _AbilityChecker:
 
     def check(self, pattern: Text) -> Ability:
         ability = self.ability
-        if ability.timing == "whenever":
+        is_performed = ability.timing == "during" and fold(pattern) == "perform"
+        if is_performed:
+            self._pattern(pattern.reworded("play_phase"))
+        elif ability.timing == "whenever":
             ability.conditions.append(formula(self.book, pattern, self.scope, t.TRUTH))
         else:
             self._pattern(pattern)
@@ -97,7 +107,7 @@ class _AbilityChecker:
             self._amount(pattern)
         else:
             self._effect()
-        return ability
+        return as_performed(ability) if is_performed else ability
 
     def _pattern(self, text: Text) -> None:
         ability, symbols, node = self.ability, self.book.symbols, pattern_call(text)

@@ -43,7 +43,7 @@ class Ability:
     holder: Kind
     id: str
     place: Place
-    timing: str
+    timing: str  # one of TIMINGS, or `perform` for an effect that only other cards set off
     about: Definition | None  # the action or value of its pattern
     layer: int
     priority: int
@@ -71,12 +71,13 @@ class Ability:
     @property
     def chosen(self) -> bool:
         """Whether a player declares it, as a play."""
-        return self.timing == "during" or self.optional or self.target is not None or bool(self.picks)
+        is_asked = self.optional or self.target is not None or bool(self.picks)
+        return self.timing == "during" or (is_asked and self.timing != "perform")
 
     @property
     def is_plain(self) -> bool:
         """Whether it simply runs when its moment comes, with nothing to decide, afford or count."""
-        return not (self.chosen or self.limit or self.gates or self.target_conditions)
+        return not (self.chosen or self.timing == "perform" or self.limit or self.gates or self.target_conditions)
 
     @property
     def aimed(self) -> bool:

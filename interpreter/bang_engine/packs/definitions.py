@@ -167,6 +167,9 @@ def _check_value(book: Book, value: d.Value, entry: Map) -> None:
 def _check_action(book: Book, action: d.Action, entry: Map, report: Report) -> None:
     event = d.Local(t.event_of(action.name), (), "c")
     fields = fields_of(book.symbols, action, event)
+    action.is_signal = entry.flag("signal")
+    if action.is_signal and ("do" in entry or [each.type for each in action.parameters] != [t.PLAYER]):
+        report.error(entry.written["signal"].place, "A signal has one part, a player, and no `do`.")
     with report.catching():
         if "needs" in entry:
             action.needs = formula(book, entry["needs"], Scope(parameters_of(action), "`needs`"), t.TRUTH)

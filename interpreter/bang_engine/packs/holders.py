@@ -74,6 +74,9 @@ class Holders:
         for kind in book.kinds:
             for key in kind.types:
                 members[key].append(kind.index)
+        for name in symbols.names.values():  # a pack's id stands for all its cards
+            if (pack := book.kinds[name].written.source.pack) not in self.types:
+                members.setdefault(pack, []).append(name)
         symbols.categories = {key: frozenset(indexes) for key, indexes in members.items()}
         self._properties()
         if sum(len(kind.copies) for kind in book.kinds) > limits.COPIES:

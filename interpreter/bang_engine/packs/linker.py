@@ -11,7 +11,7 @@ from ..language.checker import Checker, fields_of
 from ..language.source import Fault, Report, Text, fold
 from ..language.symbols import Scope
 from . import declarations
-from .abilities import check_ability, pattern_call
+from .abilities import as_performed, check_ability, pattern_call
 from .book import Ability, Book, Invariant
 from .definitions import check_definitions, declare_definitions, formula
 from .finder import Pack
@@ -25,7 +25,7 @@ REQUIRED = {
     "actions": {
         "set-up": [],
         "take-turn": [t.PLAYER, t.TRUTH],
-        "play-phase": [t.PLAYER],
+        "play-phase": [t.PLAYER, t.TRUTH],
         "stage": [],
         "retire": [t.PLAYER],
     },
@@ -62,6 +62,9 @@ def link(packs: list[Pack], report: Report) -> Book:
         _warn_of_dead_abilities(book, report)
     report.raise_errors()
     _label(book.abilities)
+    if book.symbols.borrows:
+        play_phase = book.symbols.actions["play-phase"]
+        book.abilities += [as_performed(each) for each in book.abilities if each.origin and each.about is play_phase]
     book.abilities.sort(key=lambda each: (each.stage, each.timing == "instead", each.priority, each.layer))
     book.warnings = report.diagnostics
     return book
@@ -108,14 +111,20 @@ def _warn_of_dead_abilities(book: Book, report: Report) -> None:
             if ability.timing == "during" and not action.has_window:
                 hint = "Use `before` or `after`, with `optional: true` if the player may decline."
                 raise Fault(ability.place, f"`{action.name}` offers nothing, so this could never be used.", hint)
-            if action not in called and not action.built_in and fold(action.name) not in REQUIRED["actions"]:
+            if action.is_signal and ability.timing != "after":
+                raise Fault(ability.place, f"`{action.name}` is a signal, which only `after` can answer.")
+            if (
+                action not in called
+                and not (action.built_in or action.is_signal)
+                and fold(action.name) not in REQUIRED["actions"]
+            ):
                 report.warn(ability.place, f"This can never fire: nothing calls `{action.name}`.")
 
 
 def _label(abilities: list[Ability]) -> None:
     rivals = defaultdict(list)
     for ability in abilities:
-        if ability.chosen:
+        if ability.chosen or ability.timing == "perform":
             rivals[ability.holder, ability.about, ability.origin].append(ability)
     for group in rivals.values():
         for ability in group:

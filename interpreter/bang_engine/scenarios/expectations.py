@@ -13,6 +13,7 @@ from ..language import limits
 from ..language import types as t
 from ..language.source import Fault, Place, Report, fold
 from ..language.symbols import Zone
+from ..machine.journal import noted
 from ..machine.state import State
 from ..packs.nodes import Map, Node, Seq, number
 from .vocabulary import Vocabulary, map_of, unknown_key
@@ -94,10 +95,10 @@ class Expectations:
         wanted = self.words.scalar(kind, node)
 
         def compare(s: State, lens: Lens) -> str | None:
-            shown = lens.data(kind, read(s))
+            shown = lens.data(kind, noted(s, kind, read(s)))
             return (
                 None
-                if read(s) == wanted
+                if (read(s) or 0) == wanted
                 else "none"
                 if shown is None
                 else str(shown).lower()

@@ -97,6 +97,8 @@ def _open_options(decision: Decision | None) -> str:
 
 
 def _make(game: Game, text: Text, move: Move) -> None:
+    if move.verb == "signal" and move.subject and not game.over:
+        return game.signal(move.subject.name, next(filter(move.player.is_called, game.players)))
     passed_over: list[Decision] = []
     while True:
         decision = game.decision

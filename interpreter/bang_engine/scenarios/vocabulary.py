@@ -12,7 +12,7 @@ from ..language import types as t
 from ..language.source import Fault, Place, Text, fold, suggest
 from ..packs.book import Book, Kind
 from ..packs.declarations import RANKS
-from ..packs.nodes import Map, Node, number, truth
+from ..packs.nodes import Map, Node, Seq, number, truth
 
 
 def text_of(node: Node, wanted: str) -> Text:
@@ -83,6 +83,8 @@ class Vocabulary:
 
     def scalar(self, kind: t.Type | None, node: Node) -> Any:
         """A counter's or a value's worth, as the machine holds it."""
+        if kind and kind.item and isinstance(node, Seq):
+            return tuple(self.scalar(kind.item, each) for each in node) or 0
         text = text_of(node, str(kind))
         if kind in (t.PLAYER, t.NAME, t.WORD) and fold(text) in ("none", "nobody"):
             return 0
@@ -107,6 +109,15 @@ class Vocabulary:
         except Unreadable as error:
             raise Fault(Place(text, error.at), error.message, error.hint) from None
         self.player(move.player.name, text.place)
+        if move.verb == "signal":
+            signals = [key for key, each in self.book.symbols.actions.items() if each.is_signal]
+            if move.denied or not move.subject or fold(move.subject.name) not in signals:
+                raise Fault(
+                    text.place,
+                    "This is not a signal of the loaded packs.",
+                    f"They have: {', '.join(signals) or 'none'}.",
+                )
+            return move
         for thing in filter(None, (move.subject, move.played_as, move.target)):
             place = Place(text, thing.at)
             if thing.owner:

@@ -171,6 +171,12 @@ class Service:
         found.choose(found.player_of(token) or "", decision, move)
         return {"decision": decision}
 
+    def table_signal(self, client: Client, table: str, host_token: str, signal: str, player: str) -> Json:
+        found = self._table(table)
+        found.must_be_host(host_token)
+        found.attempt(lambda game: game.signal(signal, _seated(found, player)))
+        return {}
+
     def table_save(self, client: Client, table: str) -> Json:
         return {"save": self._finished(table).save()}
 

@@ -114,9 +114,12 @@ class Table:
             raise Refusal("not_your_decision", f"The open decision is {decision.player}'s.")
         if decision.number != number:
             raise Refusal("stale_decision", f"The open decision is number {decision.number}, not {number}.")
+        self.attempt(lambda game: game.choose(move))
+
+    def attempt(self, change: Callable[[Game], None]) -> None:
         after = self.game.copy()
         try:
-            after.choose(move)
+            change(after)
         except IllegalMove as error:
             raise Refusal("illegal_move", str(error)) from None
         except RuleError as error:
