@@ -1,0 +1,183 @@
+types:
+  feat:
+    pile: feat_deck
+    copies: 1
+    layer: rules
+    text: Meet its condition in your turn to put two tokens on it or, as a legend, to claim it.
+  plain-feat:
+    like: feat
+    text: Is offered to you right after you meet its condition.
+    optional: true
+    if: feat_open this
+    still: feat_open this
+    do: achieve this
+  crossroads:
+    like: feat
+    text: You may do what it asks just for the feat.
+    during: play_phase
+    if: feat_open this
+    do: achieve this
+
+cards:
+  3-15-to-yooma:
+    name: "3:15 to Yooma"
+    type: plain-feat
+    text: Make a check, or have another player make one.
+    after: check
+    if: player
+  a-quick-death:
+    type: plain-feat
+    text: Hit a player who is at full life with a BANG! card.
+    after: damage others from you
+    if: play.name is bang and life of victim + amount >= max_life of victim
+  a-thousand-ways-to-die:
+    name: A Thousand Ways to Die
+    type: crossroads
+    text: Show a Missed! and another card of its suit from your hand.
+    cost: reveal 1 from hand of you where serves it as missed and any suit_mates of it
+    begin: reveal (choose you from suit_mates of first of paid to show_suit_mate)
+  borderlands:
+    type: crossroads
+    text: Discard your whole hand, even an empty one.
+    cost: discard hand of you
+  bottleneck:
+    type: crossroads
+    text: Discard a Beer.
+    cost: discard 1 from hand of you where serves it as beer
+    abilities:
+      - {id: met, like: plain-feat, after: discard beer by you, if: deliberate play}
+  fifty-guns:
+    type: plain-feat
+    text: Discard a weapon, or take one from a player.
+    after: discard weapon by you
+    if: deliberate play
+    abilities:
+      - {id: taken, like: plain-feat, after: take weapon by you, if: owner and origin is table of owner}
+      # He is asked about any card from a hand, or the question would tell the table what he got.
+      - id: shown
+        after: take by you
+        if: owner and origin is hand of owner
+        still: feat_open this
+        do: |
+          if may_choose you from (hand of you where it is card and it is weapon) to show_weapon
+            reveal card
+            achieve this
+  for-a-few-cards-more:
+    name: For a Few Cards More
+    type: plain-feat
+    text: Discard at least one card that is over your hand limit.
+    after: discard_phase you
+    if: had_excess
+    abilities:
+      # Noted beforehand, since other rules may replace the discard.
+      - {id: note, before: discard_phase you, do: had_excess = count of hand of you > hand_limit of you}
+  good-company:
+    type: crossroads
+    text: Play a card and discard one of the same name, one right after the other, in either order.
+    limit: 1
+    cost: discard 1 from hand of you where has_company it
+    do: if (last of (past keep_company)).result then achieve this
+    abilities:
+      - {id: played, before: play by turn, if: playing_card card, do: keep_company name with true}
+      - {id: discarded, upon: discard by turn, if: deliberate play, do: keep_company card with false}
+      - {id: met, like: plain-feat, after: keep_company, if: result}
+  old-west-gang:
+    type: plain-feat
+    text: Make two or more other players lose life in one turn.
+    after: damage others from you
+    if: count of (distinct of (past damage from you).victim - you) >= 2
+  scrugs-ballad:
+    name: Scrugs' Ballad
+    type: plain-feat
+    text: Lose a Duel.
+    after: damage you
+    if: play.name is duel
+  the-chuck-a-luck:
+    name: The Chuck-a-Luck
+    type: crossroads
+    text: Discard a BANG! card.
+    cost: discard 1 from hand of you where serves it as bang
+    abilities:
+      - {id: met, like: plain-feat, after: discard bang by you, if: deliberate play}
+  the-last-hero:
+    type: crossroads
+    text: Discard a blue card that any player has in play.
+    target: table of players where it is blue
+    do: |
+      discard target
+      achieve this
+    abilities:
+      - {id: met, like: plain-feat, after: discard blue by you, if: owner and origin is table of owner}
+  the-man-with-no-name:
+    name: The Man with No Name
+    type: crossroads
+    text: Lose one life, but not your last.
+    if: life of you > 1
+    cost: damage you from nobody
+    abilities:
+      - {id: met, like: plain-feat, after: damage you, if: life of you > 0}
+  the-oregon-trail:
+    type: crossroads
+    text: Give up the first card of your draw phase.
+    during: draw_phase you
+    # The feat stands in for the first card, so the one that he does draw is still his second.
+    begin: |
+      owed -= 1
+      drawn += this
+  wilhelm-scream:
+    type: plain-feat
+    text: Play a BANG! card at a player at distance 2 or more.
+    after: play as bang by you
+    if: any action.targets where distance to it >= 2
+  wounded-pride:
+    type: plain-feat
+    text: Have a BANG! card of yours stopped by another player.
+    after: shoot others from you
+    if: play.name is bang and not result
+
+counters:
+  had_excess: {type: truth, lasts: turn, visible: nobody, text: The turn player's discard phase cost him a card.}
+  company_name: {type: name, lasts: turn, visible: nobody, text: The card that he last played or discarded.}
+  company_played: {type: truth, lasts: turn, visible: nobody, text: He played that card.}
+
+values:
+  deliberate:
+    form: deliberate {play}
+    text: Whether a discard with that cause counts for a feat. Those of a Duel and of the hand limit do not.
+    is: play and play.name is not duel
+  playing_card:
+    form: playing_card {card}
+    text: Whether it is one of the main deck's.
+    is: card is brown or card is permanent
+  suit_mates:
+    form: suit_mates of {card}
+    text: The other cards of its suit in the same hand.
+    is: (hand of holder of card - card) where suit of it is suit of card
+  good_pair:
+    form: good_pair {name one} with {name other} by {player = turn}
+    text: Whether those two names are the same for Good Company.
+    is: one is other
+  has_company:
+    form: has_company {card}
+    text: Whether it pairs with the card just played, or with one that could be played next.
+    is: |
+      (company_played and good_pair card with company_name)
+      or any (hand of turn - card) where good_pair card with it
+
+actions:
+  keep_company:
+    form: keep_company {name} with {truth played}
+    text: Notes a card that the turn player plays or discards. Says whether it makes a pair with the one before.
+    gives: truth
+    do: |
+      let paired = company_name and company_played is not played and good_pair name with company_name
+      company_name, company_played = name, played
+      return paired
+
+add:
+  characters.calamity-janet.abilities:
+    - {id: company, modify: good_pair by you, if: "one in [bang, missed] and other in [bang, missed]", set: true}
+
+prompts:
+  show_suit_mate: Show another card of that suit.
+  show_weapon: If you took a weapon, you may show it for Fifty Guns.
