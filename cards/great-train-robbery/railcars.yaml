@@ -1,0 +1,183 @@
+types:
+  railcar:
+    like: blue
+    pile: railcars
+    copies: 1
+    text: Counts as a blue card, but never enters a hand. When discarded, it goes under the railcar deck.
+    abilities:
+      - {id: play, if: false}
+  one-use-railcar:
+    name: One-use railcar
+    like: railcar
+    text: A railcar that you discard for its effect, even in the turn in which you get it.
+    during: play_phase
+    cost: return_railcar this
+
+# These follow `take` and `discard` and do not replace them, so whatever answers those still does.
+rules:
+  railcar-handling:
+    abilities:
+      - {id: taken, upon: take railcar, priority: early, do: place_railcar card to player}
+      - {id: discarded, upon: discard railcar, priority: early, do: return_railcar card}
+  express-turn: {upon: pass_turn, do: express_used = false}
+
+counters:
+  express_used: {type: truth, visible: nobody, text: The turn player has had an extra turn from the Express Car.}
+
+priorities: {dining_car: 140}
+
+values:
+  may_hold:
+    form: may_hold {card} by {player}
+    text: Whether that card may lie in front of him, duplicates aside.
+    is: card not in [jail, ghost-car] or role of player is not sheriff
+  railcar_hosts:
+    form: railcar_hosts of {card}
+    text: The players in front of whom that railcar can be put.
+    is: (if card is ghost-car then everyone from turn else players from turn) where may_hold card by it
+
+actions:
+  take_railcar:
+    form: take_railcar {card} by {player = you}
+    text: He takes it from the train and puts it in play.
+    announce: "{player} takes {card} from the train."
+    needs: card in train and player in players
+    do: |
+      let host = player
+      if card in [ghost-car, lumber-flatcar] then host = choose player from railcar_hosts of card to railcar_host
+      place_railcar card to host
+      fill_train
+  place_railcar:
+    form: place_railcar {card} to {player}
+    text: It goes in front of him, or back to its deck if it may not.
+    needs: card
+    do: if player in railcar_hosts of card then move card to table of player else return_railcar card
+  return_railcar:
+    form: return_railcar {card}
+    text: It goes under the railcar deck, and from there to a train that is short.
+    do: |
+      bury card to railcars
+      fill_train
+
+prompts:
+  railcar_host: Choose the player who gets the railcar.
+
+invariants:
+  railcars-apart:
+    text: No railcar is in a hand, the deck or the discard pile when a turn ends.
+    upon: end_turn
+    holds: no (hand of players + deck + discard) where it is railcar
+
+cards:
+  baggage-car:
+    type: one-use-railcar
+    text: Discard it as a Panic!, as a Cat Balou, for a shot within your reach, or for one miss.
+    abilities:
+      - id: panic
+        like: one-use-railcar
+        target: card_holders where distance to it <= 1 and (it is not you or count of table of you > 1)
+        do: take (pick_card from target)
+      - id: cat-balou
+        like: one-use-railcar
+        target: card_holders where it is not you or count of table of you > 1
+        do: discard (pick_card from target)
+      - {id: shot, like: one-use-railcar, target: in_reach of you, do: shoot target}
+      - {id: miss, like: one-use-railcar, during: shoot you, do: misses -= 1}
+  caboose:
+    type: railcar
+    text: When you are shot at, discard another blue card or railcar of yours for one miss, as often as you like.
+    during: shoot you
+    cost: discard 1 from belongings of you where it is blue
+    do: misses -= 1
+  cattle-truck:
+    type: one-use-railcar
+    text: Take one of the top three cards of the discard pile.
+    if: any discard
+    do: take (choose you from (top 3 from discard) to keep)
+  circus-wagon:
+    type: one-use-railcar
+    text: Every other player discards a card of his choice that he has in play.
+    targets: others
+    do: discard (choose target from table of target to discard) by target
+  coal-hopper:
+    type: one-use-railcar
+    text: Draw a card, and discard a railcar that any player has in play.
+    target: table of players where it is railcar and it is not this
+    begin: draw you
+    do: discard target
+  dining-car:
+    type: railcar
+    text: At the start of your turn, after your other checks, check. On a heart, regain one life.
+    after: hazards you
+    priority: dining_car
+    do: if suit of check is hearts then heal you
+  express-car:
+    type: one-use-railcar
+    text: Discard your hand and end your turn. Then take one more.
+    if: not express_used
+    do: |
+      discard hand of you
+      play_over, another_turn, express_used = true, true, true
+  lounge-car:
+    type: one-use-railcar
+    text: Draw two railcars from their deck. Put one in front of you, and the other in front of another player.
+    if: any railcars
+    do: |
+      move (top 2 from (railcars - this)) to aside of you
+      place_railcar (choose you from (aside of you where may_hold it by you) to keep) to you
+      for card in aside of you
+        place_railcar card to (choose you from (railcar_hosts of card - [you]) to railcar_host)
+  lumber-flatcar:
+    type: railcar
+    text: Goes in front of any player. He sees the others one step further away.
+    modify: distance from you
+    add: 1
+  mail-car:
+    type: one-use-railcar
+    text: Draw three cards, and give one of them to another player.
+    do: |
+      deal 3 from deck to aside of you
+      take (choose you from aside of you to give) by (choose you from others to pick_player)
+      take aside of you
+  observation-car:
+    type: railcar
+    text: You see the others one step closer, and they see you one step further away.
+    abilities:
+      - {id: closer, modify: distance from you, add: -1}
+      - {id: further, modify: distance to you, add: 1}
+  passenger-car:
+    type: one-use-railcar
+    text: Take a card from any other player, blind from his hand or chosen from play.
+    target: card_holders - you
+    do: take (pick_card from target)
+  prisoner-car:
+    type: railcar
+    text: The Duels and Indians! of other players do nothing to you.
+    before: affect you
+    if: play.name in [duel, indians] and play.actor is not you
+    do: cancel
+  private-car:
+    type: railcar
+    text: While your hand is empty, no BANG! card can be played on you.
+    forbid: play as bang on you
+    if: no hand of you
+  sleeper-car:
+    type: railcar
+    text: Once a turn, discard another blue card or railcar of yours as a BANG! that does not count toward your limit.
+    abilities:
+      - id: shot
+        during: play_phase
+        if: any (aims bang)
+        limit: 1
+        per: turn
+        tally: sleeper-car
+        cost: discard 1 from belongings of you where it is blue
+        do: perform bang
+      - id: answer
+        instead: give_up bang by you
+        optional: true
+        limit: 1
+        per: turn
+        tally: sleeper-car
+        cost: discard 1 from belongings of you where it is blue
+        do: result = true
