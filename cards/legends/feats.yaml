@@ -156,7 +156,9 @@ values:
   good_pair:
     form: good_pair {name one} with {name other} by {player = turn}
     text: Whether those two names are the same for Good Company.
-    is: one is other
+    is: |
+      one is other or (one in [bang, missed] and other in [bang, missed]
+      and character of player is calamity-janet and active (character of player) by player)
   has_company:
     form: has_company {card}
     text: Whether it pairs with the card just played, or with one that could be played next.
@@ -173,10 +175,6 @@ actions:
       let paired = company_name and company_played is not played and good_pair name with company_name
       company_name, company_played = name, played
       return paired
-
-add:
-  characters.calamity-janet.abilities:
-    - {id: company, modify: good_pair by you, if: "one in [bang, missed] and other in [bang, missed]", set: true}
 
 prompts:
   show_suit_mate: Show another card of that suit.

@@ -129,6 +129,20 @@ scenarios:
       - ann plays bang on bob
       - bob uses jourdonnais
       - expect: {ann: {hand: []}, deck: [missed]}
+  - name: A Horseshoe gives Lucky Duke a third card
+    note: Ruling 11
+    with: [legends, gold-rush]
+    players:
+      ann: {role: sheriff, character: legend-lucky-duke, hand: [bang]}
+      bob: {table: [barrel], gear: [horseshoe]}
+      cat: {role: renegade}
+      dan: {}
+    deck: [beer, missed, panic]
+    steps:
+      - ann plays bang on bob
+      - bob uses barrel
+      - ann chooses panic
+      - expect: {ann: {hand: [panic]}}
   - name: A BANG! at Paul Regret costs a second card
     players:
       ann: {role: sheriff, hand: [bang, beer], table: [schofield]}

@@ -182,6 +182,18 @@ scenarios:
       - ann cannot discard beer
       - ann discards missed
       - expect: {ann: {fame: 3}}
+  - name: With a Hangover she does not
+    with: [legends, high-noon]
+    players:
+      ann: {role: sheriff, character: calamity-janet, hand: [bang, missed]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    feats: [good-company]
+    event: [hangover]
+    steps:
+      - ann plays bang on bob
+      - ann cannot use good-company
   - name: As a legend she pairs any two cards
     note: Ruling 7
     players:
