@@ -38,8 +38,7 @@ characters:
     life: 4
     text: Shoot any player who takes or discards a card of yours, before he gets it.
     before: [take by others, discard by others]
-    # A character's ability counts only if its holder chose to use it.
-    if: card in belongings of you and (play.name is not character or play in past play)
+    if: card in belongings of you and provoking play
     do: |
       shoot player
       settle
@@ -65,6 +64,12 @@ characters:
     modify: cards_to_draw of you
     if: no table of you where it is blue
     add: 2
+
+values:
+  provoking:
+    form: provoking {play}
+    text: Whether Henry Block answers it. Of characters' abilities, only those that are paid for or replace a draw.
+    is: play.name is not character or (play in (past play) and (any play.paid or no (past play_phase)))
 
 rules:
   # Henry Block can kill a Jesse Jones halfway through his draw phase.

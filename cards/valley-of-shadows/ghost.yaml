@@ -3,29 +3,28 @@ cards:
     type: blue
     copies: [9S, 10S]
     text: Goes on an eliminated player. He is back in the game while he has it, and neither gains nor loses life.
-    # In this layer an event switches it off, but a character or a card does not.
-    layer: characters
     abilities:
       - id: play
         target: fallen
         do: |
           enter target
-          ghost_riders += target
+          ghosts += target
           equip this to target
 
 rules:
-  ghost-riders:
+  ghost-state:
     abilities:
-      - {id: lifeless, forbid: [damage ghost_riders, heal ghost_riders]}
+      - {id: lifeless, forbid: [damage ghosts, heal ghosts]}
+      - {id: no-hand, modify: hand_limit of ghosts, at_most: 0}
       # New Identity sets life without healing.
       - id: no-life
-        whenever: any ghost_riders where life of it > 0
-        do: for player in ghost_riders do life of player = 0
+        whenever: any ghosts where life of it > 0
+        do: for player in ghosts do life of player = 0
       - id: fade
         whenever: any fading_ghosts
         priority: elimination
         do: lay_to_rest fading_ghosts
-      - {id: gone, upon: retire ghost_riders, do: ghost_riders -= player}
+      - {id: gone, upon: retire ghosts, do: ghosts -= player}
 
 actions:
   lay_to_rest:
@@ -39,19 +38,20 @@ actions:
 values:
   fading_ghosts:
     text: The ghosts whose card is gone or switched off.
-    is: ghost_riders where not has_ghost it
+    is: ghosts where not has_ghost it
   has_ghost:
     form: has_ghost {player}
-    is: any table of player where it is ghost and active it by player
+    # Asked for nobody: Lasso, which holds for all, ends a ghost, but Belle Star does not.
+    is: any table of player where it is ghost and active it by nobody
 
 counters:
-  ghost_riders: {name: Ghosts, type: players, text: The players who are in the game only through a Ghost card.}
+  ghosts: {name: Ghosts, type: players, text: The players who are in the game only through a Ghost card.}
 
 invariants:
   ghosts-present:
     text: Every ghost is in the game.
-    holds: no (ghost_riders - players)
+    holds: no (ghosts - players)
   ghosts-lifeless:
     text: A ghost ends his turn with no life, and with his card.
-    upon: end_turn ghost_riders
+    upon: end_turn ghosts
     holds: life of player is 0 and has_ghost player

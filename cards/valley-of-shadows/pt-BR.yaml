@@ -40,7 +40,7 @@ translations:
         text: Vai em qualquer jogador. Antes de comprar, ele checa. Com espadas, perde 1 de vida.
       saved:
         name: Salvo!
-        text: Outro jogador perde 1 de vida a menos. Se sobreviver, pegue duas cartas da mão dele (às cegas) ou do baralho.
+        text: Outro perde 1 de vida a menos. Se sobreviver, pegue duas cartas da mão dele (às cegas) ou do baralho.
       shotgun:
         name: Escopeta
         text: Alcance 1. Quem você acertar com uma carta Bang! descarta uma carta da mão.
@@ -71,12 +71,12 @@ translations:
         text: Quando outro jogador jogar Cerveja, você pode descartar uma carta para recuperar 1 de vida.
       mick-defender:
         name: Mick Defender
-        text: Quando você for alvo de uma carta marrom que não seja Bang!, uma Esquiva faz com que ela não afete você.
+        text: Quando você for alvo de uma carta marrom que não seja Bang!, uma Esquiva livra você do efeito.
       tuco-franziskaner:
         name: Tuco Franziskaner
         text: Na sua fase de compra, compre duas cartas a mais se não tiver cartas azuis em jogo.
     counters:
-      ghost_riders:
+      ghosts:
         name: Fantasmas
         text: Os jogadores que só estão no jogo graças a uma carta Fantasma.
     actions:

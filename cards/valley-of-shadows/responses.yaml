@@ -59,8 +59,9 @@ rules:
         repeat 2 do take random of hand of victim
       else draw you by 2
 
-change:
-  characters.calamity-janet.abilities.shooting.if: card in [missed, backfire]
+add:
+  characters.calamity-janet.abilities:
+    - {id: backfire, modify: counts_as of hand of you, if: card is backfire, add: bang}
 
 actions:
   take_aim:
