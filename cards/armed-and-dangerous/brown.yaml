@@ -25,15 +25,14 @@ cards:
     text: One miss against a shot at you. Pay two cubes to take this card back.
     during: shoot you
     do: |
-      if buy_upgrade 2 then take this
+      buy_back 2
       misses -= 1
   flintlock:
     type: brown
     copies: [AS]
     text: Shoot a player within your reach. If it is missed, you may pay two cubes to take this card back.
     target: in_reach of you
-    # When another card borrows this effect, `this` is that card.
-    do: if not shoot target and this is flintlock and this in discard and buy_upgrade 2 then take this
+    do: if not shoot target then buy_back 2
   quick-shot:
     type: brown
     copies: [3S]

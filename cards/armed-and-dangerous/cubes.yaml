@@ -73,6 +73,12 @@ actions:
       let bought = 0
       while buy_upgrade price on card by player do bought += 1
       return bought
+  buy_back:
+    form: buy_back {number price} on {card = this} by {player = you}
+    text: The upgrade that returns a card to his hand. A borrowed effect has no card to return.
+    do: |
+      if play.origin is hand of player and card in discard and buy_upgrade price on card by player
+        take card by player
 
 rules:
   upgrade:

@@ -43,7 +43,7 @@ cards:
   bomb:
     type: orange
     copies: [7D]
-    text: Goes on anybody. Before he draws, he checks. Red passes it on; black takes two cubes. Empty, it costs two life.
+    text: Goes on anybody, who checks before he draws. Red passes it on; black takes two cubes. Empty, it costs 2 life.
     abilities:
       - {id: play, target: players, hostile: true}
       - id: check
