@@ -4,7 +4,7 @@ characters:
     text: You start with five cards, and cannot play a Missed!.
     abilities:
       - {id: hand, modify: starting_hand of you, set: 5}
-      - {id: slow, forbid: play missed as missed by you}
+      - {id: slow, forbid: play by you, if: card is name and serves card as missed}
   flint-westwood:
     life: 4
     text: Once in your play phase, trade a card of your hand for two blind ones from another player's.

@@ -16,7 +16,7 @@ actions:
   new_show:
     form: new_show {card}
     text: That show comes into force. Its one-off effect is `upon` this.
-    announce: "The show is now {card}."
+    tell: "The show is now {card}."
     do: |
       move show to out
       move card to show

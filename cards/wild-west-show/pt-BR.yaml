@@ -15,7 +15,7 @@ translations:
         text: Antes da sua fase de compra, descarte sua mão e compre a mesma quantidade de cartas.
       dorothy-rage:
         name: Dorothy Rage
-        text: Uma vez na sua fase de jogo, mande outro jogador jogar uma carta em um alvo. Se não puder, ele mostra a mão.
+        text: Uma vez na sua fase de jogo, mande alguém jogar uma carta em um alvo. Se não puder, ele mostra a mão.
       gag:
         name: Mordaça
         text: Ninguém pode falar. Quem falar perde 1 de vida.
@@ -24,7 +24,7 @@ translations:
         text: Quando este show sai, cheque. Se der vermelho, os objetivos em jogo, menos o Xerife, são redistribuídos.
       lady-rose-of-texas:
         name: Lady Rosa do Texas
-        text: Uma vez na sua fase de jogo, você pode trocar de lugar com quem está à sua direita, que pula o próximo turno.
+        text: Uma vez na sua fase de jogo, você pode trocar de lugar com o vizinho da direita, que pula o próximo turno.
       miss-susanna:
         name: Miss Susanna
         text: Se jogar menos de três cartas no seu turno, perca 1 de vida no fim dele.
@@ -49,7 +49,7 @@ translations:
         text: Pegue as cartas que os outros descartam por passar do limite de mão.
       greygory-deck:
         name: Greygory Deck
-        text: Você tem as habilidades de dois personagens básicos sorteados. No início do seu turno, pode sortear outro par.
+        text: Você tem as habilidades de dois personagens básicos sorteados. No início do turno, pode sortear outro par.
       john-pain:
         name: John Pain
         text: Pegue as cartas das checagens de qualquer jogador, enquanto tiver menos de seis na mão.
@@ -70,7 +70,7 @@ translations:
     counters:
       skips_turn: {name: Pula um turno, text: O jogador perdeu o lugar e pula o próximo turno.}
     actions:
-      new_show: {announce: "O show agora é {card}."}
+      new_show: {tell: "O show agora é {card}."}
       redeal_roles: {announce: "Os objetivos de {seated} são embaralhados e redistribuídos."}
       give_order: {announce: "{boss} manda {player} jogar {name} em {mark}. | {boss} manda {player} jogar {name}."}
       unseat: {tell: "{player} troca de lugar com {neighbor}."}
