@@ -66,7 +66,7 @@ cards:
   train-robbery:
     type: brown
     copies: [4D, JC]
-    text: Counts as your BANG! for the turn. For each card that another player has in play, he discards it or is shot at.
+    text: Counts as your BANG! for the turn. For each card that the target has in play, he discards it or is shot at.
     limit: bang_limit of you
     tally: bang
     target: others

@@ -29,8 +29,8 @@ characters:
     life: 3
     text: Your railcar for the turn may be any in the train, for free. You may advance the train first.
     abilities:
-      - {id: take, like: railcar-purchase, target: train where can (equip it), do: take_railcar target}
-      - id: advance
+      - {id: no-advance, like: railcar-purchase, target: train where can (equip it), do: take_railcar target}
+      - id: with-advance
         like: railcar-purchase
         if: not free_advance_used
         target: train where can (equip it)
@@ -75,6 +75,8 @@ characters:
 
 counters:
   left_out: {type: player, lasts: turn, visible: nobody, text: He is spared the effect that Sgt. Blaze has borrowed.}
+
+words: {no-advance: no advance, with-advance: advance first}
 
 prompts:
   leave_out: Choose a player to leave out, or pass.

@@ -121,7 +121,7 @@ translations:
         text: Leve o trem ao Fim da Linha. A locomotiva age duas vezes ou nenhuma, à sua escolha.
       knife-revolver:
         name: Revólver-Faca
-        text: "Conta como o BANG! do turno. Atire em alguém ao seu alcance e cheque: com J, Q, K ou A, pegue-a de volta."
+        text: "Conta como o BANG! do turno. Atire ao seu alcance e cheque: com J, Q, K ou A, pegue-a de volta."
       money-bag:
         name: Saco de Dinheiro
         text: Tem o efeito da carta marrom que está no topo da pilha de descartes.
@@ -190,7 +190,7 @@ translations:
     actions:
       advance_train: {tell: "O trem avança {amount}."}
       end_of_the_line: {announce: O trem chega ao Fim da Linha.}
-      take_railcar: {announce: "{player} pega {card} do trem."}
+      place_railcar: {tell: "{card} fica diante de {player}."}
       ride_ghost_car: {announce: "{player} segue viagem no Vagão Fantasma."}
       leave_ghost_car: {announce: "{player} perde o Vagão Fantasma e sai do jogo."}
     prompts:
@@ -200,3 +200,9 @@ translations:
       robbed_or_shot: Escolha a carta para descartá-la, ou passe para mantê-la e levar um tiro.
       map_discard: Escolha uma carta para descartar, ou passe para deixar as duas.
       leave_out: Escolha um jogador para deixar de fora, ou passe.
+    words:
+      as-panic: como Pânico
+      as-cat-balou: como Cat Ballou
+      as-shot: como tiro
+      no-advance: sem avançar
+      with-advance: avançando antes

@@ -17,7 +17,10 @@ types:
 rules:
   railcar-handling:
     abilities:
-      - {id: taken, upon: take railcar, priority: early, do: place_railcar card to player}
+      - id: taken
+        upon: take railcar
+        priority: early
+        do: if (may_hold card by player) then place_railcar card to player else return_railcar card
       - {id: discarded, upon: discard railcar, priority: early, do: return_railcar card}
   express-turn: {upon: pass_turn, do: express_used = false}
 
@@ -40,7 +43,6 @@ actions:
   take_railcar:
     form: take_railcar {card} by {player = you}
     text: He takes it from the train and puts it in play.
-    announce: "{player} takes {card} from the train."
     needs: card in train and player in players
     do: |
       let host = player
@@ -49,15 +51,18 @@ actions:
       fill_train
   place_railcar:
     form: place_railcar {card} to {player}
-    text: It goes in front of him, or back to its deck if it may not.
-    needs: card
-    do: if player in railcar_hosts of card then move card to table of player else return_railcar card
+    text: It goes in play in front of him.
+    tell: "{card} goes in front of {player}."
+    needs: card and player in railcar_hosts of card
+    do: move card to table of player
   return_railcar:
     form: return_railcar {card}
     text: It goes under the railcar deck, and from there to a train that is short.
     do: |
       bury card to railcars
       fill_train
+
+words: {as-panic: as a Panic!, as-cat-balou: as a Cat Balou, as-shot: as a shot}
 
 prompts:
   railcar_host: Choose the player who gets the railcar.
@@ -73,15 +78,15 @@ cards:
     type: one-use-railcar
     text: Discard it as a Panic!, as a Cat Balou, for a shot within your reach, or for one miss.
     abilities:
-      - id: panic
+      - id: as-panic
         like: one-use-railcar
         target: card_holders where distance to it <= 1 and (it is not you or count of table of you > 1)
         do: take (pick_card from target)
-      - id: cat-balou
+      - id: as-cat-balou
         like: one-use-railcar
         target: card_holders where it is not you or count of table of you > 1
         do: discard (pick_card from target)
-      - {id: shot, like: one-use-railcar, target: in_reach of you, do: shoot target}
+      - {id: as-shot, like: one-use-railcar, target: in_reach of you, do: shoot target}
       - {id: miss, like: one-use-railcar, during: shoot you, do: misses -= 1}
   caboose:
     type: railcar
@@ -127,6 +132,7 @@ cards:
       place_railcar (choose you from (aside of you where may_hold it by you) to keep) to you
       for card in aside of you
         place_railcar card to (choose you from (railcar_hosts of card - [you]) to railcar_host)
+      return_railcar aside of you
   lumber-flatcar:
     type: railcar
     text: Goes in front of any player. He sees the others one step further away.

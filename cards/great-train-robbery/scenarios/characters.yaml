@@ -86,7 +86,7 @@ scenarios:
     locomotive: ironhorse
     train_position: 1
     steps:
-      - ann uses sancho.take on dining-car
+      - ann uses sancho.no-advance on dining-car
       - expect: {ann: {life: 4, table: [dining-car]}}
       - ann cannot use tombrock
       - ann cannot use sancho
@@ -103,7 +103,7 @@ scenarios:
     locomotive: ironhorse
     train_position: 1
     steps:
-      - ann uses sancho.advance on caboose
+      - ann uses sancho.with-advance on caboose
       - expect: {train_position: 2, ann: {table: [caboose]}}
 
   - name: Sgt. Blaze leaves a player out of a Gatling

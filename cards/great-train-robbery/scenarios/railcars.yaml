@@ -7,8 +7,8 @@ scenarios:
       cat: {role: renegade, hand: [duel]}
       dan: {}
     steps:
-      - ann cannot use baggage-car.panic on cat
-      - ann uses baggage-car.panic on bob
+      - ann cannot use baggage-car.as-panic on cat
+      - ann uses baggage-car.as-panic on bob
       - expect: {ann: {hand: [beer], table: []}}
 
   - name: Baggage Car as a Cat Balou
@@ -18,7 +18,7 @@ scenarios:
       cat: {role: renegade, hand: [duel]}
       dan: {}
     steps:
-      - ann uses baggage-car.cat-balou on cat
+      - ann uses baggage-car.as-cat-balou on cat
       - expect: {discard: [duel]}
 
   - name: Baggage Car shoots outside the limit
@@ -29,7 +29,7 @@ scenarios:
       dan: {}
     steps:
       - ann plays bang on bob
-      - ann uses baggage-car.shot on bob
+      - ann uses baggage-car.as-shot on bob
       - expect: {bob: {life: 2}}
 
   - name: Baggage Car as a miss

@@ -192,9 +192,9 @@ scenarios:
   - name: A discarded railcar joins a train that is short
     note: Ruling 22
     players:
-      ann: {role: sheriff, table: [cattle-truck, circus-wagon, coal-hopper, express-car, baggage-car, lounge-car, sleeper-car]}
-      bob: {table: [ghost-car, lumber-flatcar, observation-car, passenger-car]}
-      cat: {role: renegade, table: [prisoner-car, private-car, dining-car]}
+      ann: {role: sheriff, table: [cattle-truck, circus-wagon, coal-hopper, express-car, baggage-car]}
+      bob: {table: [lounge-car, ghost-car, lumber-flatcar, observation-car, passenger-car]}
+      cat: {role: renegade, table: [prisoner-car, private-car, dining-car, sleeper-car]}
       dan: {}
     stations: [tombrock, frisco, yooma, catico]
     train: [caboose, mail-car]

@@ -1,0 +1,94 @@
+with: [great-train-robbery]
+scenarios:
+  - name: Escape stops a whole Train Robbery
+    note: Ruling 15
+    with: [great-train-robbery, valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [train-robbery]}
+      bob: {hand: [escape], table: [scope, mustang]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays train-robbery on bob
+      - bob plays escape
+      - expect: {bob: {life: 4, table: [scope, mustang]}}
+
+  - name: Escape comes too late after the first choice
+    note: Ruling 15
+    with: [great-train-robbery, valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [train-robbery]}
+      bob: {hand: [escape], table: [scope, mustang]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays train-robbery on bob
+      - bob chooses scope
+      - bob passes
+      - bob cannot play escape
+
+  - name: Train Robbery and Switch ignore equipment
+    note: Ruling 15; Ruling 16
+    with: [great-train-robbery, gold-rush]
+    players:
+      ann: {role: sheriff, hand: [train-robbery, switch], table: [barrel]}
+      bob: {gear: [boots]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann cannot play switch
+      - ann plays train-robbery on bob
+      - expect: {bob: {life: 4, gear: [boots]}}
+
+  - name: Cubes stay on a switched card
+    note: Ruling 16
+    with: [great-train-robbery, armed-and-dangerous]
+    players:
+      ann: {role: sheriff, hand: [switch], table: [barrel]}
+      bob: {table: [{card: crate, cubes: 2}]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays switch on bob's crate
+      - expect: {ann: {table: [{card: crate, cubes: 2}]}}
+
+  - name: A New Identity gives the rider no life
+    note: Ruling 6
+    with: [great-train-robbery, high-noon]
+    players:
+      ann: {role: sheriff}
+      bob: {life: 0, table: [ghost-car]}
+      cat: {role: renegade}
+      dan: {}
+    ghost_rider: bob
+    event: new-identity
+    steps:
+      - ann ends turn
+      - bob uses new-identity
+      - expect: {bob: {alive: true, life: 0}}
+
+  - name: Lasso does not put the rider out
+    with: [great-train-robbery, fistful-of-cards]
+    players:
+      ann: {role: sheriff, hand: [bang]}
+      bob: {life: 0, table: [ghost-car]}
+      cat: {role: renegade}
+      dan: {}
+    ghost_rider: bob
+    event: lasso
+    steps:
+      - ann plays bang on bob
+      - expect: {bob: {alive: true, life: 0}}
+
+  - name: A BANG! that Evan Babbit passes on meets Apache Kid
+    note: Ruling 2
+    with: [great-train-robbery, dodge-city]
+    players:
+      ann: {role: sheriff, hand: [bang/2D]}
+      bob: {character: evan-babbit, hand: [bang/3D]}
+      cat: {role: renegade, character: apache-kid}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - bob uses evan-babbit on cat
+      - expect: {bob: {life: 4}, cat: {life: 3}}
