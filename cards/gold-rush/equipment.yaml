@@ -116,5 +116,10 @@ cards:
           draw killer by 2
           gain_gold killer
 
+words:  # the Bottle's modes, as players read them
+  steal: steal
+  drink: drink
+  shot: shot
+
 prompts:
   pardner_effect: Choose the effect of your Pardner.

@@ -38,6 +38,9 @@ add:
       if: this is beer and this in hand of you  # not a stand-in, nor a borrowed effect
       do: gain_gold you
 
+words:
+  sell: sell
+
 invariants:
   no-gold-debt:
     text: Nobody has less than no gold.

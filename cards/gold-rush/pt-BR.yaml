@@ -11,7 +11,7 @@ translations:
       shot: {name: Dose, text: Um jogador à sua escolha recupera 1 de vida.}
       bottle:
         name: Garrafa
-        text: Pegue uma carta de um jogador a distância 1, ou recupere 1 de vida, ou atire em um jogador ao seu alcance.
+        text: Pegue uma carta de um jogador a distância 1, recupere 1 de vida ou atire em alguém ao seu alcance.
       pardner: {name: Parceiro, text: "Tem o efeito de um Empório, um Duelo ou um Cat Balou, à sua escolha."}
       rhum: {name: Rum, text: Cheque com quatro cartas e recupere 1 de vida para cada naipe entre elas.}
       union-pacific: {name: Union Pacific, text: Compre quatro cartas.}
@@ -53,7 +53,7 @@ translations:
       shop: {name: Loja, text: As três cartas de equipamento à venda.}
       equipment_deck: {name: Baralho de equipamentos, text: Repõe a loja.}
       equipment_discard: {name: Equipamentos usados, text: Viram um novo baralho de equipamentos quando ele acaba.}
-      gear: {name: Equipamentos, text: Os equipamentos pretos do jogador. Cartas que roubam ou descartam não os atingem.}
+      gear: {name: Equipamentos, text: Os de borda preta. Cartas que roubam ou descartam não os atingem.}
     counters:
       gold: {name: Ouro, text: "Vem de ferir os outros e de vender Cerveja, e paga os equipamentos."}
     actions:
@@ -61,5 +61,6 @@ translations:
       pay_gold: {tell: "{player} paga {amount} de ouro."}
       buy_equipment: {announce: "{buyer} adquire {card}."}
       discard_equipment: {tell: "{owner} perde {card}. | {card} vai para o descarte."}
+    words: {sell: vender, steal: roubar, drink: beber, shot: tiro}
     prompts:
       pardner_effect: Escolha o efeito do seu Parceiro.

@@ -68,7 +68,7 @@ scenarios:
       - ann plays bang on bob
       - expect: {ann: {gold: 2}, bob: {life: 1}}
 
-  - name: Josh McCloud buys the top of the equipment deck for two gold, and the shop stays as it is
+  - name: Josh McCloud buys from the equipment deck
     note: Ruling 11
     players:
       ann: {role: sheriff, character: josh-mccloud, gold: 4}
@@ -80,7 +80,8 @@ scenarios:
     steps:
       - ann uses josh-mccloud
       - ann uses josh-mccloud
-      - expect: {ann: {gold: 0, gear: [pickaxe], hand: 4}, shop: [shot, rhum, boots], equipment_discard: [union-pacific]}
+      - expect: {ann: {gold: 0, gear: [pickaxe], hand: 4}}
+      - expect: {shop: [shot, rhum, boots], equipment_discard: [union-pacific]}
 
   - name: Madam Yto draws for any Beer, drunk or sold, her own included
     note: Ruling 9

@@ -99,4 +99,5 @@ scenarios:
       dan: {}
     steps:
       - ann plays bang on bob
-      - expect: {bob: {alive: false, gold: 0, gear: []}, cat: {hand: [duel], gold: 0, gear: []}, equipment_discard: [pickaxe]}
+      - expect: {bob: {alive: false, gold: 0, gear: []}, cat: {hand: [duel], gold: 0, gear: []}}
+      - expect: {equipment_discard: [pickaxe]}

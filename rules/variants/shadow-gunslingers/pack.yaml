@@ -7,7 +7,7 @@ exports: [shadow_turns]
 
 rules:
   shadow-turn:
-    text: An eliminated player takes his turns as a shadow. He has no life to gain or lose, and keeps no card afterwards.
+    text: An eliminated player takes his turns as a shadow. He has no life to gain or lose, and keeps no cards.
     abilities:
       - {id: lingers, modify: lingers, set: true}
       - {id: turns, modify: takes_turns, if: shadow_turns, set: true}
@@ -16,6 +16,7 @@ rules:
         if: you not in players and shadow_turns
         priority: shadows
         do: |
+          reveal role of fallen  # in case a card has turned them over: a Shadow Renegade counts them openly
           enter you
           is_shadow of you = true
       - {id: lifeless, forbid: [damage you, heal you, dying you, eliminate you], if: is_shadow of you}

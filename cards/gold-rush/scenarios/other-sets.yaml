@@ -1,0 +1,78 @@
+# Rulings that involve the other later sets.
+with: [gold-rush]
+scenarios:
+  - name: John Pain takes Rhum's cards until he holds six
+    note: Ruling 7
+    with: [wild-west-show]
+    players:
+      ann: {role: sheriff, life: 1, gold: 3}
+      bob: {character: john-pain, hand: [duel, duel, panic, panic]}
+      cat: {role: renegade}
+      dan: {}
+    shop: [rhum]
+    deck: [beer/6H, bang/2D, missed/2S, bang/2C]
+    steps:
+      - ann uses buy on rhum
+      - expect: {ann: {life: 5}, bob: {hand: [duel, duel, panic, panic, beer/6H, bang/2D]}, discard: 2}
+
+  - name: Aim earns two gold
+    note: Ruling 12
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [bang, aim]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - ann plays aim
+      - expect: {ann: {gold: 2}, bob: {life: 2}}
+
+  - name: A wound dealt out of turn earns gold
+    note: Ruling 12
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [bang]}
+      bob: {hand: [backfire]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - bob plays backfire
+      - expect: {ann: {life: 4, gold: 0}, bob: {gold: 1}}
+
+  - name: Gun Belt does not lower Big Spencer's limit
+    note: Ruling 17
+    with: [wild-west-show]
+    players:
+      ann: {role: sheriff}
+      bob: {character: big-spencer, gear: [gun-belt]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - expect: {bob: {hand_limit: 9}}
+
+  - name: Big Fifty switches off its target's Calumet
+    note: Ruling 18
+    with: [armed-and-dangerous]
+    players:
+      ann: {role: sheriff, hand: [bang/2D], table: [{card: big-fifty, cubes: 3}]}
+      bob: {gear: [calumet]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - ann uses big-fifty
+      - expect: {bob: {life: 3}}
+
+  - name: Lemonade Jim drinks to a sold Beer
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [beer]}
+      bob: {character: lemonade-jim, life: 1, hand: [duel]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays beer.sell
+      - bob uses lemonade-jim
+      - expect: {ann: {gold: 1}, bob: {life: 2, hand: []}}
