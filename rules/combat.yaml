@@ -43,12 +43,14 @@ values:
     form: distance from {viewer = you} to {other}
     text: How far away he sees another. Only his own seat is at 0.
     shown: true
+    explain: "{other} is at distance {value}"
     is: seats from viewer to other
     at_least: 1
     at_most: if viewer is other then 0 else unlimited
   reach:
     form: reach of {player}
     text: How far his weapon shoots.
+    explain: your reach is {value}
     shown: true
     is: 1
   in_reach:
@@ -58,4 +60,5 @@ values:
   bang_limit:
     form: bang_limit of {player}
     text: How many BANG! cards he may play in a turn.
+    explain: your limit of BANG! cards is {value}
     is: 1

@@ -20,3 +20,20 @@ phrases:
   hidden_cards: "{count} cards"
   both: "{first} and {second}"
   nothing: nothing
+  # Why a move is not legal.
+  why_over: The game is over.
+  why_not_yours: It is {player} who must decide now.
+  why_question: "That does not answer the question: {prompt}"
+  why_not_held: You have no {name} to do that with.
+  why_not_as: "{name} cannot be played as {other}."
+  why_moment: This is not the moment for {name}.
+  why_off: "{name} is switched off[ by {other}]."
+  why_condition: "{name} is not possible now[, because of {other}]."
+  why_limit: "{name} has been used as often as it may be."
+  why_cost: You cannot pay for {name}.
+  why_forbidden: "{other} forbids it."
+  why_needs_target: "{name} needs a target."
+  why_takes_no_target: "{name} takes no target."
+  why_no_target: "{name} has no legal target."
+  why_target: "{target} cannot be the target of {name}."
+  why_must_play: You cannot stop yet[, because of {other}].

@@ -42,8 +42,10 @@ translations:
       life: {name: Vida}
     values:
       max_life: {name: Vida máxima, text: O máximo de pontos de vida que o jogador pode ter.}
-      distance: {name: Distância, text: A que distância um jogador vê outro. Só o próprio lugar fica a 0.}
-      reach: {name: Alcance, text: Até que distância a arma do jogador atira.}
+      distance: {name: Distância, text: A que distância um jogador vê outro. Só o próprio lugar fica a 0.,
+        explain: "{other} está à distância {value}"}
+      reach: {name: Alcance, text: Até que distância a arma do jogador atira., explain: "seu alcance é {value}"}
+      bang_limit: {explain: "seu limite de cartas Bang! é {value}"}
       hand_limit: {name: Limite de mão, text: Quantas cartas o jogador pode manter no fim do turno.}
     actions:
       draw: {tell: "{player} compra {result}."}
@@ -79,6 +81,22 @@ translations:
       give: Escolha uma carta para dar.
       pick_player: Escolha um jogador.
     phrases:
+      why_over: O jogo acabou.
+      why_not_yours: Quem decide agora é {player}.
+      why_question: "Isso não responde à pergunta: {prompt}"
+      why_not_held: Você não tem {name} para fazer isso.
+      why_not_as: "Não dá para jogar {name} como {other}."
+      why_moment: Não é o momento de {name}.
+      why_off: "{name} está sem efeito[ por causa de {other}]."
+      why_condition: "{name} não é possível agora[, por causa de {other}]."
+      why_limit: Você já usou {name} o máximo de vezes.
+      why_cost: Você não tem como pagar por {name}.
+      why_forbidden: "{other} proíbe isso."
+      why_needs_target: "{name} precisa de um alvo."
+      why_takes_no_target: "{name} não tem alvo."
+      why_no_target: "{name} não tem nenhum alvo válido."
+      why_target: "{target} não pode ser alvo de {name}."
+      why_must_play: Você ainda não pode parar[, por causa de {other}].
       plays: "{player} joga {card}[ como {name}] em {target}. | {player} joga {card}[ como {name}]."
       uses: "{player} usa {name} em {target}. | {player} usa {name}."
       shows: "{owner} mostra {card}[ para {viewer}]. | Revela-se {card}[ para {viewer}]."

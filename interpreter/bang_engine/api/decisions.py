@@ -38,7 +38,7 @@ def decision_of(s: State, lens: Lens, number: int) -> Decision:
             words = spoken(choice) if question.kind is t.PLAYER else str(choice)
         sentence = f"{spoken(player)} {VERBS[parts['verb']]} {words}".rstrip()
         options.append(Option(number, player, sentence=sentence, **parts))
-    return Decision(number, player, _prompt(s, lens, question), tuple(options))
+    return Decision(number, player, prompt_of(s, lens, question), tuple(options))
 
 
 def _play(s: State, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
@@ -91,7 +91,7 @@ def _card(s: State, lens: Lens, question: Question, card: int, say_whose: bool) 
     return parts, f"{whose}{parts['card']}"
 
 
-def _prompt(s: State, lens: Lens, question: Question) -> Prompt:
+def prompt_of(s: State, lens: Lens, question: Question) -> Prompt:
     texts, cause = lens.texts, lens.cause(cause_of(s, question.cause))
     if question.declared:
         cause = lens.cause((question.declared[1][2], question.player, EVERYBODY))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..language.source import fold, printable
@@ -16,10 +16,11 @@ from .decisions import decision_of
 from .events import events_in, newest
 from .lens import Lens
 from .moves import Unreadable, read_move
-from .names import player_names
+from .reasons import why_not
 from .records import Decision, Json, Option, spoken
 from .rules import Rules
 from .saves import Record, SaveError
+from .seating import pin, pins, player_names, roles_for
 from .snapshots import Snapshot
 from .views import view_of
 
@@ -29,7 +30,10 @@ class IllegalMove(ValueError):
 
 
 class Game:
-    """`players` is a count, or names in clockwise order. With `ask="able"`, nobody is asked who could only pass."""
+    """`players` is a count, or names in clockwise order. With `ask="able"`, nobody is asked who could only pass.
+
+    `fix` pins roles and characters, as in `{"p1": [ROLE, CHARACTER]}`.
+    """
 
     notice: str | None = None  # set if a saved game could not be opened at its last move
     _horizons: tuple[tuple[int, int], ...] = ()  # of a sample: where its own journal starts, and its viewer
@@ -38,18 +42,15 @@ class Game:
     _state: State  # never changed in place, so copies share it
 
     def __init__(
-        self,
-        rules: Rules,
-        players: int | Sequence[str] = 5,
-        seed: int | None = None,
-        ask: str = "all",
-        lang: str = "en",
-    ) -> None:
+        self, rules: Rules, players: int | Sequence[str] = 5, seed: int | None = None, ask: str = "all",
+        lang: str = "en", fix: Mapping[str, str | Sequence[str]] | None = None,
+    ) -> None:  # fmt: skip
         roles = roles_for(rules, players if isinstance(players, int) else len(players))
         names = player_names(players)
         if ask not in ("all", "able"):
             raise ValueError(f'`ask` is "all" or "able", not {ask!r}.')
         origin = Snapshot(driver.new_state(rules._program, len(names), roles, _seed(seed)), "set_up", 0)
+        pin(origin.state, pins(rules, names, fix or {}))
         self._begin(Record(rules, names, origin, origin, None, ask, rules._in(lang).lang))
         self._skip_passes()
 
@@ -102,6 +103,18 @@ class Game:
         after._answer(self._position(move))
         after._skip_passes()
         self.__dict__ = after.__dict__
+
+    def why_not(self, move: str, lang: str | None = None) -> str | None:
+        """Which rule forbids a move, in words that its player may be told; None if it is legal."""
+        try:
+            wanted = read_move(move)
+        except Unreadable as error:
+            return f"{error.message} {error.hint}"
+        if self.decision and any(map(wanted.matches, self.decision.options)):
+            return None
+        s = self._state.copy()
+        s.program = self.rules._traced._program
+        return why_not(s, self._lens(s.question.player if s.question else 0, lang), wanted)
 
     def signal(self, name: str, player: str) -> None:
         """Tells the game of something outside it, such as that he spoke. The catalogue lists the signals."""
@@ -304,11 +317,3 @@ def _seed(seed: int | None) -> int:
     if not isinstance(seed, int | None):
         raise TypeError(f"`seed` is a whole number, not {seed!r}.")
     return secrets.randbits(128) if seed is None else seed
-
-
-def roles_for(rules: Rules, players: int) -> tuple[int, ...]:
-    if players not in rules.table_sizes:
-        *sizes, largest = map(str, rules.table_sizes or ["no number of"])
-        covered = f"{', '.join(sizes)} or {largest}" if sizes else largest
-        raise ValueError(f"The loaded packs have no table for {players} players. They cover {covered} players.")
-    return rules._book.tables[players]

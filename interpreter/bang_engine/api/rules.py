@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from ..language.source import Diagnostic, Report, Text
+from ..language.source import Diagnostic, Report, Source, Text
 from ..machine.program import Program
 from ..packs.book import Book
-from ..packs.finder import Pack, find
+from ..packs.finder import SET_PACK, Pack, find
 from ..packs.linker import link
+from ..packs.reader import tidy
 from .catalogue import catalogue_of
 from .records import Json
 from .snapshots import Codec
@@ -22,8 +24,8 @@ from .texts import Texts, languages
 class Rules:
     """A checked and compiled rule set. It never changes, and any number of games can share it. `load` makes one."""
 
-    def __init__(self, book: Book, audit: bool = False) -> None:
-        self._book, self._audit = book, audit
+    def __init__(self, book: Book, audit: bool = False, trace: bool = False) -> None:
+        self._book, self._audit, self._trace = book, audit, trace
         self._texts: dict[str, Texts] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -62,11 +64,16 @@ class Rules:
     @cached_property
     def audited(self) -> Rules:
         """The same rules and the same games, but slower: a broken invariant raises `RuleError`."""
-        return self if self._audit else Rules(self._book, audit=True)
+        return self if self._audit else Rules(self._book, True, self._trace)
+
+    @cached_property
+    def _traced(self) -> Rules:
+        """Its program takes notes, and can also read the states of this one."""
+        return self if self._trace else Rules(self._book, self._audit, trace=True)
 
     @cached_property
     def _program(self) -> Program:
-        return Program(self._book, self._audit)
+        return Program(self._book, self._audit, self._trace)
 
     @cached_property
     def _codec(self) -> Codec:
@@ -79,9 +86,12 @@ class Rules:
         return self._texts[lang]
 
 
-def load(*packs: str | os.PathLike[str]) -> Rules:
-    """The base game with these packs, each a built-in name, a file or a folder. Raises `PackError` with every fault."""
-    return load_named((named(each), Path()) for each in packs)
+def load(*packs: str | os.PathLike[str], change: Mapping[str, object] | None = None) -> Rules:
+    """The base game with these packs, each a built-in name, a file or a folder. Raises `PackError` with every fault.
+
+    `change` is a variant that comes after them all, as in `{"cards.bang.limit": 2}`.
+    """
+    return load_named(((named(each), Path()) for each in packs), change)
 
 
 def named(pack: str | os.PathLike[str]) -> Text:
@@ -90,10 +100,19 @@ def named(pack: str | os.PathLike[str]) -> Text:
     return Text.alone(text, "pack")
 
 
-def load_named(wanted: Iterable[tuple[Text, Path]]) -> Rules:
+def load_named(wanted: Iterable[tuple[Text, Path]], change: Mapping[str, object] | None = None) -> Rules:
     report = Report()
     packs = find(wanted, report)
+    if change:
+        lines = (f"  {json.dumps(path, ensure_ascii=False)}: {_as_yaml(value)}\n" for path, value in change.items())
+        source = Source(SET_PACK, tidy(f"change:\n{''.join(lines)}"), SET_PACK)
+        packs.append(Pack(SET_PACK, (source,), tuple(pack.id for pack in packs)))
     return _compiled(Rules(link(packs, report)))
+
+
+def _as_yaml(value: object) -> str:
+    is_yaml_already = isinstance(value, str) and value.startswith(("[", "{")) and "\n" not in value
+    return str(value) if is_yaml_already else json.dumps(value, ensure_ascii=False)
 
 
 def from_packs(packs: list[Pack], audit: bool = False) -> Rules:

@@ -13,9 +13,9 @@ from ..machine.journal import START
 from ..machine.state import Chain
 from ..packs.finder import Pack
 from .events import newest
-from .names import player_names
 from .records import Json
 from .rules import Rules, from_packs
+from .seating import player_names
 from .snapshots import Snapshot, whole
 
 FORMAT, VERSION = "bang-engine save", 1

@@ -9,14 +9,15 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..api.game import roles_for
 from ..api.rules import Rules
+from ..api.seating import pin, roles_for
 from ..bots.random_bot import RandomBot
 from ..bots.roster import bot_seed
 from ..language import limits
 from ..machine import driver
 from ..machine.chance import root
 from ..machine.errors import RuleError
+from ..machine.state import State
 
 LONGEST_GAME = 5_000
 _MOST_FORCED = 100_000
@@ -44,25 +45,33 @@ def game_seed(seed: int, number: int) -> int:
     return int.from_bytes(root(seed, f"game {number}")[:6])
 
 
-def play(rules: Rules, players: int, seed: int, tally: Tally) -> None:
+def signal_due(s: State, decisions: int) -> tuple[int, int] | None:
+    """An audited game has no host, so now and then it gets a signal for some player anyway."""
+    signals = list(s.program.signals)
+    if signals and decisions % 50 == 49:
+        return signals[decisions // 50 % len(signals)], s.seats[decisions // 50 % len(s.seats)]
+    return None
+
+
+def play(rules: Rules, players: int, seed: int, tally: Tally, pinned: dict[int, int] | None = None) -> None:
     program, words = rules._program, rules._in("en").words
     s = driver.new_state(program, players, roles_for(rules, players), seed, logged=False)
     s.unattended = True
+    pin(s, pinned or {})
     draws = {seat: RandomBot(rules, bot_seed(seed, seat)).draw for seat in s.seats}
-    signals = list(program.signals) if program.audit else []
-    decisions, forced, answer = 0, 0, driver.answer
+    decisions, forced, answer, audit = 0, 0, driver.answer, program.audit
     try:
         driver.start(s)
         while (question := s.question) and decisions < LONGEST_GAME and forced < _MOST_FORCED:
-            if signals and decisions % 50 == 49:  # no host is here to send them, and their abilities need trying too
-                decisions += 1
-                driver.signal(s, signals[decisions // 50 % len(signals)], s.seats[decisions // 50 % players])
-            elif (options := len(question.options)) > 1:
-                decisions += 1
-                answer(s, int(draws[question.player]() * options))
-            else:
+            if (options := len(question.options)) == 1:
                 forced += 1
                 answer(s, 0)
+                continue
+            if audit and (signal := signal_due(s, decisions)):
+                driver.signal(s, *signal)
+            else:
+                answer(s, int(draws[question.player]() * options))
+            decisions += 1
     except RuleError as error:
         message = f"{error.message} This was in the game with --players {players} --seed {seed}."
         raise RuleError(message, error.chain, error.invariant) from None
@@ -76,10 +85,10 @@ def play(rules: Rules, players: int, seed: int, tally: Tally) -> None:
     tally.wins.update({name: int(name in winning) for name in teams.values()})
 
 
-def _batch(rules: Rules, players: int, seed: int, numbers: range) -> Tally:
+def _batch(rules: Rules, players: int, seed: int, numbers: range, pinned: dict[int, int]) -> Tally:
     tally = Tally()
     for number in numbers:
-        play(rules, players, game_seed(seed, number), tally)
+        play(rules, players, game_seed(seed, number), tally, pinned)
     return tally
 
 
@@ -90,12 +99,12 @@ def _adopt(rules: Rules) -> None:
     _adopted[:] = [rules]
 
 
-def _batch_in_worker(job: tuple[int, int, range]) -> Tally:
+def _batch_in_worker(job: tuple[int, int, range, dict[int, int]]) -> Tally:
     return _batch(_adopted[0], *job)
 
 
-def _batches(rules: Rules, players: int, games: int, seed: int, jobs: int) -> Iterator[Tally]:
-    work = [(players, seed, range(start, min(start + _BATCH, games))) for start in range(0, games, _BATCH)]
+def _batches(rules: Rules, players: int, games: int, seed: int, jobs: int, pinned: dict[int, int]) -> Iterator[Tally]:
+    work = [(players, seed, range(start, min(start + _BATCH, games)), pinned) for start in range(0, games, _BATCH)]
     if jobs == 1:
         yield from (_batch(rules, *job) for job in work)
         return
@@ -120,10 +129,11 @@ def simulate(
     seed: int,
     jobs: int = 1,
     progress: Callable[[int], None] = lambda done: None,
+    pinned: dict[int, int] | None = None,
 ) -> dict[str, Any]:
     roles_for(rules, players)
     total, started = Tally(), time.perf_counter()
-    for tally in _batches(rules, players, games, seed, jobs):
+    for tally in _batches(rules, players, games, seed, jobs, pinned or {}):
         total.absorb(tally)
         progress(total.games)
     seconds, teams = time.perf_counter() - started, {}

@@ -28,7 +28,8 @@ _LARGEST_INLINED = 12
 class Module:
     """The functions of one rule set. `origins` says, for each line, where in a pack it came from and whose it is."""
 
-    def __init__(self) -> None:
+    def __init__(self, inlines: bool) -> None:
+        self.inlines = inlines
         self.lines: list[str] = []
         self.origins: list[tuple[Place | None, str]] = []
         self.constants: dict[int, tuple[str, object]] = {}
@@ -229,7 +230,7 @@ class Function:
     def _value(self, value: d.Value, parts: list[str]) -> str:
         """A short formula is written out in place, and the function is called only while a modifier is live."""
         call = f"v{value.index}({', '.join(['s', *parts])})"
-        if value.base is None or value.at_least or value.at_most or value.name == "active":
+        if value.base is None or value.at_least or value.at_most or value.name == "active" or not self.module.inlines:
             return call
         nodes = list(d.walk(value.base))
         is_short = len(nodes) <= _LARGEST_INLINED and not any(isinstance(each, d.Each) for each in nodes)

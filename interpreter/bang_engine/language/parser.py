@@ -242,7 +242,8 @@ def _unexpected(text: Text, start: str, error: UnexpectedToken) -> Fault:
     line = tidy[tidy.rfind("\n", 0, offset) + 1 : tidy.find("\n", offset)]
     if token.type == "_INDENT":
         place = Place(text, offset + len(token) + 1)
-        return Fault(place, "This line is indented, but the one above opens no block.", "Line it up with that line.")
+        hint = next((hint for habit, hint in _HABITS if re.search(habit, line)), "Line it up with that line.")
+        return Fault(place, "This line is indented, but the one above opens no block.", hint)
     if "_INDENT" in expected:
         return Fault(Place(text, offset), "An indented block should start here.", "Indent the lines that belong to it.")
     ended = token.type in ("$END", "_NL", "_DEDENT")

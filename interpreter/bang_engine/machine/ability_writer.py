@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 
 from ..language import typed as d
 from ..language.compiler import Function
+from ..language.source import Text
 from ..packs.book import Ability
 from .plan import Plan, arguments_of, hook_of, multiplies
 from .state import EVERYBODY, PLAY, TARGETS, TRIGGER
@@ -58,10 +59,29 @@ class AbilityWriter:
             if multiplies(*ability.pattern, *ability.conditions, ability.amount):
                 f.charge()
             self._match(f, ability.conditions, miss)
-            self._note_use(f)
-            f.line(f"return {f.expression(ability.amount) if ability.amount else hit}")
+            result = f.expression(ability.amount) if ability.amount else hit
+            self._note_use(f, f"'modifier', {self.index}, you, this, value, {result}" if first == "value" else "")
+            f.line(f"return {result}")
 
-    def _note_use(self, f: Function) -> None:
+    def _require(self, f: Function, tests: Iterable[d.Expression], otherwise: str, reason: str = "condition") -> None:
+        for test in tests:
+            text = self.ability.sources.get(id(test))
+            self._refuse(f, f"not {f.condition(test)}", otherwise, reason, text, "target" * d.mentions(test, "target"))
+
+    def _refuse(
+        self, f: Function, test: str, otherwise: str, reason: str, text: Text | None = None, target: str = ""
+    ) -> None:
+        is_explained = self.plan.trace and self.ability.timing not in ("modify", "forbid")
+        note = (
+            f"note(s, 'refusal', {self.index}, {reason!r}, {f.module.constant(text)}, {target or 0}); "
+            if is_explained
+            else ""
+        )
+        f.line(f"if {test}: {note}{otherwise}")
+
+    def _note_use(self, f: Function, facts: str = "") -> None:
+        if self.plan.trace:
+            f.line(f"note(s, {facts})" if facts else f"note(s, 'ability', {self.index}, you, this)")
         if self.plan.audit:
             f.line(f"s.fired.add({self.index})")
 
@@ -69,17 +89,18 @@ class AbilityWriter:
         """An ability that no player holds applies to anybody: `you` is then the pattern's, or the turn player."""
         ability = self.ability
         if ability.own_field and self.is_offered:
-            f.line(f"if {f.expression(ability.own_field)} != you: return {miss}")
+            self._refuse(f, f"{f.expression(ability.own_field)} != you", f"return {miss}", "moment")
         elif ability.own_field:
             field = f.temporary(f.expression(ability.own_field))
             f.line(f"if ({field} != you if you else not {field}): return {miss}")
             f.line(f"you = {field}")
         elif not self.is_offered:
             f.line("you = you or s.turn")
-        _require(f, ability.pattern, f"return {miss}")
+        self._require(f, ability.pattern, f"return {miss}", "moment")
         if ability.origin is None and ability.timing != "perform" and self.plan.highest_switch_off < ability.layer:
-            f.line(f"if s.live[{self.plan.switch_offs}] and not active(s, {ability.layer}, this, you): return {miss}")
-        _require(f, conditions, f"return {miss}")
+            is_off = f"s.live[{self.plan.switch_offs}] and not active(s, {ability.layer}, this, you)"
+            self._refuse(f, is_off, f"return {miss}", "off")
+        self._require(f, conditions, f"return {miss}")
 
     def _tally(self) -> str:
         ability = self.ability
@@ -88,7 +109,7 @@ class AbilityWriter:
 
     def _limit(self, f: Function) -> None:
         if self.ability.limit:
-            f.line(f"if s.uses.get({self._tally()}, 0) >= {f.expression(self.ability.limit)}: return")
+            self._refuse(f, f"s.uses.get({self._tally()}, 0) >= {f.expression(self.ability.limit)}", "return", "limit")
 
     def _fix_target(self, f: Function) -> None:
         if self.ability.fixed_target:
@@ -108,9 +129,10 @@ class AbilityWriter:
                 self._one_option(f, "target", "continue")
 
     def _one_option(self, f: Function, target: str, otherwise: str) -> None:
-        _require(f, [*self.ability.target_conditions, *self.ability.gates], otherwise)
+        self._require(f, self.ability.target_conditions, otherwise)
+        self._require(f, self.ability.gates, otherwise, "cost")
         if self.ability.picks:
-            f.line(f"if not payable(pools{self.index}(s, e, you, this, {target}), (this,)): {otherwise}")
+            self._refuse(f, f"not payable(pools{self.index}(s, e, you, this, {target}), (this,))", otherwise, "cost")
         f.line(f"found.append(({self.index}, this, name, {target}))")
 
     def _could(self) -> None:
@@ -207,8 +229,3 @@ class AbilityWriter:
                 if after := plan.hooks.get(("after", plan.affect)):
                     f.line(f"enqueue(s, {after}, c)")
         return f.line("c = own")
-
-
-def _require(f: Function, tests: Iterable[d.Expression], otherwise: str) -> None:
-    for test in tests:
-        f.line(f"if not {f.condition(test)}: {otherwise}")

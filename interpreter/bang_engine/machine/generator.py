@@ -67,6 +67,8 @@ class Generator:
                 positions[len(positions) - len(action.initial) :], action.initial, strict=True
             ):
                 f.line(f"p{position} = {f.expression(initial)}")
+            if self.plan.trace:
+                f.line(f"note(s, 'action', {index}{arguments_of(action)})")
             if f.recorded:
                 f.line(f"s.events.append(({index}, c, 0, 0, {''.join(f'p{each}, ' for each in positions)}))")
                 f.line("c = len(s.events) - 1")
@@ -118,6 +120,8 @@ class Generator:
                 return
             if multiplies(*formulas):
                 f.charge()
+            if self.plan.trace:
+                f.line(f"note(s, 'reading', {value.index}{arguments_of(value)})")
             f.line(f"value = {f.expression(value.base)}")
             if hook := self.hooks.get(("modify", value)):
                 with f.under(f"for ability, you, this in s.live[{hook}]"):
@@ -126,4 +130,6 @@ class Generator:
                 if bound:
                     limit = f.expression(bound) if isinstance(bound, d.Constant) else f.temporary(f.expression(bound))
                     f.line(f"if value {comparison} {limit}: value = {limit}")
+            if self.plan.trace:
+                f.line(f"note(s, 'value', {value.index}{arguments_of(value)}, value)")
             f.line("return value")

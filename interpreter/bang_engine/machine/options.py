@@ -39,7 +39,7 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
         if (holder == player or not holder) and instance != last:
             last, ability = instance, program.abilities[index]
             ability.options(s, event, player, card, ability.name, found)
-    return _permitted(s, event, player, found) if s.live[program.play_bans] else found
+    return permitted(s, event, player, found) if s.live[program.play_bans] else found
 
 
 def _yields_to_twin(s: State, card: int, cards: Cards) -> bool:
@@ -52,10 +52,10 @@ def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Any]
     """The ways to use one triggered ability."""
     ability, found = s.program.abilities[instance[0]], list[Play]()
     ability.options(s, event, player, instance[2], ability.name, found)
-    return _permitted(s, event, player, found) if ability.chosen and s.live[s.program.play_bans] else found
+    return permitted(s, event, player, found) if ability.chosen and s.live[s.program.play_bans] else found
 
 
-def _permitted(s: State, event: int, player: int, plays: list[Play]) -> list[Play]:
+def permitted(s: State, event: int, player: int, plays: list[Play]) -> list[Play]:
     abilities, bans = s.program.abilities, s.live[s.program.play_bans]
     permitted = []
     for play in plays:
@@ -96,7 +96,7 @@ def performances(s: State, event: int, player: int, name: int, card: int, target
     for ability in s.program.performed.get(name, ()):
         ability.options(s, event, player, card, name, found)
     found = [play for play in found if not target or not play[3] or _aimed_at(s, play) == target]
-    return _permitted(s, event, player, found) if s.live[s.program.play_bans] else found
+    return permitted(s, event, player, found) if s.live[s.program.play_bans] else found
 
 
 def aims(s: State, name: int, player: int, card: int) -> tuple[int, ...]:

@@ -30,8 +30,8 @@ def multiplies(*expressions: d.Expression | None) -> bool:
 
 
 class Plan:
-    def __init__(self, book: Book, audit: bool) -> None:
-        self.book, self.audit, self.module = book, audit, Module()
+    def __init__(self, book: Book, audit: bool, trace: bool) -> None:
+        self.book, self.audit, self.trace, self.module = book, audit, trace, Module(inlines=not trace)
         self.hooks: dict[Hook, int] = {}  # 0 is the hook that nobody listens to
         self.tallies: dict[str, int] = {}
         for ability in book.abilities:
@@ -49,7 +49,9 @@ class Plan:
         self.module.guarded = {each for each in actions.values() if each.needs or ("forbid", each) in self.hooks}
 
         answered = {about for _, about in self.hooks} | {each.action for each in book.invariants}
-        self.module.idle = {each for each in actions.values() if _is_empty(book, each) and each not in answered}
+        self.module.idle = {
+            each for each in actions.values() if _is_empty(book, each) and each not in answered and not trace
+        }
 
     def watching(self, action: d.Action | None, timing: str) -> list[Invariant]:
         return [each for each in self.book.invariants if self.audit and (each.action, each.timing) == (action, timing)]

@@ -12,6 +12,7 @@ from ..language.limits import SEATS
 from ..language.symbols import STRIDE, Counter, Zone
 from ..packs.book import Ability, Book
 from .generator import Generator
+from .notes import Note, take_note
 from .plan import Plan, can_be_in_game, hook_of
 from .runtime import RUNTIME
 from .state import EVERYBODY, Face, Instance, State
@@ -63,15 +64,17 @@ class Routines:
 
 
 class Program:
-    def __init__(self, book: Book, audit: bool = False) -> None:
-        """With `audit`, it also checks the invariants and notes which abilities fire."""
-        self.book, self.audit = book, audit
-        plan, tests = Plan(book, audit), list[Function]()
+    def __init__(self, book: Book, audit: bool = False, trace: bool = False) -> None:
+        """With `audit` it checks the invariants and records which abilities fire. With `trace` it takes `notes`."""
+        self.book, self.audit, self.notes = book, audit, list[Note]()
+        plan, tests = Plan(book, audit, trace), list[Function]()
         module = Generator(plan).write()
         layers = [0] * len(book.kinds)
         for ability in book.abilities:
             layers[ability.holder.index] = max(layers[ability.holder.index], ability.layer)
-        self.made = made = module.build(RUNTIME | {"tests": tests, "layers": layers, "once": dict.fromkeys})
+        self.made = made = module.build(
+            RUNTIME | {"tests": tests, "layers": layers, "once": dict.fromkeys, "note": take_note}
+        )
         self.origins = module.origins
         self.abilities = [Routines(index, each, made, plan) for index, each in enumerate(book.abilities)]
         tests += (each.test for each in self.abilities)

@@ -139,6 +139,7 @@ class _AbilityChecker:
         for text in self.keys.get("if", ()):
             with self.report.catching():
                 for test in d.conjuncts(formula(self.book, text, scope, t.TRUTH)):
+                    self.ability.sources[id(test)] = text
                     (self.ability.target_conditions if d.mentions(test, "target") else self.ability.conditions).append(
                         test
                     )

@@ -51,6 +51,7 @@ class Ability:
     own_field: Expression | None = None  # the field that the pattern says is `you`
     pattern: list[Expression] = field(default_factory=list)
     conditions: list[Expression] = field(default_factory=list)
+    sources: dict[int, Text] = field(default_factory=dict)  # where each condition, by `id`, was written
     still: Expression | None = None
     stage: int = 0
     amount: Expression | None = None

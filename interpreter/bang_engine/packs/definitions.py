@@ -158,6 +158,8 @@ def _check_value(book: Book, value: d.Value, entry: Map) -> None:
     bounds = {key: formula(book, entry[key], scope, t.NUMBER) for key in ("at-least", "at-most") if key in entry}
     if bounds and value.gives != t.NUMBER:
         raise Fault(entry.written[next(iter(bounds))].place, f"Only a number has bounds, and this is {value.gives}.")
+    if "explain" in entry:
+        check_placeholders(entry["explain"], [*scope.names, "value"])
     value.shown = entry.flag("shown")
     if value.shown and [each.type for each in value.parameters] not in ([], [t.PLAYER], [t.PLAYER] * 2):
         raise Fault(entry.written["shown"].place, "Views can show a value of the table, of one player or of two.")

@@ -14,6 +14,7 @@ from .reader import parse, read_source
 from .schemas import DATA
 
 CORE = ("rules", "base")
+SET_PACK = "--set"
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -108,7 +109,9 @@ class _Finder:
             if count == limits.PACK_FILES:
                 raise Fault(start, f"This folder has more than {limits.PACK_FILES} YAML files.", "Is it the right one?")
             with self.report.catching():
-                name = file.resolve().relative_to(DATA).as_posix() if _is_ours(file.resolve()) else str(file)
+                name = (
+                    file.resolve().relative_to(DATA).as_posix() if _is_ours(file.resolve()) else os.path.normpath(file)
+                )
                 document = parse_document(read_source(file, name), self.report)
                 if document is not None and not ("scenarios" in document.written and path.is_dir()):
                     documents.append(document)
@@ -137,7 +140,7 @@ def in_order(packs: dict[str, Pack], wanted: Iterable[str]) -> list[Pack]:
                 visit(required, (*trail, pack_id))
             ordered[pack_id] = packs[pack_id]
 
-    for pack_id in (*CORE, *sorted(wanted)):
+    for pack_id in (*CORE, *sorted(wanted, key=lambda each: (each == SET_PACK, each))):
         visit(pack_id, ())
     return list(ordered.values()) if set(ordered) <= {*CORE, *wanted} else in_order(packs, list(ordered))
 

@@ -112,6 +112,9 @@ class Holders:
         if section != "rules":
             if key in book.symbols.names or key in self.types:
                 other = book.kinds[book.symbols.names[key]].written if key in book.symbols.names else None
+                order = [pack.id for pack in book.packs]
+                if other and order.index(other.source.pack) > order.index(written.source.pack):
+                    written, other = other, written  # blame the newcomer
                 where = f"the id at {other.place}" if other else "the name of a type"
                 raise Fault(written.place, f"`{written}` is already {where}.", "Pick another id.")
             if (pile := _inherited(chain, "pile")) is None:
@@ -190,7 +193,11 @@ class Holders:
                     draft.absorb(self.types[like], self.ability_keys)
                 draft.absorb(item, self.ability_keys)
         # A card whose abilities are all listed does not also get its type's bare template.
-        has_inline = any(key in self.ability_keys for key in chain[-1]) or "do" in inline.keys or not listed
+        has_own = any(key in self.ability_keys for key in chain[-1])
+        has_inline, inline.start = (
+            has_own or "do" in inline.keys or not listed,
+            inline.start if has_own else kind.written,
+        )
         return [*([inline] if inline.keys and has_inline else []), *listed.values()]
 
 

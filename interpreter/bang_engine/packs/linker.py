@@ -29,7 +29,7 @@ REQUIRED = {
         "stage": [],
         "retire": [t.PLAYER],
     },
-    "values": {"plays-as": [t.CARD], "team": [t.PLAYER], "default-role": []},
+    "values": {"plays-as": [t.CARD], "team": [t.PLAYER], "may-end-turn": [t.PLAYER], "default-role": []},
 }
 REQUIRED_ZONES = {
     **dict.fromkeys(("hand", "table", "role", "character"), True),

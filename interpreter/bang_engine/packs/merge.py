@@ -119,6 +119,10 @@ class _Patcher:
 
     def _steps(self, pack: Pack, path: Text, adds: bool) -> tuple[str, ...]:
         steps = tuple(fold(each) for each in path.split("."))
+        for section in (
+            each for each in SECTIONS if steps[0] in self.merged.document[each] and steps[0] not in SECTIONS
+        ):
+            raise Fault(path.place, f"`{steps[0]}` is not a section.", f"A path starts with one: `{section}.{path}`.")
         self._child(path, self.merged.document, steps[0])
         if len(steps) < 2:
             raise Fault(path.place, f"`{path}` is a whole section.", f"Name one entry, as in `{path}.ID`.")

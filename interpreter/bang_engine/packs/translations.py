@@ -32,7 +32,7 @@ def gather_translations(book: Book, report: Report) -> None:
             for path, text in _texts(book, sections, report):
                 with report.catching():
                     original = english(book, *path)
-                    if path[0] == "phrases" or path[2] in NARRATION:
+                    if path[0] == "phrases" or path[2] in (*NARRATION, "explain"):
                         check_placeholders(text, map(fold, PLACEHOLDER.findall(original or "")))
                     # When a later pack changes the English, the old translation would tell of the old card.
                     if original is None or order.get(original.source.pack, 0) <= order.get(text.source.pack, 0):
@@ -56,7 +56,10 @@ def _fields(book: Book, section: str, written: Text, entry: Map | Text) -> list[
         raise Fault(written.place, f"There is no `{written}` in `{section}` to translate.", suggest(written, known))
     if isinstance(entry, Text):
         return [((section, fold(written), "" if section in _PLAIN else "name"), entry)]
-    allowed = () if section in _PLAIN else ("text", *NARRATION) if section == "actions" else ("name", "text")
+    allowed: tuple[str, ...] = (
+        () if section in _PLAIN else ("text", *NARRATION) if section == "actions" else ("name", "text")
+    )
+    allowed += ("explain",) * (section == "values")
     for key, field in entry.written.items():
         if key not in allowed:
             hint = f"It can have: {', '.join(allowed)}." if allowed else "Write the text right after the id."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -90,8 +90,8 @@ def _own_pack(name: Text, file: Path) -> Text:
 class Shelf:
     """Loads each mix of packs once."""
 
-    def __init__(self, extra: Iterable[tuple[Text, Path]] = ()) -> None:
-        self._extra = tuple(extra)
+    def __init__(self, extra: Iterable[tuple[Text, Path]] = (), change: Mapping[str, object] | None = None) -> None:
+        self._extra, self._change = tuple(extra), change
         self._loaded: dict[frozenset[str], Rules | PackError] = {}
 
     def rules_for(self, scenario: Scenario) -> Rules:
@@ -99,7 +99,7 @@ class Shelf:
         key = frozenset(fold(name) if fold(name) in built_in() else str(folder / name) for name, folder in wanted)
         if key not in self._loaded:
             try:
-                self._loaded[key] = load_named(wanted)
+                self._loaded[key] = load_named(wanted, self._change)
             except PackError as error:
                 self._loaded[key] = error
         loaded = self._loaded[key]

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..api.game import Game
 from ..api.moves import Move
-from ..api.records import Decision
+from ..api.records import Option
 from ..language.source import Diagnostic, Fault, PackError, Report, Text
 from ..machine.errors import RuleError
 from ..packs.nodes import Map, Node
 from .expectations import Expectation, Expectations
 from .files import Scenario, Shelf
 from .table import set_table
+from .tracing import Tracer
 from .vocabulary import Vocabulary, map_of
 
 _MOST_GIVEN_WAY = 2000
@@ -26,32 +28,39 @@ class Result:
     name: str
     faults: tuple[Diagnostic, ...] = ()
     game: Game | None = None
+    error: RuleError | None = None
 
     @property
     def passed(self) -> bool:
         return not self.faults
 
 
-def run(scenario: Scenario, shelf: Shelf) -> Result:
+def run(scenario: Scenario, shelf: Shelf, trace: Callable[[str], None] | None = None) -> Result:
     body, report, game = scenario.body, Report(), None
     if body is None:
         return Result(scenario.name, scenario.faults)
-    place = body.place
+    place, tracer = body.place, None
     try:
-        game, words = set_table(shelf.rules_for(scenario), body, report)
-        steps = _read_steps(body, words, report)
+        rules = shelf.rules_for(scenario)
+        rules = rules.audited if body.flag("audit") else rules
+        tracer = trace and Tracer(rules._traced, tuple(map(str, body["players"].written.values())), trace)
+        table, words = set_table(rules._traced if tracer else rules, body, report)
+        steps, game = _read_steps(body, words, report), table
         for step in steps:
             place = step[0].place
             with report.catching():
                 if isinstance(step, list):
-                    _expect(game, step, report)
+                    _expect(game, step, report, tracer)
                 else:
-                    _make(game, *step)
+                    _make(game, *step, tracer)
             report.raise_errors()
     except PackError as error:
         return Result(scenario.name, error.diagnostics, game)
     except RuleError as error:
-        return Result(scenario.name, (Diagnostic(place, error.message, "\n".join(error.chain)),), game)
+        return Result(scenario.name, (Diagnostic(place, error.message, "\n".join(error.chain)),), game, error)
+    finally:
+        if tracer:
+            tracer.tell()
     return Result(scenario.name, game=game)
 
 
@@ -77,7 +86,13 @@ def _read_steps(body: Map, words: Vocabulary, report: Report) -> list[Step]:
     return steps
 
 
-def _give_way(game: Game) -> bool:
+def _choose(game: Game, option: Option, tracer: Tracer | None) -> None:
+    if tracer:
+        tracer.tell(f"> {option}")
+    game.choose(option)
+
+
+def _give_way(game: Game, tracer: Tracer | None) -> bool:
     """Passes, or takes the only option, unless the decision is the play phase's own."""
     decision = game.decision
     if decision is None or decision.prompt.key == "play_phase":
@@ -86,40 +101,43 @@ def _give_way(game: Game) -> bool:
         raise RuleError(f"More than {_MOST_GIVEN_WAY:,} decisions went by.")
     if decision.default.verb != "pass" and len(decision.options) > 1:
         return False
-    game.choose(decision.default)
+    _choose(game, decision.default, tracer)
     return True
 
 
-def _open_options(decision: Decision | None) -> str:
-    if decision is None:
-        return "the game is over."
-    return "\n".join((f"{decision.player} is asked: {decision.prompt}", *(f"  {each}" for each in decision.options)))
+def _refusal(game: Game, move: str) -> str:
+    if (decision := game.decision) is None:
+        return "The game is over."
+    asked = f"{decision.player} is asked: {decision.prompt}"
+    return "\n".join((asked, *(f"  {each}" for each in decision.options), f"Why not: {game.why_not(move)}"))
 
 
-def _make(game: Game, text: Text, move: Move) -> None:
+def _make(game: Game, text: Text, move: Move, tracer: Tracer | None) -> None:
     if move.verb == "signal" and move.subject and not game.over:
         return game.signal(move.subject.name, next(filter(move.player.is_called, game.players)))
-    passed_over: list[Decision] = []
+    passed_over: list[Game] = []
     while True:
-        decision = game.decision
+        decision, here = game.decision, game.copy()
         option = next((each for each in decision.options if move.matches(each)), None) if decision else None
         if option and move.denied:
             raise Fault(text.place, f"But this is legal: {option}.")
         if option:
-            return game.choose(option)
-        if move.denied and decision and move.player.is_called(decision.player):
-            return None
-        if not _give_way(game):
-            if move.denied:
-                return None
-            hint = "\nThen ".join(map(_open_options, [*passed_over[:3], decision]))
-            raise Fault(text.place, "This move is not legal here.", hint)
-        if decision and move.player.is_called(decision.player):
-            passed_over.append(decision)
+            return _choose(game, option, tracer)
+        is_his = decision is not None and move.player.is_called(decision.player)
+        if (move.denied and is_his) or not _give_way(game, tracer):
+            break
+        passed_over += [here] * is_his
+    if not move.denied:
+        hint = "\n".join(_refusal(each, text) for each in (*passed_over[:3], game))
+        raise Fault(text.place, "This move is not legal here.", hint)
+    if tracer:
+        tracer.tell()
+        tracer.tell(f"> {text}: {game.why_not(text)}", skip_notes=True)
+    return None
 
 
-def _expect(game: Game, expectations: list[Expectation], report: Report) -> None:
-    while _give_way(game):
+def _expect(game: Game, expectations: list[Expectation], report: Report, tracer: Tracer | None) -> None:
+    while _give_way(game, tracer):
         pass
     for expectation in expectations:
         if failure := expectation.failure(game._state, game._lens(0, None)):

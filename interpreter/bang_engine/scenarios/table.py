@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from ..api.game import Game
 from ..api.moves import Thing
-from ..api.names import player_names
 from ..api.rules import Rules
 from ..api.saves import Record
+from ..api.seating import player_names
 from ..api.snapshots import Snapshot
 from ..language import limits
 from ..language.resumable import WAIT

@@ -8,7 +8,7 @@ import typer
 
 from ...language.source import PackError
 from ...machine.errors import RuleError
-from . import authoring, playing, serving, simulating
+from . import authoring, listing, playing, serving, simulating
 from .common import BadInput, complain
 
 app = typer.Typer(
@@ -18,7 +18,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (playing.play, authoring.check, authoring.test, simulating.simulate, serving.serve):
+for command in (
+    playing.play, listing.cards, authoring.new, authoring.check, authoring.test, authoring.fuzz, simulating.simulate,
+    serving.serve,
+):  # fmt: skip
     app.command()(command)
 
 

@@ -1,7 +1,12 @@
-"""`bang check` and `bang test`."""
+"""`bang new`, `bang check`, `bang test` and `bang fuzz`."""
 
 from __future__ import annotations
 
+import json
+import os
+import re
+import secrets
+import shlex
 import textwrap
 from pathlib import Path
 from typing import Annotated
@@ -9,63 +14,151 @@ from typing import Annotated
 import typer
 
 from ...api.rules import load, named
-from ...language.source import Fault, PackError
-from ...packs.finder import locate
+from ...language.source import Diagnostic, PackError, fold
+from ...packs.finder import CORE, built_in
+from ...packs.schemas import DATA
 from ...scenarios.files import Shelf, built_in_folders, scenarios_in
-from ...scenarios.runner import run
-from .common import BadInput, With, say
+from ...scenarios.runner import Result, run
+from ...scenarios.writing import as_yaml, table_of
+from .common import (
+    AsJson,
+    BadInput,
+    Packs,
+    Seed,
+    Set,
+    With,
+    changes,
+    counted,
+    must_exist,
+    progress_bar,
+    rules_from,
+    say,
+    write_file,
+)  # fmt: skip
 
 
-def check(
-    packs: Annotated[list[str] | None, typer.Argument(metavar="[PACK]...", help="Names, files or folders.")] = None,
-    with_: With = None,
-) -> None:
-    """Load packs together with the base game, and report every fault."""
-    wanted = [*(packs or ()), *(with_ or ())]
-    _must_exist(wanted)
+def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to make.")]) -> None:
+    """Make a working pack with a card, a character and a scenario."""
+    pack_id = re.sub(r"[\W_]+", "-", fold(name.name)).strip("-")
+    if not pack_id or pack_id in built_in():
+        raise BadInput(f"`{name}` cannot be a pack's name: it is built in, or has no letters. Pick another.")
+    if name.exists() and (not name.is_dir() or any(name.iterdir())):
+        raise BadInput(f"`{name}` is already there. Pick another name, or remove it first.")
+    template = DATA / "examples/starter"
     try:
-        rules = load(*wanted)
+        for folder in ("scenarios", ".schema"):
+            (name / folder).mkdir(parents=True)
+    except OSError as error:
+        raise BadInput(f"Cannot make {name}: {error.strerror}.") from None
+    for kind in ("pack", "scenario"):
+        write_file(
+            name / f".schema/{kind}.schema.json", (DATA / f"schema/{kind}.schema.json").read_text(encoding="utf-8")
+        )
+    for file in ("pack.yaml", "scenarios/cards.yaml"):
+        text = (template / file).read_text(encoding="utf-8").replace("../../schema/", ".schema/")
+        write_file(name / file, text.replace("id: starter", f"id: {json.dumps(pack_id, ensure_ascii=False)}"))
+    quoted = shlex.quote(str(name))
+    say(f"Made {name / 'pack.yaml'}. Edit it, and then try:")
+    say(f"  bang check {quoted}\n  bang test {quoted}\n  bang play --with {quoted}")
+
+
+def check(packs: Packs = None, with_: With = None, settings: Set = None, as_json: AsJson = False) -> None:
+    """Load packs together with the base game, and report every fault."""
+    wanted, loaded = [*(packs or ()), *(with_ or ())], ""
+    must_exist(wanted)
+    found: tuple[Diagnostic, ...]
+    try:
+        rules = load(*wanted, change=changes(settings))
+        found, loaded = rules.warnings, ", ".join(rules.packs)
     except PackError as error:
-        say(error)
-        say(_counted(len(error.diagnostics), "fault"))
-        raise typer.Exit(1) from None
-    for warning in rules.warnings:
-        say(warning)
-    say(f"No faults in {', '.join(rules.packs)}.")
+        found = error.diagnostics
+    if as_json:
+        print(json.dumps({"ok": bool(loaded), "diagnostics": [each.as_json() for each in found]}, indent=2))
+    else:
+        for each in found:
+            say(each)
+        say(f"No faults in {loaded}." if loaded else counted(len(found), "fault"))
+    raise typer.Exit(0 if loaded else 1)
 
 
 def test(
     paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Scenario files or folders.")] = None,
     with_: With = None,
+    settings: Set = None,
+    only: Annotated[str, typer.Option("--only", "-k", metavar="TEXT", help="Only those with this in their name.")] = "",
+    trace: Annotated[bool, typer.Option("--trace", help="Show each event, ability and value.")] = False,
 ) -> None:
     """Run scenarios; with no path, those of all built-in packs."""
-    _must_exist(with_ or [])
-    for path in paths or ():
-        if not path.exists():
-            raise BadInput(f"There is no file or folder `{path}`.")
-    shelf, passed, failed = Shelf((named(each), Path()) for each in with_ or ()), 0, 0
-    told = set()
-    for scenario in scenarios_in(paths or built_in_folders()):
-        result = run(scenario, shelf)
+    must_exist(with_ or [])
+    folders = [built_in()[str(each)] if not each.exists() and str(each) in built_in() else each for each in paths or ()]
+    for path in (each for each in folders if not each.exists()):
+        raise BadInput(f"There is no file or folder `{path}`.")
+    shelf, passed, failed = Shelf(((named(each), Path()) for each in with_ or ()), changes(settings)), 0, 0
+    told: set[str] = set()
+    for scenario in scenarios_in(folders or built_in_folders()):
+        if scenario.body is not None and only.casefold() not in scenario.name.casefold():
+            continue
+        if trace:
+            say(f"\n{scenario.name}")
+        result = run(scenario, shelf, say if trace else None)
         passed, failed = passed + result.passed, failed + (not result.passed)
         if not result.passed:
-            say(f"FAILED {result.name}")
-            for fault in (str(each) for each in result.faults if str(each) not in told):
-                told.add(fault)
-                say(textwrap.indent(fault, "  "))
+            _report(result, told)
     if not passed + failed:
         raise BadInput("No scenario was found. A scenario file is YAML with a `scenarios:` list.")
     say(f"{passed} passed, {failed} failed")
     raise typer.Exit(1 if failed else 0)
 
 
-def _must_exist(packs: list[str]) -> None:
-    for pack in packs:
-        try:
-            locate(named(pack), Path())
-        except Fault as fault:
-            raise BadInput(f"{fault.diagnostic.message} {fault.diagnostic.hint}") from None
+def _report(result: Result, told: set[str]) -> None:
+    """A pack's fault fails every scenario that loads it, and is told once."""
+    say(f"FAILED {result.name}")
+    for fault in (str(each) for each in result.faults if str(each) not in told):
+        told.add(fault)
+        say(textwrap.indent(fault, "  "))
+    if game := result.game:
+        table, zones = table_of(game._state, game._lens(0, None), longest_pile=4), game.rules.catalogue()["zones"]
+        hidden = [name for name, zone in zones.items() if zone["visible"] == "nobody" and name != "deck"]
+        say("  The table, with the tops of its piles:")
+        say(textwrap.indent(as_yaml({key: value for key, value in table.items() if key not in hidden}), "    "))
+        if decision := game.decision:
+            say(f"  Open options: {'; '.join(map(str, decision.options))}")
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+def fuzz(
+    packs: Packs = None,
+    with_: With = None,
+    settings: Set = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 1000,
+    players: Annotated[int | None, typer.Option(metavar="N", help="One table size; by default all.")] = None,
+    seed: Seed = None,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where a failure is written.")] = Path("fuzz-failure.yaml"),
+) -> None:
+    """Play random games against the invariants, and list the abilities that never fired."""
+    from ...lab import fuzzing
+
+    wanted = [*(packs or ()), *(with_ or ())]
+    rules, seed = rules_from(wanted, settings, players), secrets.randbits(32) if seed is None else seed
+    if not rules.table_sizes:
+        raise BadInput("The loaded packs have no table of roles, so no game can start.")
+    with progress_bar("Playing", games) as progress:
+        found = fuzzing.fuzz(rules, (players,) if players else rules.table_sizes, games, seed, progress)
+    if found.error:
+        say(found.error)
+        if found.scenario:
+            out = next(
+                each
+                for each in (out, *(out.with_stem(f"{out.stem}-{n}") for n in range(2, 10_000)))
+                if not each.exists()
+            )
+            names = [each if fold(each) in built_in() else os.path.relpath(each, out.parent) for each in wanted]
+            write_file(out, fuzzing.scenario_file({"name": found.scenario["name"], "with": names} | found.scenario))
+            flags = "".join(f" --set {shlex.quote(each)}" for each in settings or ())
+            say(f"This scenario reproduces it: bang test --trace {shlex.quote(str(out))}{flags}")
+        else:
+            say("No scenario can set that table, so use `bang play --watch --bots random` with the flags above.")
+        raise typer.Exit(1)
+    say(f"{counted(found.tally.games, 'game')} with seed {seed}: no fault, {found.tally.unfinished} unfinished.")
+    silent = fuzzing.silent_abilities(rules, found.tally.fired, set(rules.packs) - set(CORE) or set(CORE))
+    say("\n  ".join(("Never fired:", *silent)) if silent else "Every ability fired.")
+    raise typer.Exit(1 if found.tally.unfinished else 0)

@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ...api.game import roles_for
-from ...api.rules import Rules, load
-from ...language.source import printable
+from ...api.rules import Rules, load, named
+from ...api.seating import pins, player_names, roles_for
+from ...language.source import Fault, printable
+from ...packs.finder import locate
 
 With = Annotated[
     list[str] | None,
     typer.Option("--with", metavar="PACK", help="A pack to add: a name, a file or a folder. Repeatable."),
 ]
+Set = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="PATH=VALUE", help="A variant in one flag, such as cards.bang.limit=2. Repeatable."),
+]
+Fix = Annotated[
+    list[str] | None,
+    typer.Option("--fix", metavar="SEAT=ID", help="Pins a role or a character to a seat: p1, p2, ... Repeatable."),
+]
+Packs = Annotated[list[str] | None, typer.Argument(metavar="[PACK]...", help="Names, files or folders.")]
 Players = Annotated[int, typer.Option(metavar="N", help="The number of players.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games. Random by default.")]
 Lang = Annotated[str, typer.Option(metavar="en|pt-BR", help="The language of names and narration.")]
@@ -36,18 +47,14 @@ def complain(text: object) -> None:
     print(printable(str(text)), file=sys.stderr)
 
 
-def rules_for_table(packs: list[str] | None, players: int) -> Rules:
-    rules = load(*packs or ())
-    try:
-        roles_for(rules, players)
-    except ValueError as error:
-        raise BadInput(str(error)) from None
-    return rules
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def language(rules: Rules, wanted: str) -> str:
+@contextmanager
+def as_bad_input() -> Iterator[None]:
     try:
-        return rules._in(wanted).lang
+        yield
     except ValueError as error:
         raise BadInput(str(error)) from None
 
@@ -58,3 +65,66 @@ def needing(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise BadInput(f"This needs `{error.name}`. Install it with: pip install 'bang-engine[{extra}]'") from None
+
+
+@contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task(title, total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def pairs(flags: list[str] | None, flag: str, example: str) -> list[tuple[str, str]]:
+    split = [each.partition("=") for each in flags or ()]
+    for key, equals, value in split:
+        if not (key.strip() and equals and value.strip()):
+            raise BadInput(f"`{flag} {key}{equals}{value}` needs two sides, as in `{flag} {example}`.")
+    return [(key.strip(), value.strip()) for key, _, value in split]
+
+
+def changes(settings: list[str] | None) -> dict[str, str]:
+    return dict(pairs(settings, "--set", "cards.bang.limit=2"))
+
+
+def must_exist(packs: list[str]) -> None:
+    for pack in packs:
+        try:
+            locate(named(pack), Path())
+        except Fault as fault:
+            raise BadInput(f"{fault.diagnostic.message} {fault.diagnostic.hint}") from None
+
+
+def rules_from(packs: list[str] | None, settings: list[str] | None, players: int | None = None) -> Rules:
+    must_exist(packs or [])
+    rules = load(*packs or (), change=changes(settings))
+    with as_bad_input():
+        if players is not None:
+            roles_for(rules, players)
+    return rules
+
+
+def fixed(rules: Rules, players: int, flags: list[str] | None) -> dict[str, list[str]]:
+    """A seat may also be written as its number, or with `.role` or `.character` after it."""
+    fix: dict[str, list[str]] = {}
+    for written, ids in pairs(flags, "--fix", "p1=ROLE"):
+        seat = written.removesuffix(".role").removesuffix(".character")
+        fix.setdefault(f"p{seat}" if seat.isdigit() else seat, []).extend(each.strip() for each in ids.split(","))
+    with as_bad_input():
+        pins(rules, player_names(players), fix)
+    return fix
+
+
+def language(rules: Rules, wanted: str) -> str:
+    with as_bad_input():
+        return rules._in(wanted).lang

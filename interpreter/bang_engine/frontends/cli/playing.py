@@ -11,20 +11,22 @@ from ...api.game import Game, IllegalMove
 from ...api.records import Json
 from ...bots.roster import BOTS, DEFAULT_BOT, bot_seed, choice_of
 from ...lab.simulation import LONGEST_GAME
-from .common import Lang, Players, Seed, With, language, rules_for_table, say
+from .common import Fix, Lang, Players, Seed, Set, With, fixed, language, rules_from, say
 
 
 def play(
     players: Players = 5,
     seed: Seed = None,
     with_: With = None,
+    settings: Set = None,
+    fix: Fix = None,
     lang: Lang = "en",
     watch: Annotated[bool, typer.Option("--watch", help="Narrate a game between bots, and exit.")] = False,
 ) -> None:
     """Play a game against bots in the terminal."""
     seed = secrets.randbits(48) if seed is None else seed
-    rules = rules_for_table(with_, players)
-    game = Game(rules, players, seed, ask="able", lang=language(rules, lang))
+    rules = rules_from(with_, settings, players)
+    game = Game(rules, players, seed, ask="able", lang=language(rules, lang), fix=fixed(rules, players, fix))
     person = None if watch else game.players[0]
     bots = {name: BOTS[DEFAULT_BOT](game.rules, bot_seed(seed, seat)) for seat, name in enumerate(game.players, 1)}
     told = decisions = 0

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from .common import BadInput, With, needing
+from .common import BadInput, Set, With, changes, needing
 
 
 def serve(
@@ -22,6 +22,7 @@ def serve(
     max_tables: Annotated[int, typer.Option(min=1, metavar="N", help="Unfinished tables at once.")] = 1000,
     max_rate: Annotated[int, typer.Option(min=1, metavar="N", help="Messages a second from one connection.")] = 200,
     with_: With = None,
+    settings: Set = None,
 ) -> None:
     """Serve tables over JSON-RPC."""
     import asyncio
@@ -34,7 +35,7 @@ def serve(
     from ..server.stdio import serve_stdio
     from ..server.store import Store, StoreError
 
-    library = Library(with_ or ())
+    library = Library(with_ or (), changes(settings))
     try:
         store = Store(db or user_data_path("bang-engine") / "tables.sqlite")
     except StoreError as error:

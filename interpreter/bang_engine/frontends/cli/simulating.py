@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from .common import AsJson, BadInput, Players, Seed, With, rules_for_table, say
+from ...api.seating import pins, player_names
+from .common import AsJson, BadInput, Fix, Players, Seed, Set, With, fixed, progress_bar, rules_from, say
 
 
 def simulate(
@@ -18,11 +19,12 @@ def simulate(
     jobs: Annotated[int, typer.Option(min=1, metavar="N", help="How many processes to use.")] = 1,
     seed: Seed = None,
     with_: With = None,
+    settings: Set = None,
+    fix: Fix = None,
     as_json: AsJson = False,
 ) -> None:
     """Play games between bots, and report each team's win rate."""
     from rich.console import Console
-    from rich.progress import Progress
     from rich.table import Table
     from rich.text import Text
 
@@ -30,11 +32,11 @@ def simulate(
 
     if bots != "random":
         raise BadInput(f"There is no bot `{bots}`. The bots are: random.")
-    rules, errors = rules_for_table(with_, players), Console(stderr=True)
+    rules = rules_from(with_, settings, players)
+    pinned = pins(rules, player_names(players), fixed(rules, players, fix))
     seed = secrets.randbits(32) if seed is None else seed
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Playing", total=games)
-        report = simulation.simulate(rules, players, games, seed, jobs, lambda done: bar.update(task, completed=done))
+    with progress_bar("Playing", games) as progress:
+        report = simulation.simulate(rules, players, games, seed, jobs, progress, pinned)
     if as_json:
         print(json.dumps(report, indent=2))
         return

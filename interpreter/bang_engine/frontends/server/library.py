@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -16,12 +16,14 @@ from .refusals import Refusal
 
 
 class Library:
-    def __init__(self, extra: Sequence[str] = ()) -> None:
+    def __init__(self, extra: Sequence[str], change: Mapping[str, object]) -> None:
         """Every built-in pack is offered, and the `extra` ones are also the default."""
-        self.default = [each for each in load(*extra).packs if each not in CORE]
+        loaded = load(*extra, change=change)
+        self.default = [each for each in loaded.packs if each not in CORE]
         report = Report()
         found = find([(named(each), Path()) for each in (*built_in(), *extra)], report)
         report.raise_errors()
+        found += loaded._book.packs[-1:] if change else []
         self._packs = {pack.id: _without_paths(pack) for pack in found}
         self._rules = lru_cache(maxsize=16)(self._load)
         self._documents = {pack.id: pack.documents for pack in found}

@@ -1,0 +1,72 @@
+"""`bang cards`."""
+
+from __future__ import annotations
+
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...api.records import Card, Json
+from ...api.rules import Rules
+from ...language.source import fold, suggest
+from ...packs.declarations import RANKS, parse_face
+from ...packs.finder import CORE, built_in
+from ..printing import page_of_cards
+from .common import BadInput, Lang, Set, With, counted, language, rules_from, say, write_file
+
+
+def cards(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[CARD|PACK]...", help="Cards to show, or packs to list.")
+    ] = None,
+    with_: With = None,
+    settings: Set = None,
+    lang: Lang = "en",
+    as_page: Annotated[bool, typer.Option("--print", help="Write a page of print-and-play cards.")] = False,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where that page goes.")] = Path("cards.html"),
+) -> None:
+    """List cards, show one with its source, or print them."""
+    packs = [each for each in names or () if fold(each) in built_in() or Path(each).exists()]
+    ids = [fold(each).removesuffix("!").replace(" ", "-") for each in names or () if each not in packs]
+    rules = rules_from([*packs, *(with_ or ())], settings)
+    catalogue = rules.catalogue(language(rules, lang))
+    for each in (each for each in ids if each not in catalogue["cards"]):
+        hint = suggest(each, [*catalogue["cards"], *built_in()]) or "If it is from an expansion, name that too."
+        raise BadInput(f"There is no card or pack `{each}`. {hint}")
+    own = set(rules.packs) - set(CORE) if packs or (as_page and with_) else set()
+    shown = {key: catalogue["cards"][key] for key in ids} or _of_packs(rules, catalogue, own) or catalogue["cards"]
+    if as_page:
+        write_file(out, page_of_cards(shown, catalogue))
+        say(f"Wrote {counted(sum(len(each['copies']) or 1 for each in shown.values()), 'card')} to {out}.")
+    for key, card in () if as_page else shown.items():
+        kind = catalogue["types"][card["types"][0]]["name"]
+        facts = "".join(f", {name} {value}" for name, value in card["properties"].items())
+        copies = f", x{len(card['copies'])}" if card["section"] == "cards" else ""
+        say(f"{key}: {card['name']} ({kind}{facts}{copies})")
+        say(textwrap.fill(card["text"], 80, initial_indent="    ", subsequent_indent="    "))
+        if ids:
+            _show_source(rules, key)
+
+
+def _of_packs(rules: Rules, catalogue: Json, packs: set[str]) -> Json:
+    """Their own cards, and their further copies of other packs' cards."""
+    shown = {}
+    for key, card in catalogue["cards"].items():
+        written = rules._book.merged.document[card["section"]][key].several("copies")
+        faces = [parse_face(each) for each in written if each.source.pack in packs]
+        added = [Card(key, RANKS[rank], suit).as_json() for rank, suit in filter(None, faces)]
+        if card["pack"] in packs or added:
+            shown[key] = card if card["pack"] in packs else card | {"copies": added}
+    return shown
+
+
+def _show_source(rules: Rules, key: str) -> None:
+    written = rules._book.kinds[rules._book.symbols.names[key]].written
+    first, *rest = written.source.lines[written.line :]
+    length = next(
+        (at for at, line in enumerate(rest) if line.strip() and len(line) - len(line.lstrip()) <= written.column),
+        len(rest),
+    )
+    say(f"\n{written.place}\n" + "\n".join((first, *rest[:length])).rstrip() + "\n")

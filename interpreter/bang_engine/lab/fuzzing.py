@@ -1,0 +1,144 @@
+"""Plays random games against the invariants, and shrinks a failure to a small scenario."""
+
+from __future__ import annotations
+
+import copy
+import textwrap
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..api.game import Game
+from ..api.records import Json
+from ..api.rules import Rules
+from ..bots.random_bot import RandomBot
+from ..bots.roster import bot_seed, choice_of
+from ..language.source import Source
+from ..machine.errors import RuleError
+from ..scenarios.files import Scenario, Shelf, read_scenarios
+from ..scenarios.runner import run
+from ..scenarios.writing import as_yaml, table_of
+from .simulation import Tally, game_seed, play, signal_due
+
+_SEEDS_TRIED, _FAILURES_TRIED = 30, 5
+
+
+@dataclass
+class Findings:
+    tally: Tally = field(default_factory=Tally)
+    error: RuleError | None = None
+    scenario: Json | None = None
+
+
+def fuzz(rules: Rules, sizes: tuple[int, ...], games: int, seed: int, progress: Callable[[int], None]) -> Findings:
+    """Stops at the first failure that a scenario can reproduce."""
+    findings, failures = Findings(), 0
+    for number in range(games):
+        players, own_seed = sizes[number % len(sizes)], game_seed(seed, number)
+        try:
+            play(rules.audited, players, own_seed, findings.tally)
+        except RuleError as error:
+            findings.error, findings.scenario = error, _reproduction(rules.audited, players, own_seed)
+            failures += 1
+            if findings.scenario or failures == _FAILURES_TRIED:
+                break
+        progress(number + 1)
+    return findings
+
+
+def silent_abilities(rules: Rules, fired: set[int], packs: set[str]) -> list[str]:
+    abilities = rules._book.abilities
+    heard = {abilities[index].name for index in fired}
+    silent = {
+        each.name: each.place
+        for each in abilities
+        if each.place.text.source.pack in packs or each.holder.written.source.pack in packs
+    }
+    return [f"{place}: {name}" for name, place in sorted(silent.items()) if name not in heard]
+
+
+def scenario_file(scenario: Json) -> str:
+    return f"scenarios:\n  - {textwrap.indent(as_yaml(scenario), '    ').lstrip()}\n"
+
+
+def _failing_turn(rules: Rules, players: int, seed: int) -> tuple[Game, list[str], RuleError] | None:
+    """The game just before it fails, the moves of that turn, and the error."""
+    try:
+        game = Game(rules, players, seed)
+    except RuleError:
+        return None
+    bots = {name: RandomBot(rules, bot_seed(seed, seat)) for seat, name in enumerate(game.players, 1)}
+    decisions = 0
+    while decision := game.decision:
+        signal = signal_due(game._state, decisions) if len(decision.options) > 1 else None
+        decisions += len(decision.options) > 1
+        move = ""
+        try:
+            if signal:
+                name, player = rules._program.actions[signal[0]].name, game.players[signal[1] - 1]
+                move = f"{player} signals {name}"
+                game.signal(name, player)
+            else:
+                move = str(choice_of(bots[decision.player], game))
+                game.choose(move)
+        except RuleError as error:
+            return game, [*game.history[game._record.latest.moves :], move], error
+    return None
+
+
+class _OneRuleSet(Shelf):
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def rules_for(self, scenario: Scenario) -> Rules:
+        return self._rules
+
+
+def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
+    if not (found := _failing_turn(rules, players, seed)) or found[0]._record.latest.entry == "set_up":
+        return None
+    game, moves, error = found
+    table = table_of(game._record.latest.state, game._lens(0, None), longest_pile=30)
+    steps = [*moves, {"expect": {"winners": []}}]
+    scenario = {"name": error.message, "audit": True, "phase": "start", **table, "steps": steps}
+
+    def fails(candidate: Json) -> bool:
+        [read] = read_scenarios(Path("fuzz"), source=Source("fuzz", scenario_file(candidate)))
+        result = run(read, _OneRuleSet(rules))
+        has_moved = result.game is not None and any(isinstance(each, str) for each in candidate["steps"])
+        return has_moved and result.error is not None and result.error.message == error.message
+
+    # Blind picks and reshuffles follow the scenario's own seed, so look for one that goes the same way.
+    tries = (scenario | ({"seed": each} if each else {}) for each in range(_SEEDS_TRIED))
+    smallest = next(filter(fails, tries), None)
+    for _ in range(2 if smallest else 0):
+        assert smallest
+        smallest = _shrunk(smallest, fails)
+    return smallest
+
+
+def _shrunk(scenario: Json, fails: Callable[[Json], bool]) -> Json:
+    for path in _parts(scenario):
+        smaller = copy.deepcopy(scenario)
+        parent: Any = smaller
+        try:
+            for step in path[:-1]:
+                parent = parent[step]
+            del parent[path[-1]]
+        except LookupError:  # it went with a larger part
+            continue
+        scenario = smaller if fails(smaller) else scenario
+    return scenario
+
+
+def _parts(scenario: Json) -> Iterator[tuple[Any, ...]]:
+    """The path of all that might be left out, whole keys before their items, and later items first."""
+    holders = [((), scenario), *((("players", name), seat) for name, seat in scenario["players"].items())]
+    yield from (("steps", at) for at in reversed(range(len(scenario["steps"]) - 1)))
+    for prefix, holder in holders:
+        for key, value in holder.items():
+            if prefix or key not in ("name", "audit", "players", "steps"):
+                yield (*prefix, key)
+                yield from ((*prefix, key, at) for at in reversed(range(len(value) if isinstance(value, list) else 0)))
+    yield from (("players", name) for name in scenario["players"])

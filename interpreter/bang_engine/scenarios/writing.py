@@ -1,0 +1,61 @@
+"""Writes a state as a scenario's table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import yaml
+
+from ..api.lens import Lens
+from ..api.records import Json
+from ..language import types as t
+from ..machine.state import State
+
+
+def table_of(s: State, lens: Lens, longest_pile: int = 1000) -> Json:
+    """Counters that hold cards are left out, since a scenario cannot state them."""
+    players = {}
+    for player in s.seats:
+        alive = {} if s.present >> player & 1 else {"alive": False}
+        players[lens.player(player)] = _holdings(s, lens, player, longest_pile) | alive
+    return {"players": players, "turn": lens.player(s.turn), **_holdings(s, lens, 0, longest_pile)}
+
+
+def _holdings(s: State, lens: Lens, player: int, longest_pile: int) -> Json:
+    symbols, holdings = s.program.book.symbols, dict[str, Any]()
+    for counter in symbols.counters.values():
+        is_stated = counter.per == ("player" if player else "table") and t.CARD not in (counter.type, counter.type.item)
+        if is_stated and ((value := s.counters[counter.index + player]) or counter.name == "life"):
+            holdings[counter.name] = lens.data(counter.type, value)
+    for zone in symbols.zones.values():
+        if zone.per_player == bool(player) and (cards := s.zones[zone.index + player]):
+            written = [_card(s, lens, card) for card in cards[: longest_pile if zone.ordered else None]]
+            holdings[zone.name] = written[0] if zone.single else written
+    return holdings
+
+
+def _card(s: State, lens: Lens, card: int) -> Any:
+    counters = [(s.program.counters[index], value) for (marked, index), value in s.marks.items() if marked == card]
+    marks = {
+        each.name: lens.data(each.type, value) for each, value in counters if t.CARD not in (each.type, each.type.item)
+    }
+    return {"card": str(lens.card(s.faces[card])), **marks} if marks else str(lens.card(s.faces[card]))
+
+
+def as_yaml(scenario: Json) -> str:
+    """A line for each player, key and step."""
+
+    def flow(value: Any) -> str:
+        return yaml.safe_dump(
+            [value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6
+        ).strip()[1:-1]
+
+    lines = []
+    for key, value in scenario.items():
+        if key == "players":
+            lines += ["players:", *(f"  {flow(name)}: {flow(seat)}" for name, seat in value.items())]
+        elif key == "steps":
+            lines += ["steps:", *(f"  - {flow(step)}" for step in value)]
+        else:
+            lines.append(f"{key}: {flow(value)}")
+    return "\n".join(lines)
