@@ -41,9 +41,8 @@ def main() -> None:
         print(f"200 cards load in {small:.2f} s and 2,000 in {large:.2f} s: {large / small:.1f} times as long")
         idle = load(pack(folder, 2000, 0))
     rounds = [[simulate(rules, 5, 100, seed)["seconds"] for rules in (base, idle)] for seed in range(20)]
-    print(
-        f"With 2,000 cards that have no copy, games take {statistics.median(b / a for a, b in rounds):.2f} times as long"
-    )
+    ratio = statistics.median(later / earlier for earlier, later in rounds)
+    print(f"With 2,000 cards that have no copy, games take {ratio:.2f} times as long")
 
 
 if __name__ == "__main__":

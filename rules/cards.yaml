@@ -33,8 +33,17 @@ actions:
     text: Puts a card in play in front of him. A weapon replaces his old one.
     needs: name of card not in table of player
     do: |
-      if card is weapon then discard (table of player where it is weapon) by player
+      if card is firearm then discard (table of player where it is firearm) by player
       move card to table of player
+  change_character:
+    form: change_character {player} to {card}
+    text: That card becomes his character, and the old one goes to where the new one lay. His life stays as it is.
+    fields: {old: character of player, pile: place of card}
+    tell: "{player} becomes {card}."
+    needs: card
+    do: |
+      move old to pile
+      move card to character of player
   pick_card:
     form: pick_card from {victim} by {picker = you}
     text: He picks a card that the victim has in play, or a blind one from his hand. Never from his own hand.

@@ -26,7 +26,7 @@ invariants:
 values:
   weapons:
     form: weapons of {player}
-    is: table of player where it is weapon
+    is: table of player where it is firearm
   namesakes:
     form: namesakes of {card}
     is: table of holder of card where it is name of card

@@ -9,9 +9,9 @@ exports:
    take_turn, pass_turn, start_round, reach_seat, start_turn, hazards, ready, draw_phase, phase_draw, phase_deal,
    play_phase, discard_phase, discard_excess, end_turn, leader, turn_order, takes_turns, cards_to_draw,
    may_end_turn, hand_limit,
-   draw, take, discard, discard_all, equip, pick_card, give_up, check, suit, color, play_suit, counts_as, plays_as,
-   serves, belongings, card_holders, distance, reach, in_reach, bang_limit, shoot, damage, heal, max_life,
-   dying, eliminate, retire, loot, inherits, reward, lingers, fallen, team, winning_team, winners]
+   draw, take, discard, discard_all, equip, change_character, pick_card, give_up, check, suit, color, play_suit,
+   counts_as, plays_as, serves, belongings, card_holders, distance, reach, in_reach, bang_limit, shoot, damage, heal,
+   max_life, dying, eliminate, retire, loot, inherits, reward, lingers, fallen, team, winning_team, winners]
 
 priorities:
   rescue: 10

@@ -20,6 +20,7 @@ translations:
     types:
       role: {name: Objetivo}
       character: {name: Personagem}
+      firearm: {name: Arma de fogo, text: Uma arma de qualquer cor.}
       in-play: {name: Em jogo, text: Funciona enquanto está à frente de um jogador.}
       brown: {name: Carta marrom, text: Vai para a pilha de descartes e então faz efeito.}
       permanent: {name: Carta permanente, text: "Fica em jogo diante de um jogador, que só pode ter uma de cada nome."}
@@ -48,6 +49,7 @@ translations:
       bang_limit: {explain: "seu limite de cartas Bang! é {value}"}
       hand_limit: {name: Limite de mão, text: Quantas cartas o jogador pode manter no fim do turno.}
     actions:
+      change_character: {tell: "{player} se torna {card}."}
       draw: {tell: "{player} compra {result}."}
       take: {tell: "{player} pega {card}[ de {owner}]."}
       discard: {tell: "{player} descarta {card}[ de {owner}]. | {owner} perde {card}. | {card} vai para o descarte."}

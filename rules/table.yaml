@@ -40,8 +40,11 @@ types:
     like: permanent
     text: Works for as long as it is in play.
   weapon:
-    like: blue
+    like: [firearm, blue]
     text: Sets your reach, and replaces the weapon that you had.
+  firearm:
+    like: permanent
+    text: A weapon of any color.
     has: {reach: number}
     abilities:
       - {id: reach, modify: reach of you, set: this.reach}

@@ -71,7 +71,7 @@ actions:
     text: The part of the draw phase that comes from the deck. Gives the cards that he keeps.
     gives: cards
     tell: "{player} draws {result}."
-    needs: amount > 0
+    needs: amount > 0 and player in players
     do: return phase_deal amount to hand of player
   phase_deal:
     form: phase_deal {number amount} to {zone}

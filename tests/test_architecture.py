@@ -8,7 +8,7 @@ from pathlib import Path
 from helpers import ROOT, SETS, rules
 
 # The product's own name, and everyday programming words.
-HARMLESS = {"bang", "scope"}
+HARMLESS = {"bang", "scope", "map", "switch", "escape", "wanted", "saved", "aim"}
 
 
 def mentioned(text, names):

@@ -37,14 +37,17 @@ def test_a_bad_setting(bang, flags, message):
     assert message in done.stderr
 
 
-def test_a_variant_can_remove_cards_that_others_name_and_change_victory():
+def test_a_variant_can_change_the_roles_and_victory():
     change = {
         "values.winning_team.is": "if any fallen then renegade else none",
         "tables.4": ["sheriff", "renegade", "outlaw", "outlaw"],
     }
     game = Game(load(change=change), 4, 1)
     list(random_moves(game, 1))
-    assert sum(not player["in_game"] for player in game.view()["players"]) == 1
+    assert [event["kind"] for event in game.events() if event["kind"] in ("leave", "play")][-1] == "leave"
+    assert game.winners == [
+        each["name"] for each in game.view()["players"] if each["role"] == "renegade" and each["in_game"]
+    ]
 
 
 def test_removing_a_card_that_others_name(write):

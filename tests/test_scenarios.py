@@ -37,6 +37,10 @@ def test_built_in_scenario(scenario):
         ("[expect: {bob: {role: deputy}}]", "but it is [outlaw]."),
         ("[expect: {deck: [panic, duel]}]", "Expected deck"),
         ("[expect: {deck: []}]", "Expected deck"),
+        (
+            "[expect: {ann: {sees: {bob: {hand: [missed]}}}}]",
+            "what ann sees of bob's hand to be [missed], but it is [].",
+        ),
         ("[expect: {turn: bob}]", "but it is ann."),
         ("[expect: {waiting: bob}]", "but it is ann."),
         ("[expect: {winners: [ann]}]", "but it is []."),

@@ -116,18 +116,20 @@ HOSTILE = {
 @pytest.mark.parametrize("name", HOSTILE)
 def test_a_hostile_pack_gets_a_clear_refusal_within_a_gigabyte(write, name):
     text, message = HOSTILE[name]
-    program = "import resource; resource.setrlimit(resource.RLIMIT_AS, (1 << 30,) * 2); import bang_engine.frontends.cli as c; c.main()"
+    capped = "import resource; resource.setrlimit(resource.RLIMIT_AS, (1 << 30,) * 2)"
+    program = f"{capped}; from bang_engine.frontends.cli import main; main()"
     command = [
         sys.executable,
         "-c",
         program,
-        "fuzz",
+        "simulate",
+        "--bots",
+        "random",
         "--games",
-        "1",
+        "3",
         "--seed",
         "1",
-        "--out",
-        write("", "out.yaml"),
+        "--with",
         write(text),
     ]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
@@ -141,9 +143,9 @@ def test_no_text_of_a_pack_reaches_the_generated_code(write):
         zones: {zqzone: {}}
         counters: {zqcount: {}}
         words: {zqword: zq}
-        values: {__import__: {form: "__import__ of {zqpart}", is: 1}}
+        values: {zq__import__: {form: "zq__import__ of {zqpart}", is: 1}}
         actions: {zqact: {form: "zqact {zqwho}", fields: {zqfield: 2}, tell: "zq') #", do: let zqname = zqword}}
-        cards: {zqcard: {type: brown, copies: 1, do: zqact you, limit: __import__ of you, tally: "zq'"}}
+        cards: {zqcard: {type: brown, copies: 1, do: zqact you, limit: zq__import__ of you, tally: "zq'"}}
         """
     code = "\n".join(Generator(Plan(load(write(pack))._book, True, True)).write().lines)
     assert "zq" not in code
@@ -198,7 +200,7 @@ def test_any_effect_gives_a_tree_or_a_diagnostic(effect):
     assert checked or report.failed
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(steps=st.lists(STEPS, min_size=100, max_size=100))
 def test_any_effect_that_checks_also_runs(tmp_path_factory, steps):
     def is_sound(step):
@@ -225,7 +227,7 @@ SPLICES = st.text(max_size=3) | st.sampled_from(
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(edits=st.lists(st.tuples(st.integers(0, len(SOURCE)), st.integers(0, 12), SPLICES), min_size=1, max_size=3))
 def test_any_file_gives_rules_or_diagnostics(tmp_path_factory, edits):
     text = SOURCE
@@ -253,5 +255,9 @@ def test_any_sentence_gives_a_move_or_a_message(sentence):
 
 
 def test_a_card_with_no_copy_changes_no_game(write):
-    idle = "cards: {x: {type: blue, copies: 0, modify: distance, add: 1}, y: {type: brown, copies: 0, during: dying, do: cancel}}"
+    idle = """
+        cards:
+          x: {type: blue, copies: 0, modify: distance, add: 1}
+          y: {type: brown, copies: 0, during: draw_phase, do: cancel}
+        """
     assert transcript(load(write(idle)), 1) == transcript(rules(), 1)

@@ -78,8 +78,7 @@ events:
       - id: switch
         during: meet_stranger you
         do: |
-          move character of you to out
-          move stranger to character of you
+          change_character you to stranger
           life of you = 2
   high-noon:
     type: finale

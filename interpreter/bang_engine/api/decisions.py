@@ -45,7 +45,7 @@ def _play(s: State, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
     index, card, name, target = play
     ability, face = s.program.book.abilities[index], s.faces[card]
     mode = f".{ability.label}" if ability.label else ""
-    parts: dict[str, Any] = {"ability": ability.label or None}
+    parts: dict[str, Any] = {"ability": ability.label or None, "_ability": ability.id}
     if card and ability.timing != "perform":
         parts |= {"card": lens.card(face), **_where(s, lens, s.places[card])}
     title = lens.title(name) + (f" ({lens.texts.ability(ability)})" if mode else "")

@@ -58,12 +58,12 @@ def _play(
     targets: tuple[int, ...],
 ) -> Json:  # fmt: skip
     ability, face, aimed_at = lens.program.book.abilities[index], lens.seen(card), lens.seen(target_card)
-    is_played = ability.origin is not None
+    is_played, mode = ability.origin is not None, f" ({lens.texts.ability(ability)})" if ability.label else ""
     text = lens.texts.phrase(
         "plays" if is_played else "uses",
         player=lens.words(t.PLAYER, player),
         card=lens.words(t.CARD, card),
-        name="" if is_played and face and face.name == name else lens.title(name),
+        name="" if is_played and face and face.name == name and not mode else lens.title(name) + mode,
         target=lens.owned(target, aimed_at) if aimed_at else lens.words(t.PLAYER, target),
     )
     return {

@@ -66,7 +66,7 @@ class Move:
         if self.verb != option.verb or not self.player.is_called(option.player):
             return False
         named = self.played_as or self.subject
-        if named and named.ability and fold(named.ability) != option.ability:
+        if named and named.ability and fold(named.ability) != option._ability:
             return False
         return self._is_subject(option) and self._is_played_as(option) and self._is_target(option)
 

@@ -26,7 +26,8 @@ def why_not(s: State, lens: Lens, move: Move) -> str:
         return phrase("why_over")
     if not move.player.is_called(lens.player(question.player)):
         return phrase("why_not_yours", player=lens.names[question.player - 1])
-    s.steps, s.fired, s.program.notes[:] = limits.STEPS, set(), []
+    earlier, s.program.notes = s.program.notes, []
+    s.steps, s.fired = limits.STEPS, set()
     try:
         if question.kind is None and move.verb in ("play", "use") and move.subject:
             return _Enquiry(s, lens, question, move, move.subject).answer()
@@ -34,7 +35,7 @@ def why_not(s: State, lens: Lens, move: Move) -> str:
             return phrase("why_must_play", other=_blamed_for_not_ending(s, lens, question))
         return phrase("why_question", prompt=prompt_of(s, lens, question).text)
     finally:
-        s.program.notes.clear()
+        s.program.notes = earlier
 
 
 def _holder(s: State, lens: Lens, note: Note) -> str:
@@ -89,7 +90,7 @@ class _Enquiry:
         fitting = [
             index
             for index, each in enumerate(self.book.abilities)
-            if each.holder.index == name and (each.origin is None) == (move.verb == "use") and mode in ("", each.label)
+            if each.holder.index == name and (each.origin is None) == (move.verb == "use") and mode in ("", each.id)
             and (index == -self.question.prompt - 1 or (each.timing, each.about) == ("during", window))
         ]  # fmt: skip
         return self._ability(fitting[0], card, name) if fitting else self._say("moment", name)

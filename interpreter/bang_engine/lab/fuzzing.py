@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import textwrap
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +22,7 @@ from ..scenarios.runner import run
 from ..scenarios.writing import as_yaml, table_of
 from .simulation import Tally, game_seed, play, signal_due
 
-_SEEDS_TRIED, _FAILURES_TRIED = 30, 5
+_SEEDS_TRIED, _FAILURES_TRIED, _SECONDS_TO_SHRINK = 30, 5, 30
 
 
 @dataclass
@@ -103,7 +104,11 @@ def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
     steps = [*moves, {"expect": {"winners": []}}]
     scenario = {"name": error.message, "audit": True, "phase": "start", **table, "steps": steps}
 
+    deadline = time.monotonic() + _SECONDS_TO_SHRINK
+
     def fails(candidate: Json) -> bool:
+        if time.monotonic() > deadline:
+            return False
         [read] = read_scenarios(Path("fuzz"), source=Source("fuzz", scenario_file(candidate)))
         result = run(read, _OneRuleSet(rules))
         has_moved = result.game is not None and any(isinstance(each, str) for each in candidate["steps"])

@@ -15,7 +15,10 @@ from .symbols import Scope, Symbols
 from .typed import Expression
 from .types import Type
 
+_BRACKETS = "Inside an expression, a part that has `+`, `-` or `where` in it goes in brackets."
 _MISTAKES = {
+    (t.TRUTH, t.NUMBER): _BRACKETS,
+    (t.NUMBER, t.CARDS): _BRACKETS,
     (t.NAME, t.CARD): "A name is not one copy. To find one, write for example `first of hand of you where it is NAME`.",
     (t.NUMBER, t.TRUTH): "Compare it, as in `life of you > 0`.",
     (t.PLAYERS, t.PLAYER): "Pick one with `choose you from ...` or `first of ...`, or go through them with `for`.",
@@ -144,7 +147,7 @@ class Checker:
         if found is None and not node.arguments:
             found = self.constant(node.name, None)
         if found is None and (fold(node.name) in self.scope.names or self.constant(node.name, None)):
-            raise self.fault(node, f"`{node.name}` is not an action or a value, so nothing can follow it.")
+            raise self.fault(node, f"`{node.name}` is not an action or a value, so nothing can follow it.", _BRACKETS)
         return found or self.unknown(node, node.name)
 
     def _member(self, node: s.Member) -> Expression:

@@ -23,13 +23,22 @@ def binary(checker: Checker, node: s.Binary, wanted: Type | None) -> Expression:
         parts = checker.expect(node.left, t.TRUTH), checker.expect(node.right, t.TRUTH)
         return d.Logic(t.TRUTH, parts, operator)
     if operator == "is":
-        return _same(checker, checker.expression(node.left), node.right)
+        return _same(checker, _left_of(checker, node), node.right)
     if operator == "in":
-        return _among(checker, checker.expression(node.left), node.right)
+        return _among(checker, _left_of(checker, node), node.right)
     if operator in _ARITHMETIC:
         return arithmetic(checker, checker.expression(node.left, wanted), operator, node.right, node.left)
     numbers = checker.expect(node.left, t.NUMBER), checker.expect(node.right, t.NUMBER)
     return operation(t.TRUTH, f"({{0}} {operator} {{1}})", *numbers)
+
+
+def _left_of(checker: Checker, node: s.Binary) -> Expression:
+    """A word that is also a card's name means whichever the right side holds."""
+    left = checker.expression(node.left)
+    if isinstance(left, d.Constant) and left.type == t.WORD:
+        right = plain(checker.expression(node.right, t.WORD)).type
+        return checker.expression(node.left, _compared_with(right.item or right))
+    return left
 
 
 def arithmetic(checker: Checker, left: Expression, operator: str, right: s.Node, left_node: s.Node) -> Expression:

@@ -39,6 +39,7 @@ _STRAY_CHARACTERS = {
 _HABITS = (
     (r"==", "Compare with `is`."),
     (r"\w\(", "A call has no brackets or commas: write `draw you by 2`."),
+    (r"\b(of|no|any) past\b", "Put the search in brackets: `no (past damage you)`."),
     (r"\belif\b", "Write `else if`."),
     (r"\bfor each\b", "Write `for player in others`."),
     (r"\bis in\b", "Write `in` alone: `card in hand of you`."),

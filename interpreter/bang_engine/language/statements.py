@@ -149,7 +149,7 @@ def _assignable(checker: Checker, node: s.Node) -> Expression:
             raise checker.fault(node, f"There is no `{node.name}` to change here.", hint)
     target = checker.within(scope.purely("the left of `=`")).expression(node)
     if isinstance(target, d.Field):
-        is_own = d.mentions(target, "own")
+        is_own = d.mentions(target, "own") or (target.position == d.RESULT and scope.settles_result)
         if isinstance(node, s.Call) and target.action not in (scope.answers, scope.action) and not is_own:
             hint = "Use `before`, `instead` or `during` to change it."
             raise checker.fault(node, f"`{target.action.name}` is over by now, so this changes nothing.", hint)

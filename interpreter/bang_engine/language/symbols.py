@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from .forms import Parameter
-from .limits import SEATS
+from .limits import INFERENCE_DEPTH, SEATS
 from .primitives import PRIMITIVES
+from .source import Fault
 from .typed import Action, Definition, Expression, Value
 from .types import Type
 
@@ -62,11 +63,20 @@ class Symbols:
     borrows: bool = False  # whether any code has one card perform another's effect
     broken: set[str] = field(default_factory=set)  # declared with a fault, so their uses are not reported again
     untyped: dict[Definition, Callable[[], None]] = field(default_factory=dict)
+    _waiting: int = 0
 
     def work_out(self, definition: Definition) -> None:
         """Infers a definition's types when they are first needed, so that definitions can stand in any order."""
+        if definition in self.untyped and self._waiting > INFERENCE_DEPTH:
+            raise Fault(
+                definition.form.place,
+                f"`{definition.name}` is reached through too many steps of other values.",
+                "Shorten the chain.",
+            )
         if infer := self.untyped.pop(definition, None):
+            self._waiting += 1
             infer()
+            self._waiting -= 1
 
     def spellings(self) -> Iterator[str]:
         yield from (each.name for each in PRIMITIVES.values())
@@ -83,6 +93,7 @@ class Scope:
     pure: str = ""
     action: Action | None = None  # whose `do` this is
     answers: Action | None = None  # whose event may still be changed or cancelled from here
+    settles_result: bool = False  # whether its caller has yet to get the result
     in_loop: bool = False
     depth: int = 0
     defaults: tuple[Parameter, ...] = ()  # those being filled in, so that one cannot call for itself

@@ -229,23 +229,23 @@ def mentions(expression: Expression, slot: str) -> bool:
     return any(isinstance(each, Local) and each.slot == slot for each in walk(expression))
 
 
-def is_secret(expression: Expression, visited: set[Definition] | None = None) -> bool:
+def is_secret(expression: Expression) -> bool:
     """Whether its result may depend on which cards lie in a hidden zone. How many lie there is public."""
-    visited = set() if visited is None else visited
-    match expression:
-        case Operation(template="len({0})" | "bool({0})" | "(not {0})", parts=(Contents(parts=(zone,)),)):
-            return is_secret(zone, visited)
-        case Allowed(action=Action(needs=Expression() as needs) as action) if action not in visited:
-            visited.add(action)
-            if is_secret(needs, visited):
+    pending, visited = [expression], set[Definition]()
+    while pending:
+        match each := pending.pop():
+            case Operation(template="len({0})" | "bool({0})" | "(not {0})", parts=(Contents() as counted,)):
+                each = counted
+            case Contents(parts=(zone,)) if not (isinstance(zone, ZoneOf) and zone.public):
                 return True
-        case Contents(parts=(zone,)) if not (isinstance(zone, ZoneOf) and zone.public):
-            return True
-        case ValueCall(value=value) if value not in visited and value.base is not None:
-            visited.add(value)
-            if is_secret(value.base, visited):
-                return True
-    return any(is_secret(part, visited) for part in expression.parts)
+            case (
+                Allowed(action=Action(needs=Expression() as inner) as used)
+                | ValueCall(value=Value(base=Expression() as inner) as used)
+            ):
+                pending += [] if used in visited else [inner]
+                visited.add(used)
+        pending += each.parts
+    return False
 
 
 def conjuncts(condition: Expression) -> Iterator[Expression]:

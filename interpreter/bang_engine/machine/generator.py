@@ -105,6 +105,8 @@ class Generator:
         if upon:
             with f.under(f"if s.live[{upon}]"):
                 f.line(f"await fire(s, {upon}, c)")
+                if d.RESULT in action.assigned:
+                    f.line(f"{result} = s.events[c][{d.RESULT}]")
         if after:
             f.line(f"if s.live[{after}]: enqueue(s, {after}, c)")
         if self.plan.watching(action, "upon"):

@@ -128,6 +128,7 @@ class _AbilityChecker:
             self.scope = replace(
                 self.scope, answers=action if ability.timing in ("during", "before", "instead") else None
             )
+            self.scope = replace(self.scope, settles_result=ability.timing == "upon")
         for test in checker.pattern(node, ability.about, list(fields.values())):
             if ability.own_field is None and test.parts[1:] == (YOU,) and test.parts[0].type == t.PLAYER:
                 ability.own_field = test.parts[0]

@@ -50,6 +50,7 @@ class Holders:
     def __init__(self, book: Book, report: Report) -> None:
         self.book, self.report = book, report
         self.types = {fold(written): entry for written, entry in entries(book, "types", report)}
+        self.lineages: dict[str, list[str]] = {}
         self.chains: dict[Kind, list[Map]] = {}
         self.holder_keys, self.type_keys = _keys("cards"), _keys("types")
         shared = schemas.schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]["abilities"]
@@ -83,23 +84,19 @@ class Holders:
             most = max(book.kinds, key=lambda kind: len(kind.copies))
             self.report.error(most.written.place, f"The packs hold more than {limits.COPIES:,} copies in all.")
 
-    def _lineage(self, name: Text) -> list[str]:
+    def _lineage(self, name: Text, trail: tuple[str, ...] = ()) -> list[str]:
         """A type and those that it is like, the most general first."""
-        lineage: list[str] = []
-        step: Text | None = name
-        while step is not None:
-            if fold(step) not in self.types:
-                if fold(step) in self.book.symbols.broken:
-                    raise AlreadyReported
-                hint = suggest(step, self.types) or f"The types are: {', '.join(self.types)}."
-                raise Fault(
-                    step.place, f"`{step}` is not a type of card.", f"{hint} Another pack's type needs `requires`."
-                )
-            if fold(step) in lineage:
-                raise Fault(step.place, f"`{step}` is like itself, round a circle of types.")
-            lineage.insert(0, fold(step))
-            step = self.types[fold(step)].get("like")
-        return lineage
+        if (key := fold(name)) not in self.types:
+            if key in self.book.symbols.broken:
+                raise AlreadyReported
+            hint = suggest(name, self.types) or f"The types are: {', '.join(self.types)}."
+            raise Fault(name.place, f"`{name}` is not a type of card.", f"{hint} Another pack's type needs `requires`.")
+        if key in trail:
+            raise Fault(name.place, f"`{name}` is like itself, round a circle of types.")
+        if key not in self.lineages:
+            above = [each for like in self.types[key].several("like") for each in self._lineage(like, (*trail, key))]
+            self.lineages[key] = [*dict.fromkeys(above), key]
+        return self.lineages[key]
 
     def _holder(self, section: str, written: Text, entry: Map) -> None:
         book, key = self.book, fold(written)

@@ -8,7 +8,7 @@ from ..language import calls
 from ..language import typed as d
 from ..language import types as t
 from ..language.checker import Checker, fields_of
-from ..language.source import Fault, Report, Text, fold
+from ..language.source import Diagnostic, Fault, PackError, Report, Text, fold
 from ..language.symbols import Scope
 from . import declarations
 from .abilities import as_performed, check_ability, pattern_call
@@ -38,6 +38,16 @@ REQUIRED_ZONES = {
 
 
 def link(packs: list[Pack], report: Report) -> Book:
+    try:
+        return _link(packs, report)
+    except RecursionError:  # each limit leaves room by itself, but not when a pack presses on all at once
+        start = Text.at("", packs[-1].sources[0]).place
+        raise PackError(
+            [Diagnostic(start, "These definitions are nested too deeply to check.", "Simplify them.")]
+        ) from None
+
+
+def _link(packs: list[Pack], report: Report) -> Book:
     book = Book(packs, merge(packs, report))
     book.symbols.broken |= book.merged.broken
     declarations.declare_zones(book, report)

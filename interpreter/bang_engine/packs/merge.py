@@ -128,7 +128,10 @@ class _Patcher:
             raise Fault(path.place, f"`{path}` is a whole section.", f"Name one entry, as in `{path}.ID`.")
         for earlier, other_path, other, other_adds in self.done:
             overlap = steps[: len(earlier)] == earlier[: len(steps)]
-            if overlap and not (adds and other_adds) and other is not pack and not self._follows(pack, other):
+            only_appends = (adds and (other_adds or len(earlier) > len(steps))) or (
+                other_adds and len(steps) > len(earlier)
+            )
+            if overlap and not only_appends and other is not pack and not self._follows(pack, other):
                 message = f"`{pack.id}` and `{other.id}` both alter `{min(path, other_path, key=len)}`."
                 hint = (
                     f"The other is at {other_path.place}.\nLoad one of them, or let one list the other in `requires`."

@@ -18,6 +18,8 @@ from .yaml_errors import explain
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
+_DEEP_BRACKETS = re.compile(r"(?:[\[{] ?){100}")
+_TOO_DEEP = f"This is nested more than {limits.YAML_DEPTH} deep."
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -51,6 +53,9 @@ def tidy(text: str) -> str:
 
 def parse(source: Source, report: Report) -> Node | None:
     """The file's one document; None if it is empty."""
+    if deep := _DEEP_BRACKETS.search(source.text):  # the parser would choke on these before we could count them
+        before = source.text[: deep.start()].split("\n")
+        raise Fault(Text.at("", source, len(before) - 1, len(before[-1])).place, _TOO_DEEP)
     try:
         return _Builder(source, report).document()
     except (yaml.YAMLError, UnicodeError):
@@ -90,7 +95,7 @@ class _Builder:
             message = f"This file holds more than {limits.YAML_NODES:,} values, counting each use of an alias."
             raise Fault(self._text(event).place, message, "Use fewer aliases, or split the file.")
         if depth > limits.YAML_DEPTH:
-            raise Fault(self._text(event).place, f"This is nested more than {limits.YAML_DEPTH} deep.")
+            raise Fault(self._text(event).place, _TOO_DEEP)
 
     def _node(self, event: yaml.Event, depth: int) -> Node | None:
         if isinstance(event, yaml.AliasEvent):

@@ -52,25 +52,30 @@ class Expectations:
     def __init__(self, words: Vocabulary, report: Report) -> None:
         self.words, self.symbols, self.report = words, words.book.symbols, report
 
-    def read(self, entry: Map, player: int = 0) -> list[Expectation]:
+    def read(self, entry: Map, player: int = 0, viewer: int = 0) -> list[Expectation]:
+        """With a `viewer`, a zone holds only the cards that he knows."""
         if not entry.written:
             raise Fault(entry.place, "This expects nothing.", "State a fact, as in `expect: {bob: {life: 3}}`.")
-        found, readers = [], self._readers(player)
+        found, readers = [], self._readers(player, viewer)
         for key, written in entry.written.items():
             with self.report.catching():
                 is_player = not player and key in map(fold, self.words.names)
+                if player and not viewer and key == "sees" and key in entry:
+                    found += self.read(map_of(entry[key]), 0, player)
+                    continue
                 if not is_player and key not in readers:
                     raise unknown_key(written, [*(() if player else self.words.names), *readers])
                 if key not in entry:
                     raise Fault(written.place, f"`{written}` needs a value.", "For no cards, write `[]`.")
                 if is_player:
-                    found += self.read(map_of(entry[key]), self.words.player(written, written.place))
+                    found += self.read(map_of(entry[key]), self.words.player(written, written.place), viewer)
                 else:
                     subject = f"{self.words.names[player - 1]}'s {written}" if player else str(written)
+                    subject = f"what {self.words.names[viewer - 1]} sees of {subject}" if viewer else subject
                     found.append(Expectation(subject, entry[key].place, _written(entry[key]), readers[key](entry[key])))
         return found
 
-    def _readers(self, player: int) -> dict[str, Callable[[Node], Comparison]]:
+    def _readers(self, player: int, viewer: int) -> dict[str, Callable[[Node], Comparison]]:
         """For each key that can be expected here, what makes a comparison of its value."""
         symbols, scalar = self.symbols, self._scalar
         readers: dict[str, Callable[[Node], Comparison]] = {}
@@ -85,7 +90,7 @@ class Expectations:
                 readers[key] = partial(scalar, counter.type, partial(_counter, counter.index + player))
         for key, zone in symbols.zones.items():
             if zone.per_player == bool(player):
-                readers[key] = partial(self._zone, zone, zone.index + player)
+                readers[key] = partial(self._zone, zone, partial(_cards, zone.index + player, viewer))
         for key, value in symbols.values.items():
             if [each.type for each in value.parameters] == [t.PLAYER] * bool(player) and not value.private:
                 readers.setdefault(key, partial(scalar, value.gives, partial(_value, key, player)))
@@ -114,10 +119,10 @@ class Expectations:
             None if list(s.winners or ()) == wanted else f"[{', '.join(lens.data(t.PLAYERS, s.winners or ()))}]"
         )
 
-    def _zone(self, zone: Zone, index: int, node: Node) -> Comparison:
+    def _zone(self, zone: Zone, held: Reader, node: Node) -> Comparison:
         count = number(node) if isinstance(node, str) else None
         if count is not None:
-            return lambda s, _: None if len(s.zones[index]) == count else str(len(s.zones[index]))
+            return lambda s, _: None if len(held(s)) == count else str(len(held(s)))
         items = node if isinstance(node, Seq) else [] if isinstance(node, str) and fold(node) == "none" else [node]
         wanted = [self.words.marked_card(each) for each in items]
 
@@ -128,7 +133,7 @@ class Expectations:
                 )
 
             # An empty list says that a pile is empty; as its top it would say nothing.
-            cards = s.zones[index][: len(wanted) or None] if zone.ordered else s.zones[index]
+            cards = held(s)[: len(wanted) or None] if zone.ordered else held(s)
             left = list(cards)
             for thing, marks in (
                 wanted if zone.ordered else sorted(wanted, key=lambda each: (not each[0].face, not each[1]))
@@ -158,3 +163,7 @@ def _counter(index: int, s: State) -> int:
 
 def _value(key: str, player: int, s: State) -> Any:
     return s.program.value(key)(s, *([player] if player else []))
+
+
+def _cards(zone: int, viewer: int, s: State) -> list[int]:
+    return [card for card in s.zones[zone] if not viewer or s.known[card] >> viewer & 1]

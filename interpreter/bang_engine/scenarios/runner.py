@@ -131,8 +131,7 @@ def _make(game: Game, text: Text, move: Move, tracer: Tracer | None) -> None:
         hint = "\n".join(_refusal(each, text) for each in (*passed_over[:3], game))
         raise Fault(text.place, "This move is not legal here.", hint)
     if tracer:
-        tracer.tell()
-        tracer.tell(f"> {text}: {game.why_not(text)}", skip_notes=True)
+        tracer.tell(f"> {text}: {game.why_not(text)}")
     return None
 
 

@@ -26,9 +26,9 @@ class Tracer:
         self.told: dict[str, str] = {}  # a value is told again only when it has changed
         self.program.notes.clear()
 
-    def tell(self, heading: str = "", skip_notes: bool = False) -> None:
+    def tell(self, heading: str = "") -> None:
         """All that happened since the last call, and then the heading of what comes next."""
-        for each in () if skip_notes else with_readings(self.program.notes):
+        for each in with_readings(self.program.notes):
             if line := self._reading(each) if isinstance(each, Reading) else self._note(each):
                 self.write(f"  {line}")
         self.program.notes.clear()

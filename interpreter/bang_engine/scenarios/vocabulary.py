@@ -139,7 +139,7 @@ class Vocabulary:
         return move.verb == "use" and key in self.book.merged.document["rules"]
 
     def _ability(self, thing: Thing, place: Place) -> None:
-        labels = [each.label for each in self.book.abilities if each.holder.id == fold(thing.name) and each.label]
+        labels = sorted({each.id for each in self.book.abilities if each.holder.id == fold(thing.name) != each.id})
         if fold(thing.ability) not in labels:
             hint = f"It has: {', '.join(labels)}." if labels else "Write its id alone."
-            raise Fault(place, f"`{thing.name}` has no ability `{thing.ability}` to tell apart.", hint)
+            raise Fault(place, f"`{thing.name}` has no ability `{thing.ability}`.", hint)
