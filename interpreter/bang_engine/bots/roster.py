@@ -1,10 +1,20 @@
-"""The bots by name, and how one takes its turn."""
+"""The bots by name, who plays for which team, and how a bot takes its turn."""
 
 from __future__ import annotations
 
+import importlib
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from ..api.game import Game
 from ..api.records import Option
+from ..api.rules import Rules
+from ..language import limits
+from ..language.source import fold, suggest
 from ..machine.chance import root
+from ..machine.state import State
 from .random_bot import RandomBot
 from .seat import Bot, Seat
 
@@ -21,3 +31,79 @@ def choice_of(bot: Bot, game: Game) -> Option | str:
     """A forced choice spends none of the bot's chance, so both ways of asking give the same game."""
     assert game.decision
     return bot.choose(Seat(game)) if len(game.decision.options) > 1 else game.decision.options[0]
+
+
+def bot_class(name: str) -> type[Bot]:
+    """A built-in bot, or the user's own as `module:Class`, which is looked for in the current folder too."""
+    if name in BOTS:
+        return BOTS[name]
+    module, colon, attribute = name.rpartition(":" if ":" in name else ".")
+    if not (module and colon):
+        hint = suggest(name, BOTS) or f"The bots are: {', '.join(BOTS)}, or your own as `module:Class`."
+        raise ValueError(f"There is no bot `{name}`. {hint}")
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+    try:
+        found: type[Bot] = getattr(importlib.import_module(module), attribute)
+    except Exception as error:
+        raise ValueError(f"The bot `{name}` cannot be imported: {error}") from None
+    if not callable(getattr(found, "choose", None)):
+        raise ValueError(f"`{name}` is not a bot: it needs `__init__(self, rules, seed)` and `choose(self, seat)`.")
+    return found
+
+
+def teams_of(rules: Rules) -> list[str]:
+    book = rules._book
+    words, team = ("", *book.symbols.words), book.symbols.properties.get("team")
+    return sorted({words[team.values[kind.index]] for kind in book.kinds if kind.section == "roles"} if team else ())
+
+
+def teams_at(s: State) -> dict[int, str]:
+    s = s.copy()
+    s.steps, s.fired = limits.STEPS, set()
+    words, team = ("", *s.program.book.symbols.words), s.program.value("team")
+    return {seat: words[team(s, seat)] for seat in s.seats}
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A bot's name for each listed team, and one for the rest."""
+
+    rest: str = DEFAULT_BOT
+    by_team: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def read(cls, text: str, *rule_sets: Rules) -> Lineup:
+        """`smart`, or `law=smart,outlaws=random`. Raises `ValueError`."""
+        teams, rest, by_team = sorted({team for rules in rule_sets for team in teams_of(rules)}), DEFAULT_BOT, {}
+        for part in text.split(","):
+            team, _, name = (each.strip() for each in part.rpartition("="))
+            bot_class(name)
+            if not team:
+                rest = name
+            elif fold(team) in teams:
+                by_team[fold(team)] = name
+            else:
+                raise ValueError(f"There is no team `{team}`. The teams are: {', '.join(teams)}.")
+        return cls(rest, tuple(sorted(by_team.items())))
+
+    def __str__(self) -> str:
+        return ",".join((self.rest, *(f"{team}={name}" for team, name in self.by_team)))
+
+    def names(self, rules: Rules) -> set[str]:
+        return {dict(self.by_team).get(team, self.rest) for team in teams_of(rules)} or {self.rest}
+
+    def prepare(self, rules: Rules, progress: Callable[[float], None] = lambda share: None) -> None:
+        """Lets a bot that must first learn the rules do so now."""
+        for name in self.names(rules):
+            if prepare := getattr(bot_class(name), "prepare", None):
+                prepare(rules, progress)
+
+    def for_state(self, rules: Rules, s: State, seed: int) -> dict[int, Bot]:
+        teams, listed = teams_at(s) if self.by_team else {}, dict(self.by_team)
+        return {
+            seat: bot_class(listed.get(teams.get(seat, ""), self.rest))(rules, bot_seed(seed, seat)) for seat in s.seats
+        }
+
+    def for_game(self, game: Game, seed: int) -> dict[str, Bot]:
+        return {game.players[seat - 1]: bot for seat, bot in self.for_state(game.rules, game._state, seed).items()}

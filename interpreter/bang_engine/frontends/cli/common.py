@@ -12,6 +12,7 @@ import typer
 
 from ...api.rules import Rules, load, named
 from ...api.seating import pins, player_names, roles_for
+from ...bots.roster import Lineup
 from ...language.source import Fault, printable
 from ...packs.finder import locate
 
@@ -31,6 +32,10 @@ Packs = Annotated[list[str] | None, typer.Argument(metavar="[PACK]...", help="Na
 Players = Annotated[int, typer.Option(metavar="N", help="The number of players.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games. Random by default.")]
 Lang = Annotated[str, typer.Option(metavar="en|pt-BR", help="The language of names and narration.")]
+Bots = Annotated[
+    str,
+    typer.Option(metavar="BOTS", help="smart, random, your own module:Class, or by team: law=smart,outlaws=random."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 
 
@@ -128,3 +133,12 @@ def fixed(rules: Rules, players: int, flags: list[str] | None) -> dict[str, list
 def language(rules: Rules, wanted: str) -> str:
     with as_bad_input():
         return rules._in(wanted).lang
+
+
+def lineup_for(bots: str, *rule_sets: Rules) -> Lineup:
+    with as_bad_input():
+        lineup = Lineup.read(bots, *rule_sets)
+    for rules in rule_sets:
+        with progress_bar("Learning the rules", 100) as progress:
+            lineup.prepare(rules, lambda share: progress(int(share * 100)))
+    return lineup

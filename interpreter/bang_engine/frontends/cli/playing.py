@@ -9,9 +9,9 @@ import typer
 
 from ...api.game import Game, IllegalMove
 from ...api.records import Json
-from ...bots.roster import BOTS, DEFAULT_BOT, bot_seed, choice_of
+from ...bots.roster import DEFAULT_BOT, choice_of
 from ...lab.simulation import LONGEST_GAME
-from .common import Fix, Lang, Players, Seed, Set, With, fixed, language, rules_from, say
+from .common import Bots, Fix, Lang, Players, Seed, Set, With, fixed, language, lineup_for, rules_from, say
 
 
 def play(
@@ -20,6 +20,7 @@ def play(
     with_: With = None,
     settings: Set = None,
     fix: Fix = None,
+    bots: Bots = DEFAULT_BOT,
     lang: Lang = "en",
     watch: Annotated[bool, typer.Option("--watch", help="Narrate a game between bots, and exit.")] = False,
 ) -> None:
@@ -28,7 +29,7 @@ def play(
     rules = rules_from(with_, settings, players)
     game = Game(rules, players, seed, ask="able", lang=language(rules, lang), fix=fixed(rules, players, fix))
     person = None if watch else game.players[0]
-    bots = {name: BOTS[DEFAULT_BOT](game.rules, bot_seed(seed, seat)) for seat, name in enumerate(game.players, 1)}
+    seated = lineup_for(bots, rules).for_game(game, seed)
     told = decisions = 0
     while True:
         for event in game.events(person, since=told):
@@ -41,7 +42,7 @@ def play(
             say(f"Cut off after {LONGEST_GAME:,} decisions.")
             break
         if decision.player != person:
-            game.choose(choice_of(bots[decision.player], game))
+            game.choose(choice_of(seated[decision.player], game))
         elif not _ask(game):
             return
     _show(game.view(person))
