@@ -3,78 +3,101 @@
 from __future__ import annotations
 
 import secrets
+from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...api.game import Game, IllegalMove
-from ...api.records import Json
-from ...bots.roster import DEFAULT_BOT, choice_of
-from ...lab.simulation import LONGEST_GAME
-from .common import Bots, Fix, Lang, Players, Seed, Set, With, fixed, language, lineup_for, rules_from, say
+from ...api.saves import SaveError
+from ...bots.roster import BOTS, DEFAULT_BOT
+from ..terminal import watching
+from ..terminal.keeping import Keeper, Sitting, last_kept
+from ..terminal.leaving import built_in, kept_if_stopped
+from ..terminal.session import Session
+from ..terminal.words import Words, locale_language
+from .common import BadInput, Fix, Seed, Set, With, as_bad_input, fixed, language, lineup_for, rules_from
+
+_USUAL_PLAYERS = 5
 
 
 def play(
-    players: Players = 5,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="With --resume: a saved game.")] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help=f"The number of players; {_USUAL_PLAYERS} by default.")
+    ] = None,
     seed: Seed = None,
     with_: With = None,
     settings: Set = None,
     fix: Fix = None,
-    bots: Bots = DEFAULT_BOT,
-    lang: Lang = "en",
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOTS", help=f"{', '.join(BOTS)}, your own module:Class, or TEAM=BOT,...; {DEFAULT_BOT} by default."
+        ),
+    ] = None,
+    lang: Annotated[
+        str | None, typer.Option(metavar="en|pt-BR", help="The language; your locale's by default.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name at the table. You sit at p1.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with FILE, or with the last saved game.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Narrate a game between bots, and exit.")] = False,
 ) -> None:
     """Play a game against bots in the terminal."""
+    words, keeper = Words(lang or locale_language()), Keeper()
+    if resume:
+        for flag, value in {
+            "--players": players,
+            "--seed": seed,
+            "--with": with_,
+            "--set": settings,
+            "--fix": fix,
+        }.items():
+            if value not in (None, []):
+                raise BadInput(words("set_by_save", flag=flag))
+        game, sitting = _resumed(keeper, file, name, words)
+    elif file:
+        raise BadInput(words("file_needs_resume", file=file))
+    else:
+        game, sitting = _dealt(_USUAL_PLAYERS if players is None else players, seed, with_, settings, fix, name)
+    sitting.lang = language(game.rules, lang) if lang else sitting.lang
+    sitting.bots = bots or sitting.bots or DEFAULT_BOT
+    words, lineup = Words(sitting.lang or locale_language(game.rules.languages)), lineup_for(sitting.bots, game.rules)
+    adviser = cache(lambda: lineup_for(lineup.rest if lineup.rest in BOTS else DEFAULT_BOT, game.rules))
+    try:
+        if watch:
+            watching.watch(game, lineup, sitting.seed, words)
+        else:
+            with kept_if_stopped(game, sitting, keeper, words):
+                Session(game, sitting, keeper, lineup, adviser, words).run()
+    except IllegalMove as error:
+        raise BadInput(words("faulty_bot", reason=error)) from None
+
+
+def _dealt(
+    players: int, seed: int | None, packs: With, settings: Set, fix: Fix, name: str | None
+) -> tuple[Game, Sitting]:
     seed = secrets.randbits(48) if seed is None else seed
-    rules = rules_from(with_, settings, players)
-    game = Game(rules, players, seed, ask="able", lang=language(rules, lang), fix=fixed(rules, players, fix))
-    person = None if watch else game.players[0]
-    seated = lineup_for(bots, rules).for_game(game, seed)
-    told = decisions = 0
-    while True:
-        for event in game.events(person, since=told):
-            told += 1
-            if event["text"]:
-                say(event["text"])
-        if (decision := game.decision) is None:
-            break
-        if watch and (decisions := decisions + (len(decision.options) > 1)) > LONGEST_GAME:
-            say(f"Cut off after {LONGEST_GAME:,} decisions.")
-            break
-        if decision.player != person:
-            game.choose(choice_of(seated[decision.player], game))
-        elif not _ask(game):
-            return
-    _show(game.view(person))
-    say(f"Seed {seed}.")
+    rules = rules_from(packs, settings, players)
+    names = {f"p{seat}": f"p{seat}" for seat in range(1, players + 1)} | ({} if name is None else {"p1": name})
+    pins = {names[seat]: ids for seat, ids in fixed(rules, players, fix).items()}
+    with as_bad_input():
+        game = Game(rules, list(names.values()), seed, ask="able", fix=pins)
+    return game, Sitting(game.players[0], seed)
 
 
-def _show(view: Json) -> None:
-    say()
-    for player in view["players"]:
-        hand, table = player["zones"]["hand"], player["zones"]["table"]
-        held = ", ".join(card["id"] for card in hand["cards"]) if player["name"] == view["viewer"] else hand["count"]
-        state = f"life {player['counters']['life']}, hand: {held}" if player["in_game"] else "out"
-        in_play = f"; in play: {', '.join(card['id'] for card in table['cards'])}" if table["cards"] else ""
-        say(f"{player['name']} ({player['character']}, {player['role'] or '?'}) {state}{in_play}")
-
-
-def _ask(game: Game) -> bool:
-    """False if the input has ended."""
-    decision = game.decision
-    assert decision
-    _show(game.view(decision.player))
-    say(decision.prompt)
-    numbered = {str(number): option for number, option in enumerate(decision.options, 1)}
-    for number, option in numbered.items():
-        say(f"{number:>3}. {option.text}")
-    while True:
-        try:
-            typed = input("> ").strip()
-            game.choose(numbered.get(typed, typed))
-            return True
-        except EOFError:
-            say("\nThe input ended, so the game stops here.")
-            return False
-        except IllegalMove:
-            say(f"Type a number from 1 to {len(numbered)}.")
+def _resumed(keeper: Keeper, file: Path | None, name: str | None, words: Words) -> tuple[Game, Sitting]:
+    if (file := file or last_kept()) is None:
+        raise BadInput(words("none_kept"))
+    try:
+        game, sitting = keeper.open(file)
+    except (OSError, SaveError) as error:
+        reason = f"{error.strerror}." if isinstance(error, OSError) else error
+        raise BadInput(words("cannot_open", file=file, reason=reason)) from None
+    if name is not None and name not in game.players:
+        raise BadInput(words("no_such_seat", name=name, names=", ".join(game.players)))
+    sitting.person = name or sitting.person
+    sitting.bots = sitting.bots if built_in(sitting.bots) else ""
+    sitting.lang = sitting.lang if sitting.lang in game.rules.languages else ""
+    return game, sitting

@@ -1,0 +1,250 @@
+"""One person against bots: the bots move, the person is told what happened, and then he is asked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.text import Text
+
+from ...api.game import Game, IllegalMove
+from ...api.records import Json, Option
+from ...api.saves import SaveError
+from ...bots.roster import Lineup, choice_of
+from ...lab.simulation import LONGEST_GAME
+from ...machine.errors import RuleError
+from .keeping import Keeper, Sitting
+from .labels import Labels
+from .leaving import Quit, how_to_resume
+from .lookup import Lookup
+from .screen import Screen, padded, text
+from .table import Table, seat_of
+from .typed import Mistyped, MoveReader, did_you_mean, spelling
+from .words import COMMANDS, Words, meaning
+
+
+class Session:
+    """`adviser` is called at each hint, since its bot may first have to learn the rules."""
+
+    def __init__(
+        self, game: Game, sitting: Sitting, keeper: Keeper, lineup: Lineup, adviser: Callable[[], Lineup], words: Words
+    ) -> None:
+        self.game, self.sitting, self.keeper, self.words = game, sitting, keeper, words
+        self.person, self.lineup, self.adviser = sitting.person, lineup, adviser
+        self.screen, self.labels = Screen(), Labels(game.rules.catalogue(words.lang), game.players)
+        self.table, self.lookup = Table(self.screen, self.labels, words), Lookup(self.screen, self.labels, words)
+        self.bots = lineup.for_game(game, sitting.seed)
+        self._told, self._needs_table, self._may_have_left = sitting.recap, True, False
+
+    def run(self) -> None:
+        """To the game's end. Raises `Quit`, and whatever else interrupts it."""
+        self._introduce()
+        unattended = 0
+        while True:
+            self._narrate()
+            if (decision := self.game.decision) is None:
+                break
+            if decision.player == self.person:
+                unattended = 0
+                self._ask()
+            elif self._just_left():
+                self._offer_to_watch()
+            elif (unattended := unattended + (len(decision.options) > 1)) > LONGEST_GAME:
+                self.screen.say(self.words("cut_off", count=LONGEST_GAME))
+                raise Quit
+            else:  # in silence: that a bot had something to think about would give its hand away
+                self.game.choose(choice_of(self.bots[decision.player], self.game))
+        self.table.draw(self._view())
+        self.screen.say(self.words("you_won" if self.person in self.game.winners else "you_lost"), "bold")
+        self.screen.say(self.words("seed", seed=self.sitting.seed))
+
+    def _view(self) -> Json:
+        return self.game.view(self.person, self.words.lang)
+
+    def _introduce(self) -> None:
+        own = seat_of(self._view())
+        assert own
+        self.screen.heading("BANG!")
+        self.screen.say(f"{self.words('you_are', name=self.person)} {self.words('welcome')}")
+        self.lookup.explain(("cards", own[key]) for key in ("role", "character") if own[key])
+        if self.game.notice:
+            self.screen.say(self.game.notice, "yellow")
+        self.screen.gap()
+
+    def _narrate(self) -> None:
+        events = self.game.events(self.person, self._told, self.words.lang)
+        self._told += len(events)
+        self._tell(events)
+        self._may_have_left |= any(each["kind"] == "leave" and each["player"] == self.person for each in events)
+
+    def _tell(self, events: list[Json]) -> None:
+        for event in events:
+            if event["text"]:
+                is_headline = event["kind"] == "finish" or event.get("action") == "start_turn"
+                self.screen.say(event["text"], "bold" if is_headline else "", indent=0 if is_headline else 2, hang=2)
+
+    def _just_left(self) -> bool:
+        if not self._may_have_left:
+            return False
+        self._may_have_left, own = False, seat_of(self._view())
+        return bool(own and not own["in_game"])
+
+    def _offer_to_watch(self) -> None:
+        self.screen.gap()
+        self.screen.say(self.words("you_are_out"), "bold")
+        self._converse()
+
+    def _ask(self) -> None:
+        view = self._view()
+        if self._needs_table or view["decision"]["prompt"]["key"] == "play_phase":
+            self.table.draw(view)
+        else:
+            self.table.draw_own(view)
+        self._needs_table = False
+        self._put_question(view)
+        self._converse()
+
+    def _put_question(self, view: Json) -> None:
+        if not (decision := view["decision"]):
+            return
+        question, cause = text(decision["prompt"]["text"], "bold"), decision["prompt"]["cause"]
+        if cause and cause["source"] in self.labels.catalogue["cards"]:
+            whose = f", {cause['player']}" if cause["player"] not in (None, self.person) else ""
+            question.append(" ").append(text(f"({self.labels.name('cards', cause['source'])}{whose})", "not bold"))
+        self.screen.say(question)
+        self.screen.numbered([each["text"] for each in decision["options"]])
+
+    def _converse(self) -> None:
+        """Until the game moves on, or back."""
+        while True:
+            typed = self.screen.read()
+            try:
+                if self._obey(typed):
+                    self.sitting.recap = self._told
+                    self.screen.gap()
+                    return
+            except Mistyped as mistake:
+                self.screen.say(str(mistake), "yellow")
+            except RuleError as error:
+                self.screen.say(self.words("faulty_card"), "yellow")
+                for line in str(error).splitlines():
+                    self.screen.say(line, indent=2)
+
+    def _obey(self, typed: str) -> bool:
+        """Whether the game moves on."""
+        first, _, argument = " ".join(typed.split()).partition(" ")
+        if spelling(typed)[:2] in (("por", "que"), ("why", "not")):
+            first, argument = "why", argument.partition(" ")[2]
+        match meaning("".join(spelling(first)), COMMANDS):
+            case "help":
+                self._help()
+            case "card":
+                self.lookup.show(argument, self._view())
+            case "table":
+                self.table.draw(view := self._view(), every_pile=True)
+                self._put_question(view)
+            case "log":
+                self._tell(self.game.events(self.person, 0, self.words.lang))
+                self._put_question(self._view())
+            case "hint":
+                self._hint()
+            case "why":
+                self._why(argument)
+            case "undo":
+                return self._undo()
+            case "signal":
+                return self._signal(argument)
+            case "save":
+                self._save(typed[len(first) :].strip())
+            case "quit":
+                raise Quit
+            case _:
+                return self._move(typed)
+        return False
+
+    def _options(self) -> tuple[Option, ...]:
+        decision = self.game.decision
+        return decision.options if decision and decision.player == self.person else ()
+
+    def _move(self, typed: str) -> bool:
+        options, view = self._options(), self._view()
+        if not options:
+            if typed and not typed.isdecimal():
+                raise Mistyped(self.words("you_are_out"))
+            return True
+        listed: dict[tuple[str, ...], Option] = {(): options[0]} if len(options) == 1 and not typed else {}
+        for option, shown in zip(options, view["decision"]["options"], strict=True):
+            listed.setdefault(spelling(shown["text"]), option)
+        numbered = {str(number): option for number, option in enumerate(options, 1)}
+        exact = {each.sentence: each for each in options}
+        option_meant = (
+            numbered.get(typed.rstrip("."))
+            or exact.get(typed)
+            or (None if typed.isdecimal() else listed.get(spelling(typed)))
+        )
+        if move := option_meant or MoveReader(self.labels.catalogue, view, self.words).sentence(typed):
+            try:
+                self.game.choose(move)
+            except IllegalMove:
+                raise Mistyped(self.game.why_not(str(move), self.words.lang) or self.words("move_form")) from None
+            return True
+        if entries := self.lookup.find(typed, view):
+            self.lookup.explain(entries)
+        guess = "" if entries else did_you_mean(typed.partition(" ")[0], self.words.typeable(), self.words)
+        raise Mistyped(f"{guess} {self.words('type_a_number' if len(options) > 1 else 'type_one', count=len(options))}")
+
+    def _help(self) -> None:
+        rows = self.words.help(bool(self.labels.catalogue["signals"]))
+        width = max(len(form) for form, _ in rows) + 2
+        for form, effect in rows:
+            self.screen.say(padded(text(form, "cyan"), width) + text(effect), indent=2, hang=2)
+
+    def _hint(self) -> None:
+        if not (options := self._options()):
+            raise Mistyped(self.words("you_are_out"))
+        choice = choice_of(self.adviser().for_game(self.game, self.sitting.seed + self._told)[self.person], self.game)
+        at = [each.sentence for each in options].index(str(choice))
+        self.screen.say(self.words("hint", number=at + 1, option=self._view()["decision"]["options"][at]["text"]))
+
+    def _why(self, typed: str) -> None:
+        if not self._options():  # an answer about a bot's decision would show its hand
+            raise Mistyped(self.words("you_are_out"))
+        reader = MoveReader(self.labels.catalogue, self._view(), self.words)
+        sentence = reader.sentence(typed) or reader.sentence(f"play {typed}")
+        self.screen.say(self.game.why_not(str(sentence), self.words.lang) or self.words("allowed"))
+
+    def _undo(self) -> bool:
+        try:
+            self.game.undo(self.person)
+        except IllegalMove:
+            raise Mistyped(self.words("nothing_to_undo")) from None
+        except SaveError as error:
+            raise Mistyped(self.words("cannot_undo", reason=error)) from None
+        self.bots = self.lineup.for_game(self.game, self.sitting.seed)  # they must forget what no longer happened
+        self._told, self._needs_table = len(self.game.events(self.person)), True
+        self.screen.say(self.words("undone"))
+        return True
+
+    def _signal(self, name: str) -> bool:
+        try:
+            self.game.signal(name, self.person)
+        except IllegalMove:
+            known = self.labels.catalogue["signals"]
+            raise Mistyped(self.words("signals" if known else "no_signals", names=", ".join(known))) from None
+        return True
+
+    def _save(self, name: str) -> None:
+        try:
+            if name:
+                file = self.keeper.keep_as(Path(name.strip("\"'")).expanduser(), self.game, self.sitting)
+            else:
+                file = self.keeper.keep(self.game, self.sitting)
+        except FileExistsError:
+            raise Mistyped(self.words("taken", file=name)) from None
+        except (OSError, ValueError, RuntimeError) as error:  # the last two: a NUL in the name, an unknown `~user`
+            file = getattr(error, "filename", None) or Path()
+            raise Mistyped(
+                self.words("cannot_write", file=name or file, reason=getattr(error, "strerror", error))
+            ) from None
+        for line in how_to_resume(file, self.sitting, self.words):
+            self.screen.write(Text(line))

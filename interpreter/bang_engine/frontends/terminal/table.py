@@ -1,0 +1,144 @@
+"""Draws a view: the seats, what lies in the middle, and the viewer's hand."""
+
+from __future__ import annotations
+
+from rich.text import Text
+
+from ...api.records import Json
+from .labels import Labels
+from .screen import Screen, padded, text
+from .words import Words
+
+# These have a column. Whatever else a pack declares goes on a line under its player.
+_IN_COLUMNS = {"character", "role", "hand", "life", "max_life", "distance", "reach"}
+_MARGIN, _GUTTER, _DETAIL = 2, 2, 6
+
+
+class Table:
+    def __init__(self, screen: Screen, labels: Labels, words: Words) -> None:
+        self.screen, self.labels, self.words = screen, labels, words
+
+    def draw(self, view: Json, every_pile: bool = False) -> None:
+        if view["over"] or not view["turn"]:
+            self.screen.heading(self.words("table"))
+        else:
+            self.screen.heading(
+                self.words("your_turn" if view["turn"] == view["viewer"] else "turn_of", name=view["turn"])
+            )
+        self._seats(view)
+        self.screen.gap()
+        self._middle(view, every_pile)
+        self.screen.gap()
+        if (own := seat_of(view)) and own["in_game"] and not view["over"]:
+            self._hand(own)
+
+    def draw_own(self, view: Json) -> None:
+        """Enough to answer a passing question."""
+        self.screen.gap()
+        if own := seat_of(view):
+            self._hand(own, text(f"{self.labels.name('counters', 'life')}: {_life(own)} ·"))
+
+    def _hand(self, own: Json, *before: Text) -> None:
+        cards = [self.labels.card(each) for each in own["zones"]["hand"]["cards"]]
+        self.screen.flow([*before, *_listed(self.words("your_hand"), cards or [self.words("empty")], "bold")])
+
+    def _seats(self, view: Json) -> None:
+        name, own = self.labels.name, seat_of(view)
+        distances = own["values"].get("distance", {}) if own and not view["over"] else {}
+        titles = [self.words("player"), name("zones", "character"), name("zones", "role"), name("counters", "life")]
+        titles += [name("zones", "hand"), name("values", "distance")[:4] + ".", name("values", "reach")]
+        rows = [[text(each, "dim") for each in titles]]
+        rows += [self._cells(view, player, distances) for player in view["players"]]
+        shown = [at for at in range(len(titles)) if any(row[at] for row in rows[1:])]
+        rows = [[row[at] for at in shown] for row in rows]
+        widths = [max(cell.cell_len for cell in column) + _GUTTER for column in zip(*rows, strict=True)]
+        room = self.screen.width - _MARGIN - sum(widths[1:])
+        if widths[0] > room + _GUTTER:
+            widths[0] = max((row[0].cell_len for row in rows if row[0].cell_len <= room), default=0) + _GUTTER
+        for player, row in zip([None, *view["players"]], rows, strict=True):
+            mark = Text("* " if player and player["name"] == view["turn"] and not view["over"] else "  ", "bold yellow")
+            if row[0].cell_len >= widths[0]:  # a long name gets a line of its own
+                self.screen.say(Text.assemble(mark, row[0]))
+                mark, row = Text("  "), [Text(), *row[1:]]
+            line = Text.assemble(mark, *map(padded, row, widths))
+            line.rstrip()
+            self.screen.say(line, hang=_DETAIL)
+            if player:
+                self.screen.flow(self._details(player, own), _DETAIL)
+
+    def _cells(self, view: Json, player: Json, distances: Json) -> list[Text]:
+        is_own, playing = player["name"] == view["viewer"], player["in_game"]
+        style = "bold green" if is_own else "" if playing else "dim"
+        cells = [
+            player["name"] + (f" ({self.words('you')})" if is_own else ""),
+            self.labels.name("cards", player["character"]) if player["character"] else "",
+            self.labels.name("cards", player["role"]) if player["role"] else "?",
+            _life(player) if playing else self.words("out"),
+            player["zones"]["hand"]["count"] if playing else "",
+            distances.get(player["name"], ""),
+            player["values"].get("reach", "") if playing else "",
+        ]
+        return [text(each, style) for each in cells]
+
+    def _details(self, player: Json, own: Json | None) -> list[Text]:
+        groups = []
+        for key, zone in player["zones"].items():
+            is_known_hand = key == "hand" and zone["cards"] and player is not own
+            if zone["count"] and (key not in _IN_COLUMNS or is_known_hand):
+                groups.append(_listed(self.labels.name("zones", key), self._cards(zone)))
+        values = {key: value for key, value in player["values"].items() if key not in _IN_COLUMNS}
+        if values.get("hand_limit") == player["counters"].get("life"):  # the usual case goes without saying
+            values.pop("hand_limit", None)
+        for key in values:
+            if self.labels.catalogue["values"][key]["per"] == "pair":
+                values[key] = own and own["values"][key].get(player["name"])
+        counters = {key: value for key, value in player["counters"].items() if key not in _IN_COLUMNS}
+        if player["in_game"]:
+            groups += self._facts(counters, values)
+        return _joined(groups)
+
+    def _middle(self, view: Json, every_pile: bool) -> None:
+        piles, spreads = [], []
+        for key, zone in view["zones"].items():
+            about, name = self.labels.catalogue["zones"][key], self.labels.name("zones", key)
+            top = next((each for each in zone["cards"] if each.get("position") == 0), None)
+            is_pile = about["visible"] != "all" or (about["ordered"] and key.endswith("discard"))
+            if zone["count"] and not is_pile:
+                spreads.append(_listed(name, self._cards(zone)))
+            elif key == "deck" or (
+                zone["count"] and (every_pile or key == "discard" or (top and about["visible"] != "all"))
+            ):
+                on_top = f" ({self.words('on_top', card=self.labels.card(top))})" if top else ""
+                piles.append([text(f"{name}: {zone['count']}{on_top}")])
+        self.screen.flow(_joined(piles + self._facts(view["counters"], view["values"])))
+        for spread in spreads:
+            self.screen.flow(spread)
+
+    def _facts(self, counters: Json, values: Json) -> list[list[Text]]:
+        return [[text(each)] for each in self.labels.facts("counters", counters) + self.labels.facts("values", values)]
+
+    def _cards(self, zone: Json) -> list[str]:
+        unseen = zone["count"] - len(zone["cards"])
+        return [*map(self.labels.card, zone["cards"]), *[self.words("unseen", count=unseen)] * bool(unseen)]
+
+
+def seat_of(view: Json, name: str | None = None) -> Json | None:
+    """The viewer's, unless another is named."""
+    return next((each for each in view["players"] if each["name"] == (name or view["viewer"])), None)
+
+
+def _life(player: Json) -> str:
+    return "/".join(
+        str(each) for each in (player["counters"].get("life"), player["values"].get("max_life")) if each is not None
+    )
+
+
+def _listed(title: str, items: list[str], style: str = "cyan") -> list[Text]:
+    first, *rest = [text(each + "," * (at < len(items))) for at, each in enumerate(items, 1)]
+    return [Text.assemble(text(f"{title}:", style), " ", first), *rest]
+
+
+def _joined(groups: list[list[Text]]) -> list[Text]:
+    for group in groups[:-1]:
+        group[-1].append(" ·", "dim")
+    return [item for group in groups for item in group]

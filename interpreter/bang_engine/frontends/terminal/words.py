@@ -1,0 +1,150 @@
+"""The terminal's own words, in English and Brazilian Portuguese, and the user's language."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+_SENTENCES = {
+    "welcome": ("Type a number to choose, or `help`.", "Digite um número para escolher, ou `ajuda`."),
+    "you_are": ("You are {name}.", "Você é {name}."),
+    "player": ("Player", "Jogador"),
+    "you": ("you", "você"),
+    "out": ("out", "fora"),
+    "turn_of": ("Turn: {name}", "Turno: {name}"),
+    "your_turn": ("Your turn", "Seu turno"),
+    "table": ("The table", "A mesa"),
+    "your_hand": ("Your hand", "Sua mão"),
+    "empty": ("no cards", "nenhuma carta"),
+    "on_top": ("{card} on top", "{card} no topo"),
+    "unseen": ("{count} face down", "{count} sem revelar"),
+    "you_won": ("You win!", "Você venceu!"),
+    "you_lost": ("You lose.", "Você perdeu."),
+    "you_are_out": (
+        "You are out. Press Enter to watch the rest, or type `undo`.",
+        "Você está fora. Tecle Enter para assistir ao resto, ou digite `desfazer`.",
+    ),
+    "seed": ("Seed {seed}.", "Semente {seed}."),
+    "cut_off": ("Cut off after {count:,} decisions.", "Interrompido após {count} decisões."),
+    "type_a_number": (
+        "Type a number from 1 to {count}, a move, or `help`.",
+        "Digite um número de 1 a {count}, uma jogada, ou `ajuda`.",
+    ),
+    "type_one": ("Type 1 or press Enter, or type `help`.", "Digite 1 ou tecle Enter, ou digite `ajuda`."),
+    "did_you_mean": ("Did you mean `{word}`?", "Você quis dizer `{word}`?"),
+    "unknown_name": ("Nothing here is called `{name}`.", "Nada aqui se chama `{name}`."),
+    "move_form": (
+        "A move reads `play CARD on PLAYER`. Type `help` for the others.",
+        "Uma jogada é assim: `jogar CARTA em JOGADOR`. Digite `ajuda` para ver as outras.",
+    ),
+    "hint": ("Hint: {number}. {option}", "Dica: {number}. {option}"),
+    "allowed": ("That move is allowed.", "Essa jogada é permitida."),
+    "undone": ("Your last move is taken back.", "Sua última jogada foi desfeita."),
+    "nothing_to_undo": ("You have no move to take back.", "Você não tem jogada para desfazer."),
+    "cannot_undo": ("The move cannot be taken back: {reason}", "Não é possível desfazer a jogada: {reason}"),
+    "signals": ("The signals of this game: {names}.", "Os sinais deste jogo: {names}."),
+    "no_signals": ("This game has no signals.", "Este jogo não tem sinais."),
+    "faulty_card": (
+        "A card's rules failed, so the move was not made:",
+        "As regras de uma carta falharam, e a jogada não foi feita:",
+    ),
+    "faulty_bot": ("A bot made an illegal move: {reason}", "Um robô fez uma jogada ilegal: {reason}"),
+    "output_closed": ("The output was closed.", "A saída foi fechada."),
+    "kept": ("The game is saved. To go on with it:", "O jogo foi salvo. Para continuar:"),
+    "taken": ("{file} already exists. Choose another name.", "{file} já existe. Escolha outro nome."),
+    "cannot_write": ("Cannot write {file}: {reason}.", "Não é possível gravar {file}: {reason}."),
+    "cannot_open": ("Cannot open {file}: {reason}", "Não é possível abrir {file}: {reason}"),
+    "none_kept": (
+        "There is no saved game to resume. Start one with `bang play`.",
+        "Não há jogo salvo para continuar. Comece um com `bang play`.",
+    ),
+    "file_needs_resume": (
+        "Write `--resume {file}` for a saved game, or `--with {file}` for a pack.",
+        "Escreva `--resume {file}` para um jogo salvo, ou `--with {file}` para um pacote.",
+    ),
+    "set_by_save": (
+        "A saved game has its own table, so `--resume` does not go with `{flag}`.",
+        "Um jogo salvo já tem a sua mesa, então `--resume` não combina com `{flag}`.",
+    ),
+    "no_such_seat": (
+        "This game has no player `{name}`. The players are: {names}.",
+        "Este jogo não tem o jogador `{name}`. Os jogadores são: {names}.",
+    ),
+}
+
+_HELP = (
+    (("3", "choose option 3"), ("3", "escolhe a opção 3")),
+    (
+        ("play CARD [as CARD] [on TARGET]", "a move in words"),
+        ("jogar CARTA [como CARTA] [em ALVO]", "uma jogada por extenso"),
+    ),
+    (("use, discard, choose", "other moves"), ("usar, descartar, escolher", "outras jogadas")),
+    (("pass, end", "decline; end your turn"), ("passar, encerrar", "recusa; encerra o seu turno")),
+    (("why MOVE", "why it is not allowed"), ("porque JOGADA", "por que ela não é permitida")),
+    (("card", "the texts of your cards"), ("carta", "os textos das suas cartas")),
+    (
+        ("card NAME", "of a card, player, pile or option number"),
+        ("carta NOME", "de uma carta, jogador, pilha ou opção"),
+    ),
+    (("table", "the whole table, with every pile"), ("mesa", "a mesa inteira, com todas as pilhas")),
+    (("log", "all that you saw happen"), ("histórico", "tudo o que você viu acontecer")),
+    (("hint", "what a bot would do"), ("dica", "o que um robô faria")),
+    (("undo", "take back your last move"), ("desfazer", "desfaz a sua última jogada")),
+    (("save [FILE]", "save, and play on"), ("salvar [ARQUIVO]", "salva e continua")),
+    (("quit", "save and leave, as Ctrl-C does"), ("sair", "salva e sai, como Ctrl-C")),
+)
+_SIGNAL_HELP = (("signal NAME", "tell the game what you did"), ("sinal NOME", "avisa o jogo do que você fez"))
+
+# What may be typed, without accents. Both languages are always understood.
+COMMANDS = {
+    "help": ("help h ?", "ajuda"),
+    "card": ("card cards", "carta cartas"),
+    "table": ("table", "mesa"),
+    "log": ("log", "historico"),
+    "hint": ("hint", "dica"),
+    "why": ("why", "porque"),
+    "undo": ("undo", "desfazer"),
+    "signal": ("signal", "sinal"),
+    "save": ("save", "salvar"),
+    "quit": ("quit q exit", "sair"),
+}
+VERBS = {
+    "play": ("play plays", "jogar joga jogo"),
+    "use": ("use uses", "usar usa uso"),
+    "discard": ("discard discards", "descartar descarta descarto"),
+    "choose": ("choose chooses", "escolher escolhe escolho"),
+    "pass": ("pass passes", "passar passa passo"),
+    "end": ("end ends", "encerrar encerra terminar fim"),
+}
+LINKS = {"as": ("as", "como"), "on": ("on at", "em no na contra"), "of": ("of", "de do da")}
+
+
+def meaning(word: str, vocabulary: dict[str, tuple[str, str]]) -> str | None:
+    return next((key for key, spellings in vocabulary.items() if word in " ".join(spellings).split()), None)
+
+
+class Words:
+    """A language that only a pack has gets the English ones."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang, self._column = lang, int(lang.lower().startswith("pt"))
+
+    def __call__(self, key: str, **parts: object) -> str:
+        return _SENTENCES[key][self._column].format(**parts)
+
+    def help(self, with_signals: bool) -> list[tuple[str, str]]:
+        return [row[self._column] for row in (*_HELP, *[_SIGNAL_HELP] * with_signals)]
+
+    def typeable(self) -> list[str]:
+        return [each[self._column].split()[0] for each in (*COMMANDS.values(), *VERBS.values())]
+
+
+def locale_language(known: Sequence[str] = ("en", "pt-BR")) -> str:
+    """The first of the user's languages that is known. As in POSIX, the first locale variable that is set counts."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    for wanted in (*os.environ.get("LANGUAGE", "").split(":"), locale):
+        tag = wanted.split(".")[0].split("@")[0].replace("_", "-").lower()
+        for each in sorted(known, key=lambda each: each.lower() != tag):
+            if each.lower().split("-")[0] == tag.split("-")[0]:
+                return each
+    return "en"
