@@ -16,8 +16,8 @@ actions:
       if misses > 0 then damage victim from source by amount
       return misses > 0
   damage:
-    form: damage {victim} from {source = you} by {amount = 1}
-    text: He loses life. What no player caused comes `from nobody`.
+    form: damage {victim} from {source = you} by {amount = 1} with {truth certain = false}
+    text: He loses life. What no player caused comes `from nobody`. Nothing should prevent a loss that is `certain`.
     example: damage target by 2
     tell: "{victim} loses {amount} life."
     needs: amount > 0 and victim in players

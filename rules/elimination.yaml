@@ -23,6 +23,21 @@ rules:
 
 counters:
   eliminations: {visible: nobody, text: How many times a player has left the game.}
+  lifeless: {type: players, visible: nobody, text: The players who are in the game without life.}
+
+# A type and not a rule, so that only the games with such a card pay for it.
+types:
+  afterlife:
+    text: Keeps players in the game without life. A pack that uses `stay_on` needs a rule of this type.
+    abilities:
+      - {id: untouched, forbid: [damage lifeless, heal lifeless, dying lifeless, eliminate lifeless]}
+      - {id: no-hand, modify: hand_limit of lifeless, at_most: 0}
+      # Life can also be set without healing.
+      - {id: no-life, whenever: any lifeless where life of it > 0, do: for player in lifeless do life of player = 0}
+      - id: fade
+        whenever: any lifeless where not sustained it
+        priority: elimination
+        do: fade_out lifeless where not sustained it
 
 actions:
   dying:
@@ -43,8 +58,25 @@ actions:
     do: |
       leave player
       eliminations += 1
+      lifeless -= player
       life of player = 0
       reveal role of player
+  stay_on:
+    form: stay_on {player}
+    text: He is in the game without life, for as long as he is `sustained`.
+    announce: "{player} is in the game without life."
+    needs: player not in lifeless
+    do: |
+      enter player
+      life of player = 0
+      lifeless += player
+  fade_out:
+    form: fade_out {player}
+    text: Nothing sustains him any longer. That is no kill, so nobody inherits and nobody is rewarded.
+    announce: "Nothing keeps {player} in the game any longer."
+    do: |
+      retire player
+      discard_all player
   loot:
     form: loot {victim}
     text: His cards go to whoever inherits them, or are discarded. Several heirs pick in turn.
@@ -63,6 +95,10 @@ values:
   inherits:
     form: inherits {heir} from {victim = nobody}
     text: Whether he gets an eliminated player's cards.
+    is: false
+  sustained:
+    form: sustained {player}
+    text: Whether something keeps him in the game while he is `lifeless`.
     is: false
   lingers:
     form: lingers {player}

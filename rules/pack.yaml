@@ -11,7 +11,8 @@ exports:
    may_end_turn, hand_limit,
    draw, take, discard, discard_all, equip, change_character, pick_card, give_up, check, suit, color, play_suit,
    counts_as, plays_as, serves, belongings, card_holders, distance, reach, in_reach, bang_limit, shoot, damage, heal,
-   max_life, dying, eliminate, retire, loot, inherits, reward, lingers, fallen, team, winning_team, winners]
+   max_life, dying, eliminate, retire, loot, inherits, reward, lingers, stay_on, sustained, fallen,
+   team, winning_team, winners]
 
 priorities:
   rescue: 10

@@ -26,6 +26,7 @@ translations:
       permanent: {name: Carta permanente, text: "Fica em jogo diante de um jogador, que só pode ter uma de cada nome."}
       blue: {name: Carta azul, text: Funciona enquanto estiver em jogo.}
       weapon: {name: Arma, text: Define o seu alcance e substitui a arma que você tinha.}
+      afterlife: {name: Além-vida, text: Mantém jogadores no jogo sem vida.}
     zones:
       deck: {name: Baralho}
       discard: {name: Pilha de descartes}
@@ -59,6 +60,8 @@ translations:
       heal: {tell: "{player} recupera {amount} de vida."}
       dying: {ask: Você está morrendo. Salve-se ou passe.}
       eliminate: {announce: "{victim} sai do jogo[ pelas mãos de {killer}]."}
+      stay_on: {announce: "{player} está no jogo, sem vida."}
+      fade_out: {announce: "Nada mais mantém {player} no jogo."}
       start_turn: {announce: "É a vez de {player}."}
       draw_phase: {ask: "Compre de outro jeito, ou passe para comprar normalmente."}
       phase_draw: {tell: "{player} compra {result}."}

@@ -61,8 +61,8 @@ cards:
       if not mine then return
       move mine to table of other
       move target to table of you
-      if mine is weapon then discard (table of other - mine where it is weapon) by other
-      if target is weapon then discard (table of you - target where it is weapon)
+      if mine is firearm then discard (table of other - mine where it is firearm) by other
+      if target is firearm then discard (table of you - target where it is firearm)
   train-robbery:
     type: brown
     copies: [4D, JC]

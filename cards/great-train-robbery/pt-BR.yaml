@@ -186,13 +186,10 @@ translations:
       locomotive_back: {name: Verso da locomotiva}
     counters:
       train_position: {name: Posição do trem, text: Quantas estações a locomotiva já deixou para trás.}
-      ghost_rider: {name: Passageiro fantasma, text: Só o Vagão Fantasma o mantém no jogo.}
     actions:
       advance_train: {tell: "O trem avança {amount}."}
       end_of_the_line: {announce: O trem chega ao Fim da Linha.}
       place_railcar: {tell: "{card} fica diante de {player}."}
-      ride_ghost_car: {announce: "{player} segue viagem no Vagão Fantasma."}
-      leave_ghost_car: {announce: "{player} perde o Vagão Fantasma e sai do jogo."}
     prompts:
       railcar_host: Escolha o jogador que fica com o vagão.
       locomotive_runs: Escolha quantas vezes a locomotiva age.

@@ -58,8 +58,7 @@ cards:
     text: Goes on anybody. Whoever hits him with a BANG! card draws a card.
     abilities:
       - {id: play, target: players, hostile: true}
-      # Not `after`: a hit that kills would discard this card first.
-      - {id: collect, upon: damage you, if: play.name is bang, do: draw source}
+      - {id: collect, upon: damage you, if: play.name is bang, do: earn_bounty source}
   lemat:
     name: LeMat
     type: weapon
@@ -89,6 +88,17 @@ cards:
     if: play.name is bang
     priority: early
     do: discard (choose victim from hand of victim to discard) by victim
+
+actions:
+  earn_bounty:
+    form: earn_bounty {player}
+    text: He has hit a player who has a Bounty.
+
+# A rule pays, since a hit that kills discards the Bounty before the queue gets this far.
+rules:
+  bounty-paid: {after: earn_bounty you, priority: bounty_paid, do: draw you}
+
+priorities: {bounty_paid: 57}  # after the Shotgun's discard, and before El Gringo's theft
 
 prompts:
   discard_to_bandidos: Discard the first of two cards, or pass to lose one life.

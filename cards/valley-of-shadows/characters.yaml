@@ -71,9 +71,5 @@ values:
     text: Whether Henry Block answers it. Of characters' abilities, only those that are paid for or replace a draw.
     is: play.name is not character or (play in (past play) and (any play.paid or no (past play_phase)))
 
-rules:
-  # Henry Block can kill a Jesse Jones halfway through his draw phase.
-  dead-thief: {forbid: phase_draw, if: player not in players}
-
 prompts:
   shebang_target: Give up another card to shoot one more player, or pass.

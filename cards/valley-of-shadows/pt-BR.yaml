@@ -75,15 +75,10 @@ translations:
       tuco-franziskaner:
         name: Tuco Franziskaner
         text: Na sua fase de compra, compre duas cartas a mais se não tiver cartas azuis em jogo.
-    counters:
-      ghosts:
-        name: Fantasmas
-        text: Os jogadores que só estão no jogo graças a uma carta Fantasma.
     actions:
       take_aim: {ask: "Reforce seu tiro em {victim}, ou passe."}
       call_for_help: {ask: "{victim} vai perder {loss} de vida. Intervenha ou passe."}
       save_life: {announce: "{helper} poupa 1 de vida a {victim}."}
-      lay_to_rest: {announce: "{player} deixa de ser fantasma e sai do jogo."}
     words:
       saved_hand: A mão dele
       saved_deck: O baralho

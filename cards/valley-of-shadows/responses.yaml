@@ -46,6 +46,7 @@ rules:
   backfire-is-missed: {modify: serves backfire as missed, set: true}
   saved-window:
     before: damage
+    if: not certain
     priority: late
     do: |
       amount = call_for_help victim by amount
@@ -90,8 +91,8 @@ actions:
 values:
   escapable:
     form: escapable {play}
-    text: Whether it is a brown card other than a BANG!.
-    is: play.name is brown and play.name is not bang
+    text: Whether it is a brown card other than a BANG!. What only borrows such an effect must be a playing card too.
+    is: play.name is brown and play.name is not bang and (play.card is brown or play.card is permanent)
 
 counters:
   backfiring: {per: player, type: truth, lasts: turn, visible: nobody, text: He answered the open shot with Backfire.}

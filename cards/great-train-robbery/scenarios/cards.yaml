@@ -316,3 +316,13 @@ scenarios:
     steps:
       - ann ends turn
       - expect: {ann: {hand: 2}}
+
+  - name: Only the Map's holder sees the two cards
+    players: {ann: {role: sheriff, table: [map]}, bob: {}, cat: {role: renegade}, dan: {}}
+    phase: start
+    deck: [beer, duel, panic]
+    event: thirst
+    with: [high-noon]
+    steps:
+      - ann passes
+      - expect: {ann: {hand: [beer], sees: {deck: [duel]}}, bob: {sees: {deck: [], ann: {hand: []}}}}

@@ -42,7 +42,7 @@ scenarios:
       bob: {life: 0, table: [ghost-car], hand: [beer]}
       cat: {role: renegade, character: vulture-sam}
       dan: {}
-    ghost_rider: bob
+    lifeless: [bob]
     steps:
       - ann plays cat-balou on bob
       - ann chooses ghost-car
@@ -79,7 +79,7 @@ scenarios:
       bob: {life: 0, table: [ghost-car]}
       cat: {role: renegade, hand: [switch], table: [barrel]}
       dan: {}
-    ghost_rider: bob
+    lifeless: [bob]
     turn: cat
     steps:
       - cat plays switch on bob's ghost-car

@@ -60,7 +60,7 @@ scenarios:
       bob: {life: 0, table: [ghost-car]}
       cat: {role: renegade}
       dan: {}
-    ghost_rider: bob
+    lifeless: [bob]
     event: new-identity
     steps:
       - ann ends turn
@@ -74,7 +74,7 @@ scenarios:
       bob: {life: 0, table: [ghost-car]}
       cat: {role: renegade}
       dan: {}
-    ghost_rider: bob
+    lifeless: [bob]
     event: lasso
     steps:
       - ann plays bang on bob
@@ -92,3 +92,49 @@ scenarios:
       - ann plays bang on bob
       - bob uses evan-babbit on cat
       - expect: {bob: {life: 4}, cat: {life: 3}}
+
+  - name: A switched orange weapon pushes out the old one
+    note: Ruling 16
+    with: [armed-and-dangerous]
+    players:
+      ann: {role: sheriff, hand: [switch], table: [barrel, schofield]}
+      bob: {table: [{card: thunderer, cubes: 2}]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays switch on bob's thunderer
+      - ann chooses barrel
+      - expect: {ann: {table: [thunderer]}, bob: {table: [barrel]}}
+
+  - name: A ghost with the Ghost Car stays until he has lost both
+    note: Ruling 6
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [ghost, water-tower, cat-balou, cat-balou]}
+      bob: {alive: false}
+      cat: {role: renegade}
+      dan: {}
+    train: [ghost-car]
+    steps:
+      - ann plays ghost on bob
+      - ann plays water-tower on ghost-car
+      - ann chooses bob
+      - ann plays cat-balou on bob
+      - ann chooses ghost
+      - expect: {bob: {alive: true, life: 0, table: [ghost-car]}}
+      - ann plays cat-balou on bob
+      - expect: {bob: {alive: false}}
+
+  - name: A rider who switches the car for a Ghost stays, and so does the ghost
+    note: Ruling 6
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff}
+      bob: {life: 0, hand: [switch], table: [ghost-car]}
+      cat: {role: renegade, life: 0, table: [ghost]}
+      dan: {}
+    lifeless: [bob, cat]
+    turn: bob
+    steps:
+      - bob plays switch on cat's ghost
+      - expect: {bob: {alive: true, table: [ghost]}, cat: {alive: true, table: [ghost-car]}}

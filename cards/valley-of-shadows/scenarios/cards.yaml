@@ -266,3 +266,31 @@ scenarios:
       - ann plays bang on bob
       - bob plays beer
       - expect: {bob: {life: 1}}
+
+  - name: Bounty's draw waits for the Shotgun's discard
+    note: Ruling 22
+    players:
+      ann: {role: sheriff, hand: [bang], table: [shotgun]}
+      bob: {character: el-gringo, hand: [duel, panic], table: [bounty]}
+      cat: {}
+      dan: {}
+    deck: [beer]
+    steps:
+      - ann plays bang on bob
+      - expect: {waiting: bob, ann: {hand: []}, deck: [beer]}
+      - bob discards duel
+      - expect: {ann: {hand: []}, bob: {hand: [panic, beer]}}
+
+  - name: Poker's stakes are hidden until all are in
+    players:
+      ann: {role: sheriff, hand: [poker]}
+      bob: {hand: [beer, bang/2C]}
+      cat: {hand: [duel, panic/8D]}
+      dan: {}
+    steps:
+      - ann plays poker
+      - bob discards beer
+      - expect: {waiting: cat, bob: {aside: [beer]}, cat: {sees: {bob: {aside: []}}}, ann: {sees: {bob: {aside: []}}}}
+      - cat discards duel
+      - ann chooses beer
+      - expect: {dan: {sees: {ann: {hand: [beer]}, discard: [duel], bob: {hand: []}}}}

@@ -13,7 +13,7 @@ scenarios:
   - name: A ghost neither loses nor gains life
     note: Ruling 8
     players: {ann: {role: sheriff, hand: [bang, saloon]}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
-    ghosts: [bob]
+    lifeless: [bob]
     steps:
       - ann plays bang on bob
       - ann plays saloon
@@ -22,7 +22,7 @@ scenarios:
   - name: A ghost takes turns, keeps his cards in play and discards his hand
     note: Rulings 8 and 9
     players: {ann: {role: sheriff}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
-    ghosts: [bob]
+    lifeless: [bob]
     deck: [barrel, beer]
     steps:
       - ann ends turn
@@ -37,7 +37,7 @@ scenarios:
       bob: {life: 0, table: [ghost]}
       cat: {alive: false}
       dan: {life: 1}
-    ghosts: [bob]
+    lifeless: [bob]
     steps:
       - ann plays bang on dan
       - expect: {winners: []}
@@ -51,7 +51,7 @@ scenarios:
       bob: {role: renegade, hand: [bang], life: 0, table: [ghost]}
       cat: {alive: false}
       dan: {alive: false}
-    ghosts: [bob]
+    lifeless: [bob]
     turn: bob
     steps:
       - bob plays bang on ann
@@ -64,7 +64,7 @@ scenarios:
       bob: {life: 0, table: [ghost, barrel]}
       cat: {character: vulture-sam}
       dan: {}
-    ghosts: [bob]
+    lifeless: [bob]
     steps:
       - ann plays panic on bob
       - ann chooses ghost
@@ -74,7 +74,7 @@ scenarios:
     note: Ruling 9
     players: {ann: {role: sheriff}, bob: {character: bill-noface, life: 0, table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, dodge-city]
-    ghosts: [bob]
+    lifeless: [bob]
     turn: bob
     phase: start
     steps:
@@ -84,7 +84,7 @@ scenarios:
     note: Ruling 9
     players: {ann: {role: sheriff}, bob: {character: chuck-wengam, life: 0, table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, dodge-city]
-    ghosts: [bob]
+    lifeless: [bob]
     turn: bob
     steps:
       - bob cannot use chuck-wengam
@@ -93,7 +93,7 @@ scenarios:
     note: Ruling 9
     players: {ann: {role: sheriff}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, fistful-of-cards]
-    ghosts: [bob]
+    lifeless: [bob]
     turn: dan
     events: [lasso]
     steps:
@@ -108,7 +108,7 @@ scenarios:
       cat: {}
       dan: {}
     with: [valley-of-shadows, dodge-city]
-    ghosts: [bob]
+    lifeless: [bob]
     steps:
       - ann plays bang on bob
       - expect: {bob: {alive: true, life: 0}}
@@ -116,7 +116,7 @@ scenarios:
   - name: New Identity gives a ghost no life
     players: {ann: {role: sheriff}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, high-noon]
-    ghosts: [bob]
+    lifeless: [bob]
     event: [new-identity]
     turn: bob
     phase: start
@@ -132,7 +132,7 @@ scenarios:
       cat: {}
       dan: {}
     with: [valley-of-shadows, dodge-city]
-    ghosts: [bob]
+    lifeless: [bob]
     turn: bob
     steps:
       - bob ends turn

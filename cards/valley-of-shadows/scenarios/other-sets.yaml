@@ -9,7 +9,7 @@ scenarios:
       cat: {}
       dan: {}
     with: [valley-of-shadows, armed-and-dangerous]
-    ghosts: [bob]
+    lifeless: [bob]
     steps:
       - ann plays bang on bob
       - ann uses big-fifty
@@ -43,7 +43,7 @@ scenarios:
     note: Ruling 9
     players: {ann: {role: sheriff}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, wild-west-show]
-    ghosts: [bob]
+    lifeless: [bob]
     show: [bone-orchard]
     steps:
       - ann ends turn
@@ -87,3 +87,20 @@ scenarios:
       - ann uses legend-rose-doolan on bob
       - ann discards barrel
       - expect: {ann: {life: 4, hand: [duel]}}
+
+  - name: Neither Escape nor Mick Defender answers a Pardner
+    note: Ruling 5
+    players:
+      ann: {role: sheriff, gold: 2}
+      bob: {character: mick-defender, hand: [escape, missed]}
+      cat: {}
+      dan: {}
+    with: [gold-rush]
+    shop: [pardner]
+    steps:
+      - ann uses buy on pardner
+      - ann chooses duel
+      - ann uses duel on bob
+      - bob cannot play escape
+      - bob cannot use mick-defender
+      - expect: {bob: {life: 3}}
