@@ -63,10 +63,10 @@ characters:
       - id: move
         during: play_phase
         limit: 1
-        if: cubes of character of you > 0 and any (loadable_cards of you where is_orange it)
+        if: cubes of character of you > 0 and any (loadable_cards of you where it is orange)
         do: |
           repeat min of [2, cubes of character of you]
-            let card = may_choose you from (loadable_cards of you where is_orange it) to place_cube
+            let card = may_choose you from (loadable_cards of you where it is orange) to place_cube
             if not card then break
             spend_cubes 1 from character of you
             load_cubes 1 on card

@@ -8,14 +8,10 @@ values:
     text: The cubes that are on no card.
     shown: true
     is: 32 - sum of cubes of (table of everyone + character of everyone)
-  is_orange:
-    form: is_orange {card}
-    text: Whether it has an orange border, weapon or not.
-    is: card is orange or card is orange-weapon
   cube_cards:
     form: cube_cards of {player}
     text: His cards that can hold cubes.
-    is: (table of player where is_orange it) + character of player
+    is: (table of player where it is orange) + character of player
   loaded_cards:
     form: loaded_cards of {player}
     text: His cards that have a cube.
@@ -49,7 +45,7 @@ actions:
     needs: amount > 0 and cubes of card >= amount
     do: |
       cubes of card -= amount
-      if cubes of card is 0 and is_orange card then run_out_of_cubes card
+      if cubes of card is 0 and card is orange then run_out_of_cubes card
   run_out_of_cubes:
     form: run_out_of_cubes {card}
     text: An orange card has lost its last cube.
@@ -90,15 +86,20 @@ rules:
     name: Cubes
     text: An orange card comes with three cubes. You gain one for each blue card that you play, and each excess card.
     abilities:
-      - {id: short-supply, forbid: equip, if: is_orange card and cube_supply < 3}
-      - {id: orange, upon: equip, if: is_orange card, priority: early, do: load_cubes 3 on card}
-      - id: blue
-        upon: equip
-        if: card is blue and not is_orange card and card is play.card
-        do: gain_cubes 1 by play.actor
+      - {id: short-supply, forbid: equip orange, if: cube_supply < 3}
+      - {id: orange, upon: equip orange, priority: early, do: load_cubes 3 on card}
+      - {id: blue, upon: equip blue, if: card is play.card, do: gain_cubes 1 by play.actor}
       # Not `upon`, which would miss a discard that another card replaces.
       - {id: excess, before: discard_excess by you, do: gain_cubes 1}
       - {id: eliminated, upon: retire you, if: not lingers you, do: cubes of character of you = 0}
+      # `instead`, since the old card has lost its cubes by the time of `upon`.
+      - id: kept
+        instead: change_character
+        if: cubes of old > 0
+        do: |
+          let kept = cubes of old
+          change_character player to card
+          cubes of card = kept
 
 prompts:
   place_cube: Choose a card to put a cube on, or pass.
@@ -113,4 +114,4 @@ invariants:
     holds: no cube_cards of everyone where cubes of it > 4
   orange-is-loaded:
     text: An orange card in play has a cube.
-    holds: no table of players where is_orange it and cubes of it is 0
+    holds: no table of players where it is orange and cubes of it is 0

@@ -76,13 +76,9 @@ cards:
     type: orange
     copies: [4C]
     text: Spend a cube to have anybody's check made again.
-    abilities:
-      - id: watch
-        instead: check
-        do: |
-          result = check player with size
-          while challenge_check result do result = check player with size
-      - {id: again, during: challenge_check by you, cost: spend_cubes 1, do: nothing}
+    during: challenge_check by you
+    cost: spend_cubes 1
+    do: nothing
   whip:
     type: orange
     copies: [5C]
@@ -103,8 +99,26 @@ actions:
 rules:
   # A rule, as the Bandolier is gone if that was its last cube.
   bandolier-shots: {modify: bang_limit of you, add: bandolier_shots of you}
+  # A rule, so that the new check is not the Tumbleweed's own. Its result goes to whatever asked for the old one.
+  tumbleweed-redo:
+    abilities:
+      - id: watch
+        upon: check
+        if: tumbleweed in table of players
+        priority: early
+        do: |
+          redoing = challenge_check result by first of (players where tumbleweed in table of it)
+          if redoing then result = check player with size
+      - id: same-terms
+        before: check
+        if: redoing
+        priority: late
+        do: |
+          let voided = item 2 from reversed of (past check)
+          extra, chooser, redoing = voided.extra, voided.chooser, false
 
 counters:
+  redoing: {type: truth, lasts: turn, visible: nobody, text: The next check replaces the last one.}
   bandolier_shots: {per: player, lasts: turn, name: Extra BANG!, text: How many more BANG! cards he may play this turn.}
   on_bell_tower:
     per: player

@@ -1,6 +1,6 @@
 types:
   orange-weapon:
-    like: weapon
+    like: [firearm, orange]
     text: A weapon that comes with three cubes. When you play a BANG!, one of them buys its extra.
     abilities:
       - id: extra

@@ -72,7 +72,7 @@ characters:
     text: When a brown card is played against you, you may check. On J, Q, K or A it does nothing to you.
     before: affect you
     optional: true
-    if: play.hostile and play.name is brown
+    if: play.hostile and play.name is brown and playing_card play.card
     do: if rank of check >= 11 then cancel
   legend-kit-carlson:
     name: Legendary Kit Carlson
@@ -125,7 +125,12 @@ characters:
     life: 4
     text: You see everybody at distance 1. Once in your play phase, discard a blue card of yours for a Panic!.
     abilities:
-      - {id: distance, modify: distance from you, at_most: 1}
+      - {id: distance, modify: distance from you, if: turn is not you or feat_done or not sight_waived, at_most: 1}
+      # Only this feat gives her a reason to want the real distances.
+      - id: waive
+        during: play_phase
+        if: wilhelm-scream in feats and not (feat_done or sight_waived)
+        do: sight_waived = true
       - id: panic
         during: play_phase
         limit: 1
@@ -178,7 +183,7 @@ characters:
         if: life of you <= 0
         do: |
           life of you = 4
-          turn_over you to first of (reverse_sides + characters) where it is this.normal
+          change_character you to first of (reverse_sides + characters) where it is this.normal
   legend-willy-the-kid:
     name: Legendary Willy the Kid
     type: legend
@@ -193,3 +198,8 @@ characters:
         target: in_reach of you
         begin: feat_done = true
         do: shoot target
+
+counters:
+  sight_waived: {type: truth, lasts: turn, visible: nobody, text: Legendary Rose Doolan goes by the real distances.}
+
+words: {waive: real distances}

@@ -63,19 +63,9 @@ actions:
     announce: "{player} claims {card}."
     do: |
       let rivals = others of player where legendary it and life of it > claim_floor of player
-      damage (may_choose player from rivals to wound_legend) from player
+      damage (may_choose player from rivals to wound_legend) from player with true
       drop_feat card
       turn_up_feat
-  turn_over:
-    form: turn_over {player} to {card side}
-    text: His character shows its other side.
-    tell: "{player} is now {side}."
-    needs: side
-    gives: truth
-    do: |
-      move character of player to reverse_sides
-      move side to character of player
-      return true
 
 rules:
   boast:
@@ -97,7 +87,8 @@ rules:
     priority: late  # the normal side first answers whatever met the feat
     do: |
       let side = first of reverse_sides where it is legend and character of you is it.normal
-      if turn_over you to side then heal you by 3 - life of you
+      change_character you to side
+      if side then heal you by 3 - life of you
 
 prompts:
   wound_legend: Choose a legend to lose one life, or pass.

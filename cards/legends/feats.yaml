@@ -49,17 +49,17 @@ cards:
   fifty-guns:
     type: plain-feat
     text: Discard a weapon, or take one from a player.
-    after: discard weapon by you
+    after: discard firearm by you
     if: deliberate play
     abilities:
-      - {id: taken, like: plain-feat, after: take weapon by you, if: owner and origin is table of owner}
+      - {id: taken, like: plain-feat, after: take firearm by you, if: owner and origin is table of owner}
       # He is asked about any card from a hand, or the question would tell the table what he got.
       - id: shown
         after: take by you
         if: owner and origin is hand of owner
         still: feat_open this
         do: |
-          if may_choose you from (hand of you where it is card and it is weapon) to show_weapon
+          if may_choose you from (hand of you where it is card and it is firearm) to show_weapon
             reveal card
             achieve this
   for-a-few-cards-more:
@@ -156,9 +156,7 @@ values:
   good_pair:
     form: good_pair {name one} with {name other} by {player = turn}
     text: Whether those two names are the same for Good Company.
-    is: |
-      one is other or (one in [bang, missed] and other in [bang, missed]
-      and character of player is calamity-janet and active (character of player) by player)
+    is: one is other
   has_company:
     form: has_company {card}
     text: Whether it pairs with the card just played, or with one that could be played next.
@@ -175,6 +173,10 @@ actions:
       let paired = company_name and company_played is not played and good_pair name with company_name
       company_name, company_played = name, played
       return paired
+
+add:
+  characters.calamity-janet.abilities:
+    - {id: company, modify: good_pair by you, if: "one in [bang, missed] and other in [bang, missed]", set: true}
 
 prompts:
   show_suit_mate: Show another card of that suit.

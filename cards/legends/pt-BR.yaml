@@ -146,7 +146,8 @@ translations:
       drop_feat: {announce: "A façanha {card} é descartada."}
       place_fame: {tell: "{player} põe {amount} de fama em {card}."}
       claim_feat: {announce: "{player} reivindica {card}."}
-      turn_over: {tell: "{player} agora é {side}."}
+    words:
+      waive: distâncias reais
     prompts:
       wound_legend: Escolha uma lenda para perder 1 de vida, ou passe.
       drop_feat: Escolha a façanha a descartar.

@@ -60,3 +60,94 @@ scenarios:
       - bob plays missed
       - ann cannot use upgrade
       - expect: {ann: {hand: []}, bob: {life: 3}}
+  - name: An orange weapon is not blue for José Delgado
+    note: Ruling 19
+    with: [dodge-city]
+    players: {ann: {role: sheriff, character: jose-delgado, hand: [thunderer]}, bob: {}, cat: {}, dan: {}}
+    steps:
+      - ann cannot use jose-delgado
+  - name: The Daltons leave an orange weapon
+    note: Ruling 19
+    with: [high-noon]
+    players: {ann: {role: sheriff}, bob: {table: [{card: thunderer, cubes: 3}]}, cat: {}, dan: {}}
+    turn: dan
+    events: [the-daltons]
+    steps:
+      - dan ends turn
+      - expect: {event: the-daltons, bob: {table: [thunderer]}}
+  - name: A New Identity keeps the character's cubes
+    note: Ruling 22
+    with: [high-noon]
+    players: {ann: {role: sheriff, character: {card: red-ringo, cubes: 3}}, bob: {}, cat: {}, dan: {}}
+    phase: start
+    event: new-identity
+    characters: [paul-regret]
+    steps:
+      - ann uses new-identity
+      - expect: {ann: {character: [{card: paul-regret, cubes: 3}]}}
+  - name: A new legend keeps his cubes
+    note: Ruling 22
+    with: [legends]
+    players: {ann: {role: sheriff, character: {card: paul-regret, cubes: 2}, fame: 2}, bob: {}, cat: {}, dan: {}}
+    feats: [borderlands]
+    steps:
+      - ann uses borderlands
+      - expect: {ann: {character: [{card: legend-paul-regret, cubes: 2}]}}
+  - name: A character's check stays out of legendary Lucky Duke's hands, also when it is redone
+    note: Ruling 12
+    with: [legends]
+    players:
+      ann: {role: sheriff, character: legend-lucky-duke, hand: [bang]}
+      bob: {character: jourdonnais}
+      cat: {table: [{card: tumbleweed, cubes: 2}]}
+      dan: {}
+    deck: [missed/2S, beer/6H, missed/3S]
+    steps:
+      - ann plays bang on bob
+      - bob uses jourdonnais
+      - cat uses tumbleweed
+      - expect: {ann: {hand: []}, bob: {life: 4}, deck: [missed/3S]}
+  - name: Legendary Lucky Duke decides a redone Barrel, and takes only the card that counts
+    note: Ruling 12
+    with: [legends]
+    players:
+      ann: {role: sheriff, character: legend-lucky-duke, hand: [bang]}
+      bob: {table: [barrel]}
+      cat: {table: [{card: tumbleweed, cubes: 1}]}
+      dan: {}
+    deck: [missed/2S, missed/3S, beer/6H, beer/7H]
+    steps:
+      - ann plays bang on bob
+      - bob uses barrel
+      - ann chooses missed/2S
+      - cat uses tumbleweed
+      - ann chooses beer/7H
+      - expect: {ann: {hand: [beer/7H]}, bob: {life: 4}}
+  - name: John Pain takes the voided card too
+    note: Ruling 12
+    with: [wild-west-show]
+    players:
+      ann: {role: sheriff, hand: [bang]}
+      bob: {table: [barrel, {card: tumbleweed, cubes: 1}]}
+      cat: {character: john-pain}
+      dan: {}
+    deck: [missed/2S, beer/6H]
+    steps:
+      - ann plays bang on bob
+      - bob uses barrel
+      - bob uses tumbleweed
+      - expect: {cat: {hand: [missed/2S, beer/6H]}}
+  - name: An orange weapon meets Fifty Guns, and not The Last Hero
+    note: Ruling 19
+    with: [legends]
+    players:
+      ann: {role: sheriff, hand: [cat-balou]}
+      bob: {table: [{card: thunderer, cubes: 3}]}
+      cat: {}
+      dan: {}
+    feats: [fifty-guns, the-last-hero]
+    steps:
+      - ann cannot use the-last-hero
+      - ann plays cat-balou on bob
+      - ann uses fifty-guns
+      - expect: {ann: {fame: 3}}

@@ -282,3 +282,25 @@ scenarios:
       - ann cannot use legend-willy-the-kid
       - ann cannot use borderlands
       - expect: {bob: {life: 1}}
+  - name: Only Jesse Jones sees the hand
+    players:
+      ann: {role: sheriff, character: legend-jesse-jones}
+      bob: {hand: [bang, beer, missed]}
+      cat: {role: renegade}
+      dan: {}
+    phase: start
+    steps:
+      - ann uses legend-jesse-jones on bob
+      - ann chooses beer
+      - expect: {ann: {sees: {bob: {hand: [bang, missed]}}}, cat: {sees: {ann: {hand: []}, bob: {hand: []}}}}
+  - name: Jourdonnais has no check against a Pardner
+    note: Ruling 13
+    with: [gold-rush]
+    players: {ann: {role: sheriff, gold: 2}, bob: {character: legend-jourdonnais}, cat: {role: renegade}, dan: {}}
+    shop: [pardner]
+    steps:
+      - ann uses buy on pardner
+      - ann chooses duel
+      - ann uses duel on bob
+      - bob cannot use legend-jourdonnais
+      - expect: {bob: {life: 3}}

@@ -167,3 +167,17 @@ scenarios:
     steps:
       - ann uses borderlands
       - expect: {ann: {character: pixie-pete, fame: 0, life: 1}}
+  - name: Saved! cannot prevent a claim
+    note: Ruling 4
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, character: legend-paul-regret}
+      bob: {character: legend-willy-the-kid}
+      cat: {role: renegade, hand: [saved]}
+      dan: {}
+    feats: [borderlands]
+    steps:
+      - ann uses borderlands
+      - ann chooses bob
+      - cat cannot play saved
+      - expect: {bob: {life: 3}}

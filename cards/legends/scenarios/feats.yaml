@@ -377,3 +377,34 @@ scenarios:
       - bob plays missed
       - ann uses wounded-pride
       - expect: {ann: {fame: 3}}
+  - name: Vera Custer pairs cards as the Calamity Janet whom she copies
+    note: Ruling 7
+    with: [dodge-city]
+    players:
+      ann: {role: sheriff, character: vera-custer, hand: [bang, missed]}
+      bob: {character: calamity-janet}
+      cat: {role: renegade}
+      dan: {}
+    phase: start
+    deck: [beer, duel]
+    feats: [good-company]
+    steps:
+      - ann chooses bob
+      - ann plays bang on bob
+      - ann uses good-company
+      - ann discards missed
+      - expect: {ann: {fame: 3}}
+  - name: Legendary Rose Doolan may waive her sight for Wilhelm Scream
+    note: Ruling 17
+    players:
+      ann: {role: sheriff, character: legend-rose-doolan, hand: [bang], table: [schofield]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    feats: [wilhelm-scream]
+    feat_deck: [bottleneck]
+    steps:
+      - ann uses legend-rose-doolan.waive
+      - ann plays bang on cat
+      - ann uses wilhelm-scream
+      - expect: {feats: [bottleneck]}

@@ -398,3 +398,47 @@ scenarios:
     steps:
       - ann plays stagecoach
       - expect: {ann: {role: renegade}}
+
+  - name: Sacagaway shows every hand, and the cards drawn later
+    players: {ann: {role: sheriff, hand: [stagecoach]}, bob: {hand: [duel]}, cat: {}, dan: {}}
+    shows: [sacagaway]
+    deck: [beer, missed, panic, saloon]
+    steps:
+      - expect: {cat: {sees: {bob: {hand: []}}}}
+      - ann plays stagecoach
+      - expect: {cat: {sees: {ann: {hand: [beer, missed]}, bob: {hand: [duel]}}}}
+      - ann ends turn
+      - expect: {dan: {sees: {bob: {hand: [duel, panic, saloon]}}}}
+
+  - name: A player who cannot obey Dorothy Rage shows his hand
+    note: Ruling 5
+    players: {ann: {role: sheriff}, bob: {hand: [beer]}, cat: {hand: [duel, missed]}, dan: {}}
+    show: dorothy-rage
+    steps:
+      - ann uses dorothy-rage on cat
+      - ann chooses beer
+      - expect: {dan: {sees: {cat: {hand: [duel, missed]}, bob: {hand: []}}}}
+
+  - name: A player who obeys Dorothy Rage shows nothing else
+    note: Ruling 5
+    players: {ann: {role: sheriff}, bob: {hand: [beer, duel]}, cat: {}, dan: {}}
+    show: dorothy-rage
+    steps:
+      - ann uses dorothy-rage on bob
+      - ann chooses beer
+      - bob plays beer
+      - expect: {ann: {sees: {bob: {hand: []}}}}
+
+  - name: After Helena Zontero each knows only his new role and the public ones
+    players:
+      ann: {role: sheriff, hand: [stagecoach]}
+      bob: {role: deputy}
+      cat: {role: renegade}
+      dan: {}
+    shows: [helena-zontero]
+    deck: [bang, bang, beer]
+    steps:
+      - ann plays stagecoach
+      - expect:
+          bob: {sees: {ann: {role: sheriff}, bob: {role: 1}, cat: {role: []}, dan: {role: []}}}
+          cat: {sees: {bob: {role: []}, cat: {role: 1}, dan: {role: []}}}
