@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 from bang_engine import load
-from bang_engine.lab.simulation import simulate
+from bang_engine.lab.running import Plan, run
+from bang_engine.lab.simulation import Setting
 
 KINDS = (
     {"type": "brown", "target": "others where distance to it <= 2", "do": "shoot target\ndraw you by N"},
@@ -40,7 +41,7 @@ def main() -> None:
         small, large = (min(seconds_to_load(pack(folder, cards, 1)) for _ in range(3)) for cards in (200, 2000))
         print(f"200 cards load in {small:.2f} s and 2,000 in {large:.2f} s: {large / small:.1f} times as long")
         idle = load(pack(folder, 2000, 0))
-    rounds = [[simulate(rules, 5, 100, seed)["seconds"] for rules in (base, idle)] for seed in range(20)]
+    rounds = [[run(Plan([Setting(rules)], (5,), 100, seed)).seconds for rules in (base, idle)] for seed in range(20)]
     ratio = statistics.median(later / earlier for earlier, later in rounds)
     print(f"With 2,000 cards that have no copy, games take {ratio:.2f} times as long")
 

@@ -3,42 +3,43 @@
 from __future__ import annotations
 
 import argparse
+import itertools
+import os
 import sys
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache
 
-from bang_engine import Rules, load
-from bang_engine.lab.simulation import Tally, game_seed, play
+from bang_engine import load
+from bang_engine.lab.running import Plan, run
+from bang_engine.lab.simulation import Setting
+from bang_engine.packs.finder import CORE, built_in
 
-
-@cache
-def audited(packs: tuple[str, ...]) -> Rules:
-    return load(*packs).audited
-
-
-def soak(packs: tuple[str, ...], numbers: range, seed: int) -> Tally:
-    rules, tally = audited(packs), Tally()
-    for number in numbers:
-        play(rules, rules.table_sizes[number % len(rules.table_sizes)], game_seed(seed, number), tally)
-    return tally
+SETS = [name for name, path in built_in().items() if path.parent.name == "cards" and name not in (*CORE, "event-deck")]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packs", nargs="*")
-    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--games", type=int, default=20_000, help="for each mix")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--sets", action="store_true", help="all sets, then all but legends, each alone and each pair")
     arguments = parser.parse_args()
-    packs, total = tuple(arguments.packs), Tally()
-    batches = [range(start, min(start + 250, arguments.games)) for start in range(0, arguments.games, 250)]
-    with ProcessPoolExecutor() as pool:
-        for tally in pool.map(soak, [packs] * len(batches), batches, [arguments.seed] * len(batches)):
-            total.absorb(tally)
-    abilities = audited(packs)._book.abilities
-    silent = sorted({each.name for each in abilities} - {abilities[index].name for index in total.fired})
-    print(f"{total.games:,} games, {total.decisions:,} decisions, no error, {total.unfinished} unfinished")
-    print(f"{len({each.name for each in abilities})} abilities; never fired: {', '.join(silent) or 'none'}")
-    sys.exit(bool(total.unfinished))
+    mixes = [(arguments.packs, arguments.games)]
+    if arguments.sets:
+        mixes = [(SETS, 10_000), ([each for each in SETS if each != "legends"], 10_000)]
+        mixes += [(mix, 1_000) for size in (1, 2) for mix in itertools.combinations(SETS, size)]
+    known, fired, unfinished = set(), set(), 0
+    for packs, games in mixes:
+        rules = load(*packs).audited
+        [tally] = run(Plan([Setting(rules)], rules.table_sizes, games, arguments.seed, arguments.jobs)).tallies
+        known |= {each.name for each in rules._book.abilities}
+        fired |= {rules._book.abilities[index].name for index in tally.fired}
+        unfinished += tally.totals["unfinished"]
+        print(
+            f"{' '.join(packs) or 'base'}: {games:,} games, no error, {tally.totals['unfinished']} unfinished",
+            flush=True,
+        )
+    print(f"{len(known)} abilities; never fired: {', '.join(sorted(known - fired)) or 'none'}")
+    sys.exit(bool(unfinished))
 
 
 if __name__ == "__main__":

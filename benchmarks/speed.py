@@ -14,7 +14,8 @@ import time
 from rlcard.games.uno.game import UnoGame
 
 from bang_engine import Rules, load
-from bang_engine.lab.simulation import simulate
+from bang_engine.lab.running import Plan, run
+from bang_engine.lab.simulation import Setting
 
 
 def uno_rate(games: int) -> float:
@@ -28,8 +29,8 @@ def uno_rate(games: int) -> float:
 
 
 def our_rate(rules: Rules, games: int, seed: int) -> float:
-    report = simulate(rules, players=5, games=games, seed=seed)
-    return report["decisions"] / report["seconds"]
+    results = run(Plan([Setting(rules)], (5,), games, seed))
+    return results.tallies[0].totals["decisions"] / results.seconds
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ import pytest
 from bang_engine import Game, IllegalMove, RuleError, load
 from bang_engine.bots.random_bot import RandomBot
 from bang_engine.bots.roster import bot_seed, choice_of
-from bang_engine.lab.simulation import Tally, play
+from bang_engine.lab.simulation import Setting, Tally, play
 from helpers import ROOT, played, random_moves, rules, transcript
 
 
@@ -66,8 +66,7 @@ def test_a_simulated_game_is_the_one_that_the_api_plays(seed):
         options = game.decision.options
         decisions += len(options) > 1
         game.choose(choice_of(bots[game.decision.player], game))
-    play(rules(), 6, seed, tally)
-    assert tally.decisions == decisions
+    assert play(Setting(rules()), 6, seed, tally).decisions == decisions
 
 
 def test_one_seed_gives_one_game_in_any_process():

@@ -136,6 +136,7 @@ class Codec:
             "moves": snapshot.moves,
             "events": snapshot.events,
             "seed": s.seed.hex(),
+            "turns": s.turns,
             "picks": s.picks,
             "shuffles": dict(Counter(self.write(t.list_of(t.ZONE), s.shuffles))),
             "blind": [[self.write(t.NAME, name), look & 0xFF] for name, look in s.blind],
@@ -203,7 +204,7 @@ class Codec:
             (read(t.NAME, name), whole(face, 0, 255) and read(t.NAME, name) << 8 | face) for name, face in data["blind"]
         )
         s.seed, s.picks, s.turn = bytes.fromhex(data["seed"]), whole(data["picks"], 0), read(t.PLAYER, data["turn"])
-        s.log = log
+        s.log, s.turns = log, whole(data["turns"], 0)
         seat(s, sum({1 << whole(player, 1, players) for player in data["in_game"]}))
         refresh(s)
         if data["entry"] not in ("set_up", "turn", "play_phase") or data["events"] != (log[2] if log else 0):

@@ -17,9 +17,10 @@ from ..machine.chance import root
 from ..machine.state import State
 from .random_bot import RandomBot
 from .seat import Bot, Seat
+from .smart import SmartBot
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot}
-DEFAULT_BOT = "random"
+BOTS: dict[str, type[Bot]] = {"smart": SmartBot, "random": RandomBot}
+DEFAULT_BOT = "smart"
 
 
 def bot_seed(game_seed: int, seat: int) -> int:

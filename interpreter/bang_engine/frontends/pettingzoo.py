@@ -213,7 +213,7 @@ class BangEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """What a spectator saw since the last call."""
+        """What a spectator saw since this was last called."""
         events = self.game.events(None, self._narrated)
         self._narrated += len(events)
         text = "".join(f"{event['text']}\n" for event in events if event["text"])

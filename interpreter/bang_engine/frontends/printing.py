@@ -35,11 +35,16 @@ def _card(card: Json, copy: Json, catalogue: Json) -> str:
     border = next((_BORDERS[each] for each in card["types"] if each in _BORDERS), "#333")
     kind = escape(catalogue["types"][card["types"][0]]["name"])
     face = f'<b class="{copy["suit"]}">{copy["rank"]}{_SUITS[copy["suit"]]}</b>' if copy["suit"] else "<b></b>"
-    names = catalogue["counters"] | catalogue["values"]
-    printed = (
-        f"{names.get(key, {}).get('name', key)}: {catalogue['words'].get(value, value)}"
-        for key, value in card["properties"].items()
-    )
+    printed = printed_facts(card, catalogue)
     body = f"<h2>{escape(card['name'])}</h2><small>{kind}</small><p>{escape(card['text'])}</p>"
     footer = f"<footer>{face}<span>{escape(', '.join(printed))}</span></footer>"
     return f'<article><div style="border-color: {border}">{body}{footer}</div></article>\n'
+
+
+def printed_facts(card: Json, catalogue: Json) -> list[str]:
+    """A property takes the name of the counter or value that shares its id."""
+    names, words = catalogue["counters"] | catalogue["values"], catalogue["words"]
+    return [
+        str(words[value]) if value in words else f"{names[key]['name'].lower() if key in names else key} {value}"
+        for key, value in card["properties"].items()
+    ]

@@ -44,10 +44,17 @@ def page() -> str:
         rows = (_row(table[key], entry) for key, entry in document[section].items() if not table[key].private)
         parts.append(_table(f"## {section.capitalize()} of the rules", heads, sorted(rows)))
     zones = [
-        (f"`{each.name}{' of PLAYER' * each.per_player}`", each.visible, "yes" * each.ordered, "yes" * each.active)
+        (
+            f"`{each.name}{' of PLAYER' * each.per_player}`",
+            each.visible,
+            "yes" * each.ordered,
+            "yes" * each.active + ", also once he is out" * each.lasting,
+        )
         for each in symbols.zones.values()
     ]
     parts.append(_table("## Zones", ("Zone", "Seen by", "A pile", "Abilities work"), zones))
+    tables = [(str(size), ", ".join(book.kinds[role].id for role in roles)) for size, roles in book.tables.items()]
+    parts.append(_table("## Tables", ("Players", "Roles"), tables))
     counters = [
         (
             f"`{each.name}{' of PLAYER' * (each.per == 'player')}`",

@@ -20,7 +20,7 @@ from ..machine.errors import RuleError
 from ..scenarios.files import Scenario, Shelf, read_scenarios
 from ..scenarios.runner import run
 from ..scenarios.writing import as_yaml, table_of
-from .simulation import Tally, game_seed, play, signal_due
+from .simulation import Setting, Tally, game_seed, play, signal_due
 
 _SEEDS_TRIED, _FAILURES_TRIED, _SECONDS_TO_SHRINK = 30, 5, 30
 
@@ -34,11 +34,11 @@ class Findings:
 
 def fuzz(rules: Rules, sizes: tuple[int, ...], games: int, seed: int, progress: Callable[[int], None]) -> Findings:
     """Stops at the first failure that a scenario can reproduce."""
-    findings, failures = Findings(), 0
+    findings, failures, setting = Findings(), 0, Setting(rules.audited)
     for number in range(games):
         players, own_seed = sizes[number % len(sizes)], game_seed(seed, number)
         try:
-            play(rules.audited, players, own_seed, findings.tally)
+            play(setting, players, own_seed, findings.tally)
         except RuleError as error:
             findings.error, findings.scenario = error, _reproduction(rules.audited, players, own_seed)
             failures += 1

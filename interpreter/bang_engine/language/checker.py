@@ -17,6 +17,7 @@ from .types import Type
 
 _BRACKETS = "Inside an expression, a part that has `+`, `-` or `where` in it goes in brackets."
 _MISTAKES = {
+    (t.NAME, t.WORD): "If you mean a word of that spelling, such as a team, declare it under `words`.",
     (t.TRUTH, t.NUMBER): _BRACKETS,
     (t.NUMBER, t.CARDS): _BRACKETS,
     (t.NAME, t.CARD): "A name is not one copy. To find one, write for example `first of hand of you where it is NAME`.",
@@ -114,6 +115,8 @@ class Checker:
             hint = _ELSEWHERE[key]
         elif len(parts) == 2 and all(each.isdigit() or fold(each) in map(fold, known) for each in parts):
             hint = f"To subtract, put spaces round the minus: `{parts[0]} - {parts[1]}`."
+        elif self.scope.is_listing:
+            hint = f"{suggest(name, known)} To offer a word of your own, declare it: `words: {{{name}: How it reads}}`.".strip()
         else:
             hint = suggest(name, known) or f"The names in reach here are: {', '.join(self.scope.names) or 'none'}."
         raise self.fault(node.at, f"`{name}` means nothing here.", hint)
@@ -180,10 +183,11 @@ class Checker:
     def _listing(self, node: s.Listing, wanted: Type | None) -> Expression:
         if not node.items:
             return d.Constant(t.list_of(t.NONE), (), ())
-        first = plain(self.expression(node.items[0], wanted and (wanted.item or wanted)))
+        inside = self.within(replace(self.scope, is_listing=True))
+        first = plain(inside.expression(node.items[0], wanted and (wanted.item or wanted)))
         if first.type not in (t.NUMBER, t.PLAYER, t.CARD, t.NAME, t.WORD):
             raise self.fault(node.items[0], f"A list cannot hold {first.type}.", "Join lists with `+`.")
-        items = (first, *(self.expect(each, first.type) for each in node.items[1:]))
+        items = (first, *(inside.expect(each, first.type) for each in node.items[1:]))
         if all(isinstance(each, d.Constant) for each in items):
             values = tuple(each.value for each in items if isinstance(each, d.Constant))
             return d.Constant(t.list_of(first.type), (), values)

@@ -40,6 +40,7 @@ _HABITS = (
     (r"==", "Compare with `is`."),
     (r"\w\(", "A call has no brackets or commas: write `draw you by 2`."),
     (r"\b(of|no|any) past\b", "Put the search in brackets: `no (past damage you)`."),
+    (r"\d per \w", "Put that on a line of its own: `per: turn`."),
     (r"\belif\b", "Write `else if`."),
     (r"\bfor each\b", "Write `for player in others`."),
     (r"\bis in\b", "Write `in` alone: `card in hand of you`."),
@@ -110,8 +111,8 @@ class _Tree(Transformer[Token, Any]):
             return call
         if not call.arguments:
             return self.where(call, word, condition)
-        *others, last = call.arguments
-        return replace(call, arguments=(*others, replace(last, value=self.where(last.value, word, condition))))
+        *others, final = call.arguments
+        return replace(call, arguments=(*others, replace(final, value=self.where(final.value, word, condition))))
 
     def past(self, word: Token, pattern: s.Call) -> s.Node:
         return s.Past(_at(word), pattern)

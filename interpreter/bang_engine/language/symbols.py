@@ -94,6 +94,7 @@ class Scope:
     action: Action | None = None  # whose `do` this is
     answers: Action | None = None  # whose event may still be changed or cancelled from here
     settles_result: bool = False  # whether its caller has yet to get the result
+    is_listing: bool = False
     in_loop: bool = False
     depth: int = 0
     defaults: tuple[Parameter, ...] = ()  # those being filled in, so that one cannot call for itself

@@ -140,6 +140,7 @@ def _forget_turn(s: State) -> None:
     if s.steps < 0:
         overrun()
     s.events, s.uses = [NO_EVENT], {}
+    s.turns += 1
     for span, zeros in s.program.turn_counters:
         s.counters[span] = zeros
     if s.marks and s.program.turn_marks:

@@ -88,6 +88,7 @@ class State:
     question: Question | None = None
     winners: tuple[int, ...] | None = None
     shuffles: tuple[int, ...] = ()  # the zone of each shuffle so far
+    turns: int = 0  # how many have begun
     picks: int = 0
     blind: tuple[tuple[int, int], ...] = ()  # a scenario's script for blind picks: a name, and a look or 0
     steps: int = 0
@@ -102,6 +103,6 @@ class State:
             self.program, self.faces, self.names, self.zones[:], self.places[:], self.known[:], self.counters[:],
             self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], [], self.seed, self.seats, self.present,
             self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.frames, self.question,
-            self.winners, self.shuffles, self.picks, self.blind, self.steps, self.changes, self.log, self.unattended,
-            self.fired,
+            self.winners, self.shuffles, self.turns, self.picks, self.blind, self.steps, self.changes, self.log,
+            self.unattended, self.fired,
         )  # fmt: skip

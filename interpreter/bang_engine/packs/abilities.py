@@ -46,6 +46,8 @@ def check_ability(book: Book, draft: Draft, report: Report) -> list[Ability]:
     for key in draft.keys:
         if key != timing and key not in _KEYS[timing]:
             hint = "Make them two entries under `abilities`." if key in TIMINGS else ""
+            if key == "target" and "permanent" in draft.holder.types:
+                hint = "To put it in front of another player, write `abilities: [{id: play, target: others}]`."
             hint = hint or f"It goes with: {', '.join(each for each in _KEYS if key in _KEYS[each])}."
             raise Fault(draft.written[key].place, f"`{draft.written[key]}` does not go with `{timing}`.", hint)
     for key in ("per", "tally"):

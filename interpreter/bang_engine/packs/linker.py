@@ -29,7 +29,13 @@ REQUIRED = {
         "stage": [],
         "retire": [t.PLAYER],
     },
-    "values": {"plays-as": [t.CARD], "team": [t.PLAYER], "may-end-turn": [t.PLAYER], "default-role": []},
+    "values": {
+        "plays-as": [t.CARD],
+        "team": [t.PLAYER],
+        "max-life": [t.PLAYER],
+        "may-end-turn": [t.PLAYER],
+        "default-role": [],
+    },
 }
 REQUIRED_ZONES = {
     **dict.fromkeys(("hand", "table", "role", "character"), True),
@@ -101,6 +107,9 @@ def _check_required(book: Book, report: Report) -> None:
                 place = found.form.place if found else book.merged.gone.get(key, document).place
                 wanted = " and ".join(map(str, types)) or "nothing"
                 report.error(place, f"The engine needs `{section}.{key.replace('-', '_')}`, taking {wanted}.")
+    if not (life := symbols.counters.get("life")) or (life.per, life.type) != ("player", t.NUMBER):
+        place = (document["counters"].get("life") or book.merged.gone.get("life", document)).place
+        report.error(place, "The engine needs the counter `life`, a number for each player.")
     for key, per_player in REQUIRED_ZONES.items():
         if key not in symbols.zones or symbols.zones[key].per_player != per_player:
             place = (document["zones"].get(key) or book.merged.gone.get(key, document)).place

@@ -106,7 +106,7 @@ def _explain(error: ValidationError, node: Node, key: Text | None, report: Repor
     elif error.validator == "type":
         kinds = [limit] if isinstance(limit, str) else ["string"] if "string" in limit and len(limit) > 2 else limit
         given = "a list" if isinstance(node, Seq) else "keys and values" if isinstance(node, Map) else f"`{node[:40]}`"
-        if "string" in kinds and not isinstance(node, Text):
+        if "string" in kinds and not isinstance(node, Text) and not hint.endswith("`."):
             hint = "Text that starts with `[` or `{`, or holds `: `, goes in quotes. Several steps go under `|`."
         report.error(place, f"{what} takes {' or '.join(_KINDS[each] for each in kinds)}, not {given}.", hint)
     elif error.validator == "enum":

@@ -27,7 +27,7 @@ class Tracer:
         self.program.notes.clear()
 
     def tell(self, heading: str = "") -> None:
-        """All that happened since the last call, and then the heading of what comes next."""
+        """All that happened since this was last called, and then the heading of what comes next."""
         for each in with_readings(self.program.notes):
             if line := self._reading(each) if isinstance(each, Reading) else self._note(each):
                 self.write(f"  {line}")

@@ -158,7 +158,8 @@ def fuzz(
         else:
             say("No scenario can set that table, so use `bang play --watch --bots random` with the flags above.")
         raise typer.Exit(1)
-    say(f"{counted(found.tally.games, 'game')} with seed {seed}: no fault, {found.tally.unfinished} unfinished.")
-    silent = fuzzing.silent_abilities(rules, found.tally.fired, set(rules.packs) - set(CORE) or set(CORE))
+    totals = found.tally.totals
+    say(f"{counted(totals['games'], 'game')} with seed {seed}: no fault, {totals['unfinished']} unfinished.")
+    silent = fuzzing.silent_abilities(rules, set(found.tally.fired), set(rules.packs) - set(CORE) or set(CORE))
     say("\n  ".join(("Never fired:", *silent)) if silent else "Every ability fired.")
-    raise typer.Exit(1 if found.tally.unfinished else 0)
+    raise typer.Exit(1 if totals["unfinished"] else 0)

@@ -13,7 +13,7 @@ from ...api.rules import Rules
 from ...language.source import fold, suggest
 from ...packs.declarations import RANKS, parse_face
 from ...packs.finder import CORE, built_in
-from ..printing import page_of_cards
+from ..printing import page_of_cards, printed_facts
 from .common import BadInput, Lang, Set, With, counted, language, rules_from, say, write_file
 
 
@@ -36,13 +36,17 @@ def cards(
         hint = suggest(each, [*catalogue["cards"], *built_in()]) or "If it is from an expansion, name that too."
         raise BadInput(f"There is no card or pack `{each}`. {hint}")
     own = set(rules.packs) - set(CORE) if packs or (as_page and with_) else set()
-    shown = {key: catalogue["cards"][key] for key in ids} or _of_packs(rules, catalogue, own) or catalogue["cards"]
+    shown = {key: catalogue["cards"][key] for key in ids} or (
+        _of_packs(rules, catalogue, own) if own else catalogue["cards"]
+    )
+    if not shown:
+        say("That pack has no cards of its own.")
     if as_page:
         write_file(out, page_of_cards(shown, catalogue))
         say(f"Wrote {counted(sum(len(each['copies']) or 1 for each in shown.values()), 'card')} to {out}.")
     for key, card in () if as_page else shown.items():
         kind = catalogue["types"][card["types"][0]]["name"]
-        facts = "".join(f", {name} {value}" for name, value in card["properties"].items())
+        facts = "".join(f", {each}" for each in printed_facts(card, catalogue))
         copies = f", x{len(card['copies'])}" if card["section"] == "cards" else ""
         say(f"{key}: {card['name']} ({kind}{facts}{copies})")
         say(textwrap.fill(card["text"], 80, initial_indent="    ", subsequent_indent="    "))

@@ -1,0 +1,243 @@
+"""Learns a rule set from practice games: what each option does, and what cards and counters are worth."""
+
+from __future__ import annotations
+
+import random
+import statistics
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from ...language import types as t
+from ...machine import driver
+from ...machine.cards import shift
+from ...machine.errors import RuleError
+from ...machine.program import Program
+from ...machine.state import State
+from . import judge as j
+from .beliefs import known_stances
+from .judge import Judge, Key, Knowledge, Move, is_play_phase
+from .material import CARD_IN_PLAY, CONDITIONS, Prices
+
+_PROBES_OF_A_CELL, _ENOUGH = 40, 4
+_EXPLORATION, _LONGEST_PRACTICE = 0.15, 400
+_TRIALS_IN_ALL, _FEWEST_TRIALS, _MOST_TRIALS = 2400, 60, 240
+
+
+class _Effect:
+    def __init__(self) -> None:
+        self.sums, self.counts = [0.0] * j.EFFECT_SIZE, [0] * j.EFFECT_SIZE
+
+    def add(self, cell: int, amount: float) -> None:
+        self.sums[cell] += amount
+        self.counts[cell] += 1
+
+    def overall(self, party: int) -> float:
+        cells = slice(party, party + CONDITIONS)
+        return sum(self.sums[cells]) / max(1, sum(self.counts[cells]))
+
+    def means(self) -> list[float]:
+        """A condition that was hardly seen takes its party's mean."""
+        means = [total / max(1, count) for total, count in zip(self.sums, self.counts, strict=True)]
+        for cell in range(j.LOST):
+            if self.counts[cell] < _ENOUGH:
+                means[cell] = self.overall(cell - cell % CONDITIONS)
+        return means
+
+
+class _Practice:
+    def __init__(self, program: Program, progress: Callable[[float], None]) -> None:
+        self.program, self.progress, self.chance = program, progress, random.Random(0).random
+        self.judge = Judge(program, Knowledge())
+        self.effects: dict[Key, _Effect] = defaultdict(_Effect)
+        self.positions: list[State] = []
+        self.seen_in_play: dict[int, tuple[int, dict[int, int]]] = {}  # by name: the kind of zone, and its counters
+        self.games = min(150 + 2 * len({each.name for each in program.book.abilities if each.holder.copies}), 900)
+
+    def play(self, first: float, last: float) -> None:
+        self.effects.clear()
+        sizes = [size for size in self.program.book.tables if size > 3] or list(self.program.book.tables)
+        for number in range(self.games if sizes else 0):
+            size = sizes[number % len(sizes)]
+            s = driver.new_state(
+                self.program, size, self.program.book.tables[size], int(self.chance() * 2**48), logged=False
+            )
+            s.unattended = True
+            with suppress(RuleError):  # a faulty card spoils one practice game, and the real ones will report it
+                self._game(s)
+            self.progress(first + (last - first) * (number + 1) / self.games)
+
+    def _choice(self, s: State) -> int:
+        assert s.question
+        count = len(s.question.options)
+        best = self.judge.best(s, known_stances(self.judge, s, s.question.player), len(s.events)) if count > 1 else 0
+        return len(s.events) % count if best is None else best
+
+    def _game(self, s: State) -> None:
+        driver.start(s)
+        for _ in range(_LONGEST_PRACTICE):
+            if not (question := s.question):
+                return
+            if len(question.options) > 1:
+                self._probe(s)
+            if is_play_phase(s, question) and self.chance() < 0.05:
+                self._remember(s)
+            explores = self.chance() < _EXPLORATION
+            driver.answer(s, int(self.chance() * len(question.options)) if explores else self._choice(s))
+
+    def _remember(self, s: State) -> None:
+        if len(self.positions) < 4 * _MOST_TRIALS and len(s.circles[0]) > 2:
+            self.positions.append(s.copy())
+        for zone in self.judge.material.tables:
+            for card in (card for player in s.seats for card in s.zones[zone + player]):
+                self.seen_in_play.setdefault(
+                    s.names[card], (zone, {at: each for (marked, at), each in s.marks.items() if marked == card})
+                )
+
+    def _probe(self, s: State) -> None:
+        """Tries each option of which too little is known, and compares what follows with passing."""
+        judge, question, tried = self.judge, s.question, set()
+        assert question
+        me, options, unchanged = question.player, question.options, None
+        (cause, parties), conditions = judge.setting(s, question), judge.material.conditions(s)
+        start = int(self.chance() * len(options))
+        for position in (*range(start, len(options)), *range(start)):
+            move = None if options[position] is None else judge.move(s, question, options[position], cause)
+            if move is None or move.key in tried:
+                continue
+            cells = {
+                each: (j.AIMED_AT if each == move.target != me else parties[each]) + conditions[each]
+                for each in s.circles[0]
+            }
+            effect = self.effects[move.key]
+            if any(
+                effect.counts[cell] < _PROBES_OF_A_CELL for each, cell in cells.items() if each in (me, move.target)
+            ):
+                tried.add(move.key)
+                if unchanged is None:
+                    unchanged = (
+                        judge.resolved(s, len(options) - 1)
+                        if options[-1] is None and not is_play_phase(s, question)
+                        else s
+                    )
+                self._measure(s, unchanged, judge.resolved(s, position), move, cells, effect)
+                judge.knowledge.effects[move.key] = effect.means()
+
+    def _measure(
+        self, s: State, unchanged: State, after: State, move: Move, cells: dict[int, int], effect: _Effect
+    ) -> None:
+        assert s.question
+        material, me, apart = self.judge.material, s.question.player, [each for each in (move.thing, move.card) if each]
+        if move.thing:
+            origin, end = material.lies(s, move.thing), material.lies(after, move.thing)
+            effect.add(j.LOST, origin[0] != 0 and end != origin)
+            effect.add(j.TAKEN, end == (me, "held") != origin)
+            effect.add(j.TAKEN_IN_PLAY, end == (me, "in_play") != origin)
+        if move.card:
+            holder = move.target or me
+            is_placed = material.lies(after, move.card) == (holder, "in_play")
+            effect.add(j.PLACED, is_placed)
+            for relative in self.judge.relatives(s, s.names[move.card], holder) if is_placed else ():
+                effect.add(j.DISPLACED, after.places[relative] != s.places[relative])
+                apart.append(relative)
+        # With no pass to compare with, what follows a pick is much the same whichever is picked.
+        is_plain_pick = s.question.kind is t.CARD and unchanged is s
+        for player, cell in cells.items():
+            one, other = (
+                material.of(each, player) - sum(material.share(each, card, player) for card in apart)
+                for each in (after, unchanged)
+            )
+            effect.add(cell, self._blind_change(s, after, move, player) if is_plain_pick else one - other)
+
+    def _blind_change(self, s: State, after: State, move: Move, player: int) -> float:
+        """What a blind pick did to him."""
+        if move.thing:
+            return 0.0
+        share, held = self.judge.material.share, s.zones[self.judge.material.hand + move.target]
+        return sum(share(after, card, player) - share(s, card, player) for card in held)
+
+    def _round(self, s: State, holder: int) -> float:
+        """His standing after every player has had a turn."""
+        stances, end = known_stances(self.judge, s, holder), s.turns + len(s.circles[0]) + 1
+        with suppress(RuleError):
+            for _ in range(_LONGEST_PRACTICE):
+                if not s.question or s.turns >= end:
+                    break
+                driver.answer(s, self._choice(s))
+        return sum(
+            self.judge.material.of(s, each) * (1.0 if each == holder else 0.5 * stances[each]) for each in s.seats
+        )
+
+    def price(self, first: float, last: float) -> Prices:
+        """Gives the next player a card in play or some counters, and sees how the round goes with and without."""
+        material, ids = self.judge.material, self.judge.ids
+        gifts: dict[tuple[str, str], Callable[[State, int], bool]] = {}
+        gifts |= {("in_play", ids[name]): partial(self._give_card, name) for name in sorted(self.seen_in_play)}
+        gifts |= {("counters", each.name): partial(_give_counters, each.index) for each in material.player_counters}
+        trials = min(max(_TRIALS_IN_ALL // max(1, len(gifts)), _FEWEST_TRIALS), _MOST_TRIALS)
+        gains, positions = defaultdict(list), self.positions[:: max(1, len(self.positions) // trials)][:trials]
+        material.in_play = [0.0] * len(material.in_play)
+        for done, position in enumerate(positions):
+            holder = position.others[position.turn][0]
+            without = self._round(position.copy(), holder)
+            for gift, give in gifts.items():
+                if give(s := position.copy(), holder):
+                    gains[gift].append(self._round(s, holder) - without)
+            self.progress(first + (last - first) * (done + 1) / len(positions))
+        prices = Prices()
+        for (kind, name), found in (each for each in gains.items() if len(each[1]) > 2):
+            mean, error = statistics.fmean(found), statistics.stdev(found) / len(found) ** 0.5
+            if kind == "counters":
+                prices.counters[name] = mean / 3 if mean < -2 * error else min(max(mean / 3, 0.05), 0.3)
+            else:  # a card is taken to be good for its holder unless it is clearly bad
+                prices.in_play[name] = (
+                    mean if mean < -2 * error - 0.1 else CARD_IN_PLAY + min(max(1.5 * mean, -0.25), 1.5)
+                )
+        return prices
+
+    def _give_card(self, name: int, s: State, holder: int) -> bool:
+        zone, marks = self.seen_in_play[name]
+        spare = [card for card, each in enumerate(s.names) if each == name and not s.program.owners[s.places[card]]]
+        if not spare or any(s.names[each] == name for each in s.zones[zone + holder]):
+            return False
+        shift(s, 0, spare[-1], zone + holder)
+        s.marks.update({(spare[-1], index): amount for index, amount in marks.items()})
+        return True
+
+    def conclude(self) -> Knowledge:
+        knowledge = self.judge.knowledge
+        uses: dict[str, float] = {}
+        for (holder, name, _, wares, at_self, is_endgame), effect in sorted(self.effects.items()):
+            if name.split(".")[0] != holder or wares or is_endgame:
+                continue
+            placed = effect.means()[j.PLACED] * knowledge.prices.in_play.get(holder, CARD_IN_PLAY)
+            own, aimed, rest = (effect.overall(party) for party in (j.ACTOR, j.AIMED_AT, j.BYSTANDER))
+            is_aimed = any(effect.counts[j.AIMED_AT : j.SUBJECT])
+            if not at_self:
+                knowledge.harms[name] = _clipped(-aimed - placed * is_aimed), 0.3 * _clipped(-rest)
+            use = own + 0.7 * abs(aimed + placed * is_aimed) + placed * (not is_aimed) - min(rest, 0)
+            uses[holder] = max(use, uses.get(holder, use))
+        knowledge.prices.held = {name: max(0.05, 0.3 + 0.25 * min(use, 2.5)) for name, use in uses.items()}
+        return knowledge
+
+
+def _clipped(harm: float) -> float:
+    return 0.0 if abs(harm) < 0.15 else min(max(harm, -1.0), 1.0)
+
+
+def _give_counters(index: int, s: State, holder: int) -> bool:
+    s.counters[index + holder] += 3
+    return True
+
+
+def learn(program: Program, progress: Callable[[float], None]) -> Knowledge:
+    """Practice comes twice: the prices need a player who knows the effects, and the effects are counted in prices."""
+    practice = _Practice(program, progress)
+    practice.play(0.0, 0.3)
+    first = practice.conclude()
+    prices = practice.price(0.3, 0.7)
+    prices.held = first.prices.held
+    practice.judge = Judge(program, Knowledge(first.effects, prices))
+    practice.play(0.7, 1.0)
+    return practice.conclude()
