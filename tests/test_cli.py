@@ -43,13 +43,14 @@ def test_simulate_gives_the_same_for_any_number_of_jobs(bang):
 
 
 def test_watch(bang):
-    done = bang("play", "--watch", "--seed", 4)
+    done = bang("play", "--watch", "--seed", 4, "--bots", "random")
     assert done.returncode == 0
     assert "The game is over. Winners:" in done.stdout
 
 
-def test_play_to_the_end_with_a_typing_mistake(bang):
-    done = bang("play", "--seed", 4, typed="what\n" + "1\n" * 2000)
+def test_play_to_the_end_with_a_typing_mistake(bang, tmp_path):
+    flags = ["--seed", 4, "--bots", "random"]
+    done = bang("play", *flags, typed="what\n" + "1\n" * 2000, XDG_DATA_HOME=str(tmp_path))
     assert "Type a number" in done.stdout
     assert "The game is over. Winners:" in done.stdout
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -10,14 +11,15 @@ from typing import Annotated
 import typer
 
 from ...api.game import Game, IllegalMove
+from ...api.rules import Rules
 from ...api.saves import SaveError
-from ...bots.roster import BOTS, DEFAULT_BOT
+from ...bots.roster import BOTS, DEFAULT_BOT, Lineup
 from ..terminal import watching
 from ..terminal.keeping import Keeper, Sitting, last_kept
 from ..terminal.leaving import built_in, kept_if_stopped
 from ..terminal.session import Session
 from ..terminal.words import Words, locale_language
-from .common import BadInput, Fix, Seed, Set, With, as_bad_input, fixed, language, lineup_for, rules_from
+from .common import BadInput, Fix, Seed, Set, With, as_bad_input, fixed, language, progress_bar, rules_from
 
 _USUAL_PLAYERS = 5
 
@@ -63,8 +65,9 @@ def play(
         game, sitting = _dealt(_USUAL_PLAYERS if players is None else players, seed, with_, settings, fix, name)
     sitting.lang = language(game.rules, lang) if lang else sitting.lang
     sitting.bots = bots or sitting.bots or DEFAULT_BOT
-    words, lineup = Words(sitting.lang or locale_language(game.rules.languages)), lineup_for(sitting.bots, game.rules)
-    adviser = cache(lambda: lineup_for(lineup.rest if lineup.rest in BOTS else DEFAULT_BOT, game.rules))
+    words = Words(sitting.lang or locale_language(game.rules.languages))
+    lineup = _lineup(sitting.bots, game.rules, words)
+    adviser = cache(lambda: _lineup(lineup.rest if lineup.rest in BOTS else DEFAULT_BOT, game.rules, words))
     try:
         if watch:
             watching.watch(game, lineup, sitting.seed, words)
@@ -73,6 +76,16 @@ def play(
                 Session(game, sitting, keeper, lineup, adviser, words).run()
     except IllegalMove as error:
         raise BadInput(words("faulty_bot", reason=error)) from None
+
+
+def _lineup(bots: str, rules: Rules, words: Words) -> Lineup:
+    """The bar is in the person's language, and appears only if a bot has something to learn."""
+    with as_bad_input():
+        lineup = Lineup.read(bots, rules)
+    with ExitStack() as stack:
+        bar = cache(lambda: stack.enter_context(progress_bar(words("learning"), 100)))
+        lineup.prepare(rules, lambda share: bar()(int(share * 100)))
+    return lineup
 
 
 def _dealt(

@@ -19,7 +19,7 @@ from .leaving import Quit, how_to_resume
 from .lookup import Lookup
 from .screen import Screen, padded, text
 from .table import Table, seat_of
-from .typed import Mistyped, MoveReader, did_you_mean, spelling
+from .typed import Mistyped, MoveReader, did_you_mean, listed_option, spelling
 from .words import COMMANDS, Words, meaning
 
 
@@ -172,17 +172,9 @@ class Session:
             if typed and not typed.isdecimal():
                 raise Mistyped(self.words("you_are_out"))
             return True
-        listed: dict[tuple[str, ...], Option] = {(): options[0]} if len(options) == 1 and not typed else {}
-        for option, shown in zip(options, view["decision"]["options"], strict=True):
-            listed.setdefault(spelling(shown["text"]), option)
-        numbered = {str(number): option for number, option in enumerate(options, 1)}
-        exact = {each.sentence: each for each in options}
-        option_meant = (
-            numbered.get(typed.rstrip("."))
-            or exact.get(typed)
-            or (None if typed.isdecimal() else listed.get(spelling(typed)))
-        )
-        if move := option_meant or MoveReader(self.labels.catalogue, view, self.words).sentence(typed):
+        labels = [each["text"] for each in view["decision"]["options"]]
+        reader = MoveReader(self.labels.catalogue, view, self.words)
+        if move := listed_option(typed, options, labels) or reader.sentence(typed):
             try:
                 self.game.choose(move)
             except IllegalMove:

@@ -43,15 +43,12 @@ class Table:
         self.screen.flow([*before, *_listed(self.words("your_hand"), cards or [self.words("empty")], "bold")])
 
     def _seats(self, view: Json) -> None:
-        name, own = self.labels.name, seat_of(view)
-        distances = own["values"].get("distance", {}) if own and not view["over"] else {}
-        titles = [self.words("player"), name("zones", "character"), name("zones", "role"), name("counters", "life")]
-        titles += [name("zones", "hand"), name("values", "distance")[:4] + ".", name("values", "reach")]
-        rows = [[text(each, "dim") for each in titles]]
-        rows += [self._cells(view, player, distances) for player in view["players"]]
-        shown = [at for at in range(len(titles)) if any(row[at] for row in rows[1:])]
-        rows = [[row[at] for at in shown] for row in rows]
-        widths = [max(cell.cell_len for cell in column) + _GUTTER for column in zip(*rows, strict=True)]
+        own, counters = seat_of(view), _common_counters(view)
+        rows = self._rows(view, counters)
+        while counters and _MARGIN + sum(_widths(rows)) - _GUTTER > self.screen.width:
+            counters.pop()
+            rows = self._rows(view, counters)
+        widths = _widths(rows)
         room = self.screen.width - _MARGIN - sum(widths[1:])
         if widths[0] > room + _GUTTER:
             widths[0] = max((row[0].cell_len for row in rows if row[0].cell_len <= room), default=0) + _GUTTER
@@ -64,9 +61,20 @@ class Table:
             line.rstrip()
             self.screen.say(line, hang=_DETAIL)
             if player:
-                self.screen.flow(self._details(player, own), _DETAIL)
+                self.screen.flow(self._details(player, own, counters), _DETAIL)
 
-    def _cells(self, view: Json, player: Json, distances: Json) -> list[Text]:
+    def _rows(self, view: Json, counters: list[str]) -> list[list[Text]]:
+        """The titles and then each player, without the columns that are empty."""
+        name, own = self.labels.name, seat_of(view)
+        distances = own["values"].get("distance", {}) if own and not view["over"] else {}
+        titles = [self.words("player"), name("zones", "character"), name("zones", "role"), name("counters", "life")]
+        titles += [name("zones", "hand"), self.words("distance"), name("values", "reach")]
+        titles += [name("counters", key) for key in counters]
+        rows = [self._cells(view, player, distances, counters) for player in view["players"]]
+        shown = [at for at in range(len(titles)) if any(row[at] for row in rows)]
+        return [[row[at] for at in shown] for row in ([text(each, "dim") for each in titles], *rows)]
+
+    def _cells(self, view: Json, player: Json, distances: Json, counters: list[str]) -> list[Text]:
         is_own, playing = player["name"] == view["viewer"], player["in_game"]
         style = "bold green" if is_own else "" if playing else "dim"
         cells = [
@@ -77,10 +85,11 @@ class Table:
             player["zones"]["hand"]["count"] if playing else "",
             distances.get(player["name"], ""),
             player["values"].get("reach", "") if playing else "",
+            *(player["counters"][key] if playing else "" for key in counters),
         ]
         return [text(each, style) for each in cells]
 
-    def _details(self, player: Json, own: Json | None) -> list[Text]:
+    def _details(self, player: Json, own: Json | None, in_columns: list[str]) -> list[Text]:
         groups = []
         for key, zone in player["zones"].items():
             is_known_hand = key == "hand" and zone["cards"] and player is not own
@@ -92,7 +101,7 @@ class Table:
         for key in values:
             if self.labels.catalogue["values"][key]["per"] == "pair":
                 values[key] = own and own["values"][key].get(player["name"])
-        counters = {key: value for key, value in player["counters"].items() if key not in _IN_COLUMNS}
+        counters = {key: value for key, value in player["counters"].items() if key not in {*_IN_COLUMNS, *in_columns}}
         if player["in_game"]:
             groups += self._facts(counters, values)
         return _joined(groups)
@@ -125,6 +134,22 @@ class Table:
 def seat_of(view: Json, name: str | None = None) -> Json | None:
     """The viewer's, unless another is named."""
     return next((each for each in view["players"] if each["name"] == (name or view["viewer"])), None)
+
+
+def _common_counters(view: Json) -> list[str]:
+    """Numbers that several players have. They get a column where there is room."""
+    held = [
+        key
+        for each in view["players"]
+        if each["in_game"]
+        for key, value in each["counters"].items()
+        if value and type(value) is int
+    ]
+    return [key for key in sorted(set(held) - _IN_COLUMNS) if held.count(key) > 1]
+
+
+def _widths(rows: list[list[Text]]) -> list[int]:
+    return [max(cell.cell_len for cell in column) + _GUTTER for column in zip(*rows, strict=True)]
 
 
 def _life(player: Json) -> str:

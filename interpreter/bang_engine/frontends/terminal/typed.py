@@ -5,9 +5,9 @@ from __future__ import annotations
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from ...api.records import Json
+from ...api.records import Json, Option, spoken
 from .words import LINKS, VERBS, Words, meaning
 
 _SUIT_LETTERS = str.maketrans("♥♦♣♠\u2019", "hdcs'")
@@ -31,6 +31,18 @@ def did_you_mean(typed: str, names: Iterable[str], words: Words) -> str:
     spelt = {" ".join(spelling(each)): each for each in names}
     close = difflib.get_close_matches(" ".join(spelling(typed))[:80], spelt, n=1, cutoff=0.7)
     return words("did_you_mean", word=spelt[close[0]]) if close else ""
+
+
+def listed_option(typed: str, options: Sequence[Option], labels: Sequence[str]) -> Option | None:
+    """By its number, its label or its sentence. A bare Enter takes only a forced one, so that it never costs a turn."""
+    if not typed:
+        return options[0] if len(options) == 1 else None
+    if (number := typed.rstrip(".")).isdecimal():
+        return {str(at): each for at, each in enumerate(options, 1)}.get(number)
+    for option, label in zip(options, labels, strict=True):
+        if option.sentence in (typed, f"{spoken(option.player)} {typed}") or spelling(label) == spelling(typed) != ():
+            return option
+    return None
 
 
 class MoveReader:

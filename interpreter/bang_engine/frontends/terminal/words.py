@@ -7,8 +7,10 @@ from collections.abc import Sequence
 
 _SENTENCES = {
     "welcome": ("Type a number to choose, or `help`.", "Digite um número para escolher, ou `ajuda`."),
+    "learning": ("Learning the rules", "Aprendendo as regras"),
     "you_are": ("You are {name}.", "Você é {name}."),
     "player": ("Player", "Jogador"),
+    "distance": ("Dist.", "Dist."),
     "you": ("you", "você"),
     "out": ("out", "fora"),
     "turn_of": ("Turn: {name}", "Turno: {name}"),
