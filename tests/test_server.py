@@ -3,6 +3,8 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -56,6 +58,39 @@ def test_a_seat_plays_against_bots_and_is_told_only_its_own(client):
     assert [event for update in client.updates for event in update["events"]] == game.events("Big Bob")
     views = {json.dumps(each.view("Big Bob")) for each in game.replay()}
     assert all(json.dumps(update["view"]) in views for update in client.updates)
+
+
+def test_a_replay_shows_every_hand_but_only_after_the_game(client):
+    table, tokens = client.open_table(packs=[])
+    hands = {
+        name: seat(client.call("table.view", table=table, token=token), name)["zones"]["hand"]
+        for name, token in tokens.items()
+    }
+    assert reason(client, "table.replay", table=table) == "game_not_over"
+    client.checked, chance = False, random.Random(4)
+    while client.move(table, tokens, chance):
+        pass
+    client.checked = True
+    first = client.call("table.replay", table=table)
+    assert {name: seat(first["view"], name)["zones"]["hand"] for name in tokens} == hands
+    last = client.call("table.replay", table=table, step=first["steps"] - 1)
+    assert (last["view"]["over"], last["events"]) == (True, len(client.call("table.events", table=table)))
+    assert reason(client, "table.replay", table=table, step=first["steps"]) == "invalid_params"
+
+
+def test_packs_are_told_apart_by_kind(client):
+    kinds = {pack["id"]: pack["kind"] for pack in client.call("server.info")["packs"]}
+    assert [kinds[each] for each in ("high-noon", "event-deck", "faulty")] == ["set", "supporting", "variant"]
+
+
+def test_the_page_is_served_with_a_strict_policy_and_nothing_else_is(running):
+    with closing(HTTPConnection(urlsplit(running.url).netloc)) as connection:
+        for path, status in [("/", 200), ("/main.js", 200), ("/../web.py", 404), ("/web.py", 404)]:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            response.read()
+            assert response.status == status
+            assert status == 404 or response.headers["Content-Security-Policy"].startswith("default-src 'none';")
 
 
 def test_reconnecting_catches_up(running, client):

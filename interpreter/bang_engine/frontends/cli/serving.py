@@ -24,7 +24,7 @@ def serve(
     with_: With = None,
     settings: Set = None,
 ) -> None:
-    """Serve tables over JSON-RPC."""
+    """Serve the browser table, and tables over JSON-RPC."""
     import asyncio
 
     from platformdirs import user_data_path
@@ -53,8 +53,6 @@ def serve(
         except OSError as error:
             raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
         address = f"[{host}]" if ":" in host else host
-        print(
-            f"Serving on http://{address}:{listener.getsockname()[1]}/ (the protocol is at /ws). Ctrl-C stops it.",
-            flush=True,
-        )
+        url = f"http://{address}:{listener.getsockname()[1]}/"
+        print(f"Serving on {url} (open it in a browser; the protocol is at /ws). Ctrl-C stops it.", flush=True)
         return web.serve_web(service, listener, origin or ())

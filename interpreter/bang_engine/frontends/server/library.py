@@ -45,10 +45,16 @@ class Library:
     def describe(self, lang: str) -> list[Json]:
         return [
             {"id": pack.id, **_header(pack.id, self._documents[pack.id], lang), "requires": list(pack.requires)}
-            | {"default": pack.id in self.default}
+            | {"default": pack.id in self.default, "kind": self._kind(pack.id)}
             for pack in self._packs.values()
             if pack.id not in CORE
         ]
+
+    def _kind(self, pack_id: str) -> str:
+        sections = "cards", "characters", "events"
+        if any(document.section(each) for document in self._documents[pack_id] for each in sections):
+            return "set"
+        return "supporting" if any(pack_id in pack.requires for pack in self._packs.values()) else "variant"
 
 
 def _without_paths(pack: Pack) -> Pack:

@@ -16,6 +16,7 @@ from ...bots.roster import BOTS, DEFAULT_BOT
 from ...machine.errors import RuleError
 from .library import Library
 from .refusals import Limits, Refusal
+from .replays import replay_step
 from .store import Store
 from .table import Table, Watcher, new_token
 
@@ -72,6 +73,7 @@ class Service:
             "languages": list(rules.languages),
             "packs": self.library.describe(_language(rules, lang)),
             "bots": list(BOTS),
+            "default_bot": DEFAULT_BOT,
             "limits": asdict(self.limits),
         }
 
@@ -179,6 +181,10 @@ class Service:
 
     def table_save(self, client: Client, table: str) -> Json:
         return {"save": self._finished(table).save()}
+
+    def table_replay(self, client: Client, table: str, step: int = 0, lang: str = "en") -> Json:
+        game = self._finished(table)
+        return replay_step(game, int(step), _language(game.rules, lang))
 
     def _finished(self, table: str) -> Game:
         if not (game := self._table(table).game).over:

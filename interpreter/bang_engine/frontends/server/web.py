@@ -1,4 +1,4 @@
-"""The protocol over WebSocket, at `/ws`."""
+"""The protocol over WebSocket, at `/ws`, and the page that speaks it."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from .page import page_routes
 from .rpc import Connection
 from .service import Service
 
@@ -77,7 +78,7 @@ def application(service: Service, origins: Sequence[str]) -> Starlette:
                 task.cancel()
         return None
 
-    return Starlette(routes=[WebSocketRoute("/ws", endpoint)])
+    return Starlette(routes=[WebSocketRoute("/ws", endpoint), *page_routes()])
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -1,0 +1,77 @@
+// Cards: in full with their text, or as chips where room is short.
+
+import { element } from "./dom.js";
+import { facts } from "./facts.js";
+import { sayIfKnown } from "./language.js";
+import { openDialog } from "./overlays.js";
+import { cardSpot, targetCardSpot } from "./picker.js";
+
+const SUITS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
+const AS_TEXT = "\uFE0E"; // or a phone draws the suit as an emoji
+const COLOURS = ["brown", "blue", "green", "orange", "black"];
+
+function colourOf({ types, section }) {
+  return types.flatMap((type) => type.split("-")).find((word) => COLOURS.includes(word)) ?? section;
+}
+
+function corner({ rank, suit }) {
+  return suit && element("span.corner", { classes: [suit] }, `${rank}${SUITS[suit]}${AS_TEXT}`);
+}
+
+function printedNumbers(catalogue, { properties }) {
+  const numbers = Object.entries(properties).filter(([, value]) => typeof value === "number");
+  return numbers.map(([key, value]) => {
+    const name = (catalogue.values[key] ?? catalogue.counters[key])?.name ?? sayIfKnown(`property.${key}`) ?? key;
+    return element("span.fact", {}, name, " ", element("b", {}, value));
+  });
+}
+
+function fullFace(catalogue, card) {
+  const entry = catalogue.cards[card.id];
+  return [
+    element("span.name", {}, entry.name),
+    element("span.text", {}, entry.text),
+    element("span.facts", {}, printedNumbers(catalogue, entry), facts(catalogue, "counters", card.counters)),
+    element("span.foot", {}, corner(card), element("span.type", {}, catalogue.types[entry.types[0]]?.name)),
+  ];
+}
+
+function chipFace(catalogue, card, owner) {
+  const entry = catalogue.cards[card.id];
+  const numbers = !owner && !card.suit && printedNumbers(catalogue, entry);
+  const place = card.position !== undefined && element("span.place", {}, card.position + 1);
+  return [
+    place,
+    element("span.name", {}, entry.name),
+    corner(card),
+    numbers,
+    facts(catalogue, "counters", card.counters),
+  ];
+}
+
+export function inspect(catalogue, title, cards) {
+  const drawn = (card) =>
+    element("div.card", { "data-colour": colourOf(catalogue.cards[card.id]) }, fullFace(catalogue, card));
+  const type = cards.length === 1 && catalogue.types[catalogue.cards[cards[0].id].types[0]];
+  openDialog(title, () => [
+    element("div.spread", {}, cards.map(drawn)),
+    type?.text && element("p.quiet", {}, `${type.name}: ${type.text}`),
+  ]);
+}
+
+/** The attributes of something that plays its part in the open decision, or else does `otherwise` when clicked. */
+export function clickable(scene, spots, otherwise) {
+  const state = scene.picker.stateOf(spots);
+  for (const spot of spots) scene.drawn.add(spot);
+  return { classes: [state], "data-key": spots[0], onclick: state ? () => scene.picker.click(spots) : otherwise };
+}
+
+/** `size` is "card" or "chip". */
+export function cardButton(scene, size, card, owner, zone) {
+  const { catalogue } = scene;
+  const entry = catalogue.cards[card.id];
+  const spots = [cardSpot(owner, zone, card), targetCardSpot(owner, card)];
+  const attributes = clickable(scene, spots, () => inspect(catalogue, entry.name, [card]));
+  const face = size === "card" ? fullFace(catalogue, card) : chipFace(catalogue, card, owner);
+  return element(`button.${size}`, { ...attributes, "data-colour": colourOf(entry), title: entry.text }, face);
+}

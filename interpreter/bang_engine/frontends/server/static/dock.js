@@ -1,0 +1,128 @@
+// The panel under the table: the question, its answers and the hand.
+
+import { cardButton, clickable } from "./cards.js";
+import { button, element } from "./dom.js";
+import { nameOf } from "./facts.js";
+import { say } from "./language.js";
+import { report } from "./overlays.js";
+import { originOf, targetOf } from "./picker.js";
+
+const MOST_SHORTCUTS = 4;
+
+export const prompt = (...content) => element("h2.prompt", { tabindex: -1 }, content);
+const firstOfEachOrigin = (options) =>
+  options.filter((option, index) => options.findIndex((each) => originOf(each) === originOf(option)) === index);
+
+/** Draw it after the board: an option whose card is not drawn there gets one here. */
+export function dock(scene, decision, isPassing) {
+  const hand = handOf(scene);
+  const offers = decision ? offeredCards(scene) : [];
+  return [
+    decision ? question(scene, decision, isPassing) : waiting(scene),
+    element("div.hand", {}, offers.length > 0 && element("div.offers", {}, offers), hand),
+  ];
+}
+
+function handOf(scene) {
+  const { viewer, players } = scene.view;
+  const cards = players.find((player) => player.name === viewer)?.zones.hand.cards;
+  if (!cards?.length) return element("p.quiet", {}, say(viewer ? "emptyHand" : "watching"));
+  return cards.map((card) => cardButton(scene, "card", card, viewer, "hand"));
+}
+
+/** The cards to choose among come in full, so that their texts can be compared. */
+function offeredCards(scene) {
+  const isInHand = ({ zone, owner }) => zone === "hand" && owner === scene.view.viewer;
+  const needsCard = (option) =>
+    option.card && !isInHand(option) && (option.verb === "choose" || !scene.drawn.has(originOf(option)));
+  return firstOfEachOrigin(scene.picker.options.filter(needsCard)).map(({ card, owner, zone }) =>
+    element(
+      "div.pile",
+      {},
+      cardButton(scene, "card", card, owner, zone),
+      element("span.zone-name", {}, owner ?? scene.catalogue.zones[zone].name),
+    ),
+  );
+}
+
+function question(scene, decision, isPassing) {
+  const { catalogue, picker } = scene;
+  const { cause, text } = decision.prompt;
+  const source = cause && nameOf(catalogue, cause.source);
+  const reason = cause?.player ? say("causedBy", { source, name: cause.player }) : source;
+  return element(
+    "div.question",
+    { "data-key": decision.number },
+    element(
+      "div.asked",
+      {},
+      prompt(element("span.cause", {}, reason ?? say("yourMove")), " ", text),
+      picker.origin && explanation(scene),
+      isPassing && element("p.quiet", {}, say("passing")),
+    ),
+    element("div.answers", {}, picker.origin ? narrowedAnswers(picker) : [shortcuts(scene), openAnswers(scene)]),
+  );
+}
+
+function explanation({ catalogue, picker }) {
+  const [{ card, source, zone }] = picker.remaining;
+  const entry = zone !== "hand" && (catalogue.cards[card?.id ?? source] ?? catalogue.rules[source]);
+  const hint = picker.remaining.some(targetOf) && element("b", {}, say("pickTarget"));
+  return element("p.quiet", {}, entry && `${entry.name}: ${entry.text} `, hint);
+}
+
+function answer(picker, option, look, label = option.text) {
+  const attributes = { classes: ["answer", look], "data-key": option.sentence, "aria-label": option.text };
+  return button(label, () => picker.choose(option), attributes);
+}
+
+function narrowedAnswers(picker) {
+  const { remaining } = picker;
+  const uses = new Set(remaining.map(({ source, ability, played_as }) => `${source} ${ability} ${played_as}`));
+  const namesSuffice =
+    remaining.length > 1 && uses.size === 1 && remaining.every((each) => each.target && !each.target_card);
+  return [
+    remaining.map((option) => answer(picker, option, "primary", namesSuffice ? option.target : option.text)),
+    button(say("cancel"), () => picker.cancel(), { classes: ["cancel"] }),
+  ];
+}
+
+/** Usable cards outside the hand are easy to overlook, above all on a phone, where they may be off the screen. */
+function shortcuts(scene) {
+  const isOnTheBoard = ({ card, verb, zone }) => card && verb !== "choose" && zone !== "hand";
+  const usable = firstOfEachOrigin(scene.picker.options.filter(isOnTheBoard));
+  return usable
+    .filter(({ owner }) => owner || usable.length <= MOST_SHORTCUTS)
+    .map((option) => opener(scene, option, nameOf(scene.catalogue, option.card.id)));
+}
+
+function opener(scene, option, name) {
+  const { onclick, ...attributes } = clickable(scene, [originOf(option)]);
+  return button(`${name}…`, onclick, attributes);
+}
+
+/** Buttons for the options that start from no card. Those of one rule share a button. */
+function openAnswers(scene) {
+  const { catalogue, picker } = scene;
+  const cardless = picker.options.filter((option) => !option.card);
+  return firstOfEachOrigin(cardless).map((option) => {
+    const origin = originOf(option);
+    const isShared = cardless.some((each) => each !== option && originOf(each) === origin);
+    if (!isShared) return answer(picker, option, origin ? "primary" : "decline");
+    return opener(scene, option, option.source ? nameOf(catalogue, option.source) : option.text);
+  });
+}
+
+function waiting({ view, sitting }) {
+  const name = view.waiting;
+  const presence = sitting.presenceOf(name);
+  const phrase = { bot: "botThinking", here: "waitingFor" }[presence] ?? "waitingForAbsent";
+  // The key makes a new node at each move, which restarts the delay before the note on learning shows.
+  const note = element("p.quiet.late", { "data-key": `${name} ${sitting.events.length}` }, say("botLearning"));
+  return element(
+    "div.waiting",
+    {},
+    element("div.asked", {}, prompt(say(phrase, { name })), presence === "bot" && note),
+    sitting.canHandToBot(name) && button(say("handToBot"), () => sitting.handToBot(name).catch(report)),
+  );
+}

@@ -1,0 +1,50 @@
+// What has happened, in sentences. It only adds lines, since a long game has thousands.
+
+import { element } from "./dom.js";
+
+const NEAR_THE_END_PX = 60;
+
+export class Log {
+  node = element("div.lines", { role: "log", tabindex: 0, "aria-labelledby": "log-title" });
+  #events;
+  #count = 0;
+  #follows = true;
+  #lastTop = 0;
+
+  /** The log follows the game until the reader scrolls up, and again once he is back at the end. */
+  constructor() {
+    const { node } = this;
+    node.onscroll = () => {
+      const isAtEnd = node.scrollHeight - node.scrollTop - node.clientHeight < NEAR_THE_END_PX;
+      this.#follows = isAtEnd || (this.#follows && node.scrollTop >= this.#lastTop);
+      this.#lastTop = node.scrollTop;
+    };
+    new ResizeObserver(() => this.#follow()).observe(node);
+  }
+
+  #follow() {
+    if (this.#follows) this.node.scrollTop = this.#lastTop = this.node.scrollHeight - this.node.clientHeight;
+  }
+
+  /** Shows the first `count` of `events`. */
+  show(events, count) {
+    const { node } = this;
+    const startsOver = events !== this.#events || count < this.#count;
+    if (!startsOver && count === this.#count) return;
+    this.#follows ||= startsOver;
+    if (startsOver) node.replaceChildren();
+    for (const { text, action } of events.slice(startsOver ? 0 : this.#count, count)) {
+      if (text) node.append(element("p", { classes: [action === "start_turn" && "new-turn"] }, text));
+    }
+    this.#events = events;
+    this.#count = count;
+    this.#follow();
+  }
+
+  latest(lines) {
+    return [...this.node.children]
+      .slice(-lines)
+      .map((line) => line.textContent)
+      .join(" ");
+  }
+}

@@ -1,0 +1,114 @@
+"""A person at the browser table: Chromium, driven only by clicks and keys."""
+
+import json
+import shutil
+from contextlib import contextmanager
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium")
+DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
+PATIENCE_MS = 60_000
+MOST_MOVES = 3000
+
+
+@contextmanager
+def chromium():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"])
+        yield browser
+        browser.close()
+
+
+class Visitor:
+    """One browser with its own storage. `faults` holds console errors, alerts and requests to other sites."""
+
+    def __init__(self, browser, url, viewport=DESKTOP, locale="en-US", **settings):
+        self.context = browser.new_context(viewport=viewport, locale=locale, reduced_motion="reduce", **settings)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = page = self.context.new_page()
+        self.faults, self.frames, site = [], [], urlsplit(url).netloc
+        page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: urlsplit(request.url).netloc != site and self.faults.append(request.url))
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.frames.append(frame)))
+        page.goto(url)
+
+    @property
+    def table(self):
+        return parse_qs(urlsplit(self.page.url).fragment)["table"][0]
+
+    def results(self):
+        """What the server sent: the results of requests, and the updates."""
+        return [message.get("result") or message.get("params") or {} for message in map(json.loads, self.frames)]
+
+    def updates(self):
+        return [each for each in self.results() if "seats" in each and "view" in each]
+
+    def start(self, size, packs=(), names=(), friends=0):
+        """Fills in the start form, in any language."""
+        page = self.page
+        expect(page.locator("[type=submit]")).to_be_enabled()
+        page.locator(".packs details").evaluate("variants => variants.open = true")
+        for box in page.locator("[name=pack]").all():
+            box.set_checked(box.get_attribute("value") in packs)
+        expect(page.locator("[type=submit]")).to_be_enabled()
+        for name, value in {"size": str(size), "bot": "random", "pace": "instant"}.items():
+            page.select_option(f"[name={name}]", value)
+        for seat, name in enumerate(names):
+            page.locator(".seat-row input").nth(seat).fill(name)
+        for seat in range(1, friends + 1):
+            page.locator(".seat-row select").nth(seat).select_option("friend")
+        page.click("[type=submit]")
+        page.wait_for_selector(".game")
+
+    def link_for(self, name):
+        return self.page.get_by_label(f"Link for {name}").input_value()
+
+    def pass_by_hand(self):
+        """So that the page makes no move between a look and a click."""
+        self.page.uncheck("#tools [type=checkbox]")
+
+    def is_asked(self):
+        """Waits for a question or for the end of the game."""
+        self.page.locator(".question, .result").wait_for()
+        return self.page.locator(".question").is_visible()
+
+    def move(self, chance, how="click"):
+        """Answers the open question at random: a card or a button, and then a target if there is one."""
+        question = f".question[data-key='{self.page.get_attribute('.question', 'data-key')}']"
+        for wanted in (".playable, .answer", ".target", ".answer"):
+            choices = self.page.locator(f".game:has({question}) :is({wanted})")
+            count = choices.count()
+            if count:
+                getattr(choices.nth(chance.randrange(count)), how)()
+        expect(self.page.locator(question)).to_have_count(0)
+
+    def play_to_the_end(self, chance, how="click"):
+        for _ in range(MOST_MOVES):
+            if not self.is_asked():
+                return
+            self.move(chance, how)
+        raise AssertionError("The game does not end.")
+
+
+def until(condition, page):
+    """For what no one locator can wait for. The page's events arrive meanwhile."""
+    for _ in range(PATIENCE_MS // 10):
+        if condition():
+            return
+        page.wait_for_timeout(10)
+    raise AssertionError("It never happened.")
+
+
+def whoever_is_asked(*visitors):
+    """Waits until one of them has a question; None once the game is over for all."""
+
+    def showing(selector):
+        return [visitor for visitor in visitors if visitor.page.locator(selector).is_visible()]
+
+    until(lambda: showing(".question") or len(showing(".result")) == len(visitors), visitors[0].page)
+    return next(iter(showing(".question")), None)

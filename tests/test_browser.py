@@ -1,0 +1,263 @@
+"""The browser table, in a real browser against a real server."""
+
+import json
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bang_engine import Game
+from browsing import CHROMIUM, PHONE, Visitor, chromium, until, whoever_is_asked
+from helpers import ROOT, SETS, seat
+from serving import Client, server
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium: apt-get install chromium")
+
+MARKUP = "<img src=x onerror=alert(1)>"
+# Most of this deck is Duels, so that every game has one, and is short.
+DUELS = {
+    "pack": {"id": "duels", "name": f"[bold]{MARKUP}"},
+    "add": {"cards.duel.name": MARKUP},
+    "change": {"cards.duel.text": "[bold]", "cards.duel.copies": ["QD"] * 150},
+}
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("browser")
+    (folder / "duels.yaml").write_text(json.dumps(DUELS))
+    packs = "--with", folder / "duels.yaml", "--with", ROOT / "examples/dusty-trails"
+    with server(folder / "tables.sqlite", *packs) as process:
+        yield process
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, running):
+    """Opens browsers, and fails the test if one of them logged an error."""
+    visitors = []
+
+    def open_page(url=running.url, **settings):
+        visitors.append(Visitor(browser, url, **settings))
+        return visitors[-1]
+
+    yield open_page
+    faults = [fault for visitor in visitors for fault in visitor.faults]
+    for visitor in visitors:
+        visitor.context.close()
+    assert faults == []
+
+
+def finished_game(running, visitor):
+    with Client(running) as client:
+        return Game.restore(client.call("table.save", table=visitor.table)["save"])
+
+
+def assert_shows_the_result(visitor, game):
+    page, names = visitor.page, game.rules.catalogue(visitor.page.get_attribute("html", "lang"))["cards"]
+    roles = [names[seat(game.view(name), name)["role"]]["name"] for name in game.players]
+    expect(page.locator(".roles li")).to_have_text([*map("".join, zip(game.players, roles, strict=True))])
+    assert sorted(page.locator(".roles .has-won b").all_text_contents()) == sorted(game.winners)
+
+
+def assert_was_told_only_his_own(visitor, game, player):
+    """Before the end, a frame is an update of his own, or a result that holds nothing of the game."""
+    views, events = {json.dumps(each.view(player)) for each in game.replay()}, game.events(player)
+    assert visitor.updates()[-1]["view"]["over"]
+    for update in visitor.updates():
+        assert json.dumps(update["view"]) in views
+        assert all(event == events[event["number"]] for event in update["events"])
+        assert set(update) == {"table", "view", "events", "seats", "problem"}
+    harmless = [{"table", "host_token", "players"}, {"player", "token"}, {"seats"}, {"decision"}]
+    for result in visitor.results():
+        assert "view" in result or "languages" in result or set(result) in harmless
+        assert "token" not in result or result["player"] == player
+
+
+def test_one_person_plays_bots_and_steps_through_the_replay(visit, running):
+    ann = visit()
+    ann.start(4, names=["Ann"])
+    ann.pass_by_hand()
+    ann.play_to_the_end(random.Random(1))
+    game, page = finished_game(running, ann), ann.page
+    assert_shows_the_result(ann, game)
+    told = [event["text"] for event in game.events("Ann") if event["text"]]
+    assert page.locator(".lines p").all_text_contents() == told
+
+    page.get_by_role("button", name="Replay").click()
+    expect(page.locator(".prompt")).to_contain_text("Step 1 of")
+    first = next(game.replay())
+    dealt = sum(each["zones"]["hand"]["count"] for each in first.view()["players"])
+    expect(page.locator(".known-hand .chip")).to_have_count(dealt)
+    lines = page.locator(".lines p").count()
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator(".lines p").nth(lines)).to_have_text(told[lines])
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".lines p")).to_have_count(len(told))
+    page.get_by_role("button", name="Back to the result").click()
+    assert_shows_the_result(ann, game)
+
+
+def test_two_browsers_share_a_table_keep_their_secrets_and_survive_a_reload_in_a_duel(visit, running):
+    host, chance, reloaded = visit(), random.Random(2), False
+    expect(host.page.locator(".packs")).to_contain_text(f"[bold]{MARKUP}")
+    host.start(4, packs=["duels"], names=[MARKUP, "[bold]"], friends=1)
+    friend, spectator = visit(host.link_for("[bold]")), visit(host.link_for("Spectators"))
+    host.page.keyboard.press("Escape")
+    for visitor in host, friend:
+        expect(visitor.page.locator(".plate .name").filter(has_text=re.compile("img|bold"))).to_have_count(2)
+        visitor.pass_by_hand()
+    while asked := whoever_is_asked(host, friend):
+        cause = asked.updates()[-1]["view"]["decision"]["prompt"]["cause"] if not reloaded else None
+        if cause and cause["source"] == "duel":
+            page, reloaded = asked.page, True
+            before = page.locator(".question").text_content(), page.locator(".hand .card").all_text_contents()
+            page.reload()
+            expect(page.locator(".question")).to_have_text(before[0])
+            assert page.locator(".hand .card").all_text_contents() == before[1]
+            assert before[0].startswith(f"{MARKUP}, from ")
+        asked.move(chance)
+    assert reloaded
+    game = finished_game(running, host)
+    for visitor, player in [(host, MARKUP), (friend, "[bold]"), (spectator, None)]:
+        assert_shows_the_result(visitor, game)
+        assert_was_told_only_his_own(visitor, game, player)
+        expect(visitor.page.locator(".lines")).to_contain_text(f"plays {MARKUP} Q♦")
+        assert visitor.page.locator("main img").count() == 0
+        assert not any(each["token"] in visitor.page.url for each in visitor.results() if "token" in each)
+
+
+def test_eight_play_with_all_sets(visit, running):
+    ann = visit()
+    ann.start(8, packs=SETS)
+    ann.pass_by_hand()
+    for zone in "Shop", "Stations", "Feats":
+        expect(ann.page.get_by_role("region", name=zone, exact=True).locator(".chip").first).to_be_visible()
+    ann.play_to_the_end(random.Random(3))
+    game = finished_game(running, ann)
+    assert set(SETS) <= set(game.rules.packs)
+    assert_shows_the_result(ann, game)
+
+
+def test_the_fan_pack_is_played_by_touch_on_a_phone_in_portuguese(visit, running):
+    ana = visit(viewport=PHONE, locale="pt-BR", has_touch=True)
+    ana.start(4, packs=["dusty-trails"])
+    ana.pass_by_hand()
+    expect(ana.page.locator(".log")).to_contain_text("Histórico")
+    assert ana.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    ana.play_to_the_end(random.Random(4), "tap")
+    game = finished_game(running, ana)
+    assert "dusty-trails" in game.rules.packs
+    assert_shows_the_result(ana, game)
+    for lang in "pt-BR", "en":
+        ana.page.select_option("#language", lang)
+        expect(ana.page.locator(".lines p").last).to_have_text(
+            [event["text"] for event in game.events(lang=lang) if event["text"]][-1]
+        )
+
+
+def test_a_game_is_played_by_keyboard_alone(visit, running):
+    ann, chance = visit(), random.Random(5)
+    ann.start(4, packs=["duels"])
+    ann.pass_by_hand()
+    while ann.is_asked():
+        for key in ["ArrowRight"] * chance.randint(1, 3) + ["Enter"]:
+            ann.page.keyboard.press(key)
+    assert_shows_the_result(ann, finished_game(running, ann))
+
+
+def test_the_form_offers_the_sizes_of_the_chosen_packs(visit):
+    page = visit().page
+    sizes = page.locator("[name=size] option")
+    page.uncheck("[value=dusty-trails]")
+    expect(sizes).to_have_text(list("4567"))
+    page.check("[value=dodge-city]")
+    expect(sizes).to_have_text(list("345678"))
+    page.select_option("[name=size]", "8")
+    page.uncheck("[value=dodge-city]")
+    expect(page.locator(".seat-row")).to_have_count(7)
+    assert page.locator("[value=event-deck]").count() == 0
+    page.locator(".seat-row input").first.fill("Boone")
+    page.click("[type=submit]")
+    expect(page.get_by_role("alert")).to_contain_text("a name of its own")
+
+
+def test_a_taken_seat_is_only_watched_and_an_absent_players_goes_to_a_bot_until_he_is_back(visit):
+    host = visit()
+    host.start(4, names=["Ann", "Bob"], friends=3)
+    link = host.link_for("Bob")
+    bob, row = visit(link), host.page.locator(".invitation", has_text="Bob")
+    expect(row).to_have_text("Bobat the table")
+    late = visit(link).page
+    expect(late.get_by_role("alert")).to_contain_text("That seat is taken.")
+    expect(late.locator(".hand")).to_have_text("You are watching.")
+    bob.page.goto("about:blank")
+    row.get_by_role("button", name="Hand to a bot").click()
+    expect(row).to_have_text("BobBot")
+    bob.page.goto(link)
+    expect(row).to_have_text("Bobat the table")
+
+
+def test_a_dropped_connection_returns_to_the_seat(browser, tmp_path):
+    with server(tmp_path / "db") as first:
+        ann = Visitor(browser, first.url)
+        ann.start(4, friends=3)
+        ann.page.keyboard.press("Escape")
+        hand = ann.page.locator(".hand .card").all_text_contents()
+    expect(ann.page.get_by_role("alert")).to_contain_text("No connection")
+    ann.frames.clear()
+    with server(tmp_path / "db", "--port", re.search(r":(\d+)/", first.url)[1]):
+        expect(ann.page.get_by_role("alert")).to_be_hidden()
+        until(ann.updates, ann.page)
+        assert ann.updates()[0]["view"]["viewer"] == "Jo"
+        assert ann.page.locator(".hand .card").all_text_contents() == hand != []
+        ann.context.close()
+
+
+def test_auto_pass_answers_only_when_passing_is_the_only_option(visit, running):
+    with Client(running, checked=False) as client:
+        table, tokens = client.open_table(packs=["duels"])
+        page = visit().page
+        page.clock.install()
+        keep = "([key, token]) => localStorage.setItem(JSON.stringify(key), JSON.stringify(token))"
+        page.evaluate(keep, [["seat", table, "p1"], tokens["p1"]])
+        page.goto(f"{running.url}#table={table}&seat=p1")
+        page.wait_for_selector(".game")
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+
+        def open_decision():
+            views = (client.call("table.view", table=table, token=token) for token in tokens.values())
+            return next((view["decision"] for view in views if view["decision"]), None)
+
+        had_a_choice = was_passed_for = False
+        while not (had_a_choice and was_passed_for):
+            decision = open_decision()
+            player, number, options = decision["player"], decision["number"], decision["options"]
+            if player == "p1":
+                question = page.locator(f".question[data-key='{number}']")
+                until(lambda question=question: page.clock.run_for(16) or question.is_visible(), page)
+                page.clock.fast_forward(10_000)
+                if [each["verb"] for each in options] == ["pass"]:
+                    until(lambda number=number: (open_decision() or {}).get("number", 0) > number, page)
+                    was_passed_for = True
+                    continue
+                expect(question).to_be_visible()
+                had_a_choice = True
+            duels = [each["sentence"] for each in options if each["sentence"].endswith("QD on p1")]
+            move = duels[0] if duels and not was_passed_for else decision["default"]
+            client.call("table.choose", table=table, token=tokens[player], decision=number, move=move)
+
+
+def test_both_languages_have_the_same_words(visit):
+    page = visit().page
+    english, portuguese = (
+        {key: sorted(re.findall(r"{\w+}", text)) for key, text in page.evaluate(words).items()}
+        for words in (f"import('./words-{lang}.js').then((words) => words.default)" for lang in ("en", "pt-BR"))
+    )
+    assert english == portuguese != {}
