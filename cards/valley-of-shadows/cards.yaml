@@ -49,8 +49,9 @@ cards:
     copies: [AC]
     text: Everybody, you first, discards a card from his hand if he has one, and draws two.
     targets: players
+    # The others do not discard of their own will, so Molly Stark draws no third card.
     do: |
-      discard (choose target from hand of target to discard) by target
+      discard (choose target from hand of target to discard) by (if target is you then you else nobody)
       draw target by 2
   bounty:
     type: blue
@@ -87,7 +88,7 @@ cards:
     after: damage from you
     if: play.name is bang
     priority: early
-    do: discard (choose victim from hand of victim to discard) by victim
+    do: discard (choose victim from hand of victim to discard) by nobody
 
 actions:
   earn_bounty:

@@ -1,12 +1,15 @@
 characters:
   black-flower:
     life: 4
-    text: Once in your play phase, use a club from your hand as an extra BANG!.
-    during: play_phase
-    limit: 1
-    per: turn
-    cost: discard 1 from hand of you where suit of it is clubs and any (aims bang with it)
-    do: perform bang with first of paid
+    text: Once in your play phase, play a club as an extra BANG!.
+    abilities:
+      - id: clubs
+        modify: plays_as of hand of you
+        if: suit of card is clubs and no club_bangs of you where it is not bang
+        add: bang
+      # Her first club may pass the limit, and once played it does not count against it.
+      - {id: extra, modify: extra_bangs of hand of you, if: suit of card is clubs and no club_bangs of you, add: 1}
+      - {id: uncounted, modify: bang_limit of you, if: any club_bangs of you, add: 1}
   colorado-bill:
     life: 4
     text: When you play a BANG! card, check. On a spade, nothing stops the shot.
@@ -16,13 +19,10 @@ characters:
   der-spot-burst-ringer:
     name: Der Spot - Burst Ringer
     life: 4
-    text: Once in your play phase, use a BANG! card as a Gatling.
-    during: play_phase
-    limit: 1
-    per: turn
-    if: can (give_up bang by you)
-    cost: discard 1 from hand of you where serves it as bang and any (aims gatling with it)
-    do: perform gatling with first of paid
+    text: Once in your play phase, play a BANG! card as a Gatling.
+    modify: plays_as of hand of you
+    if: serves card as bang and no (past play as gatling by you) where it.card is not gatling
+    add: gatling
   evelyn-shebang:
     life: 4
     text: For each card of your draw phase that you give up, shoot a different player within your reach.
@@ -39,9 +39,10 @@ characters:
     text: Shoot any player who takes or discards a card of yours, before he gets it.
     before: [take by others, discard by others]
     if: card in belongings of you and provoking play
+    # A dying thief must be rescued or eliminated first. All else waits until his card has resolved.
     do: |
       shoot player
-      settle
+      if life of player <= 0 then settle
       if player not in players or place of card is not origin then cancel
   lemonade-jim:
     life: 4
@@ -53,11 +54,10 @@ characters:
     do: heal you
   mick-defender:
     life: 4
-    text: When you are a target of a brown card other than BANG!, a Missed! makes it do nothing to you.
-    during: affect you
-    if: escapable play
-    cost: discard 1 from hand of you where serves it as missed
-    do: cancel
+    text: Play a Missed! as an Escape, so that a brown card other than BANG! does nothing to you.
+    modify: plays_as of hand of you
+    if: serves card as missed
+    add: escape
   tuco-franziskaner:
     life: 5
     text: In your draw phase, draw two more cards if you have no blue card in play.
@@ -65,7 +65,18 @@ characters:
     if: no table of you where it is blue
     add: 2
 
+change:
+  cards.bang.limit: bang_limit of you + extra_bangs of this
+
 values:
+  extra_bangs:
+    form: extra_bangs of {card}
+    text: How far over the limit this card may go as a BANG!.
+    is: 0
+  club_bangs:
+    form: club_bangs of {player}
+    text: The clubs that he has played as a BANG! this turn.
+    is: (past play as bang by player).card where suit of it is clubs
   provoking:
     form: provoking {play}
     text: Whether Henry Block answers it. Of characters' abilities, only those that are paid for or replace a draw.

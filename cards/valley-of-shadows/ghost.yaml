@@ -17,6 +17,8 @@ rules:
     # Asked for nobody: Lasso, which holds for all, ends a ghost, but Belle Star does not.
     if: any table of player where it is ghost and active it by nobody
     set: true
+  # For a scenario whose table starts with a Ghost in play.
+  ghost-staged: {upon: stage, do: stay_on players where ghost in table of it}
 
 invariants:
   ghosts-present:

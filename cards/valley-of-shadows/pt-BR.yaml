@@ -53,13 +53,13 @@ translations:
     characters:
       black-flower:
         name: Black Flower
-        text: Uma vez na sua fase de jogo, use uma carta de paus da mão como um Bang! extra.
+        text: Uma vez na sua fase de jogo, jogue uma carta de paus como um Bang! extra.
       colorado-bill:
         name: Colorado Bill
         text: Quando jogar uma carta Bang!, cheque. Com espadas, nada evita o tiro.
       der-spot-burst-ringer:
         name: Der Spot - Burst Ringer
-        text: Uma vez na sua fase de jogo, use uma carta Bang! como Metralhadora.
+        text: Uma vez na sua fase de jogo, jogue uma carta Bang! como Metralhadora.
       evelyn-shebang:
         name: Evelyn Shebang
         text: Para cada carta de que abrir mão na sua fase de compra, atire em um jogador diferente ao seu alcance.
@@ -71,7 +71,7 @@ translations:
         text: Quando outro jogador jogar Cerveja, você pode descartar uma carta para recuperar 1 de vida.
       mick-defender:
         name: Mick Defender
-        text: Quando você for alvo de uma carta marrom que não seja Bang!, uma Esquiva livra você do efeito.
+        text: Jogue uma Esquiva como Fuga, para que uma carta marrom que não seja Bang! não afete você.
       tuco-franziskaner:
         name: Tuco Franziskaner
         text: Na sua fase de compra, compre duas cartas a mais se não tiver cartas azuis em jogo.
@@ -80,8 +80,8 @@ translations:
       call_for_help: {ask: "{victim} vai perder {loss} de vida. Intervenha ou passe."}
       save_life: {announce: "{helper} poupa 1 de vida a {victim}."}
     words:
-      saved_hand: A mão dele
-      saved_deck: O baralho
+      hand: A mão dele
+      deck: O baralho
     prompts:
       discard_to_bandidos: Descarte a primeira de duas cartas, ou passe para perder 1 de vida.
       discard_to_poker: Escolha a carta que você vai apostar.

@@ -56,7 +56,8 @@ rules:
     after: save_life by you
     still: victim in players
     do: |
-      if any hand of victim and (choose you from [saved_hand, saved_deck] to saved_source) is saved_hand
+      let sources = if any hand of victim then ["hand", "deck"] else ["deck"]
+      if (choose you from sources to saved_source) is "hand"
         repeat 2 do take random of hand of victim
       else draw you by 2
 
@@ -98,8 +99,8 @@ counters:
   backfiring: {per: player, type: truth, lasts: turn, visible: nobody, text: He answered the open shot with Backfire.}
 
 words:
-  saved_hand: His hand
-  saved_deck: The deck
+  hand: His hand
+  deck: The deck
 
 prompts:
   saved_source: Choose where your two cards come from.

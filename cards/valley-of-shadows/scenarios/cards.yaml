@@ -201,7 +201,7 @@ scenarios:
       cat: {}
       dan: {}
     steps:
-      - ann cannot use der-spot-burst-ringer
+      - ann cannot play beer as gatling
 
   - name: Rattlesnake bites on a spade as nobody's doing, and stays
     note: Ruling 14

@@ -9,11 +9,9 @@ scenarios:
       cat: {}
       dan: {}
     steps:
-      - ann uses black-flower
-      - ann cannot discard beer
-      - ann discards missed/10C
-      - ann uses bang on bob
-      - ann cannot use black-flower
+      - ann cannot play beer as bang
+      - ann plays missed as bang on bob
+      - ann cannot play duel as bang
       - ann plays bang on bob
       - expect: {ann: {max_life: 5}, bob: {life: 2}}
 
@@ -25,9 +23,7 @@ scenarios:
       cat: {}
       dan: {}
     steps:
-      - ann uses black-flower
-      - ann discards duel
-      - ann uses bang on bob
+      - ann plays duel as bang on bob
       - ann plays aim
       - expect: {ann: {hand: 1}, bob: {life: 2}}
 
@@ -37,7 +33,7 @@ scenarios:
     with: [valley-of-shadows, high-noon]
     event: [the-sermon]
     steps:
-      - ann cannot use black-flower
+      - ann cannot play duel as bang
 
   - name: Nothing stops Colorado Bill's spade, but a Beer still rescues
     note: Ruling 18
@@ -85,9 +81,8 @@ scenarios:
     note: Ruling 23
     players: {ann: {role: sheriff, character: der-spot-burst-ringer, hand: [bang, bang]}, bob: {}, cat: {}, dan: {}}
     steps:
-      - ann uses der-spot-burst-ringer
-      - ann discards bang
-      - ann cannot use der-spot-burst-ringer
+      - ann plays bang as gatling
+      - ann cannot play bang as gatling
       - ann plays bang on bob
       - expect: {ann: {life: 5}, bob: {life: 2}, cat: {life: 3}, dan: {life: 3}}
 
@@ -268,23 +263,21 @@ scenarios:
     players: {ann: {role: sheriff, hand: [indians]}, bob: {character: mick-defender, hand: [missed]}, cat: {}, dan: {}}
     steps:
       - ann plays indians
-      - bob uses mick-defender
-      - bob discards missed
+      - bob plays missed as escape
       - expect: {bob: {life: 4}, cat: {life: 3}}
 
   - name: Mick Defender may spend a Backfire, which fires nothing
     players: {ann: {role: sheriff, hand: [duel]}, bob: {character: mick-defender, hand: [backfire]}, cat: {}, dan: {}}
     steps:
       - ann plays duel on bob
-      - bob uses mick-defender
-      - bob discards backfire
+      - bob plays backfire as escape
       - expect: {ann: {life: 5}, bob: {life: 4}}
 
   - name: Mick Defender does not stop a Jail
     players: {ann: {role: sheriff, hand: [jail]}, bob: {character: mick-defender, hand: [missed]}, cat: {}, dan: {}}
     steps:
       - ann plays jail on bob
-      - bob cannot use mick-defender
+      - bob cannot play missed
       - expect: {bob: {table: [jail]}}
 
   - name: Tuco draws four once his Dynamite has moved on
@@ -308,3 +301,98 @@ scenarios:
     phase: start
     steps:
       - expect: {ann: {hand: 4}}
+
+  - name: Black Flower's club may follow her BANG!, and nothing else may
+    note: Ruling 23
+    players:
+      ann: {role: sheriff, character: black-flower, hand: [bang/AS, bang/2D, fanning, duel/8C, bang/2C]}
+      bob: {}
+      cat: {}
+      dan: {}
+    steps:
+      - ann plays bang/AS on bob
+      - ann cannot play bang/2D
+      - ann cannot play fanning
+      - ann plays duel as bang on bob
+      - ann cannot play bang/2C
+      - expect: {bob: {life: 2}}
+
+  - name: A real BANG! of clubs can be Black Flower's extra one, or her usual one
+    note: Ruling 23
+    players:
+      ann: {role: sheriff, character: black-flower, hand: [bang/2C, duel/8C, bang/3C]}
+      bob: {}
+      cat: {}
+      dan: {}
+    audit: true
+    steps:
+      - ann plays bang/2C on bob
+      - ann plays duel as bang on bob
+      - ann cannot play bang
+      - expect: {bob: {life: 2}}
+
+  - name: A Volcanic gives Black Flower no second club
+    note: Ruling 23
+    players:
+      ann: {role: sheriff, character: black-flower, hand: [duel/8C, missed/10C, bang/AS], table: [volcanic]}
+      bob: {}
+      cat: {}
+      dan: {}
+    steps:
+      - ann plays duel as bang on bob
+      - ann cannot play missed
+      - ann plays bang on bob
+      - expect: {bob: {life: 2}}
+
+  - name: Black Flower's club is no answer in a Duel
+    players: {ann: {role: sheriff, hand: [duel]}, bob: {character: black-flower, hand: [missed/10C]}, cat: {}, dan: {}}
+    steps:
+      - ann plays duel on bob
+      - bob cannot discard missed
+      - expect: {bob: {life: 3}}
+
+  - name: A real Gatling leaves Der Spot his own
+    note: Ruling 23
+    players: {ann: {role: sheriff, character: der-spot-burst-ringer, hand: [gatling, bang]}, bob: {}, cat: {}, dan: {}}
+    steps:
+      - ann plays gatling
+      - ann plays bang as gatling
+      - expect: {cat: {life: 2}}
+
+  - name: Suzy Lafayette draws nothing while her last card robs Henry Block
+    note: B46
+    players:
+      ann: {role: sheriff, character: suzy-lafayette, hand: [panic]}
+      bob: {character: henry-block, hand: [duel]}
+      cat: {}
+      dan: {}
+    steps:
+      - ann plays panic on bob
+      - expect: {ann: {life: 4, hand: [duel]}}
+
+  - name: Henry Block collects the reward for the thief
+    note: Ruling 20
+    players:
+      ann: {role: sheriff, character: henry-block, hand: [duel]}
+      bob: {life: 1, hand: [cat-balou]}
+      cat: {}
+      dan: {}
+    turn: bob
+    steps:
+      - bob plays cat-balou on ann
+      - expect: {bob: {alive: false}, ann: {hand: 4}, turn: cat}
+
+  - name: Mick Defender slips a Panic!, but against a BANG! has only the plain Missed!
+    note: Ruling 4
+    players:
+      ann: {role: sheriff, hand: [panic, bang]}
+      bob: {character: mick-defender, hand: [missed, missed], table: [scope]}
+      cat: {}
+      dan: {}
+    steps:
+      - ann plays panic on bob
+      - bob plays missed as escape
+      - ann plays bang on bob
+      - bob cannot play missed as escape
+      - bob plays missed
+      - expect: {bob: {life: 4, hand: [], table: [scope]}}

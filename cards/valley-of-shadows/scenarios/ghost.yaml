@@ -12,8 +12,7 @@ scenarios:
 
   - name: A ghost neither loses nor gains life
     note: Ruling 8
-    players: {ann: {role: sheriff, hand: [bang, saloon]}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
-    lifeless: [bob]
+    players: {ann: {role: sheriff, hand: [bang, saloon]}, bob: {table: [ghost]}, cat: {}, dan: {}}
     steps:
       - ann plays bang on bob
       - ann plays saloon
@@ -21,8 +20,7 @@ scenarios:
 
   - name: A ghost takes turns, keeps his cards in play and discards his hand
     note: Rulings 8 and 9
-    players: {ann: {role: sheriff}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
-    lifeless: [bob]
+    players: {ann: {role: sheriff}, bob: {table: [ghost]}, cat: {}, dan: {}}
     deck: [barrel, beer]
     steps:
       - ann ends turn
@@ -34,10 +32,9 @@ scenarios:
     note: Ruling 9
     players:
       ann: {role: sheriff, hand: [bang, cat-balou]}
-      bob: {life: 0, table: [ghost]}
+      bob: {table: [ghost]}
       cat: {alive: false}
       dan: {life: 1}
-    lifeless: [bob]
     steps:
       - ann plays bang on dan
       - expect: {winners: []}
@@ -48,10 +45,9 @@ scenarios:
     note: Ruling 9
     players:
       ann: {role: sheriff, life: 1}
-      bob: {role: renegade, hand: [bang], life: 0, table: [ghost]}
+      bob: {role: renegade, hand: [bang], table: [ghost]}
       cat: {alive: false}
       dan: {alive: false}
-    lifeless: [bob]
     turn: bob
     steps:
       - bob plays bang on ann
@@ -61,10 +57,9 @@ scenarios:
     note: Ruling 9
     players:
       ann: {role: sheriff, hand: [panic]}
-      bob: {life: 0, table: [ghost, barrel]}
+      bob: {table: [ghost, barrel]}
       cat: {character: vulture-sam}
       dan: {}
-    lifeless: [bob]
     steps:
       - ann plays panic on bob
       - ann chooses ghost
@@ -72,9 +67,8 @@ scenarios:
 
   - name: Bill Noface draws five as a ghost
     note: Ruling 9
-    players: {ann: {role: sheriff}, bob: {character: bill-noface, life: 0, table: [ghost]}, cat: {}, dan: {}}
+    players: {ann: {role: sheriff}, bob: {character: bill-noface, table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, dodge-city]
-    lifeless: [bob]
     turn: bob
     phase: start
     steps:
@@ -82,18 +76,16 @@ scenarios:
 
   - name: Chuck Wengam cannot pay as a ghost
     note: Ruling 9
-    players: {ann: {role: sheriff}, bob: {character: chuck-wengam, life: 0, table: [ghost]}, cat: {}, dan: {}}
+    players: {ann: {role: sheriff}, bob: {character: chuck-wengam, table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, dodge-city]
-    lifeless: [bob]
     turn: bob
     steps:
       - bob cannot use chuck-wengam
 
   - name: Lasso puts a ghost out
     note: Ruling 9
-    players: {ann: {role: sheriff}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
+    players: {ann: {role: sheriff}, bob: {table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, fistful-of-cards]
-    lifeless: [bob]
     turn: dan
     events: [lasso]
     steps:
@@ -104,19 +96,17 @@ scenarios:
     note: Ruling 10
     players:
       ann: {role: sheriff, character: belle-star, hand: [bang]}
-      bob: {life: 0, table: [ghost]}
+      bob: {table: [ghost]}
       cat: {}
       dan: {}
     with: [valley-of-shadows, dodge-city]
-    lifeless: [bob]
     steps:
       - ann plays bang on bob
       - expect: {bob: {alive: true, life: 0}}
 
   - name: New Identity gives a ghost no life
-    players: {ann: {role: sheriff}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
+    players: {ann: {role: sheriff}, bob: {table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, high-noon]
-    lifeless: [bob]
     event: [new-identity]
     turn: bob
     phase: start
@@ -128,11 +118,10 @@ scenarios:
     note: Ruling 8
     players:
       ann: {role: sheriff}
-      bob: {character: sean-mallory, hand: [beer], life: 0, table: [ghost]}
+      bob: {character: sean-mallory, hand: [beer], table: [ghost]}
       cat: {}
       dan: {}
     with: [valley-of-shadows, dodge-city]
-    lifeless: [bob]
     turn: bob
     steps:
       - bob ends turn

@@ -5,11 +5,10 @@ scenarios:
     note: Ruling 10
     players:
       ann: {role: sheriff, hand: [bang], table: [{card: big-fifty, cubes: 3}]}
-      bob: {life: 0, table: [ghost]}
+      bob: {table: [ghost]}
       cat: {}
       dan: {}
     with: [valley-of-shadows, armed-and-dangerous]
-    lifeless: [bob]
     steps:
       - ann plays bang on bob
       - ann uses big-fifty
@@ -41,9 +40,8 @@ scenarios:
 
   - name: Bone Orchard passes a ghost by
     note: Ruling 9
-    players: {ann: {role: sheriff}, bob: {life: 0, table: [ghost]}, cat: {}, dan: {}}
+    players: {ann: {role: sheriff}, bob: {table: [ghost]}, cat: {}, dan: {}}
     with: [valley-of-shadows, wild-west-show]
-    lifeless: [bob]
     show: [bone-orchard]
     steps:
       - ann ends turn
@@ -102,5 +100,200 @@ scenarios:
       - ann chooses duel
       - ann uses duel on bob
       - bob cannot play escape
-      - bob cannot use mick-defender
+      - bob cannot play missed
       - expect: {bob: {life: 3}}
+
+  - name: The Sermon allows Der Spot's Gatling
+    note: E42
+    with: [high-noon]
+    players: {ann: {role: sheriff, character: der-spot-burst-ringer, hand: [bang]}, bob: {}, cat: {}, dan: {}}
+    event: the-sermon
+    steps:
+      - ann cannot play bang on bob
+      - ann plays bang as gatling
+      - expect: {cat: {life: 3}}
+
+  - name: By the Law of the West Black Flower must fire the club that she owes
+    note: E42
+    with: [fistful-of-cards]
+    players: {ann: {role: sheriff, character: black-flower}, bob: {}, cat: {}, dan: {}}
+    event: law-of-the-west
+    phase: start
+    deck: [beer, missed/10C]
+    steps:
+      - ann cannot end turn
+      - ann plays missed as bang on bob
+      - ann ends turn
+      - expect: {turn: bob}
+
+  - name: Miss Susanna counts Der Spot's Gatling
+    with: [wild-west-show]
+    players:
+      ann: {role: sheriff, character: der-spot-burst-ringer, hand: [bang, bang, beer]}
+      bob: {}
+      cat: {}
+      dan: {}
+    show: miss-susanna
+    steps:
+      - ann plays bang as gatling
+      - ann plays bang on bob
+      - ann plays beer
+      - ann ends turn
+      - expect: {ann: {life: 5}}
+
+  - name: Hangover stops Black Flower and Mick Defender
+    note: E6
+    with: [high-noon]
+    players:
+      ann: {role: sheriff, character: black-flower, hand: [bang/AS, bang/2C, missed/10C, indians]}
+      bob: {character: mick-defender, hand: [missed]}
+      cat: {}
+      dan: {}
+    event: hangover
+    steps:
+      - ann cannot play missed
+      - ann plays bang/AS on dan
+      - ann cannot play bang
+      - ann plays indians
+      - bob cannot play missed
+      - expect: {bob: {life: 3}}
+
+  - name: As Black Flower, Vera Custer has an extra club
+    with: [dodge-city]
+    players: {ann: {role: sheriff, character: vera-custer}, bob: {character: black-flower}, cat: {}, dan: {}}
+    phase: start
+    deck: [bang/AS, duel/8C]
+    steps:
+      - ann chooses bob
+      - ann plays bang on bob
+      - ann plays duel as bang on bob
+      - expect: {bob: {life: 2}}
+
+  - name: Der Spot's diamond does nothing to Apache Kid, and nor does Bandidos
+    note: D16
+    with: [dodge-city]
+    players:
+      ann: {role: sheriff, character: der-spot-burst-ringer, hand: [bang/2D, bandidos]}
+      bob: {character: apache-kid}
+      cat: {}
+      dan: {}
+    steps:
+      - ann plays bang as gatling
+      - ann plays bandidos
+      - expect: {bob: {life: 3}, cat: {life: 2}}
+
+  - name: Molly Stark draws for Bandidos, but not for what Tornado and Shotgun force from her
+    note: D27
+    with: [dodge-city]
+    players:
+      ann: {role: sheriff, hand: [tornado, bang, bandidos, beer], table: [shotgun]}
+      bob: {character: molly-stark, hand: [duel, panic]}
+      cat: {}
+      dan: {}
+    deck: [missed, missed, jail, scope]
+    steps:
+      - ann plays tornado
+      - ann discards beer
+      - bob discards duel
+      - expect: {bob: {hand: 3}}
+      - ann plays bang on bob
+      - bob discards panic
+      - expect: {bob: {hand: [jail, scope]}}
+      - ann plays bandidos
+      - bob discards jail
+      - expect: {bob: {hand: 2, life: 3}}
+
+  - name: The Doctor passes over a ghost
+    note: E8
+    with: [high-noon]
+    players: {ann: {role: sheriff}, bob: {table: [ghost]}, cat: {life: 2}, dan: {}}
+    phase: start
+    events: [the-doctor]
+    steps:
+      - expect: {bob: {life: 0}, cat: {life: 3}}
+
+  - name: A Blood Brother cannot give life to a ghost
+    note: E25
+    with: [fistful-of-cards]
+    players: {ann: {role: sheriff}, bob: {table: [ghost]}, cat: {life: 2}, dan: {}}
+    phase: start
+    event: blood-brothers
+    steps:
+      - ann cannot use blood-brothers on bob
+      - ann uses blood-brothers on cat
+      - expect: {cat: {life: 3}}
+
+  - name: The Daltons can take a Ghost
+    note: Ruling 9
+    with: [high-noon]
+    players: {ann: {role: sheriff}, bob: {table: [ghost], hand: [beer]}, cat: {}, dan: {}}
+    phase: start
+    events: [the-daltons]
+    steps:
+      - expect: {bob: {alive: false, hand: []}}
+
+  - name: Johnny Kisch's Ghost ends the other one
+    note: E40
+    with: [promos]
+    players:
+      ann: {role: sheriff, character: johnny-kisch, hand: [ghost]}
+      bob: {table: [ghost]}
+      cat: {alive: false}
+      dan: {}
+    steps:
+      - ann plays ghost on cat
+      - expect: {bob: {alive: false}, cat: {alive: true}}
+
+  - name: The Judge allows no Ghost
+    note: E36
+    with: [fistful-of-cards]
+    players: {ann: {role: sheriff, hand: [ghost]}, bob: {alive: false}, cat: {}, dan: {}}
+    event: the-judge
+    steps:
+      - ann cannot play ghost
+
+  - name: Ghost Town passes a ghost by
+    note: Ruling 9
+    with: [high-noon]
+    players: {ann: {role: sheriff}, bob: {table: [ghost]}, cat: {}, dan: {}}
+    event: ghost-town
+    deck: [beer, duel]
+    steps:
+      - ann ends turn
+      - expect: {bob: {hand: [beer, duel]}}
+      - bob ends turn
+      - bob discards beer
+      - expect: {turn: cat, bob: {alive: true}}
+
+  - name: Belle Star collects no Bounty
+    note: D21
+    with: [dodge-city]
+    players: {ann: {role: sheriff, character: belle-star, hand: [bang]}, bob: {table: [bounty]}, cat: {}, dan: {}}
+    steps:
+      - ann plays bang on bob
+      - expect: {ann: {hand: []}, bob: {life: 3}}
+
+  - name: Henry Block answers a Ricochet that hits
+    note: Ruling 20
+    with: [fistful-of-cards]
+    players: {ann: {role: sheriff, hand: [bang]}, bob: {character: henry-block, table: [scope]}, cat: {}, dan: {}}
+    event: ricochet
+    steps:
+      - ann uses ricochet on bob's scope
+      - expect: {ann: {life: 4}, bob: {table: []}}
+
+  - name: Saved! pays when Teren Kill's check does the rest
+    note: Ruling 16
+    with: [wild-west-show]
+    players:
+      ann: {role: sheriff, hand: [bang, aim]}
+      bob: {character: teren-kill, life: 1}
+      cat: {hand: [saved]}
+      dan: {}
+    deck: [beer]
+    steps:
+      - ann plays bang on bob
+      - ann plays aim
+      - cat plays saved
+      - cat chooses deck
+      - expect: {bob: {life: 1, hand: 1}, cat: {hand: 2}}

@@ -126,8 +126,7 @@ scenarios:
       cat: {}
       dan: {}
     steps:
-      - ann uses der-spot-burst-ringer
-      - ann discards bang
+      - ann plays bang as gatling
       - bob plays escape
       - expect: {bob: {life: 4}, cat: {life: 3}}
 
@@ -157,7 +156,7 @@ scenarios:
     steps:
       - ann plays bang on bob
       - ann plays saved
-      - ann chooses saved-hand
+      - ann chooses hand
       - expect: {ann: {hand: [beer, duel]}, bob: {life: 4, hand: []}}
 
   - name: Saved! never saves its holder
@@ -176,7 +175,7 @@ scenarios:
       - ann plays gatling
       - cat plays saved
       - cat cannot play missed
-      - cat chooses saved-deck
+      - cat chooses deck
       - expect: {bob: {life: 4}, cat: {life: 3, hand: [missed, missed]}}
 
   - name: Saved! pays nothing if he dies anyway
@@ -197,3 +196,30 @@ scenarios:
       - cat plays saved
       - ann plays beer
       - expect: {ann: {life: 1}, cat: {hand: 2}}
+
+  - name: Saved! takes one life off a Dynamite
+    note: Ruling 15
+    players: {ann: {role: sheriff, table: [dynamite]}, bob: {hand: [saved]}, cat: {}, dan: {}}
+    phase: start
+    deck: [missed/2S]
+    steps:
+      - bob plays saved
+      - expect: {ann: {life: 3}, bob: {hand: 2}}
+
+  - name: Escape keeps a player out of Poker
+    note: Ruling 5
+    players: {ann: {role: sheriff, hand: [poker]}, bob: {hand: [escape, beer]}, cat: {hand: [duel/8C]}, dan: {}}
+    steps:
+      - ann plays poker
+      - bob plays escape
+      - ann chooses duel
+      - expect: {ann: {hand: [duel]}, bob: {hand: [beer]}}
+
+  - name: A Backfire that kills the shooter earns the reward
+    note: Ruling 2
+    players: {ann: {role: sheriff, hand: [backfire]}, bob: {life: 1, hand: [gatling]}, cat: {}, dan: {}}
+    turn: bob
+    steps:
+      - bob plays gatling
+      - ann plays backfire
+      - expect: {bob: {alive: false}, ann: {life: 5, hand: 3}, cat: {life: 3}}
