@@ -21,7 +21,7 @@ characters:
     text: Take the cards that the others discard for being over their hand limit.
     instead: discard_excess by others
     do: |
-      discard card by player
+      discard card by nobody
       take card
   greygory-deck:
     life: 4
@@ -37,21 +37,28 @@ characters:
     text: Take the cards of every player's checks, as long as you hold fewer than six.
     abilities:
       - {id: claim, modify: collects_checks you, if: count of hand of you < 6, set: true}
+      # The effect may have shuffled the cards into the deck by now.
       - id: take
         after: check
         if: player and collects_checks you
         do: |
-          for card in cards where it in discard
+          for card in cards where it in discard + deck
             take card by first of (players from player where collects_checks it)
   lee-van-kliff:
     life: 4
     text: In your play phase, discard a BANG! to repeat the effect of the brown card that you have just played.
     during: play_phase
-    if:
-      - (latest_card of you).name is brown and latest_card of you is latest_move of you
-      - any (aims (latest_card of you).name with (latest_card of you).card)
+    target: encore_aims of you - you
+    hostile: false  # the repeated card is the attack
     cost: discard 1 from hand of you where serves it as bang
-    do: perform (latest_card of you).name with (latest_card of you).card
+    do: perform (encore of you).name with (encore of you).card on target
+    abilities:
+      # For a card that is not aimed at another player.
+      - id: repeat
+        during: play_phase
+        if: any encore_aims of you
+        cost: discard 1 from hand of you where serves it as bang
+        do: perform (encore of you).name with (encore of you).card
   teren-kill:
     life: 3
     text: When you would be eliminated, check. Unless it is a spade, stay at one life and draw a card.
@@ -69,6 +76,7 @@ characters:
     do: |
       let richer = others where count of hand of it > count of hand of you
       for giver in richer do take (choose giver from hand of giver to give)
+      react richer
 
 rules:
   # A pair goes back once its holder has stopped being, or copying, Greygory Deck.
@@ -112,10 +120,20 @@ values:
     form: latest_move of {player}
     text: His last move of this turn, apart from those that answered something.
     is: last of (past play by player where not it.cause)
-  latest_card:
-    form: latest_card of {player}
+  encore:
+    form: encore of {player}
     text: The last such move that came from his hand.
     is: last of (past play by player from hand of player where not it.cause)
+  encore_aims:
+    form: encore_aims of {player}
+    text: Those on whom he could repeat it. It must be a brown card, and his last move.
+    gives: players
+    is: |
+      if (encore of player).name is brown and encore of player is latest_move of player
+      then (aims (encore of player).name by player with (encore of player).card)
+      else none
 
 zones:
   borrowed: {name: Borrowed characters, text: He has their abilities., per: player, visible: all, active: true}
+
+words: {repeat: repeat}

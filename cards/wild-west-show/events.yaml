@@ -32,8 +32,8 @@ events:
         do: |
           let wanted = choose you from (deck_names where any (order_aims it by target with this)) to order_card
           let aimed = order_aims wanted by target with this
-          let mark = if count of aimed > 1 then (choose you from aimed to order_target) else first of aimed
-          give_order wanted to target on (if aimed is [target] then nobody else mark)
+          let mark = if aimed is [target] then nobody else (choose you from aimed to order_target)
+          give_order wanted to target on mark
       - id: bind
         forbid: play by ordered_player
         if: card is not ordered_card or name is not ordered_card or origin is not hand of actor
@@ -73,7 +73,10 @@ events:
     type: show-event
     text: Everybody plays with his hand face up.
     abilities:
-      - {id: filled, upon: [new_show this, draw, phase_draw, take], priority: early, do: reveal hand of players}
+      - id: changed
+        upon: [new_show this, draw, phase_draw, take, discard]
+        priority: early
+        do: reveal hand of players
       # For cards that reach a hand in any other way. What all know is not shown twice.
       - {id: always, whenever: any hand of players, priority: rescue, do: reveal hand of players}
   showdown:
@@ -135,9 +138,11 @@ actions:
       skips_turn of neighbor = true
   sit_out:
     form: sit_out {player}
-    text: He skips the turn that he owes.
+    text: He skips the turn that he owes. It still parts two turns of the leader, so the second opens a round.
     tell: "{player} skips his turn."
-    do: skips_turn of player = false
+    do: |
+      skips_turn of player = false
+      just_led = false
 
 values:
   deck_names:

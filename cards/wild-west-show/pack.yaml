@@ -8,9 +8,10 @@ exports: [new_show]
 zones:
   show: {name: Show in force, text: It holds until the next one., single: true, visible: all, active: true}
   shows: {name: Next shows, text: A Stagecoach or a Wells Fargo turns up the top one., ordered: true}
+  spare_shows: {ordered: true}
 
 types:
-  show-event: {name: Show, pile: shows, copies: 1, layer: events, text: Holds for every player until it is replaced.}
+  show-event: {name: Show, pile: spare_shows, copies: 1, layer: events, text: Holds for everybody until it is replaced.}
 
 actions:
   new_show:
@@ -27,6 +28,7 @@ rules:
       - id: set-up
         upon: set_up
         do: |
+          move spare_shows to shows
           shuffle shows
           let last_show = shows where it is wild-west-show
           reveal last_show
@@ -34,9 +36,6 @@ rules:
       - {id: turn, upon: "play as [stagecoach, wells-fargo]", if: any shows, do: new_show first of shows}
 
 invariants:
-  one-show:
-    text: At most one show is in force.
-    holds: count of show <= 1
   roles-dealt-back:
     text: Every seat has one role.
     upon: redeal_roles

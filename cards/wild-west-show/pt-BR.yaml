@@ -65,6 +65,7 @@ translations:
     zones:
       show: {name: Show em vigor, text: Vale até o próximo.}
       shows: {name: Próximos shows, text: Uma Carruagem ou um Transporte revela o do topo.}
+      spare_shows: {name: Shows de reserva}
       mixed_roles: {name: Objetivos sendo embaralhados}
       borrowed: {name: Personagens emprestados, text: O jogador tem as habilidades deles.}
     counters:
@@ -76,6 +77,8 @@ translations:
       unseat: {tell: "{player} troca de lugar com {neighbor}."}
       sit_out: {tell: "{player} pula o turno."}
       borrow_pair: {tell: "{player} tem as habilidades de {result}."}
+    words:
+      repeat: repetir
     prompts:
       order_card: Diga qual carta o jogador deve jogar.
       order_target: Diga em quem a carta deve ser jogada.

@@ -207,16 +207,15 @@ scenarios:
     steps:
       - ann cannot use lee-van-kliff
       - ann plays bang on bob
-      - ann uses lee-van-kliff
+      - ann uses lee-van-kliff on dan
       - ann discards bang
-      - ann uses bang on dan
       - expect: {bob: {life: 3}, dan: {life: 3}}
       - ann cannot use lee-van-kliff
 
   - name: A repeated Stagecoach brings no second show
     note: Ruling 1
     players: {ann: {role: sheriff, character: lee-van-kliff, hand: [stagecoach, bang]}, bob: {}, cat: {}, dan: {}}
-    shows: [gag]
+    shows: [gag, showdown]
     steps:
       - ann plays stagecoach
       - ann uses lee-van-kliff
@@ -242,9 +241,8 @@ scenarios:
     steps:
       - ann plays springfield on cat
       - ann discards beer
-      - ann uses lee-van-kliff
+      - ann uses lee-van-kliff on cat
       - ann discards bang
-      - ann uses springfield on cat
       - ann plays bang on bob
       - expect: {cat: {life: 2}, bob: {life: 3}}
 
@@ -258,9 +256,8 @@ scenarios:
       dan: {}
     steps:
       - ann plays bang/2D on dan
-      - ann uses lee-van-kliff
+      - ann uses lee-van-kliff on bob
       - ann discards bang
-      - ann uses bang on bob
       - expect: {bob: {life: 3}}
 
   - name: One check saves Teren Kill from a whole Dynamite
@@ -322,3 +319,45 @@ scenarios:
       - bob chooses duel
       - cat chooses panic
       - expect: {ann: {hand: [bang, duel, panic, barrel, mustang]}, dan: {hand: 1}}
+
+  - name: Suzy Lafayette replaces her gift before Youl Grinner draws
+    note: Ruling 22
+    players:
+      ann: {role: sheriff, character: youl-grinner}
+      bob: {character: suzy-lafayette, hand: [duel]}
+      cat: {}
+      dan: {}
+    phase: start
+    deck: [beer, panic, saloon]
+    steps:
+      - expect: {ann: {hand: [duel, panic, saloon]}, bob: {hand: [beer]}}
+
+  - name: Lee Van Kliff's repeat keeps the card's range
+    note: Ruling 20
+    players:
+      ann: {role: sheriff, character: lee-van-kliff, hand: [panic, bang]}
+      bob: {hand: [beer]}
+      cat: {hand: [duel]}
+      dan: {table: [scope]}
+    steps:
+      - ann plays panic on bob
+      - ann cannot use lee-van-kliff on cat
+      - ann uses lee-van-kliff on dan
+      - ann discards bang
+      - expect: {ann: {hand: [beer, scope]}}
+
+  - name: John Pain takes a checked card that a draw has shuffled into the deck
+    note: Ruling 19
+    with: [dodge-city]
+    players:
+      ann: {role: sheriff, hand: [bang]}
+      bob: {hand: [dodge], table: [barrel]}
+      cat: {character: john-pain}
+      dan: {}
+    deck: [missed/2S]
+    rest: discard
+    steps:
+      - ann plays bang on bob
+      - bob uses barrel
+      - bob plays dodge
+      - expect: {cat: {hand: [missed/2S]}}

@@ -327,9 +327,8 @@ scenarios:
     steps:
       - ann plays beer as bang on bob
       - bob plays bang as missed
-      - ann uses lee-van-kliff
+      - ann uses lee-van-kliff on bob
       - ann discards barrel
-      - ann uses bang on bob
       - expect: {bob: {life: 8}}
 
   - name: Under Wild West Show the game outlasts the Sheriff and one player wins

@@ -15,6 +15,7 @@ scenarios:
     note: Ruling 1
     with: [wild-west-show, dodge-city]
     players: {ann: {role: sheriff, table: [pony-express]}, bob: {}, cat: {}, dan: {}}
+    shows: [gag]
     steps:
       - ann uses pony-express
       - expect: {show: [], ann: {hand: 3}}
@@ -31,8 +32,6 @@ scenarios:
   - name: The last show stays
     players: {ann: {role: sheriff, hand: [stagecoach]}, bob: {}, cat: {}, dan: {}}
     show: wild-west-show
-    out: [bone-orchard, darling-valentine, dorothy-rage, gag, helena-zontero, lady-rose-of-texas, miss-susanna,
-          sacagaway, showdown]
     steps:
       - ann plays stagecoach
       - expect: {show: wild-west-show}
