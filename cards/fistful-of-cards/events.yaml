@@ -7,7 +7,7 @@ events:
         do: |
           result = deal amount from discard to zone
           result += deal (amount - count of result) from deck to zone
-      - {id: discard, instead: discard_excess, priority: late, do: move card to deck}
+      - {id: discard, instead: discard_excess, priority: late, do: discard card by nobody to deck}
   ambush:
     text: Every seat is at distance 1 from every other. Cards and characters still change that.
     modify: distance
@@ -17,7 +17,7 @@ events:
     after: start_turn you
     optional: true
     if: life of you > 1
-    target: others where life of it < max_life of it
+    target: others where can (heal it)
     hostile: false
     cost: damage you from nobody
     do: heal target

@@ -21,7 +21,10 @@ events:
           enter you
           haunting of you = true
       - {id: draw, modify: cards_to_draw of you, if: haunting of you, set: 3}
-      - {id: no-debt, upon: damage you, if: haunting of you and life of you < 0, do: life of you = 0}
+      - id: no-debt
+        before: damage you
+        if: haunting of you
+        do: if life of you > 0 then amount = min of [amount, life of you] else cancel
       - {id: undying, forbid: [dying you, eliminate you], if: haunting of you}
       - id: fade
         after: end_turn you
@@ -48,7 +51,9 @@ events:
   the-doctor:
     text: When this comes up, those with the least life regain one.
     upon: new_event this
-    do: heal players where life of it is min of life of players
+    do: |
+      let living = players - lifeless
+      heal living where life of it is min of life of living
   the-reverend:
     text: Nobody may play a Beer.
     forbid: play as beer

@@ -14,6 +14,7 @@ characters:
     life: 4
     text: When you put a card in play, every other card of that name in play is discarded.
     upon: play as permanent by you from hand of you
+    if: card in table of players
     do: discard (table of players where it is name and it is not card)
   claus-the-saint:
     name: Claus "The Saint"

@@ -463,3 +463,26 @@ scenarios:
     steps:
       - ann ends turn
       - expect: {turn: cat, ann: {hand: []}, bob: {alive: false}, cat: {hand: [bang, bang], table: []}, deck: [panic]}
+
+  - name: A visit to the Ranch ends with a pass, also when the hand is empty
+    note: E38
+    players: {ann: {role: sheriff}, bob: {}, cat: {}, dan: {}}
+    event: ranch
+    phase: start
+    deck: [beer, duel, panic, saloon]
+    steps:
+      - ann uses ranch
+      - ann discards beer
+      - ann discards duel
+      - ann passes
+      - expect: {ann: {hand: [panic, saloon]}}
+
+  - name: Nobody sees a card that goes back into the Abandoned Mine
+    note: E22
+    players: {ann: {role: sheriff, life: 1, hand: [beer, duel]}, bob: {}, cat: {}, dan: {}}
+    event: abandoned-mine
+    discard: [bang, bang]
+    steps:
+      - ann ends turn
+      - ann discards duel
+      - expect: {deck: [duel], cat: {sees: {deck: []}}}
