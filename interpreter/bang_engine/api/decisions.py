@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..compiler.layout import EVERYBODY
 from ..language import types as t
 from ..language.typed import EVENT_HEAD
 from ..machine.journal import cause_of, noted
-from ..machine.state import EVERYBODY, Play, Question, State
+from ..machine.state import Play, Question, State
 from .lens import Lens
 from .records import VERBS, Decision, Option, Prompt, spoken
 

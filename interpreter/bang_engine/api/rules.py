@@ -107,7 +107,7 @@ def load_named(wanted: Iterable[tuple[Text, Path]], change: Mapping[str, object]
         lines = (f"  {json.dumps(path, ensure_ascii=False)}: {_as_yaml(value)}\n" for path, value in change.items())
         source = Source(SET_PACK, tidy(f"change:\n{''.join(lines)}"), SET_PACK)
         packs.append(Pack(SET_PACK, (source,), tuple(pack.id for pack in packs)))
-    return _compiled(Rules(link(packs, report)))
+    return Rules(link(packs, report))
 
 
 def _as_yaml(value: object) -> str:
@@ -116,9 +116,4 @@ def _as_yaml(value: object) -> str:
 
 
 def from_packs(packs: list[Pack], audit: bool = False) -> Rules:
-    return _compiled(Rules(link(packs, Report()), audit))
-
-
-def _compiled(rules: Rules) -> Rules:
-    assert rules._program
-    return rules
+    return Rules(link(packs, Report()), audit)

@@ -10,6 +10,7 @@ from ..language import limits
 from ..language import types as t
 from ..language.source import fold
 from ..machine import driver
+from ..machine.counters import set_marks
 from ..machine.instances import refresh, seat
 from ..machine.journal import START
 from ..machine.program import Program, look_of
@@ -138,7 +139,7 @@ class Codec:
             "seed": s.seed.hex(),
             "turns": s.turns,
             "picks": s.picks,
-            "shuffles": dict(Counter(self.write(t.list_of(t.ZONE), s.shuffles))),
+            "shuffles": {self.write(t.ZONE, zone): times for zone, times in s.shuffles.items()},
             "blind": [[self.write(t.NAME, name), look & 0xFF] for name, look in s.blind],
             "seats": list(s.seats),
             "in_game": sorted(s.circles[0]),
@@ -155,7 +156,8 @@ class Codec:
             },
             "marks": sorted(
                 [card, self.write(_COUNTER, at), self.write(counters[at].type, each)]
-                for (card, at), each in s.marks.items()
+                for card, marks in s.marks.items()
+                for at, each in marks.items()
             ),
             "grants": [[card, player, self.write(t.ACTION, until)] for card, player, until in s.grants],
         }
@@ -191,15 +193,12 @@ class Codec:
         for name, value in data["counters"].items():
             s.counters[read(_COUNTER, name)] = read(self.program.counters[read(_COUNTER, name)].type, value)
         for card, name, value in data["marks"]:
-            s.marks[read(t.CARD, card), read(_COUNTER, name)] = read(
-                self.program.counters[read(_COUNTER, name)].type, value
-            )
+            index = read(_COUNTER, name)
+            set_marks(s, read(t.CARD, card), {index: read(self.program.counters[index].type, value)})
         s.grants = tuple(
             (read(t.CARD, card), read(t.PLAYER, to), read(t.ACTION, until)) for card, to, until in data["grants"]
         )
-        s.shuffles = tuple(
-            read(t.ZONE, name) for name, times in data["shuffles"].items() for _ in range(whole(times, 0, limits.STEPS))
-        )
+        s.shuffles = {read(t.ZONE, name): whole(times, 0) for name, times in data["shuffles"].items()}
         s.blind = tuple(
             (read(t.NAME, name), whole(face, 0, 255) and read(t.NAME, name) << 8 | face) for name, face in data["blind"]
         )

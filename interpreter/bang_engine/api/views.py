@@ -69,7 +69,7 @@ def _zone(s: State, lens: Lens, zone: int) -> Json:
     cards = []
     for position, card in known:
         shown = lens.card(s.faces[card]).as_json() | ({"position": position} if spot.ordered else {})
-        marks = [(s.program.counters[index], value) for (marked, index), value in s.marks.items() if marked == card]
+        marks = [(s.program.counters[index], value) for index, value in s.marks.get(card, {}).items()]
         if counters := {each.name: _data(s, lens, each.type, value) for each, value in marks if each.visible}:
             shown["counters"] = dict(sorted(counters.items()))
         cards.append(shown)

@@ -139,6 +139,7 @@ def _batches(plan: Plan) -> Generator[Results, None, None]:
 def run(plan: Plan, each_batch: Callable[[list[list[Outcome]]], None] = lambda outcomes: None) -> Results:
     """On Ctrl-C it gives the games that are done."""
     for setting in plan.settings:
+        setting.rules._program.module.compile_all()
         setting.lineup.prepare(setting.rules)
     total, started = Results.empty(len(plan.settings)), time.perf_counter()
     try:

@@ -1,1 +1,1 @@
-"""The effect language: text to syntax tree (parser), to typed tree (checker), to Python (compiler)."""
+"""The effect language: text to syntax tree (parser), and on to typed tree (checker)."""

@@ -212,7 +212,10 @@ def _zone(checker: Checker, node: s.Call, zone: Zone, lifted: Lifted) -> Express
 def _counter(checker: Checker, node: s.Call, counter: Counter, lifted: Lifted) -> Expression:
     owner = _owner(checker, node, {"player": t.PLAYER, "card": t.CARD}.get(counter.per), lifted)
     if counter.per == "card":
-        read, store = f"s.marks.get(({{0}}, {counter.index}), 0)", f"mark(s, c, {{0}}, {counter.index}, {{1}})"
+        read, store = (
+            f"(s.marks[{{0}}].get({counter.index}, 0) if {{0}} in s.marks else 0)",
+            f"mark(s, c, {{0}}, {counter.index}, {{1}})",
+        )
     elif counter.per == "player":
         read, store = f"s.counters[{counter.index} + {{0}}]", f"count(s, c, {counter.index} + {{0}}, {{1}})"
     else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from . import calls, limits, operators
 from . import syntax as s
+from . import templates as py
 from . import typed as d
 from . import types as t
 from .conversions import TRUE, convert, operation, plain, unify
@@ -82,7 +83,7 @@ class Checker:
             case s.Binary():
                 return operators.binary(self, node, wanted)
             case s.Not(inner=inner):
-                return operation(t.TRUTH, "(not {0})", self.expect(inner, t.TRUTH))
+                return operation(t.TRUTH, py.NOT, self.expect(inner, t.TRUTH))
             case s.Where():
                 return self._where(node, wanted)
             case s.Conditional():
@@ -218,7 +219,7 @@ class Checker:
         it = d.Local(kind, (), self.scope.new_slot("i"))
         fields = list(fields_of(self.symbols, action, it).values())
         tests = self.within(self.scope.purely("a pattern")).pattern(node, action, fields)
-        events = operation(t.list_of(kind), "recorded(s, {0})", d.Constant(t.ACTION, (), action.index))
+        events = operation(t.list_of(kind), py.RECORDED, d.Constant(t.ACTION, (), action.index))
         return d.Each(events.type, (events, all_of(tests), it), it.slot) if tests else events
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from . import templates as py
 from . import types as t
 from .typed import Constant, Contents, Expression, Operation
 from .types import Type
@@ -40,11 +41,11 @@ def convert(expression: Expression, wanted: Type) -> Expression | None:
     if given in (t.ZONE, t.SLOT):
         return convert(plain(expression), wanted)
     if wanted == t.TRUTH and (given.item or given.name in _MAY_BE_NONE):
-        return operation(t.TRUTH, "bool({0})", expression)
+        return operation(t.TRUTH, py.ANY, expression)
     if (given, wanted) == (t.CARD, t.NAME):
         return operation(t.NAME, "s.names[{0}]", expression)
     if (given.item, wanted.item) == (t.CARD, t.NAME):
-        return operation(wanted, "names_of(s, {0})", expression)
+        return operation(wanted, py.NAMES, expression)
     if wanted.item is None:
         return None
     if given.item:
@@ -54,7 +55,7 @@ def convert(expression: Expression, wanted: Type) -> Expression | None:
         return None
     if isinstance(item, Constant):
         return Constant(t.list_of(item.type), (), (item.value,) if item.value or item.type == t.NUMBER else ())
-    return operation(t.list_of(item.type), "({0},)" if item.type == t.NUMBER else "present({0})", item)
+    return operation(t.list_of(item.type), "({0},)" if item.type == t.NUMBER else py.ALONE, item)
 
 
 def unify(left: Expression, right: Expression) -> tuple[Expression, Expression] | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import syntax as s
+from . import templates as py
 from . import typed as d
 from . import types as t
 from .conversions import convert, operation, plain, unify
@@ -14,7 +15,7 @@ from .types import Type
 if TYPE_CHECKING:
     from .checker import Checker
 
-_ARITHMETIC = {"+": "({0} + {1})", "-": "({0} - {1})", "*": "bounded({0} * {1})", "/": "divide({0}, {1})"}
+_ARITHMETIC = {"+": "({0} + {1})", "-": "({0} - {1})", "*": py.TIMES, "/": py.DIVIDED}
 
 
 def binary(checker: Checker, node: s.Binary, wanted: Type | None) -> Expression:
@@ -51,7 +52,7 @@ def arithmetic(checker: Checker, left: Expression, operator: str, right: s.Node,
         raise checker.mismatch(left_node, left.type, t.NUMBER)
     if items.type.item == t.NONE:
         return checker.expect(right, t.list_of(t.ANY)) if operator == "+" else items
-    template = "joined({0}, {1})" if operator == "+" else "without({0}, {1})"
+    template = py.JOINED if operator == "+" else py.WITHOUT
     return operation(items.type, template, items, checker.expect(right, items.type))
 
 
@@ -70,7 +71,7 @@ def _compared_with(kind: Type) -> Type:
 def _same(checker: Checker, left: Expression, node: s.Node) -> Expression:
     right = checker.expression(node, _compared_with(left.type))
     if right.type == t.CATEGORY and (name := convert(left, t.NAME)):
-        return operation(t.TRUTH, "({0} in {1})", name, right)
+        return operation(t.TRUTH, py.AMONG, name, right)
     both = unify(left, right)
     one_is_list = bool(plain(left).type.item) != bool(plain(right).type.item) and right.type != t.NONE
     if both is None or one_is_list or t.CATEGORY in (left.type, right.type):
@@ -78,13 +79,13 @@ def _same(checker: Checker, left: Expression, node: s.Node) -> Expression:
         if left.type == t.PLAYER and right.type == t.NAME:
             hint = "Compare one of his cards, as in `role of you is ...` or `character of you is ...`."
         raise checker.fault(node, f"{str(left.type).capitalize()} is never {right.type}.", hint)
-    return operation(t.TRUTH, "({0} == {1})", *both)
+    return operation(t.TRUTH, py.SAME, *both)
 
 
 def _among(checker: Checker, left: Expression, node: s.Node) -> Expression:
     left, right = plain(left), checker.expression(node, _compared_with(left.type))
     if left.type == t.CARD and right.type in (t.ZONE, t.SLOT):
-        return operation(t.TRUTH, "(s.places[{0}] == {1})", left, right)
+        return operation(t.TRUTH, py.LIES_IN, left, right)
     items = convert(right, t.list_of(t.ANY)) if right.type == t.SLOT else plain(right)
     if items is None or items.type.item is None:
         raise checker.mismatch(node, right.type, t.list_of(t.ANY), "To compare two things, write `is`.")
@@ -93,4 +94,4 @@ def _among(checker: Checker, left: Expression, node: s.Node) -> Expression:
         return operation(t.TRUTH, "({0} in map(s.names.__getitem__, {1}))", left, items)
     if item is None:
         raise checker.fault(node, f"{str(left.type).capitalize()} is never in {items.type}.")
-    return operation(t.TRUTH, "({0} in {1})", item, items)
+    return operation(t.TRUTH, py.AMONG, item, items)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from . import templates as py
 from . import types as t
 from .forms import Parameter, parse_form
 from .limits import UNLIMITED
@@ -62,11 +63,11 @@ GROUPS: dict[str, list[Primitive]] = {
     ],
     "Players": [
         Primitive("turn", "player", "s.turn", "Whose turn it is. It can be set.", "if turn is you then draw you"),
-        Primitive("players from {player start = you}", "players", "s.circles[{0} or s.turn]",
+        Primitive("players from {player start = you}", "players", py.PLAYERS,
                   "Those in the game, clockwise from `start`; from the turn player if that is nobody.", "heal players"),
-        Primitive("others of {player = you}", "players", "s.others[{0}]",
+        Primitive("others of {player = you}", "players", py.OTHERS,
                   "The other players in the game, clockwise from his left.", "damage others"),
-        Primitive("everyone from {player start = you}", "players", "seating(s, {0} or s.turn)",
+        Primitive("everyone from {player start = you}", "players", py.EVERYONE,
                   "Like `players`, with those who are out of the game.", "let gone = everyone - players"),
         Primitive("seats from {one} to {other} among {players counted = players}", "number", "steps({0}, {1}, {2})",
                   "The fewest steps round a list of players; unlimited if either is not in it.",
@@ -80,10 +81,10 @@ GROUPS: dict[str, list[Primitive]] = {
                 "Ends the game at once.", "finish [you]", waits=True),
     ],
     "Lists": [
-        Primitive("any {list}", "truth", "bool({0})", "Whether it holds something.",
+        Primitive("any {list}", "truth", py.ANY, "Whether it holds something.",
                   "if any others where life of it is 1 then draw you"),
-        Primitive("no {list}", "truth", "(not {0})", "Whether it is empty.", "if no hand of you then draw you"),
-        Primitive("count of {list}", "number", "len({0})", "How many it holds.", "draw you by count of others"),
+        Primitive("no {list}", "truth", py.NOT, "Whether it is empty.", "if no hand of you then draw you"),
+        Primitive("count of {list}", "number", py.COUNT, "How many it holds.", "draw you by count of others"),
         Primitive("first of {list}", "item", "({0} or (0,))[0]", "Its first item, or none. A pile's first is its top.",
                   "damage first of others"),
         Primitive("last of {list}", "item", "({0} or (0,))[-1]", "Its last item, or none.", "damage last of others"),
@@ -94,7 +95,7 @@ GROUPS: dict[str, list[Primitive]] = {
         Primitive("reversed of {list}", "list", "{0}[::-1]", "The same, last first.", "damage reversed of others"),
         Primitive("distinct of {list}", "list", "tuple(once({0}))", "The same, with each item once.",
                   "draw you by count of distinct of suit of hand of you"),
-        Primitive("sum of {numbers}", "number", "sum({0})", "Their total.", "draw you by sum of life of others"),
+        Primitive("sum of {numbers}", "number", py.SUM, "Their total.", "draw you by sum of life of others"),
         Primitive("min of {numbers}", "number", "min({0}, default=0)", "The lowest, or 0.",
                   "heal players where life of it is min of life of players"),
         Primitive("max of {numbers}", "number", "max({0}, default=0)", "The highest, or 0.",
@@ -110,14 +111,17 @@ GROUPS: dict[str, list[Primitive]] = {
         Primitive("printed_suit of {card}", "word", "s.faces[{0}].suit",
                   "The suit as printed. Cards should read the value `suit`, which others can modify.",
                   "if printed_suit of this is hearts then heal you"),
-        Primitive("holder of {card}", "player", "s.program.owners[s.places[{0}]]",
+        Primitive("holder of {card}", "player", py.HOLDER,
                   "The player in whose zone it lies, or nobody.", "heal holder of this"),
         Primitive("place of {card}", "zone", "s.places[{0}]", "The zone in which it lies.",
                   "if place of this is hand of you then draw you"),
-        Primitive("playable {card} by {player = you}", "truth", "playable(s, {0}, {1})",
+        Primitive("position of {card}", "number", "(s.zones[s.places[{0}]].index({0}) + 1 if {0} else 0)",
+                  "Where it lies in its zone, from 1. The top of a pile is 1.",
+                  "discard hand of you where position of it > 3"),
+        Primitive("playable {card} by {player = you}", "truth", py.PLAYABLE,
                   "Whether he has some legal way to play or use it in this turn's play phase.",
                   "discard hand of you where not playable it"),
-        _acting("move {cards} to {zone}", "nothing", "move(s, c, {0}, {1})",
+        _acting("move {cards} to {zone}", "nothing", py.MOVE,
                 "Moves cards, one by one; onto the top if the zone is a pile.", "move this to hand of you"),
         _acting("bury {cards} to {zone}", "nothing", "move(s, c, {0}, {1}, True)",
                 "Moves cards to the bottom of a pile.", "bury this to deck"),
@@ -149,10 +153,10 @@ GROUPS: dict[str, list[Primitive]] = {
                 "Gives him the effect that a card of that name has in the play phase, with no cost and no limit. "
                 "He picks its target, unless one is given. It is not a `play`, but its events have that `play.name`.",
                 "perform first of discard", waits=True),
-        Primitive("aims {name} by {player = you} with {card = this}", "players", "aims(s, {0}, {1}, {2})",
+        Primitive("aims {name} by {player = you} with {card = this}", "players", py.AIMS,
                   "Those on whom he could `perform` it; just himself if it needs no target.",
                   "if any (aims first of discard) then draw you"),
-        _acting("settle", "nothing", "settle(s, c)",
+        _acting("settle", "nothing", py.SETTLE,
                 "Runs the waiting `after` and `whenever` abilities by priority. In an ability: those that it set off.",
                 "settle", waits=True),
         _acting("react {player}", "nothing", "react(s, c, {0})",

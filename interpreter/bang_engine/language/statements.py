@@ -51,8 +51,7 @@ def _statement(checker: Checker, node: s.Node, report: Report) -> Statement:
             return d.While(place, (checker.expect(node.condition, t.TRUTH),), body)
         case s.Repeat():
             body = tuple(check_block(looping, node.body, report))
-            times = d.Operation(t.list_of(t.NUMBER), (checker.expect(node.times, t.NUMBER),), "range({0})")
-            return d.For(place, (times,), body, scope.new_slot("x"))
+            return d.Repeat(place, (checker.expect(node.times, t.NUMBER),), body)
         case s.For():
             items, kind = checker.items(node.items)
             _may_name(checker, node, node.name)
@@ -83,6 +82,8 @@ def command(checker: Checker, node: s.Call) -> Statement:
         calls.action_named(checker, node)
     lifted: calls.Lifted = []
     statement: Statement = d.Evaluate(place, (calls.step(checker, node, lifted, "x"),))
+    if len(lifted) > limits.LISTS_IN_A_CALL:
+        raise checker.fault(node, f"At most {limits.LISTS_IN_A_CALL} parts of one call can be lists.", "Use `for`.")
     for item, items in reversed(lifted):
         statement = d.For(place, (items,), (statement,), item.slot)
     return statement

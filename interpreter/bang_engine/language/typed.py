@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from . import templates as py
 from .forms import Parameter
 from .source import Place, Text
 from .types import NOTHING, Type
@@ -190,6 +191,11 @@ class While(Statement):
 
 
 @dataclass(frozen=True, slots=True)
+class Repeat(Statement):
+    body: tuple[Statement, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class For(Statement):
     body: tuple[Statement, ...]
     slot: str
@@ -206,7 +212,7 @@ def walk(*roots: Expression) -> Iterator[Expression]:
 def statements_in(block: Iterable[Statement]) -> Iterator[Statement]:
     for statement in block:
         yield statement
-        if isinstance(statement, If | While | For):
+        if isinstance(statement, If | While | Repeat | For):
             yield from statements_in(statement.body)
         if isinstance(statement, If):
             yield from statements_in(statement.otherwise)
@@ -234,7 +240,7 @@ def is_secret(expression: Expression) -> bool:
     pending, visited = [expression], set[Definition]()
     while pending:
         match each := pending.pop():
-            case Operation(template="len({0})" | "bool({0})" | "(not {0})", parts=(Contents() as counted,)):
+            case Operation(template=py.COUNT | py.ANY | py.NOT, parts=(Contents() as counted,)):
                 each = counted
             case Contents(parts=(zone,)) if not (isinstance(zone, ZoneOf) and zone.public):
                 return True

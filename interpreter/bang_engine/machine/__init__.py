@@ -1,1 +1,1 @@
-"""The state machine: plain data, the functions generated from a rule book, and the kernel that they call."""
+"""The state machine: plain data, and the kernel that the compiled rules call."""

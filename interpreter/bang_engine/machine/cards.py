@@ -2,55 +2,72 @@
 
 from __future__ import annotations
 
+from itertools import filterfalse
+
+from ..compiler.layout import EVERYBODY
 from . import chance
 from .errors import RuleError
-from .instances import switch_off, switch_on, works_in
+from .instances import switch_off, switch_on
 from .journal import sighting, write
-from .state import EVERYBODY, Cards, State
+from .spots import Spot
+from .state import Cards, State
 
 
 def move(s: State, cause: int, cards: Cards, to: int, under: bool = False) -> None:
-    # When a whole zone moves, nobody loses track of what is in it.
-    whole = len(cards) > 1 and cards == s.zones[s.places[cards[0]]]
+    if not cards:
+        return
     s.steps -= len(cards)
+    origin = s.places[cards[0]]
+    whole = len(cards) > 1 and cards == s.zones[origin]  # when a whole zone moves, nobody loses track of what is in it
+    if len(cards) > 2 and (whole or s.program.spots[origin].tracked) and _moved_at_once(s, cards, origin, to, under):
+        return
     for card in cards:
         shift(s, cause, card, to, under, whole)
 
 
+def _moved_at_once(s: State, cards: Cards, origin: int, to: int, under: bool) -> bool:
+    """The same as shifting them one by one, where that has no side effects."""
+    zones, source, destination = s.zones, s.program.spots[origin], s.program.spots[to]
+    if s.log or source.special or destination.special or origin == to or not s.marks.keys().isdisjoint(cards):
+        return False
+    rest = zones[origin][len(cards) :]
+    if zones[origin][: len(cards)] != cards:
+        rest = (*filterfalse(set(cards).__contains__, zones[origin]),)
+        if len(rest) + len(cards) != len(zones[origin]):  # some lie elsewhere, or are listed twice
+            return False
+    zones[origin], zones[to] = rest, cards[::-1] + zones[to] if destination.ordered and not under else zones[to] + cards
+    known, places, seen = s.known, s.places, source.viewers | destination.viewers
+    for card in cards:
+        known[card] |= seen
+        places[card] = to
+    s.changes += 1
+    return True
+
+
 def shift(s: State, cause: int, card: int, to: int, under: bool = False, followed: bool = False) -> None:
-    zones, known, origin = s.zones, s.known, s.places[card]
-    spots = s.program.spots
+    zones, spots, origin = s.zones, s.program.spots, s.places[card]
     source, destination = spots[origin], spots[to]
-    if destination.nobodys:
-        raise RuleError(f"A card cannot move to the `{destination.zone.name}` of nobody.")
-    rest = zones[origin]
-    if rest[-1] == card:
-        rest = rest[:-1]
-    elif rest[0] == card:
-        rest = rest[1:]
-    else:
-        at = rest.index(card)
-        rest = rest[:at] + rest[at + 1 :]
-    zones[origin] = rest
+    rest = [*zones[origin]]
+    rest.remove(card)
+    zones[origin] = (*rest,)
     seen = source.viewers | destination.viewers
     if source.tracked or followed or not rest:
-        seen |= known[card]
+        seen |= s.known[card]
     elif seen != EVERYBODY or s.faces[card].has_twin:
         _lose_track(s, card, rest, seen, source.viewers)
-    known[card] = seen
+    s.known[card] = seen
     zones[to] = (card,) + zones[to] if destination.ordered and not under else zones[to] + (card,)
     s.places[card] = to
     s.changes += 1
     if source.special or destination.special:
-        _side_effects(s, card, origin, to)
-    if s.marks and (source.zone is not destination.zone or seen != EVERYBODY):
-        for counter in s.program.card_counters:
-            s.marks.pop((card, counter), None)
+        _side_effects(s, card, source, destination)
+    if card in s.marks and (source.zone is not destination.zone or seen != EVERYBODY):
+        del s.marks[card]
     if s.log:
         write(s, cause, "move", sighting(s, card), origin, to)
 
 
-def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> None:
+def _lose_track(s: State, card: int, rest: list[int], seen: int, viewers: int) -> None:
     """Who did not see which card left cannot know which remain. Nor can he tell a copy from its twin."""
     known, faces = s.known, s.faces
     look, knew = faces[card].look, known[card]
@@ -58,22 +75,25 @@ def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> No
         known[other] &= seen & (knew | viewers) if faces[other].look == look else seen
 
 
-def _side_effects(s: State, card: int, origin: int, to: int) -> None:
-    source, destination = s.program.zones[origin], s.program.zones[to]
-    if source.active and works_in(s, origin):
-        switch_off(s, card, s.program.owners[origin])
-    if destination.active and works_in(s, to):
-        switch_on(s, card, s.program.owners[to])
-    if source.visible == "top" and s.zones[origin]:
-        s.known[s.zones[origin][0]] = EVERYBODY
-    if destination.visible == "top":
-        s.known[s.zones[to][0]] = EVERYBODY
+def _side_effects(s: State, card: int, source: Spot, destination: Spot) -> None:
+    if destination.nobodys:
+        raise RuleError(f"A card cannot move to the `{destination.zone.name}` of nobody.")
+    if source.works_for & (s.present | 1):
+        switch_off(s, card, source.owner)
+    if destination.works_for & (s.present | 1):
+        switch_on(s, card, destination.owner)
+    if source.shows_top and s.zones[source.index]:
+        s.known[s.zones[source.index][0]] = EVERYBODY
+    if destination.shows_top:
+        s.known[s.zones[destination.index][0]] = EVERYBODY
 
 
 def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
-    zones, source, destination = s.zones, s.program.spots[pile], s.program.spots[to]
-    if 0 < count <= len(zones[pile]) and source.deals_plainly and destination.takes_plainly and not (s.log or s.marks):
-        return _deal_at_once(s, zones[pile][:count], pile, to, source.viewers | destination.viewers)
+    zones = s.zones
+    if 0 < count <= len(zones[pile]) and s.program.spots[pile].ordered:
+        cards = zones[pile][:count]
+        if _moved_at_once(s, cards, pile, to, False):
+            return cards
     dealt = []
     while count > 0 and pile != to and (zones[pile] or _refill(s, cause, pile)):
         card = zones[pile][0]
@@ -86,42 +106,26 @@ def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
     return tuple(dealt)
 
 
-def _deal_at_once(s: State, cards: Cards, pile: int, to: int, seen: int) -> Cards:
-    """The same as shifting them one by one, where that has no side effects."""
-    zones, known, places = s.zones, s.known, s.places
-    zones[pile] = zones[pile][len(cards) :]
-    zones[to] += cards
-    for card in cards:
-        known[card] |= seen
-        places[card] = to
-    s.changes += 1
-    return cards
-
-
 def _refill(s: State, cause: int, pile: int) -> bool:
     source = s.program.zones[pile].refill
     if source is None or not s.zones[source.index]:
         return False
     log, s.log = s.log, None  # one line says it all
-    if s.program.spots[pile].special or s.program.spots[source.index].special or s.marks:
-        move(s, cause, s.zones[source.index], pile)
-    else:
-        s.zones[pile], s.zones[source.index] = s.zones[source.index], ()
-        for card in s.zones[pile]:
-            s.places[card] = pile
+    move(s, cause, s.zones[source.index], pile)
     s.log = log
     shuffle(s, cause, pile, source.index)
     return True
 
 
 def shuffle(s: State, cause: int, zone: int, refilled_from: int = 0) -> None:
-    spot, known = s.program.spots[zone], s.known
-    s.zones[zone] = cards = chance.shuffled(s.zones[zone], s.faces, s.seed, spot.name, s.shuffles.count(zone))
-    s.shuffles += (zone,)
-    s.steps -= len(cards) + len(s.shuffles)
+    spot, known, earlier = s.program.spots[zone], s.known, s.shuffles.get(zone, 0)
+    s.zones[zone] = cards = chance.shuffled(s.zones[zone], s.faces, s.seed, spot.name, earlier)
+    s.shuffles = s.shuffles | {zone: earlier + 1}
+    s.steps -= len(cards)
+    viewers = spot.viewers
     for card in cards:
-        known[card] = spot.viewers
-    if cards and spot.zone.visible == "top":
+        known[card] = viewers
+    if cards and spot.shows_top:
         known[cards[0]] = EVERYBODY
     if s.log:
         write(s, cause, "shuffle", zone, refilled_from)
@@ -129,7 +133,11 @@ def shuffle(s: State, cause: int, zone: int, refilled_from: int = 0) -> None:
 
 def reveal(s: State, cause: int, cards: Cards, player: int) -> None:
     viewers = 1 << player if player else EVERYBODY
-    for card in [each for each in cards if s.known[each] != EVERYBODY]:
+    unknown = []
+    for card in cards:
+        if s.known[card] != EVERYBODY:
+            unknown.append(card)
+    for card in unknown:
         if s.faces[card].has_twin:
             confuse_twins(s, card, viewers, cards)
         s.known[card] |= viewers

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from hashlib import blake2s
+from operator import attrgetter
 
 from .state import Cards, Face
+
+_KEY = attrgetter("key")
 
 
 def root(seed: int, stream: str = "game") -> bytes:
@@ -17,8 +20,9 @@ def below(seed: bytes, draw: int, bound: int) -> int:
     return int.from_bytes(blake2s(b"%b:%d" % (seed, draw), digest_size=8).digest()) % bound
 
 
-def shuffled(cards: Iterable[int], faces: tuple[Face, ...], seed: bytes, zone: str, number: int) -> Cards:
+def shuffled(cards: Sequence[int], faces: tuple[Face, ...], seed: bytes, zone: str, number: int) -> Cards:
     """Each copy's place comes from its own hash, so adding a card leaves the order of the others alone."""
     prefix = blake2s(b"%b:%b:%d" % (seed, zone.encode(), number), digest_size=16).digest()
-    hashes = {card: blake2s(prefix + faces[card].key).digest() for card in cards}
+    keys = map(prefix.__add__, map(_KEY, map(faces.__getitem__, cards)))
+    hashes = dict(zip(cards, map(blake2s.digest, map(blake2s, keys)), strict=True))
     return tuple(sorted(hashes, key=hashes.__getitem__))

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from ..compiler.layout import WAIT
 from ..language import limits
 from ..language import types as t
-from ..language.resumable import WAIT
 from . import chance, journal
 from .cards import overrun, pick_card
+from .counters import set_marks
 from .errors import RuleError, located
 from .instances import refresh, seat
 from .options import ask_for_cost
 from .program import Program
-from .settling import settle
-from .state import NO_EVENT, Question, State
-from .triggers import enqueue
+from .settling import queue, settle
+from .state import NO_EVENT, Frame, Question, State
 
 
 def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
@@ -37,7 +37,7 @@ def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
     s = State(
         program, faces, tuple([face.name for face in faces]), zones, places,
         known=[program.spots[place].viewers for place in places], counters=[0] * len(program.counters), marks={},
-        events=[NO_EVENT], uses={}, live=[], paused=[], seed=b"", seats=tuple(range(1, players + 1)),
+        events=[NO_EVENT], uses={}, live=[], frames=[], seed=b"", seats=tuple(range(1, players + 1)), shuffles={},
     )  # fmt: skip
     seat(s, (1 << players + 1) - 2)
     refresh(s)
@@ -54,18 +54,19 @@ def start(s: State, entry: str = "set_up") -> None:
 
 def answer(s: State, position: int) -> None:
     """Takes that option of the open question. After a `RuleError` the state is of no further use."""
-    question, s.question = s.question, None
-    assert question
-    option = question.options[position]
-    s.steps = limits.STEPS
+    assert s.question
+    player, _, cause, kind, options, _, _, _, _ = question = s.question
+    option, frames = options[position], s.frames
+    s.question, s.frames, s.steps = None, [], limits.STEPS
     try:
         if option is None:
-            _run(s, 0)
-        elif question.kind is None and not (ability := s.program.abilities[option[0]]).prompts:
+            result = 0
+        elif kind is None and not (ability := s.program.abilities[option[0]]).prompts:
             _, card, name, target = option
-            _run(s, ability.run(s, question.cause, question.player, card, name, target, ()))
+            result = ability.run(s, cause, player, card, name, target, ())
         else:
-            _run(s, _take(s, question, option))
+            result = _take(s, question, option)
+        _run(s, frames, result)
     except (RuleError, RecursionError) as error:
         raise located(error, s) from None
 
@@ -94,8 +95,11 @@ def signal(s: State, action: int, player: int) -> None:
 
 def _signal(s: State, action: int, player: int) -> Any:
     s.events.append((action, 0, 0, 0, player))
-    enqueue(s, s.program.signals[action], len(s.events) - 1)
-    asked = s.question
+    event, asked = len(s.events) - 1, s.question
+    for instance in s.live[s.program.signals[action]]:
+        index, holder, card, _ = instance
+        if (you := s.program.tests[index](s, event, holder, card)) is not None:
+            queue(s, event, you, instance)
     if s.queue and asked and asked.kind is None and (asked.prompt, asked.player) == (s.program.play_phase, s.turn):
         s.question = None
         return 1  # as if he had played, so that the phase settles and asks again
@@ -104,31 +108,27 @@ def _signal(s: State, action: int, player: int) -> Any:
 
 def advance(s: State, first: Callable[..., Any], *arguments: Any) -> None:
     """Calls `first`, then runs on until somebody must decide or the game is over."""
-    s.steps = limits.STEPS
+    frames, s.frames, s.steps = s.frames, [], limits.STEPS
     try:
-        _run(s, first(s, *arguments))
+        _run(s, frames, first(s, *arguments))
     except (RuleError, RecursionError) as error:
         raise located(error, s) from None
 
 
-def _run(s: State, result: Any) -> None:
-    frames = s.frames
+def _run(s: State, frames: list[Frame], result: Any) -> None:
+    """`frames` are those from before this move. What pauses now goes into `s.frames`, ahead of any that are left."""
     while result is not WAIT:
         if frames:
-            (routine, saved), frames = frames
-            result = routine(s, *saved, result)
+            frame = frames.pop(0)
+            result = frame[0](s, frame, result)
         elif s.queue:  # left by a turn that did not settle
             result = settle(s, 0)
         else:
             _forget_turn(s)
             if s.log:
                 s.turn_start = s.copy()
-                s.turn_start.frames = None
             result = s.program.take_turn(s, 0, s.turn, False)
-    paused = s.paused
-    while paused:
-        frames = paused.pop(), frames
-    s.frames = frames
+    s.frames += frames
     if s.fired is not None:
         s.steps = limits.STEPS
         s.program.check_state(s)
@@ -143,7 +143,7 @@ def _forget_turn(s: State) -> None:
     s.turns += 1
     for span, zeros in s.program.turn_counters:
         s.counters[span] = zeros
-    if s.marks and s.program.turn_marks:
-        for key in list(s.marks):
-            if key[1] in s.program.turn_marks:
-                del s.marks[key]
+    if s.program.turn_marks:
+        for card, marks in [*s.marks.items()]:
+            if not s.program.turn_marks.isdisjoint(marks):
+                set_marks(s, card, dict.fromkeys(s.program.turn_marks, 0))

@@ -5,9 +5,10 @@ from __future__ import annotations
 import traceback
 from collections.abc import Iterable
 
-from ..language.compiler import FILE_NAME
+from ..compiler.code import FILE_NAME
+from ..compiler.layout import ABILITY, PLAY, TRIGGER
 from ..language.source import Place, printable
-from .state import ABILITY, PLAY, TRIGGER, State
+from .state import State
 
 _LONGEST_CHAIN = 12
 
@@ -32,7 +33,7 @@ def located(error: RuleError | RecursionError, s: State) -> RuleError:
     program, links = s.program, list[tuple[Place | None, str]]()
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if frame.f_code.co_filename == FILE_NAME:
-            links.append(program.origins[line - 1])
+            links.append(program.module.origins[line - 1])
     for event in s.events[:-200:-1]:
         if event[0] in (PLAY, TRIGGER):
             ability = program.book.abilities[event[ABILITY]]

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from functools import lru_cache
 
 from ..language import limits
 from .errors import RuleError
 from .journal import write
-from .state import State
+from .state import Rings, State
 
 
 @lru_cache(maxsize=4096)
-def _rings(seats: tuple[int, ...], present: int) -> tuple[tuple[tuple[int, ...], ...], ...]:
-    """For each player: those in the game from him on, the same without him, and the steps to each."""
-    starts = (0, *(seats.index(player) for player in range(1, len(seats) + 1)))
-    circles = tuple(tuple(each for each in seats[at:] + seats[:at] if present >> each & 1) for at in starts)
-    others = tuple(tuple(each for each in circle if each != player) for player, circle in enumerate(circles))
+def _rings(seats: tuple[int, ...], present: int) -> tuple[Rings, Rings, Rings, Rings]:
     players = range(len(seats) + 1)
-    return circles, others, tuple(tuple(steps(one, other, circles[0]) for other in players) for one in players)
+    seatings = tuple(seats[at:] + seats[:at] for at in (0, *map(seats.index, players[1:])))
+    circles = tuple(tuple(each for each in seating if present >> each & 1) for seating in seatings)
+    others = tuple(tuple(each for each in circle if each != player) for player, circle in enumerate(circles))
+    gaps = tuple(tuple(steps(one, other, circles[0]) for other in players) for one in players)
+    return seatings, circles, others, gaps
 
 
 def steps(one: int, other: int, ring: tuple[int, ...]) -> int:
@@ -30,7 +29,7 @@ def steps(one: int, other: int, ring: tuple[int, ...]) -> int:
 
 def seat(s: State, present: int) -> None:
     s.present = present
-    s.circles, s.others, s.gaps = _rings(s.seats, present)
+    s.seatings, s.circles, s.others, s.gaps = _rings(s.seats, present)
     s.changes += 1
 
 
@@ -62,7 +61,7 @@ def refresh(s: State) -> None:
     """Works out `live` anew."""
     s.live = s.program.always_live[:]
     for zone in s.program.active_zones:
-        if works_in(s, zone):
+        if s.zones[zone] and works_in(s, zone):
             for card in s.zones[zone]:
                 switch_on(s, card, s.program.owners[zone])
     for card, player, _ in s.grants:
@@ -71,23 +70,22 @@ def refresh(s: State) -> None:
 
 
 def works_in(s: State, zone: int) -> bool:
-    spot = s.program.spots[zone]
-    return spot.always_active or (spot.zone.active and bool(s.present & spot.owner_mask))
+    return bool(s.program.spots[zone].works_for & (s.present | 1))
 
 
 def switch_on(s: State, card: int, holder: int) -> None:
     live = s.live
-    for hook, ability in s.program.listeners[s.names[card]]:
-        instance, instances = (ability, holder, card), live[hook]
-        at = bisect(instances, instance)
-        live[hook] = instances[:at] + (instance,) + instances[at:]
+    for hook, ability, concerns in s.program.listeners[s.names[card]]:
+        instance = ability, holder, card, concerns[holder]
+        live[hook] = (*sorted(live[hook] + (instance,)),) if live[hook] else (instance,)
 
 
 def switch_off(s: State, card: int, holder: int) -> None:
     live = s.live
-    for hook, ability in s.program.listeners[s.names[card]]:
-        at = live[hook].index((ability, holder, card))
-        live[hook] = live[hook][:at] + live[hook][at + 1 :]
+    for hook, ability, concerns in s.program.listeners[s.names[card]]:
+        instances = [*live[hook]]
+        instances.remove((ability, holder, card, concerns[holder]))
+        live[hook] = (*instances,)
 
 
 def grant(s: State, card: int, player: int, until: int) -> None:
@@ -110,7 +108,7 @@ def expire(s: State, action: int, player: int) -> None:
 def active(s: State, layer: int, card: int, holder: int) -> bool:
     """A switch-off reaches only the layers after its own, so two of them can never chase each other."""
     abilities = s.program.abilities
-    for index, you, this in s.live[s.program.switch_offs]:
+    for index, you, this, _ in s.live[s.program.switch_offs]:
         if abilities[index].layer < layer and abilities[index].test(s, 0, you, this, card, holder):
             return False
     return True

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any, TypeAlias
 
+from ..compiler.layout import ABILITY, ACTOR, CARD, EVERYBODY, NAME, PLAY, TARGET, TARGET_CARD, TARGETS
 from ..language import types as t
 from ..language.typed import ACTION_ID, PARENT
-from .state import ABILITY, ACTOR, CARD, EVERYBODY, NAME, PLAY, TARGET, TARGET_CARD, TARGETS, Chain, Face, State
+from .state import Chain, Face, State
 
 Sighting: TypeAlias = tuple[Face, int]  # a face, and the mask of those who saw it
 Cause: TypeAlias = "tuple[int, int, int] | None"  # the name of a card or rule, its player, and who knows that

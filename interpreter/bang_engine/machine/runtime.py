@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Iterable
-from itertools import chain
+from itertools import filterfalse
+from operator import itemgetter
 from typing import Any
 
+from ..compiler.layout import EVERYBODY, WAIT
 from ..language import limits
-from ..language.resumable import WAIT
 from ..language.typed import ACTION_ID, CANCELLED
-from . import cards, instances, journal, options, settling, triggers
+from . import cards, counters, instances, journal, options, settling, triggers
 from .errors import RuleError
-from .state import EVERYBODY, State
+from .state import State
 
 Items = tuple[int, ...]
-
-
-def bounded(number: int) -> int:
-    if abs(number) > limits.NUMBER:
-        raise RuleError(f"A number grew past {limits.NUMBER:,}.")
-    return number
+_ACTION_ID = itemgetter(ACTION_ID)
 
 
 def divide(number: int, by: int) -> int:
@@ -28,80 +23,40 @@ def divide(number: int, by: int) -> int:
     return number // by
 
 
-def _short(items: Items) -> Items:
+def limited(items: Items) -> Items:
     if len(items) > limits.LIST:
         raise RuleError(f"A list grew past {limits.LIST:,} items.")
     return items
 
 
 def joined(first: Items, second: Items) -> Items:
-    return _short(first + second)
-
-
-def flattened(lists: Iterable[Items]) -> Items:
-    return _short(tuple(chain.from_iterable(lists)))
+    return limited(first + second) if first and second else first or second
 
 
 def without(items: Items, unwanted: Items) -> Items:
-    dropped = set(unwanted)
-    return tuple([each for each in items if each not in dropped])
+    return (*filterfalse(set(unwanted).__contains__, items),) if items and unwanted else items
 
 
 def present(*items: int) -> Items:
-    return tuple(filter(None, items)) if 0 in items else items
+    return (*filter(None, items),)
 
 
 def item(position: int, items: Items) -> int:
     return items[position - 1] if 0 < position <= len(items) else 0
 
 
-def charged(s: State, items: Items) -> Items:
-    s.steps -= len(items)
-    if s.steps < 0:
-        cards.overrun()
-    return items
-
-
 def names_of(s: State, handles: Items) -> Items:
-    return tuple(map(s.names.__getitem__, handles)) if handles else ()
-
-
-def seating(s: State, start: int) -> Items:
-    at = s.seats.index(start) if start else 0
-    return s.seats[at:] + s.seats[:at] if at else s.seats
+    return (*map(s.names.__getitem__, handles),) if handles else ()
 
 
 def recorded(s: State, action: int) -> Items:
     s.steps -= len(s.events) // 16
-    return tuple([at for at, event in enumerate(s.events) if event[ACTION_ID] == action and not event[CANCELLED]])
-
-
-def _storable(value: Any) -> Any:
-    return value if isinstance(value, tuple) else bounded(value)
-
-
-def count(s: State, cause: int, index: int, value: Any) -> None:
-    """A counter that holds an empty list holds 0."""
-    before, value = s.counters[index], value or 0
-    if before != value and index not in s.program.nobodys_counters:
-        s.counters[index] = _storable(value)
-        s.changes += 1
-        if s.log and (counter := s.program.counters[index]).visible:
-            noted = (journal.noted(s, counter.type, each) for each in (before, value))
-            journal.write(s, cause, "count", index, None, *noted)
-
-
-def mark(s: State, cause: int, card: int, index: int, value: Any) -> None:
-    before, value = s.marks.get((card, index), 0), value or 0
-    if card and before != value:
-        if value:
-            s.marks[card, index] = _storable(value)
-        else:
-            del s.marks[card, index]
-        s.changes += 1
-        if s.log and s.program.counters[index].visible:
-            noted = (journal.noted(s, s.program.counters[index].type, each) for each in (before, value))
-            journal.write(s, cause, "count", index, journal.sighting(s, card), *noted)
+    actions, at, found = [*map(_ACTION_ID, s.events)], -1, []
+    for _ in range(actions.count(action)):
+        at = actions.index(action, at + 1)
+        if not s.events[at][CANCELLED]:
+            found.append(at)
+    return (*found,)
 
 
 def pass_turn(s: State, player: int) -> None:
@@ -109,7 +64,7 @@ def pass_turn(s: State, player: int) -> None:
     s.changes += 1
 
 
-def finish(s: State, winners: Items) -> Awaitable[int]:
+def finish(s: State, winners: Items) -> Any:
     s.winners = tuple(sorted(set(winners)))
     for card in (card for player in s.seats for card in s.zones[s.program.role + player]):
         s.known[card] = EVERYBODY
@@ -124,16 +79,16 @@ def broken(s: State, index: int) -> None:
 
 
 _FUNCTIONS = (
-    bool, len, map, max, min, range, sum, tuple,
-    bounded, divide, joined, flattened, without, present, item, charged, names_of, seating, recorded,
-    count, mark, pass_turn, finish, broken,
+    bool, iter, len, map, max, min, sum, tuple,
+    divide, limited, joined, without, present, item, names_of, recorded, pass_turn, finish, broken,
+    counters.bounded, counters.count, counters.mark,
     cards.move, cards.shift, cards.deal, cards.shuffle, cards.reveal, cards.confuse_twins,
     cards.pick, cards.pick_card, cards.overrun,
-    instances.swap_seats,
-    instances.leave, instances.enter, instances.grant, instances.expire, instances.active, instances.steps,
+    instances.leave, instances.enter, instances.swap_seats, instances.steps,
+    instances.grant, instances.expire, instances.active,
     journal.declare, journal.narrate, journal.play_behind,
-    options.offer, options.choose, options.payable, options.playable, options.aims, triggers.perform,
-    triggers.put, triggers.intercept, triggers.fire, triggers.enqueue, triggers.open_share,
-    settling.settle, settling.react,
+    options.offer, options.choose, options.payable, options.playable, options.aims, options.aimed_at,
+    triggers.put, triggers.trigger, triggers.replace, triggers.intercept, triggers.fire, triggers.perform,
+    settling.queue, settling.settle, settling.react,
 )  # fmt: skip
-RUNTIME: dict[str, Any] = {function.__name__: function for function in _FUNCTIONS}
+RUNTIME: dict[str, Any] = {function.__name__: function for function in _FUNCTIONS} | {"once": dict.fromkeys}

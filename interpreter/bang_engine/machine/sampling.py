@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..language import limits
 from . import chance
 from .instances import refresh
-from .options import ask, choices
+from .options import choices
 from .state import State
 
 
@@ -39,14 +39,4 @@ def _ask_again(s: State, viewer: int) -> None:
         asked = asked.declared[0] if asked.declared else asked
         listed = asked.lister(s, *asked.arguments)
         options = listed if asked.kind is None else choices(s, asked.player, asked.kind, listed)
-        ask(
-            s,
-            asked.player,
-            asked.prompt,
-            asked.cause,
-            asked.kind,
-            options,
-            asked.lister,
-            asked.arguments,
-            asked.may_pass,
-        )
+        s.question = asked._replace(options=options + [None] * (asked.may_pass or not options))

@@ -1,43 +1,61 @@
-"""Drains the queue of `after` abilities, with the `whenever` abilities in between."""
+"""The queue of `after` abilities, and draining it with the `whenever` abilities in between."""
 
 from __future__ import annotations
 
-from collections.abc import Awaitable
+from typing import Any
 
-from ..language.resumable import NO_RESULT, WAIT, resumable  # noqa: F401 - resumable routines name WAIT
+from ..compiler.layout import WAIT
 from .journal import play_behind
-from .state import Instance, Job, State
+from .state import Frame, Instance, Job, State
 from .triggers import seat_from_turn, trigger
 
-
-def settle(s: State, cause: int) -> Awaitable[int]:
-    if s.queue or _standing(s, cause, 0, ()):
-        return _drain(s, cause, play_behind(s, cause), 0)
-    return NO_RESULT
+_EVENT = 4  # of a job
+_NO_JOBS = 1 << 62  # as `since`, it comes after every event
 
 
-def react(s: State, cause: int, player: int) -> Awaitable[int]:
-    return _drain(s, cause, -1, player) if player and _standing(s, cause, player, ()) else NO_RESULT
+def queue(s: State, event: int, you: int, instance: Instance) -> None:
+    index, holder, _, _ = instance
+    job = s.program.abilities[index].priority, 1, holder and seat_from_turn(s, holder), index, event, you, instance
+    if s.queue:
+        s.queue = (*sorted(s.queue + (job,)),)
+        s.steps -= len(s.queue)
+    else:
+        s.queue = (job,)
 
 
-@resumable
-async def _drain(s: State, cause: int, since: int, player: int) -> int:
-    """Takes only the jobs whose event came after `since`; none if that is -1."""
-    idle: tuple[Instance, ...] = ()  # a `whenever` that changed nothing waits until something else does
+def settle(s: State, cause: int) -> Any:
+    return _drain(s, (_drain, cause, play_behind(s, cause), 0, (), s.changes), 0)
+
+
+def react(s: State, cause: int, player: int) -> Any:
+    return _drain(s, (_drain, cause, _NO_JOBS, player, (), s.changes), 0) if player else 0
+
+
+def _drain(s: State, frame: Frame, _: int) -> Any:
+    """Takes only the jobs whose event came after `since`. A `whenever` is `idle` until something changes."""
+    _, cause, since, player, idle, changes = frame
+    program = s.program
     while True:
-        job = _next_job(s, cause, since, player, idle)
+        if s.changes != changes:
+            idle, changes = (), s.changes
+        job = _standing(s, cause, player, idle) if s.live[program.whenever] and program.is_standing(s) else None
+        if s.queue:
+            job = _next_job(s, since, job)
         if job is None:
             return 0
-        changes = s.changes
-        await trigger(s, job[4], job[5], job[6])
-        idle = () if s.changes != changes else (*idle, job[6])
+        _, is_queued, _, _, event, you, instance = job
+        if not is_queued:
+            idle += (instance,)
+        if trigger(s, event, you, instance) is WAIT:
+            s.frames.append((_drain, cause, since, player, idle, changes))
+            return WAIT
 
 
 def _standing(s: State, cause: int, player: int, idle: tuple[Instance, ...]) -> Job | None:
     """The first `whenever` whose condition holds."""
     abilities, first = s.program.abilities, None
     for instance in s.live[s.program.whenever]:
-        index, holder, card = instance
+        index, holder, card, _ = instance
         you = abilities[index].test(s, cause, holder, card)
         if you is not None and player in (0, you) and instance not in idle:
             job = abilities[index].priority, 0, seat_from_turn(s, holder), index, cause, you, instance
@@ -45,15 +63,16 @@ def _standing(s: State, cause: int, player: int, idle: tuple[Instance, ...]) -> 
     return first
 
 
-def _next_job(s: State, cause: int, since: int, player: int, idle: tuple[Instance, ...]) -> Job | None:
-    standing = _standing(s, cause, player, idle) if s.live[s.program.whenever] else None
-    while s.queue and since >= 0:
-        at = 0
-        while at < len(s.queue) and s.queue[at][4] <= since:
+def _next_job(s: State, since: int, standing: Job | None) -> Job | None:
+    """Takes the first job that is still due off the queue, unless the standing one comes before it."""
+    at = 0
+    for job in s.queue:
+        if job[_EVENT] <= since:
             at += 1
-        if at == len(s.queue) or (standing and standing < s.queue[at]):
+            continue
+        if standing and standing < job:
             break
-        job, s.queue = s.queue[at], s.queue[:at] + s.queue[at + 1 :]
+        s.queue = s.queue[:at] + s.queue[at + 1 :] if at else s.queue[1:]
         _, _, _, index, event, you, instance = job
         ability = s.program.abilities[index]
         if instance in s.live[ability.hook] and (not ability.still or ability.still(s, event, you, instance[2])):

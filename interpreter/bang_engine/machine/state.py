@@ -7,26 +7,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from ..language.limits import FIELDS, SEATS
+from ..language.limits import FIELDS
 from ..language.typed import EVENT_HEAD
 from ..language.types import Type
 
 if TYPE_CHECKING:
     from .program import Program
 
-EVERYBODY = (1 << SEATS + 1) - 1  # as a mask of viewers; bit 0 is a spectator
 NO_EVENT = (0,) * (EVENT_HEAD + FIELDS + 1)
 
-# An event of `play`. An ability that nobody chose has the same record, under the id TRIGGER.
-TRIGGER, PLAY, AFFECT = -1, 1, 2
-CARD, NAME, ACTOR, TARGET, ORIGIN, TARGETS, TARGET_CARD, PAID, HOSTILE, ABILITY = range(EVENT_HEAD, 14)
-
 Cards: TypeAlias = tuple[int, ...]
-Instance: TypeAlias = tuple[int, int, int]  # ability, its holder, its card
+Rings: TypeAlias = tuple[tuple[int, ...], ...]  # a list for each player
+Instance: TypeAlias = tuple[int, int, int, int]  # ability, its holder, its card, a mask of those whom it can concern
 Play: TypeAlias = tuple[int, int, int, int]  # ability, card, what it is played as, target
-Job: TypeAlias = tuple[int, int, int, int, int, int, Instance]  # priority, lateness, seat, ability, event, you
+Job: TypeAlias = tuple[int, int, int, int, int, int, Instance]  # priority, whether queued, seat, ability, event, you
+Frame: TypeAlias = tuple[Any, ...]  # a routine to go on with, and its locals
 Chain: TypeAlias = "tuple[Any, Chain, int] | None"  # the newest entry, those before it, and how many there are
 
 
@@ -42,9 +39,8 @@ class Face:
     has_twin: bool
 
 
-@dataclass(slots=True)
-class Question:
-    """The open decision; never changed once made.
+class Question(NamedTuple):
+    """The open decision.
 
     With no `kind`, the options are plays and `prompt` is the action that offers them. Otherwise they are items of
     that type, where a negative card is a blind pick from that zone. None is a pass.
@@ -70,24 +66,24 @@ class State:
     places: list[int]
     known: list[int]  # for each card, who knows its face where it lies
     counters: list[int]
-    marks: dict[tuple[int, int], int]  # counters on cards
+    marks: dict[int, dict[int, Any]]  # the counters on each card that has any; an inner dict is replaced, never changed
     events: list[tuple[Any, ...]]  # of this turn
     uses: dict[tuple[int, int, int, int], int]
     live: list[tuple[Instance, ...]]  # for each hook, the abilities that listen to it now
-    paused: list[Any]  # frames on their way to `frames`; empty at a decision
+    frames: list[Frame]  # innermost first
     seed: bytes
     seats: tuple[int, ...]
+    shuffles: dict[int, int]  # how many each zone has had; replaced, never changed
     present: int = 0  # a mask of those in the game
-    circles: tuple[tuple[int, ...], ...] = ()
-    others: tuple[tuple[int, ...], ...] = ()
-    gaps: tuple[tuple[int, ...], ...] = ()
+    seatings: Rings = ()  # every seat, from his on
+    circles: Rings = ()  # those in the game, from him on
+    others: Rings = ()  # the same without him
+    gaps: Rings = ()  # the steps from him to each
     turn: int = 0
     grants: tuple[tuple[int, int, int], ...] = ()  # card, player, the action that ends it
     queue: tuple[Job, ...] = ()  # sorted
-    frames: Any = None
     question: Question | None = None
     winners: tuple[int, ...] | None = None
-    shuffles: tuple[int, ...] = ()  # the zone of each shuffle so far
     turns: int = 0  # how many have begun
     picks: int = 0
     blind: tuple[tuple[int, int], ...] = ()  # a scenario's script for blind picks: a name, and a look or 0
@@ -101,8 +97,8 @@ class State:
     def copy(self) -> State:
         return State(
             self.program, self.faces, self.names, self.zones[:], self.places[:], self.known[:], self.counters[:],
-            self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], [], self.seed, self.seats, self.present,
-            self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.frames, self.question,
-            self.winners, self.shuffles, self.turns, self.picks, self.blind, self.steps, self.changes, self.log,
-            self.unattended, self.fired,
+            self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], self.frames[:], self.seed, self.seats,
+            self.shuffles, self.present, self.seatings, self.circles, self.others, self.gaps, self.turn, self.grants,
+            self.queue, self.question, self.winners, self.turns, self.picks, self.blind, self.steps, self.changes,
+            self.log, self.unattended, self.fired,
         )  # fmt: skip

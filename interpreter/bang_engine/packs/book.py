@@ -81,6 +81,19 @@ class Ability:
         return not (self.chosen or self.timing == "perform" or self.limit or self.gates or self.target_conditions)
 
     @property
+    def is_rule(self) -> bool:
+        return self.holder.section == "rules"
+
+    @property
+    def can_be_in_game(self) -> bool:
+        return bool(self.holder.copies) or self.holder.section in ("rules", "roles")
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether a player may have it without the table knowing."""
+        return self.origin is not None or self.holder.section == "roles"
+
+    @property
     def aimed(self) -> bool:
         return bool(self.target or self.fixed_target or self.targets)
 

@@ -129,7 +129,7 @@ class Expectations:
         def compare(s: State, lens: Lens) -> str | None:
             def fits(card: int, thing: Thing, marks: dict[int, int]) -> bool:
                 return thing.is_card(lens.card(s.faces[card])) and all(
-                    s.marks.get((card, at), 0) == marks[at] for at in marks
+                    s.marks.get(card, {}).get(at, 0) == marks[at] for at in marks
                 )
 
             # An empty list says that a pile is empty; as its top it would say nothing.
@@ -151,9 +151,7 @@ class Expectations:
 
 
 def _described(s: State, lens: Lens, card: int) -> str:
-    marks = [
-        f"{s.program.counters[index].name}: {value}" for (marked, index), value in s.marks.items() if marked == card
-    ]
+    marks = [f"{s.program.counters[index].name}: {value}" for index, value in s.marks.get(card, {}).items()]
     return f"{{card: {lens.card(s.faces[card])}, {', '.join(marks)}}}" if marks else str(lens.card(s.faces[card]))
 
 

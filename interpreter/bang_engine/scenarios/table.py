@@ -11,14 +11,15 @@ from ..api.rules import Rules
 from ..api.saves import Record
 from ..api.seating import player_names
 from ..api.snapshots import Snapshot
+from ..compiler.layout import EVERYBODY, WAIT
 from ..language import limits
-from ..language.resumable import WAIT
 from ..language.source import Fault, Place, Report, Text, fold
 from ..language.symbols import Zone
 from ..machine import cards, driver, instances, journal
+from ..machine.counters import set_marks
 from ..machine.errors import RuleError, located
 from ..machine.program import Program, look_of
-from ..machine.state import EVERYBODY, NO_EVENT, State
+from ..machine.state import NO_EVENT, State
 from ..packs import schemas
 from ..packs.book import Kind
 from ..packs.nodes import Map, Node
@@ -176,7 +177,8 @@ class _Table:
             is_on_top = s.program.zones[zone].visible == "top" and not s.zones[zone]
             s.places[card], s.known[card] = zone, EVERYBODY if is_on_top else s.program.spots[zone].viewers
             s.zones[zone] += (card,)
-        s.marks = {(wish.card, index): value for wish in self.wishes for index, value in wish.marks.items() if value}
+        for wish in self.wishes:
+            set_marks(s, wish.card, wish.marks)
 
 
 def _blank(program: Program, players: int) -> State:

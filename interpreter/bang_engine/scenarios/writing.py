@@ -35,7 +35,7 @@ def _holdings(s: State, lens: Lens, player: int, longest_pile: int) -> Json:
 
 
 def _card(s: State, lens: Lens, card: int) -> Any:
-    counters = [(s.program.counters[index], value) for (marked, index), value in s.marks.items() if marked == card]
+    counters = [(s.program.counters[index], value) for index, value in s.marks.get(card, {}).items()]
     marks = {
         each.name: lens.data(each.type, value) for each, value in counters if t.CARD not in (each.type, each.type.item)
     }

@@ -162,7 +162,7 @@ class Beliefs:
             for player, role in enumerate(dealt)
         ]
         harm = [(pair, amount) for pair, amount in self._harm.items() if pair[0] != me]
-        situation = me, seen, s.present, harm, len(s.shuffles)
+        situation = me, seen, s.present, harm, s.shuffles
         if situation != self._latest[0]:
             self._latest = situation, self._expected(s, me, outlook, seen, harm)
         return self._latest[1]

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from ...compiler.layout import TARGET
 from ...language import types as t
 from ...language.typed import ACTION_ID, EVENT_HEAD
 from ...machine import driver
 from ...machine.errors import RuleError
 from ...machine.journal import cause_of, play_behind
 from ...machine.program import Program
-from ...machine.state import TARGET, Question, State
+from ...machine.state import Question, State
 from .material import CONDITIONS, Material, Prices
 
 # An effect is a list: the change in material for each party in each condition, and then where cards ended up.

@@ -12,6 +12,7 @@ from functools import partial
 from ...language import types as t
 from ...machine import driver
 from ...machine.cards import shift
+from ...machine.counters import set_marks
 from ...machine.errors import RuleError
 from ...machine.program import Program
 from ...machine.state import State
@@ -91,9 +92,7 @@ class _Practice:
             self.positions.append(s.copy())
         for zone in self.judge.material.tables:
             for card in (card for player in s.seats for card in s.zones[zone + player]):
-                self.seen_in_play.setdefault(
-                    s.names[card], (zone, {at: each for (marked, at), each in s.marks.items() if marked == card})
-                )
+                self.seen_in_play.setdefault(s.names[card], (zone, s.marks.get(card, {})))
 
     def _probe(self, s: State) -> None:
         """Tries each option of which too little is known, and compares what follows with passing."""
@@ -202,7 +201,7 @@ class _Practice:
         if not spare or any(s.names[each] == name for each in s.zones[zone + holder]):
             return False
         shift(s, 0, spare[-1], zone + holder)
-        s.marks.update({(spare[-1], index): amount for index, amount in marks.items()})
+        set_marks(s, spare[-1], marks)
         return True
 
     def conclude(self) -> Knowledge:

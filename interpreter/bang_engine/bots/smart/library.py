@@ -76,7 +76,9 @@ def _own_hash() -> str:
     """A change to the engine may change what would be learnt."""
     package = Path(__file__).parent.parent.parent
     files = sorted(
-        path for folder in ("bots", "machine", "packs", "language") for path in (package / folder).rglob("*.py")
+        path
+        for folder in ("bots", "machine", "compiler", "packs", "language")
+        for path in (package / folder).rglob("*.py")
     )
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
 

@@ -62,9 +62,9 @@ class Material:
                 total += self.in_play[s.names[card]]
         for index, price in self.counters:
             total += price * s.counters[index + player]
-        for (card, index), amount in s.marks.items():
-            if index in self.marks and self.program.owners[s.places[card]] == player:
-                total += _COUNTER_ON_A_CARD * amount
+        for card, marks in s.marks.items():
+            if self.program.owners[s.places[card]] == player:
+                total += _COUNTER_ON_A_CARD * sum(marks.get(index, 0) for index in self.marks)
         return total
 
     def lies(self, s: State, card: int) -> tuple[int, str]:

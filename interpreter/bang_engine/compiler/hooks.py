@@ -1,0 +1,208 @@
+"""Calls on the abilities that listen to a hook.
+
+Two short cuts keep a hook cheap. The abilities of `rules` are always live, so their tests are written out in place. And
+each live instance has a mask of the players whom it can concern, so most are passed over without a call.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from ..language import typed as d
+from ..language import types as t
+from ..packs.book import Ability
+from .costs import size_of
+from .layout import EVERYBODY
+from .plan import call_of, parameter_slots, subject_of
+
+if TYPE_CHECKING:
+    from .expressions import Expressions
+
+_MOST_INLINED = 10
+
+
+def _inlined_rules(f: Expressions, hook: int) -> dict[int, Ability]:
+    """All of its rules, or none."""
+    rules = {index: each for index, each in f.plan.listeners[hook].items() if each.is_rule}
+    size = sum(map(size_of, rules.values()))
+    if len(rules) > _MOST_INLINED or size > f.room or any(map(f.plan.can_be_off, rules.values())):
+        return {}
+    f.room -= size
+    return rules
+
+
+@contextmanager
+def _matching(f: Expressions, rule: Ability) -> Iterator[str]:
+    """Opens the block that runs when a rule applies, and gives its `you`."""
+    origin, f.origin = f.origin, (rule.place, rule.name)
+    you = f.held(f.expression(rule.own_field)) if rule.own_field else "s.turn"
+    tests = [*([d.Local(t.PLAYER, (), "you")] if rule.own_field else ()), *rule.pattern, *rule.conditions]
+    with f.naming(f.names | {"you": you, "this": "0"}), f.when(f.all_of(tests)):
+        yield you
+    f.origin = origin
+
+
+@contextmanager
+def _instances(f: Expressions, hook: int, but_rules: bool = False) -> Iterator[tuple[str, str, str, str]]:
+    """Opens a loop over the live instances that may apply, and gives the parts of each."""
+    listeners = f.plan.listeners[hook].values() if f.plan.optimises else ()
+    subjects = dict.fromkeys(filter(None, (subject_of(each) for each in listeners if not each.is_rule)))
+    parts = _, _, this, mask = f.fresh(), f.fresh(), f.fresh(), f.fresh()
+    tests = [this] if but_rules else []
+    with f.when(f"s.live[{hook}]" if subjects else "1"):
+        if subjects:
+            tests.append(f"{mask} & {f.temporary(' | '.join(f'1 << {f.expression(each)}' for each in subjects))}")
+        with f.under(f"for {', '.join(parts)} in s.live[{hook}]"), f.when(" and ".join(tests) or "1"):
+            yield parts
+
+
+def _in_any_order(
+    f: Expressions, hook: int, rule: Callable[[int, Ability], None], instance: Callable[..., None]
+) -> None:
+    rules = _inlined_rules(f, hook)
+    for index, each in rules.items():
+        rule(index, each)
+    if len(rules) < len(f.plan.listeners[hook]):
+        has_more = f"len(s.live[{hook}]) > {len(rules)}" if rules else "1"
+        with f.when(has_more), _instances(f, hook, but_rules=bool(rules)) as parts:
+            instance(*parts)
+
+
+def _in_order(f: Expressions, hook: int, rule: Callable[[int, Ability], None], general: Callable[[], None]) -> None:
+    """The rules are written out only for when no card's ability is live, since that could come between them."""
+    rules = _inlined_rules(f, hook)
+    has_cards = len(rules) < len(f.plan.listeners[hook])
+    if not rules:
+        return general()
+    with f.when(f"len(s.live[{hook}]) == {len(rules)}" if has_cards else "1"):
+        for index, each in rules.items():
+            rule(index, each)
+    if has_cards:
+        with f.under("else"):
+            general()
+    return None
+
+
+def _arguments(f: Expressions, definition: d.Definition) -> list[str]:
+    return [f.names.get(slot, slot) for slot in parameter_slots(definition)]
+
+
+def _note_use(f: Expressions, index: int) -> None:
+    if f.plan.audit:
+        f.line(f"s.fired.add({index})")
+
+
+def modify(f: Expressions, hook: int, value: d.Value, result: str) -> None:
+    def rule(index: int, ability: Ability) -> None:
+        with f.naming(f.names | {"value": result}), _matching(f, ability):
+            f.line(f"{result} = {f.expression(ability.amount) if ability.amount else 0}")
+            _note_use(f, index)
+
+    def general() -> None:
+        with _instances(f, hook) as (index, you, this, _):
+            f.line(f"{result} = {call_of(f'tests[{index}]', result, you, this, *_arguments(f, value))}")
+
+    _in_order(f, hook, rule, general)
+
+
+def forbid(f: Expressions, hook: int, action: d.Action, cause: str, is_allowed: str) -> None:
+    def rule(index: int, ability: Ability) -> None:
+        with _matching(f, ability):
+            f.line(f"{is_allowed} = 0")
+            _note_use(f, index)
+
+    def instance(index: str, you: str, this: str, _: str) -> None:
+        f.line(f"if {call_of(f'tests[{index}]', cause, you, this, *_arguments(f, action))}: {is_allowed} = 0")
+
+    with f.naming(f.names | {"e": cause}):
+        _in_any_order(f, hook, rule, instance)
+
+
+def return_if_standing(f: Expressions, hook: int) -> None:
+    """Returns 1 if the condition of any `whenever` holds."""
+
+    def rule(index: int, ability: Ability) -> None:
+        with _matching(f, ability):
+            f.line("return 1")
+
+    def instance(index: str, you: str, this: str, _: str) -> None:
+        f.line(f"if tests[{index}](s, 0, {you}, {this}) is not None: return 1")
+
+    _in_any_order(f, hook, rule, instance)
+
+
+def enqueue(f: Expressions, hook: int) -> None:
+    """The `after` abilities of the event `c`."""
+
+    def rule(index: int, ability: Ability) -> None:
+        with _matching(f, ability) as you:
+            f.line(f"queue(s, c, {you}, {index, 0, 0, EVERYBODY})")
+
+    def instance(index: str, holder: str, this: str, mask: str) -> None:
+        you = f.temporary(f"tests[{index}](s, c, {holder}, {this})")
+        f.line(f"if {you} is not None: queue(s, c, {you}, ({index}, {holder}, {this}, {mask}))")
+
+    if hook:
+        with f.naming({"e": "c"}):
+            _in_any_order(f, hook, rule, instance)
+
+
+def _run(index: int, rule: Ability, you: str) -> str:
+    if rule.is_plain:
+        return f"await run{index}(s, c, {you}, 0, {rule.holder.index}, 0, ())"
+    return f"await trigger(s, c, {you}, {index, 0, 0, EVERYBODY})"
+
+
+@contextmanager
+def _if_any_applies(f: Expressions, hook: int) -> Iterator[None]:
+    """If none applies now then none will, since only running one could change that."""
+    if not f.plan.optimises:
+        with f.under(f"if s.live[{hook}]"):
+            yield
+        return
+    applies = f.temporary("0")
+    with _instances(f, hook) as (index, you, this, _):
+        f.line(f"if tests[{index}](s, c, {you}, {this}) is not None: {applies} = 1; break")
+    with f.under(f"if {applies}"):
+        yield
+
+
+def fire(f: Expressions, hook: int) -> None:
+    """The `upon` abilities of the event `c`."""
+
+    def rule(index: int, ability: Ability) -> None:
+        with _matching(f, ability) as you:
+            f.line(_run(index, ability, you))
+
+    def general() -> None:
+        with _if_any_applies(f, hook):
+            f.line(f"await fire(s, {hook}, c)")
+
+    if hook:
+        with f.naming({"e": "c"}):
+            _in_order(f, hook, rule, general)
+
+
+def intercept(f: Expressions, hook: int) -> str:
+    """The `before` and `instead` abilities of the event `c`. Gives whether they cancelled or replaced it."""
+    if not hook:
+        return "0"
+    stopped = f.temporary("0")
+
+    def rule(index: int, ability: Ability) -> None:
+        with f.when(f"not {stopped}"), _matching(f, ability) as you:
+            if ability.timing == "instead":
+                f.line(f"{stopped} = await replace(s, c, {you}, {index, 0, 0, EVERYBODY})")
+            else:
+                f.line(_run(index, ability, you))
+                f.line(f"{stopped} = s.events[c][{d.CANCELLED}]")
+
+    def general() -> None:
+        with _if_any_applies(f, hook):
+            f.line(f"{stopped} = await intercept(s, {hook}, c)")
+
+    with f.naming({"e": "c"}):
+        _in_order(f, hook, rule, general)
+    return stopped
