@@ -110,6 +110,7 @@ cards:
       - {id: place, target: players}
       - id: reward
         before: retire you  # nothing can save him now, and his cards still work
+        if: you not in lifeless  # a ghost who fades is nobody's kill
         do: |
           let killer = (last of (past eliminate you)).killer
           if killer is you then return

@@ -12,7 +12,7 @@ translations:
       bottle:
         name: Garrafa
         text: Pegue uma carta de um jogador a distância 1, recupere 1 de vida ou atire em alguém ao seu alcance.
-      pardner: {name: Parceiro, text: "Tem o efeito de um Empório, um Duelo ou um Cat Balou, à sua escolha."}
+      pardner: {name: Parceiro, text: "Tem o efeito de um Empório, um Duelo ou um Cat Ballou, à sua escolha."}
       rhum: {name: Rum, text: Cheque com quatro cartas e recupere 1 de vida para cada naipe entre elas.}
       union-pacific: {name: Union Pacific, text: Compre quatro cartas.}
       gold-rush-equipment: {name: Corrida do Ouro, text: Seu turno acaba. Recupere toda a vida e jogue outro turno.}
