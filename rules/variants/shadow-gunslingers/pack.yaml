@@ -7,6 +7,7 @@ exports: [shadow_turns]
 
 rules:
   shadow-turn:
+    type: afterlife
     text: An eliminated player takes his turns as a shadow. He has no life to gain or lose, and keeps no cards.
     abilities:
       - {id: lingers, modify: lingers, set: true}
@@ -17,21 +18,20 @@ rules:
         priority: shadows
         do: |
           reveal role of fallen  # in case a card has turned them over: a Shadow Renegade counts them openly
-          enter you
           is_shadow of you = true
-      - {id: lifeless, forbid: [damage you, heal you, dying you, eliminate you], if: is_shadow of you}
-      - id: fade
+          stay_on you
+      - {id: stay, modify: sustained, if: is_shadow of player, set: true}
+      - id: depart
         after: end_turn you
         if: is_shadow of you
         priority: shadows
         do: |
           discard_all you
-          if another_turn then return
-          is_shadow of you = false
-          retire you
+          is_shadow of you = another_turn
   shadow-renegade:
     text: As each of his shadow turns starts, a Renegade joins the side with more face-up roles; on a tie, the Outlaws.
     abilities:
+      - {id: face-up, upon: retire, do: turned_up of role of player = true}
       - id: join
         upon: start_turn you
         if: is_shadow of you and role of you is renegade
@@ -48,15 +48,23 @@ actions:
 values:
   shadow_turns:
     text: Whether the eliminated get their turns.
+    is: shadows_at_showdown or count of players > 2 or not (sheriff in role of players and renegade in role of players)
+  shadows_at_showdown:
+    text: Whether they still do when only the Sheriff and a Renegade are left.
     is: true
+  face_up:
+    form: face_up {player}
+    text: Whether everybody knows his role.
+    is: player in fallen or public_role player or turned_up of role of player
   face_up_roles:
     form: face_up_roles of {word side}
     text: How many roles of that side lie face up, apart from the turn player's.
-    is: count of (everyone where it is not turn and (it in fallen or public_role it) and team of it is side)
+    is: count of (everyone where it is not turn and (face_up it) and team of it is side)
 
 counters:
   is_shadow: {name: Shadow, per: player, type: truth, text: He is in the game only for this turn.}
   shadow_side: {name: Side, per: player, type: word, text: The side that this Shadow Renegade wins with.}
+  turned_up: {per: card, type: truth, visible: nobody, text: An elimination showed this role since it was dealt.}
 
 priorities:
   shadows: 68  # after `late`: a card that brings a player back goes first, and so does all that ends his turn

@@ -200,3 +200,28 @@ scenarios:
     steps:
       - ann ends turn
       - expect: {turn: cat}
+
+  - name: A New Identity gives a shadow no life
+    with: [high-noon]
+    players:
+      ann: {role: sheriff}
+      bob: {alive: false, character: black-jack}
+      cat: {role: renegade}
+      dan: {}
+    event: new-identity
+    steps:
+      - ann ends turn
+      - bob uses new-identity
+      - expect: {turn: bob, bob: {life: 0}}
+
+  - name: A role stays face up when its holder is brought back
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [ghost]}
+      bob: {role: renegade, alive: false}
+      cat: {}
+      dan: {alive: false}
+    steps:
+      - ann plays ghost on dan
+      - ann ends turn
+      - expect: {bob: {shadow_side: outlaws}}
