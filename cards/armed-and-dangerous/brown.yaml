@@ -9,9 +9,7 @@ cards:
     copies: [5D]
     text: Any player discards a BANG! or loses one life. Each cube that you pay adds another player.
     target: others
-    begin: |
-      while any (others - targets) and buy_upgrade 1
-        targets += choose you from (others - targets) to added_target
+    begin: targets += buy_targets among (others - targets)
     do: if not give_up bang by target then damage target
   caravan:
     type: brown
@@ -38,10 +36,7 @@ cards:
     copies: [3S]
     text: Shoot a player within your reach. Each cube that you pay adds another player within it.
     target: in_reach of you
-    begin: |
-      let reachable = in_reach of you
-      while any (reachable - targets) and buy_upgrade 1
-        targets += choose you from (reachable - targets) to added_target
+    begin: targets += buy_targets among (in_reach of you - targets)
     do: shoot target
   reloading:
     type: brown
@@ -70,6 +65,3 @@ cards:
 
 counters:
   squaw_takes: {type: truth, lasts: turn, visible: nobody, text: The Squaw being played was upgraded.}
-
-prompts:
-  added_target: Choose one more target.

@@ -1,13 +1,20 @@
 # A card that leaves play loses its counters, so its cubes are back in the supply with no further rule.
 counters:
   cubes: {per: card, name: Cubes, text: "The loads on an orange card or a character, four at most."}
+  counted_supply: {visible: nobody, text: "The supply as this turn began, plus what discards and thefts freed."}
 
 values:
   cube_supply:
     name: Cube supply
     text: The cubes that are on no card.
     shown: true
-    is: 32 - sum of cubes of (table of everyone + character of everyone)
+    is: 32 - cubes_in_use
+  cubes_in_use:
+    text: The cubes that are on cards.
+    is: sum of cubes of (table of everyone + character of everyone)
+  booked_supply:
+    text: What the supply should hold, going by this turn's dealings with it.
+    is: counted_supply + sum of (past spend_cubes).amount - sum of (past load_cubes).amount
   cube_cards:
     form: cube_cards of {player}
     text: His cards that can hold cubes.
@@ -69,6 +76,14 @@ actions:
       let bought = 0
       while buy_upgrade price on card by player do bought += 1
       return bought
+  buy_targets:
+    form: buy_targets among {players candidates} on {card = this} by {player = you}
+    text: The upgrade that adds a target for a cube, as often as he likes. Gives those whom he adds.
+    gives: players
+    do: |
+      let left = candidates
+      while any left and buy_upgrade 1 on card by player do left -= choose player from left to added_target
+      return candidates - left
   buy_back:
     form: buy_back {number price} on {card = this} by {player = you}
     text: The upgrade that returns a card to his hand. A borrowed effect has no card to return.
@@ -91,7 +106,10 @@ rules:
       - {id: blue, upon: equip blue, if: card is play.card, do: gain_cubes 1 by play.actor}
       # Not `upon`, which would miss a discard that another card replaces.
       - {id: excess, before: discard_excess by you, do: gain_cubes 1}
-      - {id: eliminated, upon: retire you, if: not lingers you, do: cubes of character of you = 0}
+      - id: eliminated
+        upon: retire you
+        if: not lingers you
+        do: spend_cubes (cubes of character of you) from character of you
       # `instead`, since the old card has lost its cubes by the time of `upon`.
       - id: kept
         instead: change_character
@@ -100,18 +118,34 @@ rules:
           let kept = cubes of old
           change_character player to card
           cubes of card = kept
+  # Only the invariant reads this count.
+  cube-count:
+    abilities:
+      - {id: opening, before: take_turn, do: counted_supply = cube_supply}
+      - {id: freed, before: [take, discard], if: cubes of card > 0, priority: late, do: counted_supply += cubes of card}
 
 prompts:
   place_cube: Choose a card to put a cube on, or pass.
   pay_cube: Choose a card to pay a cube from.
+  added_target: Choose one more target.
 
 invariants:
+  cubes-conserved:
+    text: The cubes in the supply and those on cards always make 32.
+    upon: take_turn
+    holds: booked_supply + cubes_in_use is 32
   cube-supply:
     text: No more than 32 cubes are in use.
     holds: cube_supply >= 0
   cube-room:
-    text: No card holds more than four cubes.
-    holds: no cube_cards of everyone where cubes of it > 4
+    text: An orange card or a character holds up to four cubes, and no other card holds any.
+    holds:
+      no (cube_cards of everyone where cubes of it < 0 or cubes of it > 4)
+      and sum of cubes of cube_cards of everyone is cubes_in_use
+  no-buried-cubes:
+    text: Those who are out of the game have no cubes, unless they linger.
+    before: start_turn
+    holds: no fallen where any loaded_cards of it and not lingers it
   orange-is-loaded:
     text: An orange card in play has a cube.
     holds: no table of players where it is orange and cubes of it is 0

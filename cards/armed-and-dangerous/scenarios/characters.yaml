@@ -190,3 +190,13 @@ scenarios:
     steps:
       - ann chooses bob
       - expect: {ann: {character: [{card: vera-custer, cubes: 0}]}}
+  - name: Ms. Abigail is not asked about a card of her own
+    note: Ruling 18
+    players:
+      ann: {role: sheriff, character: ms-abigail, hand: [panic/AH], table: [dynamite]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays panic on ann
+      - ann cannot use ms-abigail

@@ -141,3 +141,16 @@ scenarios:
       - ann plays bang on bob
       - bob cannot use crate
       - expect: {bob: {life: 3}}
+  - name: Vulture Sam inherits an orange card without its cubes
+    note: Ruling 22
+    players:
+      ann: {role: sheriff, character: vulture-sam, hand: [bang]}
+      bob: {character: {card: black-jack, cubes: 2}, life: 1, table: [{card: crate, cubes: 4}]}
+      cat: {role: renegade}
+      dan: {}
+    audit: true
+    steps:
+      - ann plays bang on bob
+      - ann plays crate
+      - ann ends turn
+      - expect: {turn: cat, ann: {table: [{card: crate, cubes: 3}]}, bob: {character: [{card: black-jack, cubes: 0}]}}

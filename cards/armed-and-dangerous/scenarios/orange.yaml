@@ -212,3 +212,33 @@ scenarios:
     steps:
       - ann uses whip on cat's mustang
       - expect: {cat: {table: []}, ann: {table: [{card: whip, cubes: 1}]}}
+  - name: The Bomb and the orange weapons have no use of their own
+    players:
+      ann: {role: sheriff, table: [{card: bomb, cubes: 3}, {card: buntline-special, cubes: 3}]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann cannot use bomb
+      - ann cannot use buntline-special
+  - name: Two Crate misses stop Slab, and the empty Crate goes
+    players:
+      ann: {role: sheriff, character: slab-the-killer, hand: [bang]}
+      bob: {table: [{card: crate, cubes: 4}]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - bob uses crate
+      - bob uses crate
+      - expect: {bob: {life: 4, table: []}}
+  - name: The Ace up the Sleeve draws for two cubes, and only its own
+    players:
+      ann: {role: sheriff, character: {card: black-jack, cubes: 4}, table: [{card: ace-up-the-sleeve, cubes: 3}]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann uses ace-up-the-sleeve
+      - ann cannot use ace-up-the-sleeve
+      - expect: {ann: {hand: 1}}

@@ -151,3 +151,43 @@ scenarios:
       - ann plays cat-balou on bob
       - ann uses fifty-guns
       - expect: {ann: {fame: 3}}
+  - name: Ms. Abigail may ignore a BANG! that Evan Babbit passes on
+    note: Ruling 18
+    with: [great-train-robbery]
+    players:
+      ann: {role: sheriff, hand: [bang/AS]}
+      bob: {character: evan-babbit, hand: [missed/2S]}
+      cat: {role: renegade, character: ms-abigail}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - bob uses evan-babbit on cat
+      - bob discards missed
+      - cat uses ms-abigail
+      - expect: {bob: {life: 4}, cat: {life: 4}}
+  - name: Ms. Abigail may ignore a high blue card that is played as a BANG!
+    note: Ruling 18
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [barrel/KS], table: [lemat]}
+      bob: {character: ms-abigail}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays barrel as bang on bob
+      - bob uses ms-abigail
+      - expect: {bob: {life: 4}}
+  - name: The Tumbleweed redoes Helena Zontero's check
+    note: Ruling 12
+    with: [wild-west-show]
+    players:
+      ann: {role: sheriff, hand: [stagecoach]}
+      bob: {table: [{card: tumbleweed, cubes: 3}]}
+      cat: {role: renegade}
+      dan: {}
+    shows: [helena-zontero]
+    deck: [bang, bang, beer/6H, missed/2S]
+    steps:
+      - ann plays stagecoach
+      - bob uses tumbleweed
+      - expect: {discard: [missed/2S, beer/6H], cat: {role: renegade}}

@@ -139,3 +139,39 @@ scenarios:
       - cat plays missed
       - expect: {ann: {hand: [bang], table: []}}
       - ann cannot play bang
+  - name: The Big Fifty keeps Bart Cassidy from drawing
+    note: Ruling 5
+    players:
+      ann: {role: sheriff, hand: [bang], table: [{card: big-fifty, cubes: 3}]}
+      bob: {character: bart-cassidy}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - ann uses big-fifty
+      - expect: {bob: {life: 3, hand: 0}}
+  - name: The Bandolier's BANG! can have an extra, and the Thunderer's comes back for it
+    note: Ruling 3; Ruling 10
+    players:
+      ann: {role: sheriff, hand: [bang], table: [{card: thunderer, cubes: 2}, {card: bandolier, cubes: 3}]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on cat
+      - ann uses thunderer
+      - ann cannot play bang
+      - ann uses bandolier
+      - ann plays bang on cat
+      - ann uses thunderer
+      - expect: {cat: {life: 2}, ann: {hand: [bang], table: [bandolier]}}
+  - name: Calamity Janet's Missed! can have an extra
+    players:
+      ann: {role: sheriff, character: calamity-janet, hand: [missed], table: [{card: thunderer, cubes: 3}]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays missed as bang on cat
+      - ann uses thunderer
+      - expect: {cat: {life: 3}, ann: {hand: [missed]}}
