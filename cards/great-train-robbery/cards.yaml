@@ -28,8 +28,7 @@ cards:
     limit: bang_limit of you
     tally: bang
     target: in_reach of you
-    # The check itself may shuffle this card into the deck.
-    begin: if rank of check > 10 and this in discard + deck then take this
+    begin: if rank of check >= 11 then take_back this
     do: shoot target
   money-bag:
     type: brown
@@ -106,7 +105,9 @@ cards:
     copies: [3S]
     text: Draw a card when another player takes or discards one of yours, other than this.
     after: [take, discard]
-    if: player in others and card is not this and (origin is hand of you or origin is table of you)
+    if:
+      - card is not this and (origin is hand of you or origin is table of you)
+      - player in others and play.actor is not you  # not a gift
     do: draw you
   strongbox:
     type: blue
@@ -114,6 +115,13 @@ cards:
     text: Draw a card at the end of your turn.
     upon: end_turn you
     do: draw you
+
+actions:
+  take_back:
+    form: take_back {card} by {player = you}
+    text: The card that he is playing returns to his hand. A copied effect has no card to return.
+    # A check may have shuffled it into the deck.
+    do: if play.origin is hand of player and card in discard + deck then take card by player
 
 values:
   bagged:

@@ -25,7 +25,7 @@ translations:
         text: No Fim da Linha, abre-se um Empório. O jogador da vez escolhe primeiro.
       boom-town:
         name: Boom Town
-        text: Descarte um BANG!.
+        text: Descarte um Bang!.
       catico:
         name: Catico
         text: Descarte uma carta Cat Ballou ou Pânico.
@@ -82,7 +82,7 @@ translations:
         text: No início do seu turno, após as outras checagens, cheque. Com copas, recupere 1 de vida.
       express-car:
         name: Vagão Expresso
-        text: Descarte sua mão e encerre o turno. Depois jogue mais um.
+        text: Descarte sua mão e encerre o turno. Depois jogue mais um, e nenhum outro em seguida.
       ghost-car:
         name: Vagão Fantasma
         text: Vai diante de qualquer um, até eliminado, menos o Xerife. Sem vida, ele joga enquanto o tiver.
@@ -106,10 +106,10 @@ translations:
         text: As cartas Duelo e Índios dos outros jogadores não afetam você.
       private-car:
         name: Vagão Particular
-        text: Enquanto sua mão estiver vazia, nenhuma carta BANG! pode ser jogada em você.
+        text: Enquanto sua mão estiver vazia, nenhuma carta Bang! pode ser jogada em você.
       sleeper-car:
         name: Vagão-Leito
-        text: Uma vez por turno, descarte outra carta azul ou vagão seu como um BANG! fora do limite.
+        text: Uma vez por turno, descarte outra carta azul ou vagão seu como um Bang! fora do limite.
       cactus:
         name: Cacto
         text: "Vale uma esquiva contra um tiro em você. Depois cheque: com carta vermelha, recupere 1 de vida."
@@ -121,7 +121,7 @@ translations:
         text: Leve o trem ao Fim da Linha. A locomotiva age duas vezes ou nenhuma, à sua escolha.
       knife-revolver:
         name: Revólver-Faca
-        text: "Conta como o BANG! do turno. Atire ao seu alcance e cheque: com J, Q, K ou A, pegue-a de volta."
+        text: "Conta como o Bang! do turno. Atire ao seu alcance e cheque: com J, Q, K ou A, pegue-a de volta."
       money-bag:
         name: Saco de Dinheiro
         text: Tem o efeito da carta marrom que está no topo da pilha de descartes.
@@ -136,13 +136,13 @@ translations:
         text: Troque uma carta sua em jogo por uma que qualquer outro jogador tenha em jogo.
       train-robbery:
         name: Assalto ao Trem
-        text: Conta como o BANG! do turno. Para cada carta que o alvo tem em jogo, ele a descarta ou leva um tiro.
+        text: Conta como o Bang! do turno. Para cada carta que o alvo tem em jogo, ele a descarta ou leva um tiro.
       water-tower:
         name: Caixa-d'Água
         text: Pegue qualquer vagão do trem, de graça.
       dragoon:
         name: Dragoon
-        text: Alcance 2. Jogue um BANG! a mais no seu turno.
+        text: Alcance 2. Jogue um Bang! a mais no seu turno.
       map:
         name: Mapa
         text: Antes da sua fase de compra, olhe as duas cartas do topo do baralho. Você pode descartar uma delas.
@@ -158,7 +158,7 @@ translations:
         text: Compre quantos vagões quiser no seu turno.
       evan-babbit:
         name: Evan Babbit
-        text: Descarte uma carta do mesmo naipe para passar um BANG! a alguém a distância 1, menos o atirador.
+        text: Descarte uma carta do mesmo naipe para passar um Bang! a alguém a distância 1, menos o atirador.
       jimmy-texas:
         name: Jimmy Texas
         text: Compre uma carta no fim do seu turno.

@@ -22,12 +22,21 @@ rules:
         priority: early
         do: if (may_hold card by player) then place_railcar card to player else return_railcar card
       - {id: discarded, upon: discard railcar, priority: early, do: return_railcar card}
-  express-turn: {upon: pass_turn, do: express_used = false}
+  express-turn:
+    abilities:
+      - id: last
+        after: end_turn
+        if: express_used and no (past play express-car)
+        priority: express_ends
+        do: another_turn = false
+      - {id: over, upon: pass_turn, do: express_used = false}
 
 counters:
   express_used: {type: truth, visible: nobody, text: The turn player has had an extra turn from the Express Car.}
 
-priorities: {dining_car: 140}
+priorities:
+  express_ends: 67  # after all that can give another turn
+  dining_car: 140  # after every hazard
 
 values:
   may_hold:
@@ -118,7 +127,7 @@ cards:
     do: if suit of check is hearts then heal you
   express-car:
     type: one-use-railcar
-    text: Discard your hand and end your turn. Then take one more.
+    text: Discard your hand and end your turn. Then take one more, and no other after that.
     if: not express_used
     do: |
       discard hand of you
@@ -160,7 +169,7 @@ cards:
     type: railcar
     text: The Duels and Indians! of other players do nothing to you.
     before: affect you
-    if: play.name in [duel, indians] and play.actor is not you
+    if: play.name in [duel, indians] and play.card is brown and play.actor is not you
     do: cancel
   private-car:
     type: railcar

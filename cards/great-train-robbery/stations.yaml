@@ -26,6 +26,7 @@ values:
   railcar_stopped:
     form: railcar_stopped at {card stop} with {number position = train_position}
     text: The railcar at that station when the train is at that position, if any.
+    # Of the train's three places, at most one is at the station; the sum is that place, or 0.
     is: item (sum of ([1, 2, 3] where (item (position + 1 - it) from stations) is stop)) from train
   railcars_sold:
     form: railcars_sold at {card stop}

@@ -326,3 +326,67 @@ scenarios:
     steps:
       - ann passes
       - expect: {ann: {hand: [beer], sees: {deck: [duel]}}, bob: {sees: {deck: [], ann: {hand: []}}}}
+
+  - name: A Money Bag that copies the Knife Revolver does not come back
+    note: Ruling 17
+    players:
+      ann: {role: sheriff, hand: [money-bag]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    discard: [knife-revolver]
+    deck: [bang/AS]
+    steps:
+      - ann plays money-bag
+      - ann uses knife-revolver on bob
+      - expect: {bob: {life: 3}, ann: {hand: []}}
+
+  - name: Refund pays when El Gringo takes a card
+    players:
+      ann: {role: sheriff, hand: [bang, beer], table: [refund]}
+      bob: {character: el-gringo}
+      cat: {role: renegade}
+      dan: {}
+    deck: [duel]
+    steps:
+      - ann plays bang on bob
+      - expect: {ann: {hand: [duel]}, bob: {hand: [beer]}}
+
+  - name: Knife Revolver and Train Robbery share the limit with a BANG!
+    players:
+      ann: {role: sheriff, hand: [bang, knife-revolver, train-robbery], table: [dragoon]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    deck: [beer/6H]
+    steps:
+      - ann plays knife-revolver on cat
+      - ann plays train-robbery on bob
+      - ann cannot play bang
+
+  - name: One miss stops Slab's Knife Revolver
+    note: Ruling 14
+    players:
+      ann: {role: sheriff, character: slab-the-killer, hand: [knife-revolver]}
+      bob: {hand: [missed]}
+      cat: {role: renegade}
+      dan: {}
+    deck: [beer/6H]
+    steps:
+      - ann plays knife-revolver on bob
+      - bob plays missed
+      - expect: {bob: {life: 4}}
+
+  - name: Evaded! leaves a Baggage Car under its deck
+    note: Ruling 14
+    players:
+      ann: {role: sheriff, table: [baggage-car]}
+      bob: {hand: [evaded]}
+      cat: {role: renegade}
+      dan: {}
+    stations: [tombrock, frisco, yooma, catico]
+    train: [caboose, mail-car, dining-car]
+    steps:
+      - ann uses baggage-car.as-shot on bob
+      - bob plays evaded
+      - expect: {bob: {life: 4, hand: [], table: []}}

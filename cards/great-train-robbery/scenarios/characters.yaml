@@ -207,3 +207,14 @@ scenarios:
       - ann uses zippy-roy
       - expect: {train_position: 1}
       - ann cannot use zippy-roy
+
+  - name: Evan Babbit cannot pass a BANG! back with two players left
+    note: Ruling 2
+    players:
+      ann: {role: sheriff, hand: [bang/AS]}
+      bob: {character: evan-babbit, hand: [missed/2S]}
+      cat: {role: renegade, alive: false}
+      dan: {alive: false}
+    steps:
+      - ann plays bang on bob
+      - bob cannot use evan-babbit

@@ -84,3 +84,17 @@ scenarios:
     steps:
       - cat plays switch on bob's ghost-car
       - expect: {bob: {alive: false, table: []}, cat: {table: [ghost-car]}}
+
+  - name: A Sheriff who steals the Ghost Car discards it
+    note: Ruling 7
+    players:
+      ann: {role: sheriff, hand: [panic]}
+      bob: {table: [ghost-car]}
+      cat: {role: renegade}
+      dan: {}
+    stations: [tombrock, frisco, yooma, catico]
+    train: [caboose, mail-car, dining-car]
+    steps:
+      - ann plays panic on bob
+      - ann chooses ghost-car
+      - expect: {ann: {hand: [], table: []}, bob: {table: []}}

@@ -138,3 +138,44 @@ scenarios:
     steps:
       - bob plays switch on cat's ghost
       - expect: {bob: {alive: true, table: [ghost]}, cat: {alive: true, table: [ghost-car]}}
+
+  - name: A Pardner's Duel is no Duel card for the Prisoner Car
+    with: [gold-rush]
+    players:
+      ann: {role: sheriff, gold: 2}
+      bob: {table: [prisoner-car]}
+      cat: {role: renegade}
+      dan: {}
+    shop: [pardner]
+    steps:
+      - ann uses buy on pardner
+      - ann chooses duel
+      - ann uses duel on bob
+      - expect: {bob: {life: 3}}
+
+  - name: Refund pays nothing for a card that its holder gives away
+    with: [wild-west-show]
+    players:
+      ann: {role: sheriff, character: flint-westwood, hand: [beer], table: [refund]}
+      bob: {hand: [bang, bang]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann uses flint-westwood on bob
+      - ann chooses beer
+      - expect: {ann: {hand: [bang, bang]}}
+
+  - name: Nothing gives a further turn after the Express Car's
+    note: Ruling 8
+    with: [gold-rush]
+    players:
+      ann: {role: sheriff, character: don-bell, table: [express-car]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    deck: [bang, bang, beer/6H]
+    steps:
+      - ann uses express-car
+      - expect: {turn: ann}
+      - ann ends turn
+      - expect: {turn: bob}

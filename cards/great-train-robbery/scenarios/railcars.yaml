@@ -290,3 +290,18 @@ scenarios:
       - ann plays duel on bob
       - bob cannot use sleeper-car
       - expect: {bob: {life: 3}}
+
+  - name: The Caboose cannot pay with itself, but with another railcar
+    note: Ruling 20
+    players:
+      ann: {role: sheriff, hand: [bang, gatling]}
+      bob: {table: [caboose, dining-car]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - bob uses caboose
+      - bob chooses dining-car
+      - ann plays gatling
+      - bob cannot use caboose
+      - expect: {bob: {life: 3, table: [caboose]}}

@@ -238,3 +238,16 @@ scenarios:
     event: the-judge
     steps:
       - ann cannot use tombrock
+
+  - name: The Sheriff's extra turn does not move the train
+    players:
+      ann: {role: sheriff, table: [express-car]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    stations: [tombrock, frisco, yooma, catico]
+    train: [caboose, mail-car, dining-car]
+    train_position: 1
+    steps:
+      - ann uses express-car
+      - expect: {turn: ann, ann: {hand: 2}, train_position: 1}
