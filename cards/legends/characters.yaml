@@ -180,9 +180,9 @@ characters:
       - {id: loot, modify: inherits you, set: true}
       - id: survive
         instead: eliminate you
-        if: life of you <= 0
+        if: any (past dying you)  # a ghost who leaves is not dying
         do: |
-          life of you = 4
+          life of you = min of [4, max_life of you]
           change_character you to first of (reverse_sides + characters) where it is this.normal
   legend-willy-the-kid:
     name: Legendary Willy the Kid

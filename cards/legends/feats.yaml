@@ -66,11 +66,10 @@ cards:
     name: For a Few Cards More
     type: plain-feat
     text: Discard at least one card that is over your hand limit.
-    after: discard_phase you
-    if: had_excess
+    after: meet_feat this
     abilities:
-      # Noted beforehand, since other rules may replace the discard.
-      - {id: note, before: discard_phase you, do: had_excess = count of hand of you > hand_limit of you}
+      # Beforehand, since other rules may replace the discard.
+      - {id: note, before: discard_phase you, if: count of hand of you > hand_limit of you, do: meet_feat this}
   good-company:
     type: crossroads
     text: Play a card and discard one of the same name, one right after the other, in either order.
@@ -78,7 +77,7 @@ cards:
     cost: discard 1 from hand of you where has_company it
     do: if (last of (past keep_company)).result then achieve this
     abilities:
-      - {id: played, before: play by turn, if: playing_card card, do: keep_company name with true}
+      - {id: played, before: play by turn from hand of turn, do: keep_company name with true}
       - {id: discarded, upon: discard by turn, if: deliberate play, do: keep_company card with false}
       - {id: met, like: plain-feat, after: keep_company, if: result}
   old-west-gang:
@@ -127,8 +126,10 @@ cards:
   wilhelm-scream:
     type: plain-feat
     text: Play a BANG! card at a player at distance 2 or more.
-    after: play as bang by you
-    if: any action.targets where distance to it >= 2
+    after: meet_feat this
+    abilities:
+      # Beforehand, since the answer to the shot may change the distance.
+      - {id: note, before: play as bang by turn, if: distance to action.target >= 2, do: meet_feat this}
   wounded-pride:
     type: plain-feat
     text: Have a BANG! card of yours stopped by another player.
@@ -136,7 +137,6 @@ cards:
     if: play.name is bang and not result
 
 counters:
-  had_excess: {type: truth, lasts: turn, visible: nobody, text: The turn player's discard phase cost him a card.}
   company_name: {type: name, lasts: turn, visible: nobody, text: The card that he last played or discarded.}
   company_played: {type: truth, lasts: turn, visible: nobody, text: He played that card.}
 
@@ -147,7 +147,7 @@ values:
     is: play and play.name is not duel
   playing_card:
     form: playing_card {card}
-    text: Whether it is one of the main deck's.
+    text: Whether it is a card of the main deck, or a railcar.
     is: card is brown or card is permanent
   suit_mates:
     form: suit_mates of {card}
@@ -165,6 +165,9 @@ values:
       or any (hand of turn - card) where good_pair card with it
 
 actions:
+  meet_feat:
+    form: meet_feat {card}
+    text: Its condition holds now. The feat answers this with `after`, and so is offered once the card has resolved.
   keep_company:
     form: keep_company {name} with {truth played}
     text: Notes a card that the turn player plays or discards. Says whether it makes a pair with the one before.

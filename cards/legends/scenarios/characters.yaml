@@ -304,3 +304,23 @@ scenarios:
       - ann uses duel on bob
       - bob cannot use legend-jourdonnais
       - expect: {bob: {life: 3}}
+  - name: Sid Ketchum has no shot for life regained out of turn
+    players:
+      ann: {role: sheriff, hand: [saloon]}
+      bob: {character: legend-sid-ketchum, life: 2}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays saloon
+      - bob cannot use legend-sid-ketchum
+      - expect: {bob: {life: 3}}
+  - name: Rose Doolan reaches past Mustang and Paul Regret
+    note: Ruling 17
+    players:
+      ann: {role: sheriff, character: legend-rose-doolan, hand: [bang]}
+      bob: {}
+      cat: {role: renegade, character: paul-regret, table: [mustang]}
+      dan: {}
+    steps:
+      - ann plays bang on cat
+      - expect: {cat: {life: 2}}

@@ -181,3 +181,17 @@ scenarios:
       - ann chooses bob
       - cat cannot play saved
       - expect: {bob: {life: 3}}
+  - name: The feat deck is rebuilt from its discards
+    players:
+      ann: {role: sheriff, character: legend-bart-cassidy}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    feats: [borderlands]
+    feat_discard:
+      [3-15-to-yooma, a-quick-death, a-thousand-ways-to-die, bottleneck, fifty-guns, for-a-few-cards-more,
+       good-company, old-west-gang, scrugs-ballad, the-chuck-a-luck, the-last-hero, the-man-with-no-name,
+       the-oregon-trail, wilhelm-scream, wounded-pride]
+    steps:
+      - ann uses borderlands
+      - expect: {feats: 1, feat_deck: 15, feat_discard: []}
