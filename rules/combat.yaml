@@ -62,3 +62,7 @@ values:
     text: How many BANG! cards he may play in a turn.
     explain: your limit of BANG! cards is {value}
     is: 1
+  extra_bangs:
+    form: extra_bangs of {card}
+    text: How far past his limit this one card may go as a BANG!.
+    is: 0

@@ -18,10 +18,13 @@ invariants:
   bang-limit:
     text: Nobody plays more BANG! cards in a turn than his limit allows.
     before: play as bang
-    holds: count of (past play as bang by actor) <= bang_limit of actor
+    holds: count of (past play as bang by actor) <= bang_limit of actor + extra_bangs of card
   empty-graves:
     text: Those who are out of the game hold no cards, unless heirs are sharing them out.
     holds: no belongings of fallen or count of (players where inherits it) > 1
+  lifeless-present:
+    text: Whoever stays on without life is in the game.
+    holds: no (lifeless - players)
 
 values:
   weapons:

@@ -3,15 +3,16 @@ pack:
   name: Core rules
   text: Set-up, roles, the turn, distance, shots, damage, dying, rewards and victory.
 
-# What other packs may call, answer and modify. These names and their forms are kept from release to release.
+# What other packs may use. These names and their forms are kept from release to release.
 exports:
   [set_up, stage, deal_character, default_role, public_role, starting_hand, first_player,
-   take_turn, pass_turn, start_round, reach_seat, start_turn, hazards, ready, draw_phase, phase_draw, phase_deal,
-   play_phase, discard_phase, discard_excess, end_turn, leader, turn_order, takes_turns, cards_to_draw,
-   may_end_turn, hand_limit,
+   take_turn, pass_turn, skip_turn, start_round, reach_seat, start_turn, hazards, ready, draw_phase, phase_draw,
+   phase_deal, play_phase, discard_phase, discard_excess, end_turn, leader, turn_order, takes_turns, cards_to_draw,
+   may_end_turn, hand_limit, turn_lost, play_over, another_turn, extra_turn,
    draw, take, discard, discard_all, equip, change_character, pick_card, give_up, check, suit, color, play_suit,
-   counts_as, plays_as, serves, belongings, card_holders, distance, reach, in_reach, bang_limit, shoot, damage, heal,
-   max_life, dying, eliminate, retire, loot, inherits, reward, lingers, stay_on, sustained, fallen,
+   counts_as, plays_as, serves, belongings, card_holders,
+   distance, reach, in_reach, bang_limit, extra_bangs, shoot, damage, heal, max_life,
+   dying, eliminate, retire, loot, inherits, reward, eliminations, fallen, lingers, lifeless, stay_on, sustained,
    team, winning_team, winners]
 
 priorities:

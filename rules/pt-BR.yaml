@@ -63,6 +63,7 @@ translations:
       stay_on: {announce: "{player} está no jogo, sem vida."}
       fade_out: {announce: "Nada mais mantém {player} no jogo."}
       start_turn: {announce: "É a vez de {player}."}
+      skip_turn: {announce: "{player} perde a vez."}
       draw_phase: {ask: "Compre de outro jeito, ou passe para comprar normalmente."}
       phase_draw: {tell: "{player} compra {result}."}
       play_phase: {ask: Jogue uma carta ou encerre o turno.}
@@ -111,6 +112,7 @@ translations:
       may_use: Use {name} ou passe.
       must_use: Use {name}.
       respond: Responda ou passe.
+      must_play: Você precisa fazer uma destas jogadas.
       play_option: Jogar {card}[ como {name}][ em {target}]
       use_option: Usar {name}[ em {target}]
       discard_option: Descartar {card}

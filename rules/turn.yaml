@@ -33,12 +33,19 @@ actions:
       if not extra_turn then pass_turn player
   pass_turn:
     form: pass_turn {player}
-    text: Hands the turn on from him. To skip a whole turn, do just this `instead` of `take_turn`.
+    text: Hands the turn on from him.
     do: |
       for next in turn_order of player
         if next is not player and takes_turns next
           turn = next
           break
+  skip_turn:
+    form: skip_turn {player}
+    text: Nothing of his turn happens. Do just this `instead` of `take_turn`.
+    announce: "{player} skips his turn."
+    do: |
+      just_led = false
+      pass_turn player
   start_round:
     text: Comes before each of the leader's turns but the first.
   reach_seat:

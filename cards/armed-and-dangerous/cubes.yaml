@@ -1,7 +1,6 @@
 # A card that leaves play loses its counters, so its cubes are back in the supply with no further rule.
 counters:
   cubes: {per: card, name: Cubes, text: "The loads on an orange card or a character, four at most."}
-  counted_supply: {visible: nobody, text: "The supply as this turn began, plus what discards and thefts freed."}
 
 values:
   cube_supply:
@@ -12,9 +11,6 @@ values:
   cubes_in_use:
     text: The cubes that are on cards.
     is: sum of cubes of (table of everyone + character of everyone)
-  booked_supply:
-    text: What the supply should hold, going by this turn's dealings with it.
-    is: counted_supply + sum of (past spend_cubes).amount - sum of (past load_cubes).amount
   cube_cards:
     form: cube_cards of {player}
     text: His cards that can hold cubes.
@@ -118,11 +114,6 @@ rules:
           let kept = cubes of old
           change_character player to card
           cubes of card = kept
-  # Only the invariant reads this count.
-  cube-count:
-    abilities:
-      - {id: opening, before: take_turn, do: counted_supply = cube_supply}
-      - {id: freed, before: [take, discard], if: cubes of card > 0, priority: late, do: counted_supply += cubes of card}
 
 prompts:
   place_cube: Choose a card to put a cube on, or pass.
@@ -130,10 +121,6 @@ prompts:
   added_target: Choose one more target.
 
 invariants:
-  cubes-conserved:
-    text: The cubes in the supply and those on cards always make 32.
-    upon: take_turn
-    holds: booked_supply + cubes_in_use is 32
   cube-supply:
     text: No more than 32 cubes are in use.
     holds: cube_supply >= 0

@@ -4,7 +4,7 @@ cards:
     type: brown
     copies: [QH, KH, AH, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, 10D, JD, QD, KD, AD, 2C, 3C, 4C, 5C, 6C, 7C, 8C, 9C, AS]
     text: Shoot a player within your reach. One a turn.
-    limit: bang_limit of you
+    limit: bang_limit of you + extra_bangs of this
     target: in_reach of you
     do: shoot target
   missed:

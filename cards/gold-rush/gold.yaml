@@ -1,6 +1,5 @@
 counters:
   gold: {name: Gold, per: player, text: "Earned by wounding others and selling Beer, and spent on equipment."}
-  opening_gold: {per: player, visible: nobody, text: "His gold when this turn began, for the invariant."}
 
 actions:
   gain_gold:
@@ -29,7 +28,6 @@ rules:
     upon: retire
     if: gold of player > 0 and not lingers player
     do: pay_gold (gold of player) by player
-  gold-count: {before: take_turn, do: for each in everyone do opening_gold of each = gold of each}
 
 # A sale is a way to play the Beer, so whatever forbids or answers a Beer does the same for a sale.
 add:
@@ -43,17 +41,7 @@ add:
 words:
   sell: sell
 
-values:
-  booked_gold:
-    form: booked_gold of {player}
-    text: What he should have, going by this turn's dealings with the supply.
-    is: opening_gold of player + sum of (past gain_gold player).amount - sum of (past pay_gold by player).amount
-
 invariants:
-  gold-conserved:
-    text: A player's gold changes only by what he takes from the supply and returns to it.
-    upon: take_turn
-    holds: no everyone where gold of it is not booked_gold of it
   no-gold-debt:
     text: Nobody has less than no gold.
     holds: no everyone where gold of it < 0

@@ -17,6 +17,3 @@ invariants:
   sheriff-no-ghost-car:
     text: The Sheriff never has the Ghost Car.
     holds: no players where role of it is sheriff and ghost-car in table of it
-  ghost-rider-in-game:
-    text: The Ghost Car's rider is in the game.
-    holds: no (lifeless - players)

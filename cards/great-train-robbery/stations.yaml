@@ -24,16 +24,13 @@ values:
     text: How many railcars he may buy in a turn.
     is: 1
   railcar_stopped:
-    form: railcar_stopped at {card stop} with {number position = train_position}
-    text: The railcar at that station when the train is at that position, if any.
-    # Of the train's three places, at most one is at the station; the sum is that place, or 0.
-    is: item (sum of ([1, 2, 3] where (item (position + 1 - it) from stations) is stop)) from train
+    form: railcar_stopped at {card stop} with {advances = 0}
+    text: The railcar at that station after that many advances, if any.
+    is: item (train_position + advances + 1 - position of stop) from train
   railcars_sold:
     form: railcars_sold at {card stop}
     text: The railcar at that station, and the one that a free advance would bring there.
-    is: |
-      train where it is (railcar_stopped at stop)
-      or (not free_advance_used and it is (railcar_stopped at stop with (train_position + 1)))
+    is: "[railcar_stopped at stop, if free_advance_used then none else railcar_stopped at stop with 1]"
 
 actions:
   free_advance:

@@ -8,7 +8,6 @@ zones:
 counters:
   fame: {per: player, name: Fame, text: The tokens that he must still place to become a legend.}
   fame_tokens: {per: card, type: players, name: Fame tokens, text: The owner of each token on this feat.}
-  opening_fame: {per: player, visible: nobody, text: "His tokens in the game when this turn began, for the invariant."}
   feat_done: {type: truth, lasts: turn, visible: nobody, text: The turn player has had his one feat of the turn.}
 
 values:
@@ -29,10 +28,6 @@ values:
     form: tokens_in_game of {player}
     text: His tokens, placed or not.
     is: fame of player + count of (fame_tokens of feats where it is player)
-  tokens_lost:
-    form: tokens_lost of {player}
-    text: His tokens that have left the game with a feat in this turn.
-    is: count of ((past drop_feat).tokens where it is player)
   claim_floor:
     form: claim_floor of {player}
     text: The life below which his claims cannot bring another legend.
@@ -46,7 +41,6 @@ actions:
   drop_feat:
     form: drop_feat {card}
     text: It is discarded, and its tokens leave the game.
-    fields: {tokens: fame_tokens of card}
     announce: "The feat {card} is discarded."
     do: move card to feat_discard
   achieve:
@@ -98,7 +92,6 @@ rules:
       let side = first of reverse_sides where it is legend and character of you is it.normal
       change_character you to side
       if side then heal you by 3 - life of you
-  fame-count: {before: take_turn, do: for each in everyone do opening_fame of each = tokens_in_game of each}
 
 priorities:
   boast: 62  # after a feat that the end of the turn meets, and before a ghost leaves
@@ -109,10 +102,6 @@ prompts:
   boast_of: Choose the feat that gets your token.
 
 invariants:
-  fame-conserved:
-    text: A token moves only from its owner to a feat, and leaves the game only with that feat.
-    upon: take_turn
-    holds: no everyone where tokens_in_game of it + tokens_lost of it is not opening_fame of it
   five-fame:
     text: Nobody has more than five tokens, counting those on feats.
     holds: no everyone where fame of it < 0 or tokens_in_game of it > 5

@@ -65,14 +65,7 @@ characters:
     if: no table of you where it is blue
     add: 2
 
-change:
-  cards.bang.limit: bang_limit of you + extra_bangs of this
-
 values:
-  extra_bangs:
-    form: extra_bangs of {card}
-    text: How far over the limit this card may go as a BANG!.
-    is: 0
   club_bangs:
     form: club_bangs of {player}
     text: The clubs that he has played as a BANG! this turn.

@@ -21,9 +21,6 @@ rules:
   ghost-staged: {upon: stage, do: stay_on players where ghost in table of it}
 
 invariants:
-  ghosts-present:
-    text: Every ghost is in the game.
-    holds: no (lifeless - players)
   ghosts-lifeless:
     text: A ghost ends his turn with no life, and with something that keeps him in.
     upon: end_turn lifeless

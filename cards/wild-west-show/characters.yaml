@@ -56,7 +56,7 @@ characters:
       # For a card that is not aimed at another player.
       - id: repeat
         during: play_phase
-        if: any encore_aims of you
+        if: you in encore_aims of you
         cost: discard 1 from hand of you where serves it as bang
         do: perform (encore of you).name with (encore of you).card
   teren-kill:

@@ -101,8 +101,8 @@ rules:
         instead: take_turn you
         if: skips_turn of you
         do: |
-          sit_out you
-          pass_turn you
+          skips_turn of you = false
+          skip_turn you
       - {id: forget, upon: retire you, do: skips_turn of you = false}
 
 actions:
@@ -136,13 +136,6 @@ actions:
     do: |
       swap_seats player with neighbor
       skips_turn of neighbor = true
-  sit_out:
-    form: sit_out {player}
-    text: He skips the turn that he owes. It still parts two turns of the leader, so the second opens a round.
-    tell: "{player} skips his turn."
-    do: |
-      skips_turn of player = false
-      just_led = false
 
 values:
   deck_names:

@@ -75,7 +75,6 @@ translations:
       redeal_roles: {announce: "Os objetivos de {seated} são embaralhados e redistribuídos."}
       give_order: {announce: "{boss} manda {player} jogar {name} em {mark}. | {boss} manda {player} jogar {name}."}
       unseat: {tell: "{player} troca de lugar com {neighbor}."}
-      sit_out: {tell: "{player} pula o turno."}
       borrow_pair: {tell: "{player} tem as habilidades de {result}."}
     words:
       repeat: repetir

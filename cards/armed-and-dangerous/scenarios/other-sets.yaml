@@ -54,9 +54,8 @@ scenarios:
       dan: {}
     steps:
       - ann plays flintlock on bob
-      - ann uses lee-van-kliff
+      - ann uses lee-van-kliff on bob
       - ann discards bang
-      - ann uses flintlock on bob
       - bob plays missed
       - ann cannot use upgrade
       - expect: {ann: {hand: []}, bob: {life: 3}}

@@ -107,4 +107,5 @@ def prompt_of(s: State, lens: Lens, question: Question) -> Prompt:
         noted(s, each.type, value) for each, value in zip(action.parameters, event[EVENT_HEAD:], strict=True)
     )
     arguments, text = lens.sentence(action.index, "ask", fields)
-    return Prompt(action.name, arguments, cause, text or texts.phrase("respond"))
+    text = texts.phrase("must_play") if question.options[-1] else text or texts.phrase("respond")
+    return Prompt(action.name, arguments, cause, text)

@@ -62,6 +62,7 @@ def page() -> str:
             document["counters"][key].get("text", ""),
         )
         for key, each in symbols.counters.items()
+        if not each.private_to
     ]
     parts.append(_table("## Counters", ("Counter", "Holds", "Meaning"), counters))
     lists = {

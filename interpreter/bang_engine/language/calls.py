@@ -128,10 +128,16 @@ def arguments(checker: Checker, node: s.Call, callee: Callee, lifted: Lifted, pr
     return tuple(parts)
 
 
-def _prepare(checker: Checker, node: s.Call, definition: d.Definition) -> None:
-    if definition.private and definition.form.source.pack != checker.text.source.pack:
-        owner = definition.form.source.pack
+def _may_use(checker: Checker, node: s.Call, owner: str) -> None:
+    """Whoever alters a pack's entries may use the private names that they are written with."""
+    user = checker.text.source.pack
+    if user != owner and (user, owner) not in checker.symbols.insiders:
         raise checker.fault(node, f"`{node.name}` is private to `{owner}`.", "Use one of the names that it exports.")
+
+
+def _prepare(checker: Checker, node: s.Call, definition: d.Definition) -> None:
+    if definition.private:
+        _may_use(checker, node, definition.form.source.pack)
     checker.symbols.work_out(definition)
     if fold(definition.name) in checker.symbols.broken:
         raise AlreadyReported
@@ -210,6 +216,8 @@ def _zone(checker: Checker, node: s.Call, zone: Zone, lifted: Lifted) -> Express
 
 
 def _counter(checker: Checker, node: s.Call, counter: Counter, lifted: Lifted) -> Expression:
+    if counter.private_to:
+        _may_use(checker, node, counter.private_to)
     owner = _owner(checker, node, {"player": t.PLAYER, "card": t.CARD}.get(counter.per), lifted)
     if counter.per == "card":
         read, store = (

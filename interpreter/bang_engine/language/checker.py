@@ -117,7 +117,8 @@ class Checker:
         elif len(parts) == 2 and all(each.isdigit() or fold(each) in map(fold, known) for each in parts):
             hint = f"To subtract, put spaces round the minus: `{parts[0]} - {parts[1]}`."
         elif self.scope.is_listing:
-            hint = f"{suggest(name, known)} To offer a word of your own, declare it: `words: {{{name}: How it reads}}`.".strip()
+            advice = f"To offer a word of your own, declare it: `words: {{{name}: How it reads}}`."
+            hint = f"{suggest(name, known)} {advice}".strip()
         else:
             hint = suggest(name, known) or f"The names in reach here are: {', '.join(self.scope.names) or 'none'}."
         raise self.fault(node.at, f"`{name}` means nothing here.", hint)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
+from importlib.util import cache_from_source
 from pathlib import Path
 from typing import Any
 
@@ -160,21 +163,19 @@ class _Tree(Transformer[Token, Any]):
         return s.Repeat(_at(word), times, body)
 
 
-def build_parser(strict: bool = False) -> Lark:
-    """With `strict`, Lark refuses a grammar that has conflicts."""
+def build_parser(**options: Any) -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(
-        grammar,
-        parser="lalr",
-        lexer="basic",
-        start=["block", "formula"],
-        postlex=_Blocks(),
-        transformer=_Tree(),
-        strict=strict,
-    )
+    start = ["block", "formula"]
+    return Lark(grammar, parser="lalr", lexer="basic", start=start, postlex=_Blocks(), transformer=_Tree(), **options)
 
 
-_parser = cache(build_parser)
+@cache
+def _parser() -> Lark:
+    """Working out its tables takes longer than loading the base game, so Lark keeps them beside our bytecode."""
+    tables = Path(cache_from_source(__file__)).with_suffix(".tables")
+    with suppress(OSError):
+        tables.parent.mkdir(exist_ok=True)
+    return build_parser(cache=str(tables) if os.access(tables.parent, os.R_OK) else False)
 
 
 def _tidy(text: str, start: str) -> str:

@@ -37,6 +37,7 @@ class Counter:
     type: Type
     lasts: str
     visible: bool
+    private_to: str = ""  # a pack's id
 
 
 @dataclass(eq=False)
@@ -61,6 +62,7 @@ class Symbols:
     categories: dict[str, frozenset[int]] = field(default_factory=dict)
     properties: dict[str, Property] = field(default_factory=dict)
     borrows: bool = False  # whether any code has one card perform another's effect
+    insiders: set[tuple[str, str]] = field(default_factory=set)  # a pack, and one whose entries it alters
     broken: set[str] = field(default_factory=set)  # declared with a fault, so their uses are not reported again
     untyped: dict[Definition, Callable[[], None]] = field(default_factory=dict)
     _waiting: int = 0

@@ -88,6 +88,8 @@ def declare_counters(book: Book, report: Report) -> None:
             counter = Counter(
                 written.lower(), index, per, kind, entry.word("lasts", "game"), entry.word("visible") != "nobody"
             )
+            if not counter.visible and book.merged.is_private(written):
+                counter.private_to = written.source.pack
             book.symbols.counters[claim(book, written, "zones")] = counter
             index += STRIDE if per == "player" else 1
 

@@ -76,13 +76,10 @@ def declare_definitions(book: Book, report: Report) -> None:
             with report.catching():
                 _declare(book, section, written, entry, report)
                 symbols.broken.remove(fold(written))
-    for names in book.merged.exports.values():
-        for name in names:
-            if not any(
-                fold(name) in each for each in (symbols.actions, symbols.values, symbols.broken, book.merged.gone)
-            ):
-                hint = suggest(name, [*symbols.actions, *symbols.values])
-                report.error(name.place, f"`{name}` is exported, but is no action or value.", hint)
+    known = {*symbols.actions, *symbols.values, *symbols.counters}
+    for name in (each for names in book.merged.exports.values() for each in names):
+        if fold(name) not in known | symbols.broken | book.merged.gone.keys():
+            report.error(name.place, f"`{name}` is exported, but is no action, value or counter.", suggest(name, known))
 
 
 def _declare(book: Book, section: str, written: Text, entry: Map, report: Report) -> None:
@@ -104,8 +101,7 @@ def _declare(book: Book, section: str, written: Text, entry: Map, report: Report
         definition = symbols.values[key] = d.Value(written.lower(), len(symbols.values), form, parameters)
     if "gives" in entry:
         definition.gives = t.WRITTEN[entry.word("gives")]
-    exports = book.merged.exports.get(written.source.pack)
-    definition.private = exports is not None and key not in map(fold, exports)
+    definition.private = book.merged.is_private(written)
     definition.example = entry.get("example", "")
     symbols.untyped[definition] = partial(_infer, book, definition, entry, report)
 

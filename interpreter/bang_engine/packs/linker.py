@@ -56,6 +56,7 @@ def link(packs: list[Pack], report: Report) -> Book:
 def _link(packs: list[Pack], report: Report) -> Book:
     book = Book(packs, merge(packs, report))
     book.symbols.broken |= book.merged.broken
+    book.symbols.insiders = book.merged.alterations
     declarations.declare_zones(book, report)
     declarations.declare_counters(book, report)
     declarations.declare_words(book, report)

@@ -24,6 +24,11 @@ class Merged:
     removed: list[Text] = field(default_factory=list)  # ids that other cards may still mention
     gone: dict[str, Text] = field(default_factory=dict)  # the path that removed each entry, by its id
     broken: set[str] = field(default_factory=set)
+    alterations: set[tuple[str, str]] = field(default_factory=set)  # a pack, and one whose entries it alters
+
+    def is_private(self, name: Text) -> bool:
+        exports = self.exports.get(name.source.pack)
+        return exports is not None and fold(name) not in map(fold, exports)
 
 
 def merge(packs: list[Pack], report: Report) -> Merged:
@@ -138,6 +143,8 @@ class _Patcher:
                 )
                 raise Fault(path.place, message, hint)
         self.done.append((steps, path, pack, adds))
+        if entry := self.merged.document[steps[0]].written.get(steps[1]):
+            self.merged.alterations.add((pack.id, entry.source.pack))
         return steps
 
     def _follows(self, pack: Pack, other: Pack) -> bool:

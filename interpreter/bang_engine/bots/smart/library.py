@@ -75,11 +75,8 @@ def _learn(rules: Rules, progress: Callable[[float], None]) -> Knowledge:
 def _own_hash() -> str:
     """A change to the engine may change what would be learnt."""
     package = Path(__file__).parent.parent.parent
-    files = sorted(
-        path
-        for folder in ("bots", "machine", "compiler", "packs", "language")
-        for path in (package / folder).rglob("*.py")
-    )
+    layers = "bots", "machine", "compiler", "packs", "language"
+    files = sorted(path for layer in layers for path in (package / layer).rglob("*.py"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
 
 

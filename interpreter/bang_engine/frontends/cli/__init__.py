@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 import typer
@@ -27,6 +28,7 @@ for command in (
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # games make many tuples and no cycles, so looking for cycles often is wasted
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a suit sign must not stop a console that lacks it
