@@ -6,6 +6,7 @@ import random
 
 from ..api.records import Option
 from ..api.rules import Rules
+from ..machine.state import State
 from .seat import Seat
 
 
@@ -16,3 +17,8 @@ class RandomBot:
 
     def choose(self, seat: Seat) -> Option:
         return seat.decision.options[int(self.draw() * len(seat.decision.options))]
+
+    def pick(self, s: State) -> int:
+        """The position of that same choice, straight from the machine's state."""
+        assert s.question
+        return int(self.draw() * len(s.question.options))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from ..language import typed as d
 from ..language.source import Text
@@ -91,7 +90,8 @@ class AbilityWriter:
     def _require(self, f: Function, tests: Iterable[d.Expression], otherwise: str, reason: str = "condition") -> None:
         for test in tests:
             text = self.ability.sources.get(id(test))
-            self._refuse(f, f"not {f.condition(test)}", otherwise, reason, text, "target" * d.mentions(test, "target"))
+            target = f.names.get("target", "target") * d.mentions(test, "target")
+            self._refuse(f, f"not {f.condition(test)}", otherwise, reason, text, target)
 
     def _refuse(
         self, f: Function, test: str, otherwise: str, reason: str, text: Text | None = None, target: str = ""
@@ -149,14 +149,14 @@ class AbilityWriter:
         self._limit(f)
         if ability.target is None:
             self._fix_target(f)
-            self._one_option(f, "0", "return")
-        elif self.plan.optimises and lists.is_distinct(f, ability.target):
-            lists.each(f, ability.target, partial(self._one_option, f, otherwise="continue"))
-        else:
-            with f.under(f"for target in once({f.expression(ability.target)})"):
-                self._one_option(f, "target", "continue")
+            self._one_option(f, "0", "return", "")
+            return
+        # A cost that is the same for every target is looked at once, and only if there is a target.
+        is_shared = self.plan.optimises and not any(d.mentions(each.pool, "target") for each in ability.picks)
+        is_payable = f.temporary("0") if ability.picks and is_shared else ""
+        lists.each(f, ability.target, lambda target: self._one_option(f, target, "continue", is_payable))
 
-    def _one_option(self, f: Function, target: str, otherwise: str) -> None:
+    def _one_option(self, f: Function, target: str, otherwise: str, is_payable: str) -> None:
         ability = self.ability
         tests = [(each, "condition") for each in ability.target_conditions] + [(each, "cost") for each in ability.gates]
         if self.plan.optimises:
@@ -164,13 +164,20 @@ class AbilityWriter:
         with f.naming({"target": target} if ability.target else {}):
             for test, reason in tests:
                 self._require(f, [test], otherwise, reason)
-            if [each.count for each in ability.picks] == [1]:
-                can_pay = lists.exists(f, ability.picks[0].pool, lambda card: f"{card} != this")
-                self._refuse(f, f"not {can_pay}", otherwise, "cost")
+            if is_payable:
+                with f.under(f"if not {is_payable}"):
+                    f.line(f"if not {self._can_pay(f, target)}: return")
+                    f.line(f"{is_payable} = 1")
             elif ability.picks:
-                pools = f"pools{self.index}(s, e, you, this, {target})"
-                self._refuse(f, f"not payable({pools}, (this,))", otherwise, "cost")
-        f.line(f"found.append(({self.index}, this, name, {target}))")
+                self._refuse(f, f"not {self._can_pay(f, target)}", otherwise, "cost")
+        play = f"({self.index}, this, name, {target})"
+        may_repeat = ability.target and not lists.is_distinct(f, ability.target)
+        f.line(f"if (play := {play}) not in found: found.append(play)" if may_repeat else f"found.append({play})")
+
+    def _can_pay(self, f: Function, target: str) -> str:
+        if [each.count for each in self.ability.picks] == [1]:
+            return lists.exists(f, self.ability.picks[0].pool, lambda card: f"{card} != this")
+        return f"payable(pools{self.index}(s, e, you, this, {target}), (this,))"
 
     def _could(self, f: Function) -> None:
         """What the table can tell of whether he may use it."""
@@ -256,12 +263,13 @@ class AbilityWriter:
         f.line("c = len(s.events)")
         f.line(f"s.events.append(({AFFECT}, own, 0, 0, {player}))")
         hooks.intercept(f, plan.hook("before", plan.affect))
-        if (is_open := plan.window_test(plan.affect)) != "0":
-            with f.under(f"while {is_open} and {goes_on}"):
-                used = f.temporary(f"await offer(s, c, s.events[c][{d.EVENT_HEAD}], 1)")
+        affected = f"s.events[c][{d.EVENT_HEAD}]"
+        if (may_ask := plan.may_ask(plan.affect, affected)) != "0":
+            with f.under(f"while {may_ask} and {goes_on}"):
+                used = f.temporary(f"await offer(s, c, {affected}, 1)")
                 f.line(f"if not {used}: break")
         with f.under(f"if {goes_on}"):
-            f.line(f"{player} = s.events[c][{d.EVENT_HEAD}]")
+            f.line(f"{player} = {affected}")
             self._block(f, "do")
             hooks.fire(f, plan.hook("upon", plan.affect))
             hooks.enqueue(f, plan.hook("after", plan.affect))

@@ -81,6 +81,8 @@ class Expressions(Writer):
                 return self._logic(expression.operator, expression.parts, self.expression)
             case d.Branch():
                 return self._branch(expression)
+            case d.Listing():
+                return f"present({', '.join(self.parts(expression.parts))})"
             case d.Each():
                 return lists.collected(self, expression)
             case d.Choice():
@@ -113,12 +115,10 @@ class Expressions(Writer):
         parts = self.parts(operation.parts)
         if operation.template == py.SAME and all(map(str.isdigit, parts)):
             return str(int(parts[0] == parts[1]))
-        if operation.template == py.ALONE:
-            item = self.held(parts[0])
-            return f"(({item},) if {item} else ())"
-        if operation.template.count("{0}") > 1:
-            parts[0] = self.held(parts[0])
-        return operation.template.format(*parts)
+        if operation.template in (py.PLUS, py.MINUS) and parts[1] == "0":
+            return parts[0]
+        is_repeated = (operation.template.count(f"{{{position}}}") > 1 for position in range(len(parts)))
+        return operation.template.format(*(self.held(each) if next(is_repeated) else each for each in parts))
 
     def _logic(self, operator: str, parts: Sequence[Expression], write: Callable[[Expression], str]) -> str:
         left = write(parts[0])
@@ -180,10 +180,12 @@ class Expressions(Writer):
         return self.temporary(f"await {call_of('choose', 'c', player, *listing, *asking, *flags)}")
 
     def _offer(self, offer: d.Offer) -> str:
-        parts, is_open = self.parts(offer.parts), self.plan.window_test(offer.action)
+        player, may_pass = self.parts(offer.parts)
+        player = self.held(player)
+        is_open = self.plan.may_ask(offer.action, player)
         used = self.fresh() if is_open == "1" else self.temporary("0")
         with self.when(is_open):
-            self.line(f"{used} = await {call_of('offer', 'c', *parts)}")
+            self.line(f"{used} = await {call_of('offer', 'c', player, may_pass)}")
         if offer.action.cancellable:
             self.line(f"if s.events[c][{d.CANCELLED}]: return {(offer.action.gives or t.NOTHING).empty}")
         return used

@@ -123,9 +123,13 @@ def forbid(f: Expressions, hook: int, action: d.Action, cause: str, is_allowed: 
 def return_if_standing(f: Expressions, hook: int) -> None:
     """Returns 1 if the condition of any `whenever` holds."""
 
+    tested: set[tuple[d.Expression, ...]] = set()
+
     def rule(index: int, ability: Ability) -> None:
-        with _matching(f, ability):
-            f.line("return 1")
+        if tuple(ability.conditions) not in tested:
+            tested.add(tuple(ability.conditions))
+            with _matching(f, ability):
+                f.line("return 1")
 
     def instance(index: str, you: str, this: str, _: str) -> None:
         f.line(f"if tests[{index}](s, 0, {you}, {this}) is not None: return 1")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..language import templates as py
 from ..language import typed as d
 from ..language import types as t
+from ..language.conversions import TRUE
 from . import values
 from .costs import UNSAFE
 
@@ -23,8 +25,12 @@ _FREE_PASSES, _FUSED_LEVELS = 30, 3
 def guessed_length(items: d.Expression) -> int:
     """`_MANY` if nothing bounds it but the limit on all lists."""
     match items:
-        case d.Operation(template=template) if template in (*_CIRCLES, py.ALONE):
+        case d.Operation(template=py.PLAYERS | py.OTHERS | py.EVERYONE | py.ALONE):
             return _FEW
+        case d.Listing() if len(items.parts) <= _FEW:
+            return _FEW
+        case d.Contents(parts=(zone,)) if zone.type == t.SLOT:
+            return 1
         case d.Contents() | d.Constant():
             return _SOME
         case d.Each(parts=(source, _, make)):
@@ -37,7 +43,7 @@ def guessed_length(items: d.Expression) -> int:
 
 
 def is_few(items: d.Expression) -> bool:
-    return guessed_length(items) == _FEW
+    return guessed_length(items) <= _FEW
 
 
 def is_bounded(items: d.Expression) -> bool:
@@ -58,7 +64,7 @@ def is_distinct(f: Expressions, items: d.Expression) -> bool:
 def _is_loop(f: Expressions, items: d.Expression) -> bool:
     if isinstance(items, d.ValueCall) and items.value.base and values.is_its_formula(f, items.value):
         return _is_loop(f, items.value.base)
-    return isinstance(items, d.Each)
+    return isinstance(items, d.Each | d.Listing)
 
 
 def each(f: Expressions, items: d.Expression, body: Callable[[str], None], levels: int = _FUSED_LEVELS) -> None:
@@ -74,6 +80,10 @@ def each(f: Expressions, items: d.Expression, body: Callable[[str], None], level
     elif isinstance(items, d.ValueCall) and items.value.base and levels and _is_loop(f, items):
         with values.inlining(f, items.value, f.parts(items.parts)):
             each(f, items.value.base, visit, levels)
+    elif isinstance(items, d.Listing):
+        item = f.fresh()
+        with f.under(f"for {item} in ({', '.join(f.parts(items.parts))},)"), f.when(item):
+            body(item)
     else:
         source, item, outer = f.expression(items), f.fresh(), f.passes
         f.passes *= guessed_length(items) if outer > 1 else min(guessed_length(items), _SOME)
@@ -112,14 +122,23 @@ def _hoisted(f: Expressions, test: d.Expression, slot: str) -> d.Expression:
 
 
 def collected(f: Expressions, items: d.Each) -> str:
+    source, keep, make = items.parts
     if is_bounded(items):
         result = f.temporary("()")
-        each(f, items, lambda item: f.line(f"{result} += ({item},)"))
+        if make.type.item and keep == TRUE:
+            each(f, source, partial(_append, f, result, items.slot, make))
+        else:
+            each(f, items, lambda item: f.line(f"{result} += ({item},)"))
         return result
     result = f.temporary("[]")
     each(f, items, lambda item: f.line(f"{result}.append({item})"))
     f.line(f"{result} = limited((*{result},))")
     return result
+
+
+def _append(f: Expressions, result: str, slot: str, more: d.Expression, item: str) -> None:
+    with f.naming(f.names | {slot: item}):
+        f.line(f"{result} += {f.expression(more)}")
 
 
 def exists(f: Expressions, items: d.Expression, test: Callable[[str], str]) -> str:
@@ -154,6 +173,10 @@ def short_cut(f: Expressions, operation: d.Operation) -> str | None:
             with f.naming(f.names | {items.slot: wanted}):
                 return f.expression(d.Logic(t.TRUTH, (replace(operation, parts=(it, source)), keep), "and"))
         return exists(f, items, lambda item: f"{item} == {wanted}")
+    match items:
+        case d.Each(parts=(cards, keep, d.Counter(parts=(d.Local() as card,), on_cards=int() as counter)), slot=slot):
+            if template == py.SUM and keep == TRUE and card.slot == slot:
+                return f"marked_total(s, {counter}, {f.expression(cards)})"
     if template in (py.COUNT, py.SUM):
         total = f.temporary("0")
         each(f, items, lambda item: f.line(f"{total} += {item if template == py.SUM else 1}"))

@@ -13,6 +13,7 @@ from ..packs.book import LAYERS, Ability, Book, Invariant
 from ..packs.definitions import YOU
 from .code import Module
 from .costs import Costs
+from .windows import windows_of
 
 Hook: TypeAlias = tuple[str, d.Definition | None]
 
@@ -59,7 +60,10 @@ class Plan:
         self.switch_offs = self.hook("forbid", book.symbols.values["active"])
         self._highest_switch_off = min((each.layer for each in self._listening(self.switch_offs)), default=len(LAYERS))
         self._answered = {about for _, about in self.hooks} | {each.action for each in book.invariants}
-        self._played_in = {each.about for each in book.abilities if each.is_unseen and each.timing == "during"}
+        self.windows = windows_of(book)
+        for action, window in self.windows.items():
+            if window.converters:  # a hook of their own, which is never called but says whose cards to ask about
+                self.listeners[self.hooks.setdefault(("convert", action), len(self.hooks) + 1)] = window.converters
         self.costs = Costs({about: self._listening(hook) for (kind, about), hook in self.hooks.items() if _reads(kind)})
 
     def hook(self, timing: str, about: d.Definition | None) -> int:
@@ -87,11 +91,17 @@ class Plan:
             has_effect or self.trace or self.is_narrated(action, "announce") or self.is_narrated(action, "tell")
         )
 
-    def window_test(self, action: d.Action) -> str:
-        """Python that is false when an `offer` in that action would surely ask nobody."""
-        is_open = action in self._played_in or fold(action.name) == "play-phase"
-        hook = self.hook("during", action)
-        return "1" if is_open else f"s.live[{hook}]" if hook else "0"
+    def may_ask(self, action: d.Action, player: str) -> str:
+        """Python that is false when an `offer` to him in that action would surely ask nothing."""
+        window = self.windows[action]
+        if window.always_converts or fold(action.name) == "play-phase":
+            return "1"
+        tests = ["not s.unattended"] if window.unseen else []
+        tests += [f"s.live[{hook}]" for kind in ("during", "convert") if (hook := self.hook(kind, action))]
+        for zone, by_name in window.played.items():
+            names = self.module.constant(frozenset(by_name))
+            tests.append(f"not {names}.isdisjoint(map(s.names.__getitem__, s.zones[{zone} + {player}]))")
+        return f"({' or '.join(tests)})" if tests else "0"
 
 
 def _reads(timing: str) -> bool:

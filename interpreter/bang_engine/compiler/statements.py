@@ -100,7 +100,8 @@ class Function(Expressions):
 
     def _store(self, place: d.Expression, value: str) -> None:
         match place:
-            case d.Counter(parts=()) if value.isalnum():  # mostly it is so already
+            case d.Counter(parts=()):  # mostly it is so already
+                value = self.held(value)
                 self.line(f"if {place.template} != {value}: {place.store.format(value)}")
             case d.Counter():
                 self.line(place.store.format(*self.parts(place.parts), value))

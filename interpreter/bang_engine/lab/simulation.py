@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..api.game import Game
@@ -17,7 +18,7 @@ from ..bots.smart import SmartBot
 from ..machine import driver
 from ..machine.chance import root
 from ..machine.errors import RuleError
-from ..machine.state import State
+from ..machine.state import Play, Question, State, pause
 
 LONGEST_GAME = 5_000
 _MOST_FORCED = 100_000
@@ -103,48 +104,71 @@ def play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
 
 def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
     """Our own bots read the machine directly. It is the same game as through `Game`, which a user's bot gets."""
-    rules, program = setting.rules, setting.rules._program
+    rules, log = setting.rules, _Moves()
     game = None if setting.bots <= {RandomBot, SmartBot} else Game(rules, players, seed, "able", fix=setting.fix)
     s = game._state if game else _start(setting, players, seed)
     bots: dict[int, Any] = setting.lineup.for_state(rules, s, seed)
-    draws: dict[int, Callable[[], float]] = {seat: bot.draw for seat, bot in bots.items() if type(bot) is RandomBot}
-    dealt, falls, present, answer = _dealt(s), dict[int, int](), s.present, driver.answer
-    hand, play_phase, audit = program.book.symbols.zones["hand"].index, program.play_phase, program.audit
-    decisions = forced = 0
-    plays, held = [], list[int]()
-    while (question := s.question) and decisions < LONGEST_GAME and forced < _MOST_FORCED:
-        options = question.options
-        if (count := len(options)) == 1:
-            forced, position = forced + 1, 0
-        elif audit and not game and (signal := signal_due(s, decisions)):
-            decisions += 1
+    dealt = _dealt(s)
+    if setting.bots == {RandomBot} and not s.program.audit:
+        s.decide = _on_the_spot({seat: bot.draw for seat, bot in bots.items()}, log)
+    while (question := s.question) and log.decisions < LONGEST_GAME and log.forced < _MOST_FORCED:
+        position = 0
+        if len(question.options) == 1:
+            log.forced += 1
+        elif s.program.audit and not game and (signal := signal_due(s, log.decisions)):
+            log.decisions += 1
             driver.signal(s, *signal)
             continue
         else:
-            decisions += 1
-            if draw := draws.get(question.player):
-                position = int(draw() * count)
-            else:
-                position = (
-                    game._position(choice_of(bots[question.player], game)) if game else bots[question.player].pick(s)
-                )
+            log.decisions += 1
+            bot = bots[question.player]
+            position = game._position(choice_of(bot, game)) if game else bot.pick(s)
         if question.kind is None:
-            if option := options[position]:
-                plays.append(option[0])
-            elif question.prompt == play_phase:
-                held += s.zones[hand + question.player]
-        turn = s.turns
+            log.note(s, question, question.options[position])
         if game:
             game._answer(position)
             s = game._state
         else:
-            answer(s, position)
-        if s.present != present:
-            present, falls = s.present, {seat: falls.get(seat, turn) for seat in s.seats if not s.present >> seat & 1}
-    tally.plays.update(plays)
-    tally.held.update(map(s.names.__getitem__, held))
+            driver.answer(s, position)
+    tally.plays.update(map(itemgetter(0), log.plays))
+    tally.held.update(map(s.names.__getitem__, log.held))
     tally.fired.update(s.fired or ())
-    return _outcome(s, seed, decisions, dealt, falls)
+    return _outcome(s, seed, log.decisions, dealt)
+
+
+class _Moves:
+    """What is counted of one game's moves."""
+
+    def __init__(self) -> None:
+        self.decisions = self.forced = 0
+        self.plays: list[Play] = []
+        self.held: list[int] = []
+
+    def note(self, s: State, question: Question, play: Play | None) -> None:
+        if play:
+            self.plays.append(play)
+        elif question.prompt == s.program.play_phase:
+            self.held += s.zones[s.program.hand + question.player]
+
+
+def _on_the_spot(draws: dict[int, Callable[[], float]], log: _Moves) -> Callable[[State, Question], Any]:
+    """Random players need no copy of the game, so it need not pause for them."""
+
+    def decide(s: State, question: Question) -> Any:
+        player, _, _, kind, options, _, _, _, _ = question
+        if log.decisions >= LONGEST_GAME or log.forced >= _MOST_FORCED:
+            return pause(s, question)
+        if (count := len(options)) > 1:
+            log.decisions += 1
+            option = options[int(draws[player]() * count)]
+        else:
+            log.forced += 1
+            option = options[0]
+        if kind is None:
+            log.note(s, question, option)
+        return driver.take(s, question, option)
+
+    return decide
 
 
 def _start(setting: Setting, players: int, seed: int) -> State:
@@ -159,23 +183,20 @@ def _start(setting: Setting, players: int, seed: int) -> State:
 
 def _dealt(s: State) -> list[tuple[str, str, str]]:
     """Each seat's team, role and character."""
-    kinds, teams, slots = (
-        s.program.book.kinds,
-        teams_at(s),
-        (s.program.role, s.program.book.symbols.zones["character"].index),
-    )
-    role, character = (
-        {seat: kinds[s.names[(s.zones[slot + seat] or (0,))[0]]].id for seat in s.seats} for slot in slots
-    )
-    return [(teams[seat], role[seat], character[seat]) for seat in sorted(s.seats)]
+    program, teams = s.program, teams_at(s)
+
+    def id_in(zone: int) -> str:
+        return program.book.kinds[s.names[(s.zones[zone] or (0,))[0]]].id
+
+    return [(teams[seat], id_in(program.role + seat), id_in(program.character + seat)) for seat in sorted(s.seats)]
 
 
-def _outcome(s: State, seed: int, decisions: int, dealt: list[tuple[str, str, str]], falls: dict[int, int]) -> Outcome:
+def _outcome(s: State, seed: int, decisions: int, dealt: list[tuple[str, str, str]]) -> Outcome:
     """A seat counts under the role and character that it was dealt, and a win under the winner's last team."""
     winners, last = s.winners or (), _dealt(s)
     teams = {team: False for team, _, _ in dealt} | {last[seat - 1][0]: True for seat in winners}
     seats = [
-        (role, character or last[seat - 1][2], seat in winners, falls.get(seat, 0))
+        (role, character or last[seat - 1][2], seat in winners, 0 if s.present >> seat & 1 else s.exits[seat])
         for seat, (_, role, character) in enumerate(dealt, 1)
     ]
     return Outcome(seed, len(dealt), s.winners is not None, s.turns, decisions, teams, seats)

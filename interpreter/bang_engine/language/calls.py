@@ -43,7 +43,7 @@ def call(checker: Checker, node: s.Call) -> Expression | None:
     if lifted and d.acts(result):
         raise checker.fault(node, f"`{node.name}` is given a list here, so it has no one result.", "Use `for`.")
     for item, items in reversed(lifted):
-        result = plain(result)
+        result = d.Contents(t.CARDS, (result,)) if result.type in (t.ZONE, t.SLOT) else result
         if result.type == t.TRUTH:
             raise checker.fault(node, f"`{node.name}` asks about one item, not a list.", "Write `any LIST where ...`.")
         result = d.Each(t.list_of(result.type.item or result.type), (items, TRUE, result), item.slot)
@@ -228,7 +228,8 @@ def _counter(checker: Checker, node: s.Call, counter: Counter, lifted: Lifted) -
         read, store = f"s.counters[{counter.index} + {{0}}]", f"count(s, c, {counter.index} + {{0}}, {{1}})"
     else:
         read, store = f"s.counters[{counter.index}]", f"count(s, c, {counter.index}, {{0}})"
-    return d.Counter(counter.type, owner, f"({read} or ())" if counter.type.item else read, store=store)
+    read = f"({read} or ())" if counter.type.item else read
+    return d.Counter(counter.type, owner, read, store=store, on_cards=counter.index if counter.per == "card" else None)
 
 
 def _can(checker: Checker, node: s.Call, primitive: Primitive) -> Expression:

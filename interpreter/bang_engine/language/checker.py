@@ -193,8 +193,10 @@ class Checker:
         if all(isinstance(each, d.Constant) for each in items):
             values = tuple(each.value for each in items if isinstance(each, d.Constant))
             return d.Constant(t.list_of(first.type), (), values)
+        if first.type != t.NUMBER:
+            return d.Listing(t.list_of(first.type), items)
         holes = "".join(f"{{{position}}}, " for position in range(len(items)))
-        return operation(t.list_of(first.type), f"({holes})" if first.type == t.NUMBER else f"present({holes})", *items)
+        return operation(t.list_of(first.type), f"({holes})", *items)
 
     def _where(self, node: s.Where, wanted: Type | None) -> Expression:
         if moved := _attach(node.items, node):

@@ -22,7 +22,7 @@ def plain(expression: Expression) -> Expression:
     if expression.type == t.ZONE:
         return Contents(t.CARDS, (expression,))
     if expression.type == t.SLOT:
-        return operation(t.CARD, "({0} or (0,))[0]", Contents(t.CARDS, (expression,)))
+        return operation(t.CARD, py.FIRST, Contents(t.CARDS, (expression,)))
     return expression
 
 

@@ -15,7 +15,7 @@ from .types import Type
 if TYPE_CHECKING:
     from .checker import Checker
 
-_ARITHMETIC = {"+": "({0} + {1})", "-": "({0} - {1})", "*": py.TIMES, "/": py.DIVIDED}
+_ARITHMETIC = {"+": py.PLUS, "-": py.MINUS, "*": py.TIMES, "/": py.DIVIDED}
 
 
 def binary(checker: Checker, node: s.Binary, wanted: Type | None) -> Expression:

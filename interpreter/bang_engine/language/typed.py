@@ -83,6 +83,7 @@ class Counter(Operation):
     """Reads a counter; `store` writes it, with the new value as the last part."""
 
     store: str = ""
+    on_cards: int | None = None  # its index, if cards carry it
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +129,11 @@ class Logic(Expression):
 @dataclass(frozen=True, slots=True)
 class Branch(Expression):
     """Parts: the condition and the two answers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listing(Expression):
+    """Its parts as a list, without those that are none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,18 +30,20 @@ def _moved_at_once(s: State, cards: Cards, origin: int, to: int, under: bool) ->
     zones, source, destination = s.zones, s.program.spots[origin], s.program.spots[to]
     if s.log or source.special or destination.special or origin == to or not s.marks.keys().isdisjoint(cards):
         return False
-    rest = zones[origin][len(cards) :]
-    if zones[origin][: len(cards)] != cards:
-        rest = (*filterfalse(set(cards).__contains__, zones[origin]),)
-        if len(rest) + len(cards) != len(zones[origin]):  # some lie elsewhere, or are listed twice
-            return False
+    rest = (*filterfalse(set(cards).__contains__, zones[origin]),)
+    if len(rest) + len(cards) != len(zones[origin]):  # some lie elsewhere, or are listed twice
+        return False
     zones[origin], zones[to] = rest, cards[::-1] + zones[to] if destination.ordered and not under else zones[to] + cards
-    known, places, seen = s.known, s.places, source.viewers | destination.viewers
+    _arrive(s, cards, to, source.viewers | destination.viewers)
+    return True
+
+
+def _arrive(s: State, cards: Cards, zone: int, seen: int) -> None:
+    known, places = s.known, s.places
     for card in cards:
         known[card] |= seen
-        places[card] = to
+        places[card] = zone
     s.changes += 1
-    return True
 
 
 def shift(s: State, cause: int, card: int, to: int, under: bool = False, followed: bool = False) -> None:
@@ -89,10 +91,13 @@ def _side_effects(s: State, card: int, source: Spot, destination: Spot) -> None:
 
 
 def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
-    zones = s.zones
-    if 0 < count <= len(zones[pile]) and s.program.spots[pile].ordered:
+    zones, source, destination = s.zones, s.program.spots[pile], s.program.spots[to]
+    if source.deals_plainly and destination.takes_plainly and 0 < count <= len(zones[pile]) and not s.log:
         cards = zones[pile][:count]
-        if _moved_at_once(s, cards, pile, to, False):
+        if not s.marks or s.marks.keys().isdisjoint(cards):
+            zones[pile] = zones[pile][count:]
+            zones[to] += cards
+            _arrive(s, cards, to, source.viewers | destination.viewers)
             return cards
     dealt = []
     while count > 0 and pile != to and (zones[pile] or _refill(s, cause, pile)):

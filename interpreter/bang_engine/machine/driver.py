@@ -16,7 +16,7 @@ from .instances import refresh, seat
 from .options import ask_for_cost
 from .program import Program
 from .settling import queue, settle
-from .state import NO_EVENT, Frame, Question, State
+from .state import NO_EVENT, Cards, Frame, Question, State
 
 
 def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
@@ -54,38 +54,37 @@ def start(s: State, entry: str = "set_up") -> None:
 
 def answer(s: State, position: int) -> None:
     """Takes that option of the open question. After a `RuleError` the state is of no further use."""
-    assert s.question
-    player, _, cause, kind, options, _, _, _, _ = question = s.question
-    option, frames = options[position], s.frames
-    s.question, s.frames, s.steps = None, [], limits.STEPS
-    try:
-        if option is None:
-            result = 0
-        elif kind is None and not (ability := s.program.abilities[option[0]]).prompts:
-            _, card, name, target = option
-            result = ability.run(s, cause, player, card, name, target, ())
-        else:
-            result = _take(s, question, option)
-        _run(s, frames, result)
-    except (RuleError, RecursionError) as error:
-        raise located(error, s) from None
+    question, s.question = s.question, None
+    assert question
+    advance(s, take, question, question.options[position])
 
 
-def _take(s: State, question: Question, option: Any) -> Any:
-    """A choice, or a further part of a play that has cards to pick."""
-    paid: tuple[int, ...]
-    if question.kind is None:
-        offered, play, paid = question, option, ()
-    else:
-        if question.kind is t.CARD and option < 0:
-            listed = question.lister(s, *question.arguments)
-            option = pick_card(s, tuple([card for card in listed if s.places[card] == -option]))
-        if question.declared is None:
-            return option
-        offered, play, paid = *question.declared[:2], (*question.declared[2], option)
-    if ask_for_cost(s, offered, play, paid):
-        return WAIT
-    return s.program.abilities[play[0]].run(s, offered.cause, offered.player, *play[1:], paid)
+def take(s: State, question: Question, option: Any) -> Any:
+    """Gives what the routine that asked goes on with: the thing chosen, whether he played, or `WAIT`."""
+    s.steps = limits.STEPS
+    if option is None:
+        return 0
+    player, _, cause, kind, _, lister, arguments, _, declared = question
+    if kind is None:
+        index, card, name, target = option
+        ability = s.program.abilities[index]
+        if ability.prompts:
+            return ask_for_cost(s, question, option, ())
+        run = ability.run
+        return run(s, cause, player, card, name, target, ())
+    if kind is t.CARD and option < 0:
+        option = _blind_pick(s, lister(s, *arguments), -option)
+    if declared is None:
+        return option
+    offered, play, paid = declared
+    ability, paid = s.program.abilities[play[0]], paid + (option,)
+    if len(paid) < len(ability.prompts):
+        return ask_for_cost(s, offered, play, paid)
+    return ability.run(s, cause, player, *play[1:], paid)
+
+
+def _blind_pick(s: State, cards: Cards, zone: int) -> int:
+    return pick_card(s, tuple([card for card in cards if s.places[card] == zone]))
 
 
 def signal(s: State, action: int, player: int) -> None:
@@ -141,9 +140,8 @@ def _forget_turn(s: State) -> None:
         overrun()
     s.events, s.uses = [NO_EVENT], {}
     s.turns += 1
-    for span, zeros in s.program.turn_counters:
-        s.counters[span] = zeros
-    if s.program.turn_marks:
+    s.counters[s.program.turn_counters] = s.program.zeros
+    if s.marks and not all(map(s.program.turn_marks.isdisjoint, s.marks.values())):
         for card, marks in [*s.marks.items()]:
             if not s.program.turn_marks.isdisjoint(marks):
                 set_marks(s, card, dict.fromkeys(s.program.turn_marks, 0))

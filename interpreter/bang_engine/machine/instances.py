@@ -36,6 +36,7 @@ def seat(s: State, present: int) -> None:
 def leave(s: State, player: int) -> None:
     if s.present >> player & 1:
         seat(s, s.present & ~(1 << player))
+        s.exits = (*s.exits[:player], s.turns, *s.exits[player + 1 :])
         for card in _fleeting(s, player):
             switch_off(s, card, player)
         if s.log:

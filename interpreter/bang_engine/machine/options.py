@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from ..compiler.layout import WAIT
 from ..language import types as t
 from ..language.typed import ACTION_ID, CANCELLED, EVENT_HEAD
 from .state import Cards, Instance, Play, Question, State
@@ -19,28 +18,29 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
     program, live, him = s.program, s.live, 1 << player
     window = program.windows[s.events[event][ACTION_ID]]
     found: list[Play] = []
+    converts = window.always_converts  # mostly no card can be played as another, and asking each is slow
+    for instance in live[window.converters]:
+        if instance[3] & him:
+            converts = True
     for zone, by_name in window.zones:
-        converts = program.always_converts  # mostly no card can be played as another, and asking each is slow
-        for hook in program.converters:
-            for instance in live[hook]:
-                if instance[3] & him:
-                    converts = True
-        names = s.names
+        faces = s.faces
         for card in s.zones[zone + player]:
-            if (by_name[names[card]] or converts) and not (s.faces[card].has_twin and _yields_to_twin(s, card)):
-                name = names[card]
-                for options in by_name[name]:
-                    options(s, event, player, card, name, found)
-                if converts and (others := program.plays_as(s, card)):
-                    for other in dict.fromkeys(others):
-                        for options in by_name[other] if other != name else ():
-                            options(s, event, player, card, other, found)
+            face = faces[card]
+            if face.has_twin and _yields_to_twin(s, card):
+                continue
+            for options in by_name[face.name]:
+                options(s, event, player, card, face.name, found)
+            if converts and (names := program.plays_as(s, card)):
+                for name in dict.fromkeys(names):
+                    for options in by_name[name] if name != face.name else ():
+                        options(s, event, player, card, name, found)
+    listers = program.listers
     # Only a grant can give a player one card's ability twice.
     for index, _, card, concerns in dict.fromkeys(live[window.hook]) if s.grants else live[window.hook]:
         if concerns & him:
-            ability = program.abilities[index]
-            ability.options(s, event, player, card, ability.name, found)
-    return permitted(s, event, player, found) if found and live[program.play_bans] else found
+            options, name = listers[index]
+            options(s, event, player, card, name, found)
+    return permitted(s, event, player, found) if live[program.play_bans] else found
 
 
 def _yields_to_twin(s: State, card: int) -> bool:
@@ -135,8 +135,8 @@ def offer(s: State, event: int, player: int, may_pass: bool) -> Any:
             return 0
     if may_pass or not plays:
         plays.append(None)
-    s.question = _question((player, action, event, None, plays, plays_in, (event, player), may_pass, None))
-    return WAIT
+    decide = s.decide
+    return decide(s, _question((player, action, event, None, plays, plays_in, (event, player), may_pass, None)))
 
 
 def _could_answer(s: State, event: int, player: int) -> bool:
@@ -182,16 +182,14 @@ def ask(
 ) -> Any:  # fmt: skip
     if may_pass or not options:
         options.append(None)
-    s.question = _question((player, prompt, cause, kind, options, lister, arguments, may_pass, None))
-    return WAIT
+    decide = s.decide
+    return decide(s, _question((player, prompt, cause, kind, options, lister, arguments, may_pass, None)))
 
 
-def ask_for_cost(s: State, offered: Question, play: Play, paid: Cards) -> bool:
-    """Asks for the next card of a declared play's cost, unless all are picked."""
+def ask_for_cost(s: State, offered: Question, play: Play, paid: Cards) -> Any:
+    """Asks for the next card of a declared play's cost."""
     index, card, _, target = play
     ability, taken = s.program.abilities[index], (card, *paid)
-    if len(paid) == len(ability.prompts):
-        return False
     pools = ability.pools(s, offered.cause, offered.player, card, target)[len(paid) :]
     pool: Cards = ()
     for each in pools[0]:
@@ -199,8 +197,8 @@ def ask_for_cost(s: State, offered: Question, play: Play, paid: Cards) -> bool:
             pool += (each,)
     cards = choices(s, offered.player, t.CARD, pool)
     prompt, declared = ability.prompts[len(paid)], (offered, play, paid)
-    s.question = Question(offered.player, prompt, offered.cause, t.CARD, cards, _as_given, (pool,), False, declared)
-    return True
+    question = offered.player, prompt, offered.cause, t.CARD, cards, _as_given, (pool,), False, declared
+    return s.decide(s, _question(question))
 
 
 def _as_given(s: State, cards: Cards) -> Cards:

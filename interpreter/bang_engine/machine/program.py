@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter as Tally
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from ..compiler import definitions
@@ -20,18 +19,24 @@ from .spots import Spot
 from .state import Face, Instance, State
 
 Function = Callable[..., Any]
+_NAMED_ZONES = "role", "character", "hand"
 _NOWHERE = Zone("", 0, per_player=False, visible="nobody", ordered=False, single=False, active=False, lasting=False)
 # By holder, the mask of those whom an ability can concern.
 _ANYBODY, _ITS_HOLDER = (EVERYBODY,) * STRIDE, (EVERYBODY, *(1 << player for player in range(1, STRIDE)))
 
 
-@dataclass(frozen=True, slots=True)
-class Window:
-    """What can be used while one action offers."""
+class Listers:
+    """The functions that list the options of one window."""
 
-    hook: int
-    zones: tuple[tuple[int, tuple[tuple[Function, ...], ...]], ...]  # a zone, and the listers for each card name
-    unseen: tuple[Function, ...]
+    def __init__(self, action: d.Definition, plan: Plan, abilities: list[Routines]) -> None:
+        window, names = plan.windows[action], range(len(plan.book.kinds))
+        self.hook, self.converters = plan.hook("during", action), plan.hook("convert", action)
+        self.always_converts = window.always_converts
+        self.zones = [
+            (zone, [[abilities[each].options for each in by_name.get(name, ())] for name in names])
+            for zone, by_name in sorted(window.played.items())
+        ]
+        self.unseen = [abilities[each].could for each in window.unseen]
 
 
 class Routines:
@@ -98,7 +103,7 @@ class Program:
         self.active_zones = [at for at, zone in enumerate(self.zones) if zone.active]
         self.fleeting_zones = [each.index for each in declared if each.active and each.per_player and not each.lasting]
         self.homes = [kind.pile.index if kind.pile else 0 for kind in self.book.kinds]
-        self.role = self.book.symbols.zones["role"].index
+        self.role, self.character, self.hand = (self.book.symbols.zones[each].index for each in _NAMED_ZONES)
 
     def _lay_out_counters(self) -> None:
         declared = self.book.symbols.counters.values()
@@ -106,11 +111,10 @@ class Program:
             each for each in declared for _ in range(SEATS + 1 if each.per == "player" else 1)
         ]
         self.nobodys_counters = frozenset(each.index for each in declared if each.per == "player")
-        spans = [
-            (each, each.index + (STRIDE if each.per == "player" else 1)) for each in declared if each.lasts == "turn"
-        ]
-        self.turn_counters = [(slice(each.index, end), [0] * (end - each.index)) for each, end in spans]
-        self.turn_marks = frozenset(each.index for each, _ in spans if each.per == "card")
+        fleeting = [each for each in declared if each.lasts == "turn"]  # they come last
+        self.turn_counters = slice(fleeting[0].index if fleeting else len(self.counters), None)
+        self.zeros = [0] * len(self.counters[self.turn_counters])
+        self.turn_marks = frozenset(each.index for each in fleeting if each.per == "card")
 
     def _wire_listeners(self, plan: Plan) -> None:
         self.actions = {each.index: each for each in self.book.symbols.actions.values()}
@@ -130,7 +134,8 @@ class Program:
 
     def _wire_windows(self, plan: Plan) -> None:
         symbols = self.book.symbols
-        self.windows = {each.index: self._window(each, plan) for each in symbols.actions.values() if each.has_window}
+        self.windows = {action.index: Listers(action, plan, self.abilities) for action in plan.windows}
+        self.listers = [(each.options, each.name) for each in self.abilities]
         self.performed: dict[int, list[Function]] = {}
         for ability, routines in zip(self.book.abilities, self.abilities, strict=True):
             if ability.timing == "perform":
@@ -138,34 +143,8 @@ class Program:
         play_phase = symbols.actions["play-phase"]
         self.play_phase = play_phase.index
         self.play_phase_fields = tuple(each.type.empty for each in play_phase.parameters[1:] if each.type)
-        self.plays_as, converters = self.value("plays-as"), _modifiers_behind(symbols.values["plays-as"], plan)
-        self.always_converts, self.converters = converters is None, converters or ()
-
-    def _window(self, action: d.Action, plan: Plan) -> Window:
-        zones: dict[int, list[tuple[Function, ...]]] = {}
-        unseen = []
-        for ability, routines in zip(self.book.abilities, self.abilities, strict=True):
-            if (ability.timing, ability.about) == ("during", action):
-                if ability.origin:
-                    if ability.origin.index not in zones:
-                        zones[ability.origin.index] = [()] * len(self.book.kinds)
-                    zones[ability.origin.index][routines.name] += (routines.options,)
-                if ability.is_unseen and ability.can_be_in_game:
-                    unseen.append(routines.could)
-        listers = tuple((zone, tuple(table)) for zone, table in sorted(zones.items()))
-        return Window(plan.hook("during", action), listers, tuple(unseen))
+        self.plays_as = self.value("plays-as")
 
 
 def look_of(name: int, rank: int, suit: int) -> int:
     return name << 8 | rank << 4 | suit
-
-
-def _modifiers_behind(value: d.Value, plan: Plan, depth: int = 0) -> tuple[int, ...] | None:
-    """The hooks that alone can fill this list for a card; None if its formula can do so by itself."""
-    own, base = tuple(filter(None, [plan.hook("modify", value)])), value.base
-    if isinstance(base, d.Constant) and not base.value:
-        return own
-    if isinstance(base, d.ValueCall) and [type(each) for each in base.parts] == [d.Local] and depth < 5:
-        inner = _modifiers_behind(base.value, plan, depth + 1)
-        return None if inner is None else own + inner
-    return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import filterfalse
+from itertools import filterfalse, repeat
 from operator import itemgetter
 from typing import Any
 
@@ -41,8 +41,9 @@ def present(*items: int) -> Items:
     return (*filter(None, items),)
 
 
-def item(position: int, items: Items) -> int:
-    return items[position - 1] if 0 < position <= len(items) else 0
+def marked_total(s: State, counter: int, cards: Items) -> int:
+    total: int = sum(map(dict.get, filter(None, map(s.marks.get, cards)), repeat(counter), repeat(0)))
+    return total
 
 
 def names_of(s: State, handles: Items) -> Items:
@@ -80,7 +81,7 @@ def broken(s: State, index: int) -> None:
 
 _FUNCTIONS = (
     bool, iter, len, map, max, min, sum, tuple,
-    divide, limited, joined, without, present, item, names_of, recorded, pass_turn, finish, broken,
+    divide, limited, joined, without, present, marked_total, names_of, recorded, pass_turn, finish, broken,
     counters.bounded, counters.count, counters.mark,
     cards.move, cards.shift, cards.deal, cards.shuffle, cards.reveal, cards.confuse_twins,
     cards.pick, cards.pick_card, cards.overrun,

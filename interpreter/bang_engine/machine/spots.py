@@ -15,5 +15,7 @@ class Spot:
         self.shows_top = zone.visible == "top"
         self.nobodys = zone.per_player and not owner
         self.special = zone.active or self.shows_top or self.nobodys
+        self.deals_plainly = zone.ordered and not self.special
+        self.takes_plainly = not zone.ordered and not self.special
         # Its cards' abilities work while this player is in the game. Nobody, at bit 0, always is.
         self.works_for = 1 << (0 if zone.lasting else owner) if zone.active else 0

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from ..language.limits import FIELDS
+from ..compiler.layout import WAIT
+from ..language.limits import FIELDS, SEATS
 from ..language.typed import EVENT_HEAD
 from ..language.types import Type
 
@@ -57,6 +58,11 @@ class Question(NamedTuple):
     declared: tuple[Question, Play, Cards] | None = None  # a play whose cost is being picked
 
 
+def pause(s: State, question: Question) -> Any:
+    s.question = question
+    return WAIT
+
+
 @dataclass(slots=True, eq=False)
 class State:
     program: Program
@@ -92,6 +98,8 @@ class State:
     log: Chain = None  # None if nobody will read it
     unattended: bool = False  # nobody is asked who could only pass
     fired: set[int] | None = None  # shared by the copies of an audited game
+    exits: tuple[int, ...] = (0,) * (SEATS + 1)  # for each player, the turn in which he last left the game
+    decide: Callable[[State, Question], Any] = pause  # a simulation answers on the spot instead; a copy pauses
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a log
 
     def copy(self) -> State:
@@ -100,5 +108,5 @@ class State:
             self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], self.frames[:], self.seed, self.seats,
             self.shuffles, self.present, self.seatings, self.circles, self.others, self.gaps, self.turn, self.grants,
             self.queue, self.question, self.winners, self.turns, self.picks, self.blind, self.steps, self.changes,
-            self.log, self.unattended, self.fired,
+            self.log, self.unattended, self.fired, self.exits,
         )  # fmt: skip

@@ -82,7 +82,7 @@ def declare_zones(book: Book, report: Report) -> None:
 
 def declare_counters(book: Book, report: Report) -> None:
     index = 0
-    for written, entry in entries(book, "counters", report):
+    for written, entry in sorted(entries(book, "counters", report), key=lambda each: each[1].word("lasts") == "turn"):
         with report.catching():
             per, kind = entry.word("per", "table"), t.WRITTEN[entry.word("type", "number")]
             counter = Counter(
