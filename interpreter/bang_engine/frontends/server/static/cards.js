@@ -9,29 +9,41 @@ import { cardSpot, targetCardSpot } from "./picker.js";
 const SUITS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 const AS_TEXT = "\uFE0E"; // or a phone draws the suit as an emoji
 const COLOURS = ["brown", "blue", "green", "orange", "black"];
+const TEAM_COLOURS = 5;
 
 function colourOf({ types, section }) {
   return types.flatMap((type) => type.split("-")).find((word) => COLOURS.includes(word)) ?? section;
+}
+
+/** The attributes that colour a card. Roles differ by team, in the order in which the catalogue lists them. */
+export function colouring(catalogue, id) {
+  const entry = catalogue.cards[id];
+  if (entry.section !== "roles") return { "data-colour": colourOf(entry) };
+  const roles = Object.values(catalogue.cards).filter(({ section }) => section === "roles");
+  const teams = [...new Set(roles.map(({ properties }) => properties.team))];
+  return { "data-colour": "roles", "data-team": teams.indexOf(entry.properties.team) % TEAM_COLOURS };
 }
 
 function corner({ rank, suit }) {
   return suit && element("span.corner", { classes: [suit] }, `${rank}${SUITS[suit]}${AS_TEXT}`);
 }
 
-function printedNumbers(catalogue, { properties }) {
+/** Leaves out what `text` already says. */
+function printedNumbers(catalogue, { properties }, text = "") {
   const numbers = Object.entries(properties).filter(([, value]) => typeof value === "number");
   return numbers.map(([key, value]) => {
     const name = (catalogue.values[key] ?? catalogue.counters[key])?.name ?? sayIfKnown(`property.${key}`) ?? key;
-    return element("span.fact", {}, name, " ", element("b", {}, value));
+    return !text.includes(`${name} ${value}`) && element("span.fact", {}, name, " ", element("b", {}, value));
   });
 }
 
 function fullFace(catalogue, card) {
   const entry = catalogue.cards[card.id];
+  const numbers = printedNumbers(catalogue, entry, entry.text);
   return [
     element("span.name", {}, entry.name),
-    element("span.text", {}, entry.text),
-    element("span.facts", {}, printedNumbers(catalogue, entry), facts(catalogue, "counters", card.counters)),
+    element("span.text", { "data-suit": card.suit && SUITS[card.suit] + AS_TEXT }, entry.text),
+    element("span.facts", {}, numbers, facts(catalogue, "counters", card.counters)),
     element("span.foot", {}, corner(card), element("span.type", {}, catalogue.types[entry.types[0]]?.name)),
   ];
 }
@@ -49,9 +61,12 @@ function chipFace(catalogue, card, owner) {
   ];
 }
 
+/** A card that is only to be read. */
+export const stillCard = (catalogue, card) =>
+  element("div.card", colouring(catalogue, card.id), fullFace(catalogue, card));
+
 export function inspect(catalogue, title, cards) {
-  const drawn = (card) =>
-    element("div.card", { "data-colour": colourOf(catalogue.cards[card.id]) }, fullFace(catalogue, card));
+  const drawn = (card) => stillCard(catalogue, card);
   const type = cards.length === 1 && catalogue.types[catalogue.cards[cards[0].id].types[0]];
   openDialog(title, () => [
     element("div.spread", {}, cards.map(drawn)),
@@ -73,5 +88,5 @@ export function cardButton(scene, size, card, owner, zone) {
   const spots = [cardSpot(owner, zone, card), targetCardSpot(owner, card)];
   const attributes = clickable(scene, spots, () => inspect(catalogue, entry.name, [card]));
   const face = size === "card" ? fullFace(catalogue, card) : chipFace(catalogue, card, owner);
-  return element(`button.${size}`, { ...attributes, "data-colour": colourOf(entry), title: entry.text }, face);
+  return element(`button.${size}`, { ...attributes, ...colouring(catalogue, card.id), title: entry.text }, face);
 }

@@ -23,6 +23,15 @@ export function dock(scene, decision, isPassing) {
   ];
 }
 
+/** A long hand scrolls, and the one card that answers may lie beyond the edge. */
+export function revealPlayable(node) {
+  const card = node.querySelector(".hand .playable");
+  if (!card) return;
+  const hand = card.closest(".hand");
+  const [{ left, right }, edges] = [card, hand].map((each) => each.getBoundingClientRect());
+  if (left < edges.left || right > edges.right) hand.scrollLeft += (left + right - edges.left - edges.right) / 2;
+}
+
 function handOf(scene) {
   const { viewer, players } = scene.view;
   const cards = players.find((player) => player.name === viewer)?.zones.hand.cards;
@@ -49,31 +58,34 @@ function question(scene, decision, isPassing) {
   const { catalogue, picker } = scene;
   const { cause, text } = decision.prompt;
   const source = cause && nameOf(catalogue, cause.source);
-  const reason = cause?.player ? say("causedBy", { source, name: cause.player }) : source;
+  const isAnothers = cause?.player && cause.player !== decision.player;
+  const reason = isAnothers ? say("causedBy", { source, name: cause.player }) : source;
+  const isAiming = picker.remaining.some(targetOf);
   return element(
     "div.question",
-    { "data-key": decision.number },
+    { "data-key": decision.number, classes: [picker.origin && "is-narrowed"] },
     element(
       "div.asked",
       {},
-      prompt(element("span.cause", {}, reason ?? say("yourMove")), " ", text),
+      prompt(element("span.cause", {}, reason ?? say("yourMove")), " ", isAiming ? say("pickTarget") : text),
       picker.origin && explanation(scene),
       isPassing && element("p.quiet", {}, say("passing")),
     ),
     element("div.answers", {}, picker.origin ? narrowedAnswers(picker) : [shortcuts(scene), openAnswers(scene)]),
+    picker.origin ? button(say("cancel"), () => picker.cancel(), { classes: ["cancel"] }) : declining(picker),
   );
 }
 
 function explanation({ catalogue, picker }) {
   const [{ card, source, zone }] = picker.remaining;
   const entry = zone !== "hand" && (catalogue.cards[card?.id ?? source] ?? catalogue.rules[source]);
-  const hint = picker.remaining.some(targetOf) && element("b", {}, say("pickTarget"));
-  return element("p.quiet", {}, entry && `${entry.name}: ${entry.text} `, hint);
+  return entry && element("p.quiet", {}, `${entry.name}: ${entry.text}`);
 }
 
 function answer(picker, option, look, label = option.text) {
   const attributes = { classes: ["answer", look], "data-key": option.sentence, "aria-label": option.text };
-  return button(label, () => picker.choose(option), attributes);
+  // The second half of a double click would land on whatever has come to that place, and might end his turn.
+  return button(label, (event) => event.detail < 2 && picker.choose(option), attributes);
 }
 
 function narrowedAnswers(picker) {
@@ -81,10 +93,12 @@ function narrowedAnswers(picker) {
   const uses = new Set(remaining.map(({ source, ability, played_as }) => `${source} ${ability} ${played_as}`));
   const namesSuffice =
     remaining.length > 1 && uses.size === 1 && remaining.every((each) => each.target && !each.target_card);
-  return [
-    remaining.map((option) => answer(picker, option, "primary", namesSuffice ? option.target : option.text)),
-    button(say("cancel"), () => picker.cancel(), { classes: ["cancel"] }),
-  ];
+  return remaining.map((option) => answer(picker, option, "primary", namesSuffice ? option.target : option.text));
+}
+
+/** Passing, or ending the turn. It keeps one place, outside the answers, which may scroll. */
+function declining(picker) {
+  return picker.options.filter((option) => !originOf(option)).map((option) => answer(picker, option, "decline"));
 }
 
 /** Usable cards outside the hand are easy to overlook, above all on a phone, where they may be off the screen. */
@@ -104,11 +118,11 @@ function opener(scene, option, name) {
 /** Buttons for the options that start from no card. Those of one rule share a button. */
 function openAnswers(scene) {
   const { catalogue, picker } = scene;
-  const cardless = picker.options.filter((option) => !option.card);
+  const cardless = picker.options.filter((option) => !option.card && originOf(option));
   return firstOfEachOrigin(cardless).map((option) => {
     const origin = originOf(option);
     const isShared = cardless.some((each) => each !== option && originOf(each) === origin);
-    if (!isShared) return answer(picker, option, origin ? "primary" : "decline");
+    if (!isShared) return answer(picker, option, "primary");
     return opener(scene, option, option.source ? nameOf(catalogue, option.source) : option.text);
   });
 }

@@ -6,7 +6,7 @@ export function nameOf(catalogue, id) {
   return (catalogue.cards[id] ?? catalogue.rules[id])?.name ?? id;
 }
 
-function tallied(words) {
+export function tallied(words) {
   const times = (word) => words.filter((each) => each === word).length;
   return [...new Set(words)].map((word) => (times(word) > 1 ? `${word} ×${times(word)}` : word)).join(", ");
 }

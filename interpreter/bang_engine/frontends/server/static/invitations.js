@@ -8,7 +8,7 @@ import { closeDialog, openDialog, report } from "./overlays.js";
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
 
 export function openInvitations(sitting) {
-  openDialog(say("invite"), () => [
+  openDialog(say("seatsAndLinks"), () => [
     sitting.seats.map(({ player }) => seatLine(sitting, player)),
     element("div.invitation", {}, element("b", {}, say("spectators")), link(say("spectators"), linkTo(sitting.table))),
     LOOPBACK.includes(location.hostname) && element("p.quiet", {}, say("localOnly")),
@@ -48,6 +48,7 @@ function signalLine(sitting, signal) {
     "div.signal",
     {},
     element("h3", {}, say("signal", { name: sitting.catalogue.words[signal] ?? signal })),
+    element("p.quiet", {}, say("signalHint")),
     element(
       "div.answers",
       {},

@@ -3,6 +3,13 @@
 import { element } from "./dom.js";
 
 const NEAR_THE_END_PX = 60;
+const RED_CORNER = /(\w+[♥♦])/;
+
+function line({ text, action, hostile, player, targets, fields }, viewer) {
+  const isAtViewer = viewer && (fields?.victim === viewer || (hostile && player !== viewer && targets.includes(viewer)));
+  const parts = text.split(RED_CORNER).map((part, index) => (index % 2 ? element("span.red", {}, part) : part));
+  return element("p", { classes: [action === "start_turn" && "new-turn", isAtViewer && "at-viewer"] }, parts);
+}
 
 export class Log {
   node = element("div.lines", { role: "log", tabindex: 0, "aria-labelledby": "log-title" });
@@ -26,15 +33,15 @@ export class Log {
     if (this.#follows) this.node.scrollTop = this.#lastTop = this.node.scrollHeight - this.node.clientHeight;
   }
 
-  /** Shows the first `count` of `events`. */
-  show(events, count) {
+  /** Shows the first `count` of `events`, and marks those that are done to `viewer`. */
+  show(events, count, viewer) {
     const { node } = this;
     const startsOver = events !== this.#events || count < this.#count;
     if (!startsOver && count === this.#count) return;
     this.#follows ||= startsOver;
     if (startsOver) node.replaceChildren();
-    for (const { text, action } of events.slice(startsOver ? 0 : this.#count, count)) {
-      if (text) node.append(element("p", { classes: [action === "start_turn" && "new-turn"] }, text));
+    for (const event of events.slice(startsOver ? 0 : this.#count, count)) {
+      if (event.text) node.append(line(event, viewer));
     }
     this.#events = events;
     this.#count = count;

@@ -26,14 +26,20 @@ export function seat(scene, player) {
   const otherZones = Object.keys(player.zones).filter((zone) => !ZONES_WITH_A_PLACE.includes(zone));
   return element(
     "section.seat",
-    { classes, "aria-label": name, onclick: onSeatClick },
+    { classes, "aria-label": name, "data-player": name, onclick: onSeatClick },
+    element("div.status", {}, badges(status(scene, player))),
     element(
-      picker.stateOf(spots) ? "button.plate" : "div.plate",
-      plate,
-      element("span.name", { title: name }, name),
-      badges(scene, player),
+      "div.head",
+      {},
+      element(
+        picker.stateOf(spots) ? "button.plate" : "div.plate",
+        plate,
+        element("span.name", { title: name }, name),
+        badges([name === view.viewer && "you", scene.sitting.presenceOf(name) === "bot" && "bot"]),
+      ),
+      role(scene, player),
     ),
-    element("div.row", {}, chips(scene, player, "character"), role(scene, player)),
+    element("div.row", {}, chips(scene, player, "character")),
     player.in_game && element("div.row.vitals", {}, life(scene, player), hand(scene, player)),
     player.in_game && element("div.facts", {}, standing(scene, player)),
     element(
@@ -42,7 +48,15 @@ export function seat(scene, player) {
       otherZones.map((zone) => zoneContent(scene, player, zone)),
     ),
     (scene.isReplay || name !== view.viewer) && knownHand(scene, player),
+    name === view.viewer && player.in_game && !view.over && !scene.isReplay && reminders(scene, player),
   );
+}
+
+/** What his character does and what his role wants, which a newcomer would not know to click for. */
+function reminders({ catalogue }, { zones }) {
+  const entries = [...zones.character.cards, ...zones.role.cards].map(({ id }) => catalogue.cards[id]);
+  const line = ({ name, text }) => element("p", {}, element("b", {}, name), ": ", text);
+  return element("div.reminders", {}, entries.map(line));
 }
 
 function knownHand(scene, player) {
@@ -50,16 +64,17 @@ function knownHand(scene, player) {
   return known.length > 0 && element("div.row.known-hand", {}, element("span.zone-name", {}, say("inHand")), known);
 }
 
-function badges({ view, sitting, isReplay }, { name, in_game }) {
-  const presence = sitting.presenceOf(name);
-  const keys = [
-    name === view.viewer ? "you" : presence !== "here" && !isReplay && presence,
+function status({ view, sitting, isReplay }, { name, in_game }) {
+  const presence = !isReplay && name !== view.viewer && sitting.presenceOf(name);
+  return [
+    !view.over && ["free", "away"].includes(presence) && presence,
     view.winners.includes(name) ? "winner" : !in_game && "out",
     !view.over && view.turn === name && "turn",
-    view.waiting === name && name !== view.viewer && !isReplay && { bot: "thinking", here: "deciding" }[presence],
+    view.waiting === name && { bot: "thinking", here: "deciding" }[presence],
   ];
-  return keys.filter(Boolean).map((key) => element("span.badge", { classes: [key] }, say(key)));
 }
+
+const badges = (keys) => keys.filter(Boolean).map((key) => element("span.badge", { classes: [key] }, say(key)));
 
 function chips(scene, player, zone) {
   return player.zones[zone].cards.map((card) => cardButton(scene, "chip", card, player.name, zone));
@@ -116,6 +131,7 @@ function zoneContent(scene, player, zone) {
 function standing({ catalogue, view }, player) {
   const { life, ...counters } = player.counters;
   const { max_life, ...values } = player.values;
+  if (values.hand_limit === life) delete values.hand_limit; // worth the room only when a card has changed it
   const observer = view.players.find((each) => each.name === (view.viewer ?? view.turn));
   for (const key of Object.keys(values)) {
     if (catalogue.values[key].per === "pair")

@@ -2,12 +2,14 @@
 
 import { AutoPass } from "./auto-pass.js";
 import { board } from "./board.js";
-import { dock } from "./dock.js";
+import { dock, revealPlayable } from "./dock.js";
 import { button, checkbox, element, show } from "./dom.js";
 import { replayControls, result } from "./ending.js";
+import { openHelp } from "./help.js";
 import { openInvitations } from "./invitations.js";
 import { say } from "./language.js";
 import { Log } from "./log.js";
+import { animate } from "./motion.js";
 import { isDialogOpen, notify, refreshDialog, report } from "./overlays.js";
 import { Picker } from "./picker.js";
 import { Replay } from "./replay.js";
@@ -76,6 +78,7 @@ export class TableScreen {
     const isNewDecision = update.view.decision?.number !== sitting.view.decision?.number;
     if (update.problem && update.problem !== sitting.problem) notify(update.problem);
     sitting.take(update);
+    animate(sitting.catalogue, update.events);
     if (isNewDecision) this.#ask(update.view.decision);
     // Quick bots move more often than a screen can show.
     cancelAnimationFrame(this.#nextFrame);
@@ -146,8 +149,10 @@ export class TableScreen {
     show(parts.own, own);
     show(parts.ring, ring);
     parts.logTitle.textContent = say("log");
-    this.#log.show(sitting.events, frame?.events ?? sitting.events.length);
+    this.#log.show(sitting.events, frame?.events ?? sitting.events.length, view.viewer);
+    const askedBefore = parts.dock.querySelector(".question");
     show(parts.dock, element("p.latest", {}, this.#log.latest(2)), this.#dockContent(scene));
+    if (parts.dock.querySelector(".question") !== askedBefore) revealPlayable(parts.dock);
     show(this.#places.tools, this.#tools());
     refreshDialog();
     if (document.activeElement === document.body) parts.dock.querySelector(".prompt").focus({ preventScroll: true });
@@ -168,10 +173,11 @@ export class TableScreen {
       this.#draw();
     };
     return [
-      button(say("invite"), () => openInvitations(this.#sitting)),
       view.viewer &&
         !view.over &&
         checkbox(say("autoPass"), this.#autoPass.isOn, toggle, { title: say("autoPassHint") }),
+      button(say("invite"), () => openInvitations(this.#sitting), { "data-key": "invite" }),
+      button("?", () => openHelp(this.#sitting), { "aria-label": say("help"), title: say("help") }),
     ];
   }
 }

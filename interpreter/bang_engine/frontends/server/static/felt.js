@@ -1,0 +1,98 @@
+// The middle of the table: the zones and counters that belong to no player.
+
+import { cardButton, inspect } from "./cards.js";
+import { element } from "./dom.js";
+import { facts } from "./facts.js";
+import { say } from "./language.js";
+import { faceDown } from "./seats.js";
+
+const LONGEST_ROW = 10;
+const MOST_ROOMY_ZONES = 3;
+const MAIN_PILES = ["deck", "discard"];
+
+export function felt(scene) {
+  const { view, catalogue } = scene;
+  const zones = Object.keys(view.zones).filter((zone) => view.zones[zone].count > 0 && !MAIN_PILES.includes(zone));
+  const open = zones.filter((zone) => cardsOnShow(scene, zone).length > 0);
+  const folded = zones.filter((zone) => !open.includes(zone));
+  return element(
+    "div.felt",
+    { classes: [open.length > MOST_ROOMY_ZONES && "crowded"] },
+    element("div.piles", {}, deck(scene), discardPile(scene)),
+    element(
+      "div.zones",
+      {},
+      open.map((zone) => openZone(scene, zone)),
+    ),
+    element(
+      "div.facts",
+      {},
+      facts(catalogue, "counters", view.counters),
+      facts(catalogue, "values", view.values),
+      folded.length > 0 &&
+        element(
+          "details",
+          {},
+          element("summary", {}, say("otherPiles")),
+          folded.map((zone) => foldedZone(scene, zone)),
+        ),
+    ),
+  );
+}
+
+/** A short row that is all face up shows whole, a pile its top card if that is known, and used cards not at all. */
+function cardsOnShow({ view, catalogue }, zone) {
+  const { count, cards } = view.zones[zone];
+  if (zone.endsWith("discard")) return [];
+  if (cards.length === count && (count <= LONGEST_ROW || !catalogue.zones[zone].ordered)) return cards;
+  return cards.filter((card) => card.position === 0);
+}
+
+function caption({ view, catalogue }, zone, saysCount = true) {
+  const { count, cards } = view.zones[zone];
+  const { name } = catalogue.zones[zone];
+  const label = [name, saysCount && [" ", element("b", {}, count)]];
+  if (!cards.length) return element("span.zone-name", {}, label);
+  return element(
+    "button.zone-name",
+    { title: say("seeAll", { count: cards.length }), onclick: () => inspect(catalogue, name, cards) },
+    label,
+  );
+}
+
+function deck(scene) {
+  const look = scene.view.zones.deck.count ? "back" : "gap";
+  return element("div.pile", {}, element("div.card", { classes: [look] }), caption(scene, "deck"));
+}
+
+function discardPile(scene) {
+  const [top] = scene.view.zones.discard.cards;
+  return element(
+    "div.pile",
+    {},
+    top ? cardButton(scene, "card", top, null, "discard") : element("div.card.gap"),
+    caption(scene, "discard"),
+  );
+}
+
+function openZone(scene, zone) {
+  const { catalogue, view } = scene;
+  const about = catalogue.zones[zone];
+  const shown = cardsOnShow(scene, zone);
+  const isWhole = shown.length === view.zones[zone].count;
+  const isAlone = shown.length === 1;
+  const first = catalogue.cards[shown[0].id];
+  return element(
+    "section.zone",
+    { "aria-label": about.name, title: about.text || null, classes: [isAlone && "single"] },
+    caption(scene, zone, !isWhole),
+    shown.map((card) => cardButton(scene, "chip", card, null, zone)),
+    // An event changes the rules for everybody, so nobody should have to click to read it.
+    isWhole && isAlone && first.section === "events" && element("p.rule", {}, first.text),
+  );
+}
+
+function foldedZone(scene, zone) {
+  const { count, cards } = scene.view.zones[zone];
+  return cards.length ? caption(scene, zone) : faceDown(scene, null, zone, count);
+}
