@@ -84,8 +84,9 @@ function explanation({ catalogue, picker }) {
 
 function answer(picker, option, look, label = option.text) {
   const attributes = { classes: ["answer", look], "data-key": option.sentence, "aria-label": option.text };
-  // The second half of a double click would land on whatever has come to that place, and might end his turn.
-  return button(label, (event) => event.detail < 2 && picker.choose(option), attributes);
+  // A double click on Cancel or Pass would also hit what comes to that place next, and might end his turn.
+  const isStray = (event) => look === "decline" && event.pointerType === "mouse" && event.detail > 1;
+  return button(label, (event) => isStray(event) || picker.choose(option), attributes);
 }
 
 function narrowedAnswers(picker) {

@@ -8,6 +8,7 @@ import { notify, report } from "./overlays.js";
 
 const NAMES = ["Jo", "Boone", "Cora", "Eli", "Faye", "Gus", "Hattie", "Ike"];
 const PACE_SECONDS = { slow: 1.6, steady: 0.8, quick: 0.3, instant: 0 };
+const PAUSE_BEFORE_ASKING_MS = 400;
 const field = (label, control) => element("label.field", {}, element("span", {}, label), control);
 
 export class StartScreen {
@@ -21,6 +22,7 @@ export class StartScreen {
   #bot;
   #pace = "steady";
   #pendingRequests = 0;
+  #packChanges = 0;
 
   constructor(connection, root) {
     this.#connection = connection;
@@ -53,6 +55,13 @@ export class StartScreen {
     await work().catch(report);
     this.#pendingRequests--;
     this.#draw();
+  }
+
+  /** The server is slow to put a new mix of packs together, so a run of ticks asks only about the last. */
+  async #findSizesAfterAPause() {
+    const change = ++this.#packChanges;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_ASKING_MS));
+    if (change === this.#packChanges) await this.#findSizes();
   }
 
   async #findSizes() {
@@ -126,7 +135,7 @@ export class StartScreen {
     const toggle = (checked) => {
       this.#packs[checked ? "add" : "delete"](id);
       notify(null);
-      this.#whileBusy(() => this.#findSizes());
+      this.#whileBusy(() => this.#findSizesAfterAPause());
     };
     const label = [element("strong", {}, name), element("small", {}, text)];
     return checkbox(label, this.#packs.has(id), toggle, { name: "pack", value: id });
