@@ -8,25 +8,42 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium")
-DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 844}
 PATIENCE_MS = 60_000
 MOST_MOVES = 3000
+# The page keeps its tokens and preferences under keys of this form.
+REMEMBER = "([key, value]) => localStorage.setItem(JSON.stringify(key), JSON.stringify(value))"
+# Chromium draws its own toolbar as web pages, at two seconds' work for each window. Naming any feature replaces
+# Playwright's list, so the later lines repeat what keeps the browser quiet and off the network.
+UNWANTED_FEATURES = (
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton,"
+    "AimEnabled,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,SpareRendererForSitePerProcess"
+)
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer", "--disable-quic", f"--disable-features={UNWANTED_FEATURES}"]
 
 
 @contextmanager
 def chromium():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         yield browser
         browser.close()
 
 
 class Visitor:
-    """One browser with its own storage. `faults` holds console errors, alerts and requests to other sites."""
+    """One browser with its own storage. `faults` holds console errors, alerts and requests to other sites.
 
-    def __init__(self, browser, url, viewport=DESKTOP, locale="en-US", **settings):
-        self.context = browser.new_context(viewport=viewport, locale=locale, reduced_motion="reduce", **settings)
+    Auto-pass starts off, so that the page makes no move between a look and a click.
+    """
+
+    def __init__(self, browser, url, viewport=DESKTOP, locale="en-US", motion="reduce", **settings):
+        origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
+        storage = {"origins": [{"origin": origin, "localStorage": [{"name": '["auto-pass"]', "value": "false"}]}]}
+        self.context = browser.new_context(
+            viewport=viewport, locale=locale, reduced_motion=motion, storage_state=storage, **settings
+        )
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = page = self.context.new_page()
         self.faults, self.frames, site = [], [], urlsplit(url).netloc
@@ -53,8 +70,9 @@ class Visitor:
         page = self.page
         expect(page.locator("[type=submit]")).to_be_enabled()
         page.locator(".packs details").evaluate("variants => variants.open = true")
-        for box in page.locator("[name=pack]").all():
-            box.set_checked(box.get_attribute("value") in packs)
+        ticked = page.locator("[name=pack]:checked").evaluate_all("boxes => boxes.map(box => box.value)")
+        for pack in sorted(set(ticked) ^ set(packs)):
+            page.click(f"[name=pack][value={pack}]")
         expect(page.locator("[type=submit]")).to_be_enabled()
         for name, value in {"size": str(size), "bot": "random", "pace": "instant"}.items():
             page.select_option(f"[name={name}]", value)
@@ -68,24 +86,35 @@ class Visitor:
     def link_for(self, name):
         return self.page.get_by_label(f"Link for {name}").input_value()
 
-    def pass_by_hand(self):
-        """So that the page makes no move between a look and a click."""
-        self.page.uncheck("#tools [type=checkbox]")
+    def take_seat(self, table, player, token):
+        """As if this browser had been the first to open the seat's link."""
+        self.page.evaluate(REMEMBER, [["seat", table, player], token])
+        self.page.goto(f"{self.page.url}#table={table}&seat={player}")
+        self.page.wait_for_selector(".game")
 
     def is_asked(self):
         """Waits for a question or for the end of the game."""
         self.page.locator(".question, .result").wait_for()
         return self.page.locator(".question").is_visible()
 
+    def question(self):
+        """A selector for the open question, which stops matching once it is answered."""
+        return f".question[data-key='{self.page.get_attribute('.question', 'data-key')}']"
+
     def move(self, chance, how="click"):
         """Answers the open question at random: a card or a button, and then a target if there is one."""
-        question = f".question[data-key='{self.page.get_attribute('.question', 'data-key')}']"
+        question = self.question()
         for wanted in (".playable, .answer", ".target", ".answer"):
             choices = self.page.locator(f".game:has({question}) :is({wanted})")
             count = choices.count()
             if count:
                 getattr(choices.nth(chance.randrange(count)), how)()
         expect(self.page.locator(question)).to_have_count(0)
+
+    def play_on(self, card, player):
+        """Clicks a card in the hand, and then a marked seat."""
+        self.page.locator(".hand .playable", has_text=card).first.click()
+        self.page.locator(".plate.target", has_text=player).click()
 
     def play_to_the_end(self, chance, how="click"):
         for _ in range(MOST_MOVES):
