@@ -6,7 +6,8 @@ const NEAR_THE_END_PX = 60;
 const RED_CORNER = /(\w+[♥♦])/;
 
 function line({ text, action, hostile, player, targets, fields }, viewer) {
-  const isAtViewer = viewer && (fields?.victim === viewer || (hostile && player !== viewer && targets.includes(viewer)));
+  const isAimedAtViewer = hostile && player !== viewer && targets.includes(viewer);
+  const isAtViewer = viewer && (isAimedAtViewer || fields?.victim === viewer);
   const parts = text.split(RED_CORNER).map((part, index) => (index % 2 ? element("span.red", {}, part) : part));
   return element("p", { classes: [action === "start_turn" && "new-turn", isAtViewer && "at-viewer"] }, parts);
 }

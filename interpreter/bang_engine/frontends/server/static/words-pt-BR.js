@@ -25,7 +25,7 @@ export default {
   badName: "Cada lugar precisa de um nome diferente, sem aspas duplas.",
   newTable: "Nova mesa",
   help: "Como jogar",
-  "help.play": "Na sua vez, clique numa carta que brilha e depois num alvo marcado. Se não houver alvo, clique de novo.",
+  "help.play": "Na sua vez, clique numa carta que brilha e depois num alvo marcado. Sem alvo, clique nela de novo.",
   "help.answer": "Quando você é atacado, as cartas que respondem brilham. Jogue uma, ou passe e aguente o que vier.",
   "help.read": "Clique em qualquer outra carta, personagem ou papel para ler. As balas de cada lugar são a vida.",
   "help.keys": "Pelo teclado: ← e → movem, Enter escolhe e Esc devolve a carta.",
