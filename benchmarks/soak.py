@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import itertools
 import os
 import sys
+from pathlib import Path
 
 from bang_engine import load
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting
-from bang_engine.packs.finder import CORE, built_in
+from common import SETS
 
-SETS = [name for name, path in built_in().items() if path.parent.name == "cards" and name not in (*CORE, "event-deck")]
+LEDGERS = Path(__file__).parent.parent / "tests/data/ledgers.yaml"
 
 
 def main() -> None:
@@ -25,8 +27,9 @@ def main() -> None:
     arguments = parser.parse_args()
     mixes = [(arguments.packs, arguments.games)]
     if arguments.sets:
-        mixes = [(SETS, 10_000), ([each for each in SETS if each != "legends"], 10_000)]
+        mixes = [([*SETS, str(LEDGERS)], 10_000), ([each for each in SETS if each != "legends"], 10_000)]
         mixes += [(mix, 1_000) for size in (1, 2) for mix in itertools.combinations(SETS, size)]
+    gc.set_threshold(50_000)
     known, fired, unfinished = set(), set(), 0
     for packs, games in mixes:
         rules = load(*packs).audited
@@ -34,10 +37,8 @@ def main() -> None:
         known |= {each.name for each in rules._book.abilities}
         fired |= {rules._book.abilities[index].name for index in tally.fired}
         unfinished += tally.totals["unfinished"]
-        print(
-            f"{' '.join(packs) or 'base'}: {games:,} games, no error, {tally.totals['unfinished']} unfinished",
-            flush=True,
-        )
+        title = " ".join(Path(each).stem for each in packs) or "base"
+        print(f"{title}: {games:,} games, no error, {tally.totals['unfinished']} unfinished", flush=True)
     print(f"{len(known)} abilities; never fired: {', '.join(sorted(known - fired)) or 'none'}")
     sys.exit(bool(unfinished))
 

@@ -1,50 +1,141 @@
-"""Times random 5-player games beside RLCard's bare UNO loop. Needs the `benchmarks` extra.
+"""Measures the engine beside other programs, in one run. Needs the `benchmarks` extra and an idle machine.
 
-The two take turns in short rounds, and the ratio is the median over the rounds, so a busy machine slows both alike.
+The two sides of a ratio take turns, and the figure is the median over the rounds.
 """
 
 from __future__ import annotations
 
 import argparse
+import os
 import platform
 import random
 import statistics
-import time
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 
+import open_spiel.python.games.block_dominoes  # noqa: F401 - registers the game
+import pyspiel
 from rlcard.games.uno.game import UnoGame
 
-from bang_engine import Rules, load
-from bang_engine.lab.running import Plan, run
-from bang_engine.lab.simulation import Setting
+from bang_engine import Game, load
+from bang_engine.frontends.server.library import Library
+from bang_engine.frontends.server.refusals import Limits
+from bang_engine.frontends.server.service import Client, Service
+from bang_engine.frontends.server.store import Store
+from common import BANG, SETS, seconds, simulate
+
+ENDLESS = {"actions.damage.do": "nothing"}
+EARLY, LATE, SPAN = 100, 2000, 100
+Measure = Callable[[], float]
 
 
-def uno_rate(games: int) -> float:
-    game, steps, started = UnoGame(), 0, time.perf_counter()
-    for _ in range(games):
+def uno_rate() -> float:
+    game, steps = UnoGame(), []
+
+    def play() -> None:
         game.init_game()
         while not game.is_over():
-            game.step(random.choice(game.get_legal_actions()))
-            steps += 1
-    return steps / (time.perf_counter() - started)
+            steps.append(game.step(random.choice(game.get_legal_actions()))[1])
+
+    taken = seconds(play, 3000) * 3000
+    return len(steps) / taken
 
 
-def our_rate(rules: Rules, games: int, seed: int) -> float:
-    results = run(Plan([Setting(rules)], (5,), games, seed))
-    return results.tallies[0].totals["decisions"] / results.seconds
+def our_rate(count: str, games: int, jobs: int = 1, packs: list[str] | None = None) -> float:
+    result = simulate("--bots", "random", "--games", games, "--jobs", jobs, packs=packs or ())
+    return result[count] / result["seconds"]
+
+
+def microseconds(works: list[Callable[[], object]], times: int = 50) -> float:
+    return statistics.fmean(seconds(each, times) for each in works) * 1e6
+
+
+def dominoes_in_mid_game() -> object:
+    state, moves = pyspiel.load_game("python_block_dominoes").new_initial_state(), 0
+    while moves < 4 and not state.is_terminal():
+        moves += not state.is_chance_node()
+        state.apply_action(random.choice(state.legal_actions()))
+    return state
+
+
+def played_on(game: Game, moves: int) -> Game:
+    game = game.copy()
+    for _ in range(moves):
+        if not game.over:
+            game.choose(random.choice(game.decision.options))
+    return game
+
+
+def process_seconds(*command: object) -> float:
+    """With bytecode cached, as it is after an install."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    run = partial(subprocess.run, list(map(str, command)), env=environment, capture_output=True, check=True)
+    run()
+    return seconds(run, 3)
+
+
+def comparisons() -> Iterator[tuple[str, Measure, Measure]]:
+    rules, starter = load(), Path(__file__).parent.parent / "examples/starter"
+    games = [played_on(Game(rules, 5, seed), 60) for seed in range(20)]
+    clone = partial(microseconds, [dominoes_in_mid_game().clone for _ in range(20)])
+    samples = [partial(each.sample, "p1", 1) for each in games]
+    yield "decisions a second: base game over UNO", partial(our_rate, "decisions", 1000), uno_rate
+    yield "decisions a second: all sets over UNO", partial(our_rate, "decisions", 500, packs=SETS), uno_rate
+    yield "microseconds: clone() over copy()", clone, partial(microseconds, [each.copy for each in games])
+    yield "microseconds: clone() over sample()", clone, partial(microseconds, samples)
+    yield "games a second: --jobs 2 over 1", partial(our_rate, "games", 3000, 2), partial(our_rate, "games", 1500)
+    imports = partial(process_seconds, sys.executable, "-c", "import yaml, jsonschema, lark")
+    yield "seconds: bang check over three imports", partial(process_seconds, *BANG, "check", starter), imports
+
+
+def in_a_long_game(folder: str) -> Iterator[tuple[str, Measure, Measure]]:
+    """Nobody is ever hurt, so the table is as full late as early. Each figure is a mean over the next 100 moves."""
+    rules = load(change=ENDLESS)
+    stages = [[played_on(Game(rules, 5, seed), moves) for seed in range(5)] for moves in (LATE, EARLY)]
+    service = Service(Library((), ENDLESS), Store(Path(folder, "tables.sqlite")), Limits())
+    client = Client(lambda message: None)
+
+    def stored_moves(moves: int) -> float:
+        table = service.table_create(client)["table"]
+        tokens = {each["player"]: each["token"] for each in (service.table_sit(client, table) for _ in range(5))}
+
+        def move() -> None:
+            decision = service._table(table).game.decision
+            sentence = str(random.choice(decision.options))
+            service.table_choose(client, table, tokens[decision.player], decision.number, sentence)
+
+        seconds(move, moves)
+        service.table_watch(client, table, tokens["p1"])
+        return seconds(move, SPAN) * 1e6
+
+    works = {
+        "a move": lambda games: microseconds([partial(played_on, each, SPAN) for each in games], 2) / SPAN,
+        "a copy": lambda games: microseconds([each.copy for each in games], 20_000),
+        "a view": lambda games: microseconds([partial(each.view, "p1") for each in games]),
+    }
+    for name, work in works.items():
+        yield f"microseconds: {name}, late over early", partial(work, stages[0]), partial(work, stages[1])
+    yield "microseconds: a stored move, late over early", partial(stored_moves, LATE), partial(stored_moves, EARLY)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30)
-    parser.add_argument("--with", dest="packs", action="append", default=[], metavar="PACK")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--only", default="", metavar="TEXT", help="only the measures with this in their title")
     arguments = parser.parse_args()
-    rules = load(*arguments.packs)
-    rounds = [(our_rate(rules, 100, seed), uno_rate(400)) for seed in range(arguments.rounds)]
-    ours, uno = (statistics.median(each) for each in zip(*rounds, strict=True))
-    print(f"Python {platform.python_version()} on {platform.machine()}, {arguments.rounds} rounds")
-    print(f"bang-engine  {ours:9,.0f} decisions a second")
-    print(f"RLCard UNO   {uno:9,.0f} decisions a second")
-    print(f"ratio        {statistics.median(one / other for one, other in rounds):9.2f}")
+    print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as folder:
+        for title, one, other in (*comparisons(), *in_a_long_game(folder)):
+            if arguments.only in title:
+                rounds = [(one(), other()) for _ in range(arguments.rounds)]
+                top, bottom = map(statistics.median, zip(*rounds, strict=True))
+                ratios = sorted(first / second for first, second in rounds)
+                spread = f"{statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+                print(f"{title:46} {top:10,.2f} / {bottom:10,.2f}   {spread}", flush=True)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ actions:
     text: He discards a card, his own or another's. What nobody chose to discard is discarded `by nobody`.
     example: discard random of hand of target
     fields: {owner: holder of card, origin: place of card}
-    tell: "{player} discards {card}[ of {owner}]. | {owner} loses {card}. | {card} is discarded."
+    tell: "{player} discards [{owner}'s ]{card}. | {owner} loses {card}. | {card} is discarded."
     needs: card
     do: move card to pile
   discard_all:

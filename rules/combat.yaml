@@ -8,7 +8,7 @@ actions:
     example: shoot target
     fields: {certain: false}
     gives: truth
-    ask: "You are shot at[ by {source}]. Misses needed: {misses}."
+    ask: "{source} shoots you. Misses needed: {misses}. | You are shot at. Misses needed: {misses}."
     needs: victim in players
     do: |
       while misses > 0 and not certain and offer victim

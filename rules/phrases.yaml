@@ -13,7 +13,7 @@ phrases:
   play_option: Play {card}[ as {name}][ on {target}]
   use_option: Use {name}[ on {target}]
   discard_option: Discard {card}
-  blind_option: "A blind card: {zone}[ of {owner}]"
+  blind_option: "A blind card from [{owner}'s ]{zone}"
   pass_option: Pass
   end_option: End turn
   owned_card: "{owner}'s {card}"

@@ -55,7 +55,8 @@ translations:
       take: {tell: "{player} pega {card}[ de {owner}]."}
       discard: {tell: "{player} descarta {card}[ de {owner}]. | {owner} perde {card}. | {card} vai para o descarte."}
       check: {tell: "{player} checa: {result}. | A checagem mostra {result}."}
-      shoot: {ask: "Tiro[ de {source}] em você. Esquivas necessárias: {misses}."}
+      shoot:
+        ask: "{source} atira em você. Esquivas necessárias: {misses}. | Tiro em você. Esquivas necessárias: {misses}."
       damage: {tell: "{victim} perde {amount} de vida."}
       heal: {tell: "{player} recupera {amount} de vida."}
       dying: {ask: Você está morrendo. Salve-se ou passe.}

@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -15,6 +16,9 @@ settings.load_profile("quick")
 
 # The smart bot's learning is cached beside the tests, not in the user's own folder.
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache" / "learnt")
+# Many tests start the command, which would otherwise compile all of its source each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -53,3 +53,11 @@ def seat(view, name):
 
 def ids(player, zone):
     return [card["id"] for card in player["zones"][zone]["cards"]]
+
+
+def all_code(loaded):
+    """Compiles every function, with each place to go on from."""
+    module = loaded._program.module
+    while module._unwritten:
+        module._compiled(next(iter(module._unwritten)))
+    return "\n".join(module.source)

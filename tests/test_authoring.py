@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bang_engine import Game, load
+from bang_engine import Game, PackError, load
 from helpers import ids, random_moves, rules, seat
 from test_invariants import BREAKERS
 from test_secrecy import at
@@ -12,7 +12,7 @@ from test_secrecy import at
 
 def test_set_and_fix(bang):
     flags = ["--set", "cards.stagecoach.copies=[2H, 3H, 4H]", "--set", "values.cards_to_draw.is=7", "--seed", 1]
-    shown = bang("play", "--watch", *flags, "--fix", "p3=sheriff", "--fix", "3=paul_regret").stdout
+    shown = bang("play", "--watch", "--bots", "random", *flags, "--fix", "p3=sheriff", "--fix", "3=paul_regret").stdout
     assert "p3 draws 4 cards.\np4" in shown
     assert "It is p3's turn.\np3 draws 7 cards." in shown
     assert (
@@ -48,6 +48,14 @@ def test_a_variant_can_change_the_roles_and_victory():
     assert game.winners == [
         each["name"] for each in game.view()["players"] if each["role"] == "renegade" and each["in_game"]
     ]
+
+
+def test_private_names_are_for_a_pack_and_for_those_that_alter_it(write):
+    with pytest.raises(PackError, match="`just_led` is private to `rules`"):
+        load(change={"cards.beer.do": "just_led = true"})
+    with pytest.raises(PackError, match="`turn_up_feat` is private to `legends`"):
+        load("legends", change={"cards.beer.do": "turn_up_feat"})
+    assert load("legends", change={"rules.boast.do": "turn_up_feat"}).warnings == ()
 
 
 def test_removing_a_card_that_others_name(write):

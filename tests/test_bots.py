@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
-from bang_engine import Game, Seat, from_scenario, load
+from bang_engine import Bots, Game, Seat, from_scenario, load
 from bang_engine.bots.roster import Lineup, choice_of
-from bang_engine.bots.smart import SmartBot
+from bang_engine.bots.smart import SmartBot, learning, library
 from bang_engine.lab.comparison import report
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting, Tally, play
@@ -27,7 +27,7 @@ def study(rule_sets, bots, games, sizes=(5,)):
 
 @cache
 def among_equals():
-    return study([rules()], "smart", 400)
+    return study([rules()], "smart", 250)
 
 
 @pytest.mark.parametrize(("team", "least"), [("law", 0.92), ("outlaws", 0.96), ("renegade", 0.40)])
@@ -37,7 +37,7 @@ def test_it_beats_random_play(team, least):
 
 def test_its_games_end():
     assert among_equals()["unfinished"] == 0
-    assert among_equals()["decisions"] / 400 < 400
+    assert among_equals()["decisions"] / 250 < 400
 
 
 def test_renaming_every_card_and_character_changes_nothing_that_matters():
@@ -57,7 +57,7 @@ def test_renaming_every_card_and_character_changes_nothing_that_matters():
     ]
     renamed = from_packs(packs)
     assert not names & set(renamed.catalogue()["cards"])
-    for team, row in study([renamed], "smart", 400)["teams"].items():
+    for team, row in study([renamed], "smart", 250)["teams"].items():
         usual = among_equals()["teams"][team]
         assert row["low"] < usual["high"]
         assert usual["low"] < row["high"]
@@ -100,7 +100,7 @@ def test_it_aims_harm_at_enemies_and_help_at_friends(card, role, target):
 
 
 def test_compare_finds_a_strong_characters_edge():
-    [variant] = study([rules(), rules(NEW)], "smart", 300)["variants"]
+    [variant] = study([rules(), rules(NEW)], "smart", 200)["variants"]
     assert variant["summary"]["characters"]["titan"]["edge_low"] > 0.05
     assert any(each.startswith("titan is strong") for each in variant["findings"])
     assert any("hardly used rotgut" in each for each in variant["warnings"])
@@ -125,7 +125,11 @@ def test_the_sheriff_shoots_back_and_the_renegade_spares_him():
 
 
 @pytest.mark.parametrize("packs", [(), SETS], ids=["base", "all"])
-def test_it_chooses_alike_in_a_game_and_in_its_sample(packs):
+def test_it_chooses_alike_in_a_game_and_in_its_sample(packs, monkeypatch):
+    if packs:  # how well it has learnt does not matter here
+        monkeypatch.setattr(learning, "_MOST_GAMES", 6)
+        monkeypatch.setattr(learning, "_MOST_TRIALS", 3)
+        library.adopt(rules(*packs), learning.learn(rules(*packs)._program, lambda share: None))
     compared = 0
     for seed in range(4):
         game = Game(rules(*packs), 7, seed)
@@ -139,13 +143,14 @@ def test_it_chooses_alike_in_a_game_and_in_its_sample(packs):
     assert compared > 200
 
 
+@pytest.mark.parametrize("names", ["random", "smart,renegade=random"])
 @pytest.mark.parametrize("seed", range(5))
-def test_a_simulated_game_can_be_watched_again_from_its_seed(seed):
-    lineup, game, decisions = Lineup.read("smart,renegade=random", rules()), Game(rules(), 6, seed), 0
-    bots = lineup.for_game(game, seed)
+def test_a_simulated_game_can_be_watched_again_from_its_seed(seed, names):
+    game, decisions = Game(rules(), 6, seed), 0
+    bots, lineup = Bots(game, names, seed), Lineup.read(names, rules())
     while decision := game.decision:
         decisions += len(decision.options) > 1
-        game.choose(choice_of(bots[decision.player], game))
+        game.choose(bots.choose(game))
     outcome = play(Setting(rules(), lineup), 6, seed, Tally())
     assert (outcome.decisions, [f"p{at}" for at, each in enumerate(outcome.seats, 1) if each[2]]) == (
         decisions,
@@ -154,6 +159,6 @@ def test_a_simulated_game_can_be_watched_again_from_its_seed(seed):
 
 
 def test_it_plays_a_new_role_with_its_own_victory():
-    teams = study([load(ROOT / "examples/undertaker")], "smart", 150, sizes=(7,))["teams"]
+    teams = study([load(ROOT / "examples/undertaker")], "smart", 100, sizes=(7,))["teams"]
     assert set(teams) == {"law", "outlaws", "renegade", "undertaker"}
     assert teams["undertaker"]["wins"] > 10

@@ -4,7 +4,19 @@ import sys
 
 import pytest
 
-from helpers import ROOT
+from bang_engine import load
+from helpers import ROOT, SETS, results
+
+PACKS = sorted(path.parent for path in (ROOT / "examples").glob("*/pack.yaml"))
+
+
+@pytest.mark.parametrize("pack", PACKS, ids=lambda each: each.name)
+def test_an_example_pack_passes_its_scenarios(pack):
+    assert {each.faults for each in results(pack)} == {()}
+
+
+def test_the_example_packs_go_with_every_set():
+    assert load(*SETS, *PACKS).warnings == ()
 
 
 def test_the_python_frontend_plays_a_whole_game():

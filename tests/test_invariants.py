@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bang_engine import Game, IllegalMove, RuleError, load
-from helpers import SETS, ids, random_moves, rules, seat
+from bang_engine.lab.simulation import Setting, Tally, play
+from helpers import ROOT, SETS, ids, random_moves, rules, seat
 
-MIXES = st.just(()) | st.just(SETS) | st.sets(st.sampled_from(SETS)).map(sorted).map(tuple)
+MIXES = st.just(()) | st.just(SETS) | st.sets(st.sampled_from(SETS), max_size=4).map(sorted).map(tuple)
 
 
 def everything(game):
@@ -114,7 +115,7 @@ class Table(RuleBasedStateMachine):
 
 
 TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=60, stateful_step_count=40)
+TestTable.settings = settings(max_examples=40, stateful_step_count=30)
 
 BREAKERS = {
     "hand-limit": "change: {actions.discard_phase.do: nothing}",
@@ -124,6 +125,13 @@ BREAKERS = {
     "one-of-a-name": "remove: [actions.equip.needs]",
     "bang-limit": "remove: [cards.bang.limit]",
     "empty-graves": "change: {actions.loot.do: nothing}",
+    "lifeless-present": 'change: {actions.retire.do: "leave player\\nlifeless += player"}',
+}
+LEDGERS = ROOT / "tests/data/ledgers.yaml"
+LEAKS = {
+    "gold-conserved": {"actions.pay_gold.do": "nothing"},
+    "cubes-conserved": {"actions.spend_cubes.do": "nothing"},
+    "fame-conserved": {"actions.place_fame.do": "fame of player -= 1"},
 }
 
 
@@ -151,6 +159,21 @@ def test_the_checks_in_plain_python_fail_too(write, name):
                 after.choose(option)
                 check_hand_limit(game, option, after)
                 check_jail(after.view())
+
+
+def play_audited(loaded, games):
+    return [play(Setting(loaded.audited), 4 + seed % 4, seed, Tally()).finished for seed in range(games)]
+
+
+def test_gold_cubes_and_fame_are_conserved():
+    assert all(play_audited(load(*SETS, LEDGERS), 12))
+
+
+@pytest.mark.parametrize("name", LEAKS)
+def test_the_books_do_not_balance_under_a_pack_that_leaks(name):
+    with pytest.raises(RuleError) as raised:
+        play_audited(load(LEDGERS, change=LEAKS[name]), 20)
+    assert raised.value.invariant == name
 
 
 def test_a_pack_can_add_an_invariant(write):

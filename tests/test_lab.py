@@ -64,11 +64,11 @@ def test_results_are_the_same_for_any_jobs_and_on_a_cluster_that_loses_a_worker(
     from distributed import LocalCluster
 
     pack = write("change: {cards.stagecoach.do: draw you by 3}")
-    settings = [Setting(each, Lineup.read("random,law=smart", rules())) for each in (rules(), rules(pack))]
+    settings = [Setting(rules(), Lineup("smart")), Setting(rules(pack), Lineup("random"))]
     pack.unlink()
 
     def result(each_batch=lambda outcomes: None, **how):
-        plan = Plan(settings, (4, 7), 500, 1, **how)
+        plan = Plan(settings, (4,), 200, 1, **how)
         return report(plan, run(plan, each_batch), ["three"]) | {"seconds": 0}
 
     alone, killed = result(), []

@@ -88,6 +88,13 @@ def test_the_example_of_every_primitive_compiles(write):
         ("count of (hand of you where playable it)", 2),
         ("if holder of first of table of players is you then 1 else 2", 1),
         ("schofield.reach", 2),
+        ("position of (item 2 from deck)", 2),
+        ("position of first of aside of you", 0),
+        ("count of [you, nobody, turn]", 2),
+        ("sum of life of (others where life of it < 4)", 5),
+        ("count of role of everyone", 5),
+        ("if first of others in (players where life of it > 2) then 1 else 2", 2),
+        ("count of (players where no table of it or 6 / count of table of it > 5)", 4),
     ],
 )
 def test_formula(write, formula, answer):

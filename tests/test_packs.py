@@ -31,9 +31,8 @@ def test_a_copy_loaded_by_path_gives_the_same_games(pack, tmp_path):
 
 
 def test_the_order_of_packs_never_changes_a_game():
-    orders = [SETS, SETS[::-1], SETS[2:] + SETS[:2] + SETS]
-    first, *others = ([transcript(load(*order), seed, 6) for seed in range(3)] for order in orders)
-    assert others == [first, first]
+    one, other = rules(*SETS), load(*SETS[3::-1], *SETS[::-1])
+    assert [transcript(one, seed, 6) for seed in range(3)] == [transcript(other, seed, 6) for seed in range(3)]
 
 
 def test_a_pack_that_two_require_loads_once():

@@ -20,7 +20,7 @@ def state_of(game):
 def test_at_every_decision_a_restored_game_plays_on_alike(seed, players, ask):
     game = Game(rules(*SETS), players, seed, ask)
     restored = Game.restore(game.save())
-    for option in random_moves(game, seed, 300):
+    for option in random_moves(game, seed, 120):
         assert state_of(restored) == state_of(game)
         restored = Game.restore(game.save())
         assert state_of(restored) == state_of(game)

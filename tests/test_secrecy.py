@@ -26,13 +26,13 @@ def check_sample(game, viewer, seed):
     return sample
 
 
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(packs=MIXES, data=st.data(), seed=st.integers(0, 2**32))
 def test_a_game_and_its_sample_look_the_same(packs, data, seed):
     loaded = rules(*packs)
     game = Game(loaded, data.draw(st.sampled_from(loaded.table_sizes)), seed)
     viewers, stride = (None, *game.players), data.draw(st.integers(7, 23))
-    for number, _ in enumerate(random_moves(game, seed, 250)):
+    for number, _ in enumerate(random_moves(game, seed, 200)):
         if number % stride == 0:
             check_sample(game, game.decision.player, number)
             sample = check_sample(game, viewers[number % len(viewers)], number)

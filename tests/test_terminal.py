@@ -131,7 +131,7 @@ def test_eight_players_and_every_set_fit_80_columns():
 
 
 def test_a_pack_with_a_new_role():
-    game = Terminal("--with", ROOT / "examples/undertaker", "--fix", "p1=undertaker", "--seed", 1)
+    game = Terminal("--with", ROOT / "examples/undertaker", "--players", 6, "--fix", "p1=undertaker", "--seed", 1)
     assert "Undertaker (Role): You win alone" in game.opening
     assert "The game is over." in game.finish()
 

@@ -16,10 +16,8 @@ from bang_engine.language import typed, types
 from bang_engine.language.parser import KEYWORDS
 from bang_engine.language.source import Report, Text
 from bang_engine.language.symbols import Scope
-from bang_engine.machine.generator import Generator
-from bang_engine.machine.plan import Plan
 from bang_engine.packs.definitions import THIS, YOU, block
-from helpers import ROOT, random_moves, results, rules, transcript
+from helpers import ROOT, all_code, random_moves, results, rules, transcript
 
 PACK = """cards:
   poção-forte:
@@ -85,6 +83,9 @@ def card_doing(effect, more=""):
 
 LAUGHS = "a: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"b{n}: &a{n + 1} [{f'*a{n}, ' * 9}x]\n" for n in range(12))
 DOUBLING = "values:\n  v0: {is: life of turn}\n" + "".join(f"  v{n + 1}: {{is: v{n} + v{n}}}\n" for n in range(60))
+DOUBLED_ACTIONS = "actions:\n  a0: {do: life of turn = 1}\n" + "".join(
+    f'  a{n + 1}: {{do: "a{n}\\na{n}"}}\n' for n in range(40)
+)
 CHAIN = "values:\n  v999: {is: 1}\n" + "".join(f"  v{n}: {{is: v{n + 1} + 1}}\n" for n in range(999))
 ECHO = "rules:\n  ping: {after: damage, do: heal victim}\n  pong: {after: heal, do: damage player}"
 HOSTILE = {
@@ -107,6 +108,7 @@ HOSTILE = {
         card_doing("if " + "any deck where (" * 6 + "false" + ")" * 6 + " then nothing"),
         "ran too long",
     ),
+    "doubling actions": (card_doing("a40", DOUBLED_ACTIONS), "ran too long"),
     "doubling values": (card_doing("draw you by v60", DOUBLING), "ran too long"),
     "recursion": (card_doing("again", "actions: {again: {do: again}}"), "call each other without end"),
     "trigger chain": (ECHO, "pack.yaml:2:10: ping"),
@@ -147,14 +149,15 @@ def test_no_text_of_a_pack_reaches_the_generated_code(write):
         actions: {zqact: {form: "zqact {zqwho}", fields: {zqfield: 2}, tell: "zq') #", do: let zqname = zqword}}
         cards: {zqcard: {type: brown, copies: 1, do: zqact you, limit: zq__import__ of you, tally: "zq'"}}
         """
-    code = "\n".join(Generator(Plan(load(write(pack))._book, True, True)).write().lines)
+    loaded = load(write(pack)).audited
+    code = all_code(loaded) + all_code(loaded._traced)
     assert "zq" not in code
     assert "import" not in code
 
 
 def test_a_packs_text_is_never_markup(bang, write, tmp_path):
     write('cards: {x: {type: brown, copies: 30, name: "[bold]<img src=x>\\e[31m", text: "[/]<script>", do: nothing}}')
-    for arguments in (["cards", "x"], ["play", "--watch", "--seed", 1]):
+    for arguments in (["cards", "x"], ["play", "--watch", "--bots", "random", "--seed", 1]):
         shown = bang(*arguments, "--with", "pack.yaml").stdout
         assert "[bold]<img src=x>" in shown
         assert "\x1b" not in shown
@@ -213,8 +216,10 @@ def test_any_effect_that_checks_also_runs(tmp_path_factory, steps):
     (path := tmp_path_factory.mktemp("fuzz") / "pack.yaml").write_text(
         json.dumps({"rules": {"x": {"abilities": abilities}}})
     )
+    loaded = load(path)
+    assert all_code(loaded)
     with contextlib.suppress(RuleError):
-        game = Game(load(path), 4, 1)
+        game = Game(loaded, 4, 1)
         list(random_moves(game, 1, 20))
         assert json.dumps([game.view("p1"), game.events("p1")])
 

@@ -3,6 +3,8 @@ pack:
   name: Dodge City
   text: 40 cards, with green ones and extra costs; 15 characters; and tables for 3 and for 8 players.
 
+exports: []
+
 add:
   cards.bang.copies: [5C, 6C, KC, 8S]
   cards.missed.copies: [8D]

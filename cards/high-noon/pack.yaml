@@ -3,3 +3,5 @@ pack:
   name: High Noon
   text: 15 events, one for each round.
   requires: [event-deck]
+
+exports: []

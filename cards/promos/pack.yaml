@@ -3,6 +3,8 @@ pack:
   name: Promo characters
   text: The three characters of The Bullet.
 
+exports: []
+
 characters:
   uncle-will:
     life: 4

@@ -91,7 +91,7 @@ cards:
           sips of this -= 1
           if sips of this is 0 then discard this
 
-  strongbox:
+  iron-chest:
     type: blue
     copies: [KC]
     text: Once a turn, put a card from your hand in it. Take them all back as your turn starts. They are lost with it.
@@ -107,6 +107,6 @@ cards:
 
 rules:
   lost-stash:
-    text: The cards in a Strongbox are discarded when it leaves play.
-    whenever: any everyone where any stash of it and strongbox not in table of it
-    do: discard stash of (everyone where strongbox not in table of it) by nobody
+    text: The cards in a Iron Chest are discarded when it leaves play.
+    whenever: any everyone where any stash of it and iron-chest not in table of it
+    do: discard stash of (everyone where iron-chest not in table of it) by nobody

@@ -6,7 +6,7 @@ counters:
   sips: {per: card, text: The drinks left in a Water Skin.}
 
 zones:
-  stash: {per: player, visible: owner, text: The cards in a player's Strongbox.}
+  stash: {per: player, visible: owner, text: The cards in a player's Iron Chest.}
 
 words:
   rest: Regain one life

@@ -28,7 +28,7 @@ translations:
       water-skin:
         name: Odre
         text: Tem dois goles. Uma vez por turno, tome um para recuperar 1 de vida. Descarte-o quando esvaziar.
-      strongbox:
+      iron-chest:
         name: Cofre
         text: Uma vez por turno, guarde nele uma carta da mão. Retome-as no início do turno. Somem com ele.
     characters:

@@ -10,8 +10,8 @@ roles:
     if: you in players and count of fallen >= 4
     do: finish [you]
 
+# With fewer players, the game would be over before a fourth elimination.
 change:
-  tables.5: [sheriff, renegade, outlaw, outlaw, undertaker]
   tables.6: [sheriff, renegade, outlaw, outlaw, deputy, undertaker]
   tables.7: [sheriff, renegade, outlaw, outlaw, outlaw, deputy, undertaker]
 

@@ -1,15 +1,16 @@
 """A rules engine for the card game BANG!. Only the names here are public; docs/embedding.md describes them."""
 
 from .api.game import Game, IllegalMove
-from .api.records import Card, Decision, Option, Prompt
+from .api.records import Card, Decision, Json, Option, Prompt
 from .api.rules import Rules, load
 from .api.saves import SaveError
+from .bots.crew import Bots
 from .bots.seat import Bot, Seat
 from .language.source import Diagnostic, PackError
 from .machine.errors import RuleError
 from .scenarios.starting import from_scenario
 
 __all__ = [
-    "Bot", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Option", "PackError", "Prompt", "RuleError",
-    "Rules", "SaveError", "Seat", "from_scenario", "load",
+    "Bot", "Bots", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Option", "PackError",
+    "Prompt", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
 ]  # fmt: skip

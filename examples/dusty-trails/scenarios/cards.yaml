@@ -152,22 +152,22 @@ scenarios:
       - ann uses water-skin
       - expect: {ann: {life: 3, table: []}}
 
-  - name: A Strongbox keeps a card out of the hand
+  - name: A Iron Chest keeps a card out of the hand
     players:
-      ann: {role: sheriff, hand: [beer, bang], table: [strongbox]}
+      ann: {role: sheriff, hand: [beer, bang], table: [iron-chest]}
       bob: {}
       cat: {}
       dan: {}
     steps:
-      - ann uses strongbox
+      - ann uses iron-chest
       - ann chooses beer
       - expect: {ann: {hand: [bang], stash: [beer]}}
-      - ann cannot use strongbox
+      - ann cannot use iron-chest
 
-  - name: A Strongbox opens as its holder's turn starts
+  - name: A Iron Chest opens as its holder's turn starts
     players:
       ann: {role: sheriff}
-      bob: {table: [strongbox], stash: [beer]}
+      bob: {table: [iron-chest], stash: [beer]}
       cat: {}
       dan: {}
     deck: [bang, duel]
@@ -175,21 +175,21 @@ scenarios:
       - ann ends turn
       - expect: {bob: {hand: [beer, bang, duel], stash: []}}
 
-  - name: The cards in a Strongbox are lost with it
+  - name: The cards in a Iron Chest are lost with it
     players:
       ann: {role: sheriff, hand: [panic]}
-      bob: {table: [strongbox], stash: [beer]}
+      bob: {table: [iron-chest], stash: [beer]}
       cat: {}
       dan: {}
     steps:
       - ann plays panic on bob
-      - ann chooses strongbox
+      - ann chooses iron-chest
       - expect: {bob: {stash: []}, discard: [beer]}
 
-  - name: The cards in a Strongbox are lost with its holder
+  - name: The cards in a Iron Chest are lost with its holder
     players:
       ann: {role: sheriff, hand: [bang]}
-      bob: {life: 1, table: [strongbox], stash: [duel]}
+      bob: {life: 1, table: [iron-chest], stash: [duel]}
       cat: {}
       dan: {}
     steps:

@@ -8,6 +8,7 @@ from ..compiler.layout import EVERYBODY
 from ..language import types as t
 from ..language.typed import EVENT_HEAD
 from ..machine.journal import cause_of, noted
+from ..machine.options import is_play_phase
 from ..machine.state import Play, Question, State
 from .lens import Lens
 from .records import VERBS, Decision, Option, Prompt, spoken
@@ -23,11 +24,7 @@ def decision_of(s: State, lens: Lens, number: int) -> Decision:
     parts: dict[str, Any]
     for raw in question.options:
         if raw is None:
-            verb = (
-                "end"
-                if question.kind is None and question.prompt == s.program.play_phase and question.player == s.turn
-                else "pass"
-            )
+            verb = "end" if is_play_phase(s, question) else "pass"
             parts, words = {"verb": verb, "text": lens.texts.phrase(f"{verb}_option")}, ""
         elif question.kind is None:
             parts, words = _play(s, lens, raw)
@@ -83,12 +80,9 @@ def _card(s: State, lens: Lens, question: Question, card: int, say_whose: bool) 
         return parts | {"choice": parts["zone"], "text": text}, whose + parts["zone"]
     face = s.faces[card]
     parts |= {"card": lens.card(face), "text": lens.owned(owner if owner != question.player else 0, face)}
-    if (parts["zone"], owner) == ("hand", question.player) and lens.texts.prompts[question.prompt].startswith(
-        "discard"
-    ):
-        return parts | {"verb": "discard", "text": lens.texts.phrase("discard_option", card=lens.label(face))}, str(
-            parts["card"]
-        )
+    if zone == s.program.hand + question.player and lens.texts.prompts[question.prompt].startswith("discard"):
+        text = lens.texts.phrase("discard_option", card=lens.label(face))
+        return parts | {"verb": "discard", "text": text}, str(parts["card"])
     return parts, f"{whose}{parts['card']}"
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from ..language import types as t
@@ -16,6 +17,7 @@ from .records import Card, Json
 from .texts import Texts, render
 
 _SUIT_SIGNS = ("", "\u2665", "\u2666", "\u2663", "\u2660")
+_card = lru_cache(maxsize=4096)(Card)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Lens:
         return self.texts.title(self.program.book.kinds[name]) if name else ""
 
     def card(self, face: Face) -> Card:
-        return Card(
+        return _card(
             self.program.book.kinds[face.name].id, RANKS[face.rank] or None, self.texts.words[face.suit] or None
         )
 

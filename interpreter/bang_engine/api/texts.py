@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from ..language.source import fold
 from ..packs.book import Ability, Book, Kind
@@ -18,22 +19,21 @@ class Texts:
         self.book, self.lang = book, _language(book, lang)
         self._translated = book.translations.get(self.lang, {})
         self.words, self.prompts = ("", *book.symbols.words), ("", *book.symbols.prompts)
+        # Every option and event is put into words, and mostly the same ones.
+        self.get, self.title = cache(self._get), cache(self._title)
 
-    def get(self, section: str, key: str, field: str = "") -> str:
+    def _get(self, section: str, key: str, field: str = "") -> str:
         path = section, fold(key), field
         return (self._translated.get(path) or english(self.book, *path) or "").strip()
 
     def name(self, section: str, key: str) -> str:
         """What is printed, or else the id made readable."""
         words = re.split("[-_]", key)
-        made = (
-            " ".join(words).capitalize()
-            if section in ("zones", "counters", "values")
-            else " ".join(map(str.capitalize, words))
-        )
+        is_common_noun = section in ("zones", "counters", "values")
+        made = " ".join(words).capitalize() if is_common_noun else " ".join(map(str.capitalize, words))
         return self.get(section, key, "name") or made
 
-    def title(self, kind: Kind) -> str:
+    def _title(self, kind: Kind) -> str:
         return self.name(kind.section if kind.section != "removed" else "cards", kind.id)
 
     def ability(self, ability: Ability) -> str:
@@ -69,7 +69,12 @@ def render(template: str, parts: Mapping[str, str], nothing: str) -> str:
     A part in [brackets] is left out if it would show none, or repeat what the sentence has shown. Of alternatives
     divided by ` | `, the first that needs no none is taken.
     """
-    parts = {fold(name): text for name, text in parts.items()}
+    return _rendered(template, tuple(parts.items()), nothing)
+
+
+@lru_cache(maxsize=8192)
+def _rendered(template: str, given: tuple[tuple[str, str], ...], nothing: str) -> str:
+    parts = {fold(name): text for name, text in given}
 
     def needed(alternative: str) -> list[str]:
         return [parts.get(fold(each[2]), "") for each in _PART.finditer(alternative) if each[2] is not None]

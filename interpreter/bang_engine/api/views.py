@@ -61,16 +61,22 @@ def _value(s: State, lens: Lens, value: Value, player: int) -> Any:
     return {lens.player(other): _data(s, lens, value.gives, read(s, player, other)) for other in others}
 
 
+def _marks(s: State, lens: Lens, card: int) -> Json:
+    marks = [(s.program.counters[index], value) for index, value in sorted(s.marks[card].items())]
+    return {each.name: _data(s, lens, each.type, value) for each, value in marks if each.visible}
+
+
 def _zone(s: State, lens: Lens, zone: int) -> Json:
     spot, viewer = s.program.spots[zone], 1 << lens.viewer
+    if not s.zones[zone]:
+        return {"count": 0, "cards": []}
     known = [(position, card) for position, card in enumerate(s.zones[zone]) if s.known[card] & viewer]
     if not spot.ordered and not spot.viewers & viewer:  # their order would tell which cards came and went
         known.sort(key=lambda each: s.faces[each[1]].look)
     cards = []
     for position, card in known:
         shown = lens.card(s.faces[card]).as_json() | ({"position": position} if spot.ordered else {})
-        marks = [(s.program.counters[index], value) for index, value in s.marks.get(card, {}).items()]
-        if counters := {each.name: _data(s, lens, each.type, value) for each, value in marks if each.visible}:
-            shown["counters"] = dict(sorted(counters.items()))
+        if card in s.marks and (counters := _marks(s, lens, card)):
+            shown["counters"] = counters
         cards.append(shown)
     return {"count": len(s.zones[zone]), "cards": cards}

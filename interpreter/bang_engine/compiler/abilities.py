@@ -172,6 +172,8 @@ class AbilityWriter:
                 self._refuse(f, f"not {self._can_pay(f, target)}", otherwise, "cost")
         play = f"({self.index}, this, name, {target})"
         may_repeat = ability.target and not lists.is_distinct(f, ability.target)
+        if ability.aims_at_cards:
+            f.line(f"if s.faces[{target}].has_twin and is_listed_alike(s, {play}, found): continue")
         f.line(f"if (play := {play}) not in found: found.append(play)" if may_repeat else f"found.append({play})")
 
     def _can_pay(self, f: Function, target: str) -> str:

@@ -15,12 +15,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from ..api.game import Game, IllegalMove
-from ..api.rules import load
+from .. import Bots, Game, IllegalMove, Json, load
 from ..language.source import printable
 
-Json = dict[str, Any]
-LONGEST_GAME = 5_000
 _LARGEST = 1e9
 
 
@@ -178,7 +175,7 @@ class BangEnv(AECEnv):  # type: ignore[misc]
         if (decision := self.game.decision) is None:
             self.rewards = {agent: 1 if agent in self.game.winners else -1 for agent in self.agents}
             self.terminations = dict.fromkeys(self.agents, True)
-        elif self._choices >= LONGEST_GAME:
+        elif self._choices >= Bots.LONGEST_GAME:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self.agent_selection, view = decision.player, self.game.view(decision.player)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from ..api.game import Game
 from ..api.rules import Rules
 from ..api.seating import pin, pins, player_names, roles_for
+from ..bots.crew import Bots
 from ..bots.random_bot import RandomBot
 from ..bots.roster import Lineup, bot_class, choice_of, teams_at
 from ..bots.smart import SmartBot
@@ -20,8 +21,7 @@ from ..machine.chance import root
 from ..machine.errors import RuleError
 from ..machine.state import Play, Question, State, pause
 
-LONGEST_GAME = 5_000
-_MOST_FORCED = 100_000
+_LONGEST_GAME, _MOST_FORCED = Bots.LONGEST_GAME, 100_000
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
     dealt = _dealt(s)
     if setting.bots == {RandomBot} and not s.program.audit:
         s.decide = _on_the_spot({seat: bot.draw for seat, bot in bots.items()}, log)
-    while (question := s.question) and log.decisions < LONGEST_GAME and log.forced < _MOST_FORCED:
+    while (question := s.question) and log.decisions < _LONGEST_GAME and log.forced < _MOST_FORCED:
         position = 0
         if len(question.options) == 1:
             log.forced += 1
@@ -156,7 +156,7 @@ def _on_the_spot(draws: dict[int, Callable[[], float]], log: _Moves) -> Callable
 
     def decide(s: State, question: Question) -> Any:
         player, _, _, kind, options, _, _, _, _ = question
-        if log.decisions >= LONGEST_GAME or log.forced >= _MOST_FORCED:
+        if log.decisions >= _LONGEST_GAME or log.forced >= _MOST_FORCED:
             return pause(s, question)
         if (count := len(options)) > 1:
             log.decisions += 1

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Type:
+    """Each is made once, so they compare by identity."""
+
     name: str
     item: Type | None = None  # of a list
     action: str = ""  # of an event
@@ -21,10 +24,12 @@ class Type:
         return 0 if self.item is None else ()
 
 
+@cache
 def list_of(item: Type) -> Type:
     return Type("list", item)
 
 
+@cache
 def event_of(action: str) -> Type:
     return Type("event", action=action)
 

@@ -13,7 +13,7 @@ from .cards import overrun, pick_card
 from .counters import set_marks
 from .errors import RuleError, located
 from .instances import refresh, seat
-from .options import ask_for_cost
+from .options import ask_for_cost, is_play_phase
 from .program import Program
 from .settling import queue, settle
 from .state import NO_EVENT, Cards, Frame, Question, State
@@ -99,7 +99,7 @@ def _signal(s: State, action: int, player: int) -> Any:
         index, holder, card, _ = instance
         if (you := s.program.tests[index](s, event, holder, card)) is not None:
             queue(s, event, you, instance)
-    if s.queue and asked and asked.kind is None and (asked.prompt, asked.player) == (s.program.play_phase, s.turn):
+    if s.queue and asked and is_play_phase(s, asked):
         s.question = None
         return 1  # as if he had played, so that the phase settles and asks again
     return WAIT

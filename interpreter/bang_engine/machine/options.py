@@ -13,6 +13,11 @@ from .state import Cards, Instance, Play, Question, State
 _question: Callable[[tuple[Any, ...]], Question] = partial(tuple.__new__, Question)  # faster than the class's own
 
 
+def is_play_phase(s: State, question: Question) -> bool:
+    """Whether it is the turn player's own, where to pass is to end the turn."""
+    return question.kind is None and question.prompt == s.program.play_phase and question.player == s.turn
+
+
 def plays_in(s: State, event: int, player: int) -> list[Any]:
     """What he may play or use in the window of that event."""
     program, live, him = s.program, s.live, 1 << player
@@ -50,6 +55,13 @@ def _yields_to_twin(s: State, card: int) -> bool:
         if faces[other].look == faces[card].look and (not listed or (other in s.marks and listed not in s.marks)):
             listed = other
     return card != listed
+
+
+def is_listed_alike(s: State, play: Play, found: list[Play]) -> bool:
+    """Whether the same play is listed already, on a twin that lies beside its target."""
+    target = play[3]
+    aims = [other[3] for other in found if other[:3] == play[:3]]
+    return any((s.faces[each].look, s.places[each]) == (s.faces[target].look, s.places[target]) for each in aims)
 
 
 def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Any]:

@@ -89,6 +89,7 @@ _FUNCTIONS = (
     instances.grant, instances.expire, instances.active,
     journal.declare, journal.narrate, journal.play_behind,
     options.offer, options.choose, options.payable, options.playable, options.aims, options.aimed_at,
+    options.is_listed_alike,
     triggers.put, triggers.trigger, triggers.replace, triggers.intercept, triggers.fire, triggers.perform,
     settling.queue, settling.settle, settling.react,
 )  # fmt: skip

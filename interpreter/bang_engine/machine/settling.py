@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from ..compiler.layout import WAIT
 from .journal import play_behind
 from .state import Frame, Instance, Job, State
 from .triggers import seat_from_turn, trigger
 
-_EVENT = 4  # of a job
+_EVENT: Final = 4  # of a job
 _NO_JOBS = 1 << 62  # as `since`, it comes after every event
 
 

@@ -12,6 +12,7 @@ from ...language.typed import ACTION_ID, EVENT_HEAD
 from ...machine import driver
 from ...machine.errors import RuleError
 from ...machine.journal import cause_of, play_behind
+from ...machine.options import is_play_phase
 from ...machine.program import Program
 from ...machine.state import Question, State
 from .material import CONDITIONS, Material, Prices
@@ -36,10 +37,6 @@ class Move(NamedTuple):
     target: int  # a player
     thing: int  # the card that is picked or aimed at
     card: int  # the card that is played
-
-
-def is_play_phase(s: State, question: Question) -> bool:
-    return question.kind is None and question.prompt == s.program.play_phase and question.player == s.turn
 
 
 class Judge:

@@ -14,25 +14,34 @@ from ...machine import driver
 from ...machine.cards import shift
 from ...machine.counters import set_marks
 from ...machine.errors import RuleError
+from ...machine.options import is_play_phase
 from ...machine.program import Program
 from ...machine.state import State
 from . import judge as j
 from .beliefs import known_stances
-from .judge import Judge, Key, Knowledge, Move, is_play_phase
+from .judge import Judge, Key, Knowledge, Move
 from .material import CARD_IN_PLAY, CONDITIONS, Prices
 
-_PROBES_OF_A_CELL, _ENOUGH = 40, 4
-_EXPLORATION, _LONGEST_PRACTICE = 0.15, 400
-_TRIALS_IN_ALL, _FEWEST_TRIALS, _MOST_TRIALS = 2400, 60, 240
+_ENOUGH, _FEWEST_PROBES, _MOST_PROBES, _PRECISION = 4, 10, 40, 0.09
+_EXPLORATION, _LONGEST_PRACTICE, _MOST_GAMES = 0.15, 400, 350
+_TRIALS_IN_ALL, _FEWEST_TRIALS, _MOST_TRIALS = 2400, 30, 240
 
 
 class _Effect:
     def __init__(self) -> None:
-        self.sums, self.counts = [0.0] * j.EFFECT_SIZE, [0] * j.EFFECT_SIZE
+        self.sums, self.squares, self.counts = [0.0] * j.EFFECT_SIZE, [0.0] * j.EFFECT_SIZE, [0] * j.EFFECT_SIZE
 
     def add(self, cell: int, amount: float) -> None:
         self.sums[cell] += amount
+        self.squares[cell] += amount * amount
         self.counts[cell] += 1
+
+    def is_known(self, cell: int) -> bool:
+        """What hardly varies needs few probes."""
+        count = self.counts[cell]
+        if not _FEWEST_PROBES <= count < _MOST_PROBES:
+            return count >= _MOST_PROBES
+        return self.squares[cell] - self.sums[cell] ** 2 / count < (_PRECISION * count) ** 2
 
     def overall(self, party: int) -> float:
         cells = slice(party, party + CONDITIONS)
@@ -40,10 +49,12 @@ class _Effect:
 
     def means(self) -> list[float]:
         """A condition that was hardly seen takes its party's mean."""
-        means = [total / max(1, count) for total, count in zip(self.sums, self.counts, strict=True)]
-        for cell in range(j.LOST):
-            if self.counts[cell] < _ENOUGH:
-                means[cell] = self.overall(cell - cell % CONDITIONS)
+        means = [count and total / count for total, count in zip(self.sums, self.counts, strict=True)]
+        for party in j.PARTIES:
+            overall = self.overall(party)
+            for cell in range(party, party + CONDITIONS):
+                if self.counts[cell] < _ENOUGH:
+                    means[cell] = overall
         return means
 
 
@@ -54,7 +65,8 @@ class _Practice:
         self.effects: dict[Key, _Effect] = defaultdict(_Effect)
         self.positions: list[State] = []
         self.seen_in_play: dict[int, tuple[int, dict[int, int]]] = {}  # by name: the kind of zone, and its counters
-        self.games = min(150 + 2 * len({each.name for each in program.book.abilities if each.holder.copies}), 900)
+        abilities = {each.name for each in program.book.abilities if each.holder.copies}
+        self.games = min(150 + 2 * len(abilities), _MOST_GAMES)
 
     def play(self, first: float, last: float) -> None:
         self.effects.clear()
@@ -100,28 +112,22 @@ class _Practice:
         assert question
         me, options, unchanged = question.player, question.options, None
         (cause, parties), conditions = judge.setting(s, question), judge.material.conditions(s)
+        cells = {each: parties[each] + conditions[each] for each in s.circles[0]}
         start = int(self.chance() * len(options))
         for position in (*range(start, len(options)), *range(start)):
             move = None if options[position] is None else judge.move(s, question, options[position], cause)
             if move is None or move.key in tried:
                 continue
-            cells = {
-                each: (j.AIMED_AT if each == move.target != me else parties[each]) + conditions[each]
-                for each in s.circles[0]
-            }
-            effect = self.effects[move.key]
-            if any(
-                effect.counts[cell] < _PROBES_OF_A_CELL for each, cell in cells.items() if each in (me, move.target)
-            ):
-                tried.add(move.key)
-                if unchanged is None:
-                    unchanged = (
-                        judge.resolved(s, len(options) - 1)
-                        if options[-1] is None and not is_play_phase(s, question)
-                        else s
-                    )
-                self._measure(s, unchanged, judge.resolved(s, position), move, cells, effect)
-                judge.knowledge.effects[move.key] = effect.means()
+            effect, is_aimed = self.effects[move.key], move.target != me and move.target in s.circles[0]
+            aimed = {move.target: j.AIMED_AT + conditions[move.target]} if is_aimed else {}
+            if effect.is_known(cells[me]) and all(map(effect.is_known, aimed.values())):
+                continue
+            tried.add(move.key)
+            if unchanged is None:
+                may_pass = options[-1] is None and not is_play_phase(s, question)
+                unchanged = judge.resolved(s, len(options) - 1) if may_pass else s
+            self._measure(s, unchanged, judge.resolved(s, position), move, cells | aimed, effect)
+            judge.knowledge.effects[move.key] = effect.means()
 
     def _measure(
         self, s: State, unchanged: State, after: State, move: Move, cells: dict[int, int], effect: _Effect
@@ -143,11 +149,13 @@ class _Practice:
         # With no pass to compare with, what follows a pick is much the same whichever is picked.
         is_plain_pick = s.question.kind is t.CARD and unchanged is s
         for player, cell in cells.items():
-            one, other = (
-                material.of(each, player) - sum(material.share(each, card, player) for card in apart)
-                for each in (after, unchanged)
-            )
-            effect.add(cell, self._blind_change(s, after, move, player) if is_plain_pick else one - other)
+            if is_plain_pick:
+                change = self._blind_change(s, after, move, player)
+            else:
+                change = material.of(after, player) - material.of(unchanged, player)
+                for card in apart:
+                    change -= material.share(after, card, player) - material.share(unchanged, card, player)
+            effect.add(cell, change)
 
     def _blind_change(self, s: State, after: State, move: Move, player: int) -> float:
         """What a blind pick did to him."""

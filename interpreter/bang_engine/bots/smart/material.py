@@ -62,9 +62,10 @@ class Material:
                 total += self.in_play[s.names[card]]
         for index, price in self.counters:
             total += price * s.counters[index + player]
-        for card, marks in s.marks.items():
+        for card in s.marks:
             if self.program.owners[s.places[card]] == player:
-                total += _COUNTER_ON_A_CARD * sum(marks.get(index, 0) for index in self.marks)
+                for index in self.marks:
+                    total += _COUNTER_ON_A_CARD * s.marks[card].get(index, 0)
         return total
 
     def lies(self, s: State, card: int) -> tuple[int, str]:

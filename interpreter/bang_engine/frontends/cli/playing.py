@@ -14,10 +14,8 @@ from ...api.game import Game, IllegalMove
 from ...api.rules import Rules
 from ...api.saves import SaveError
 from ...bots.roster import BOTS, DEFAULT_BOT, Lineup
-from ..terminal import watching
 from ..terminal.keeping import Keeper, Sitting, last_kept
 from ..terminal.leaving import built_in, kept_if_stopped
-from ..terminal.session import Session
 from ..terminal.words import Words, locale_language
 from .common import BadInput, Fix, Seed, Set, With, as_bad_input, fixed, language, progress_bar, rules_from
 
@@ -47,6 +45,9 @@ def play(
     watch: Annotated[bool, typer.Option("--watch", help="Narrate a game between bots, and exit.")] = False,
 ) -> None:
     """Play a game against bots in the terminal."""
+    from ..terminal import watching  # they import Rich, which the other commands need not wait for
+    from ..terminal.session import Session
+
     words, keeper = Words(lang or locale_language()), Keeper()
     if resume:
         for flag, value in {
@@ -67,13 +68,13 @@ def play(
     sitting.bots = bots or sitting.bots or DEFAULT_BOT
     words = Words(sitting.lang or locale_language(game.rules.languages))
     lineup = _lineup(sitting.bots, game.rules, words)
-    adviser = cache(lambda: _lineup(lineup.rest if lineup.rest in BOTS else DEFAULT_BOT, game.rules, words))
+    adviser = cache(lambda: _lineup(lineup.rest if lineup.rest in BOTS else DEFAULT_BOT, game.rules, words).rest)
     try:
         if watch:
-            watching.watch(game, lineup, sitting.seed, words)
+            watching.watch(game, sitting.bots, sitting.seed, words)
         else:
             with kept_if_stopped(game, sitting, keeper, words):
-                Session(game, sitting, keeper, lineup, adviser, words).run()
+                Session(game, sitting, keeper, adviser, words).run()
     except IllegalMove as error:
         raise BadInput(words("faulty_bot", reason=error)) from None
 

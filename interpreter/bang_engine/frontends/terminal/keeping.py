@@ -14,8 +14,7 @@ from pathlib import Path
 
 import platformdirs
 
-from ...api.game import Game
-from ...api.saves import SaveError
+from ... import Game, SaveError
 
 _KEY = "terminal"  # one more key in an ordinary save, so `Game.restore` opens these files too
 

@@ -11,8 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
-from ...api.game import Game
-from ...bots.roster import BOTS
+from ... import Bots, Game
 from ...language.source import printable
 from .keeping import Keeper, Sitting
 from .words import Words
@@ -26,7 +25,7 @@ class Quit(Exception):
 
 def built_in(bots: str) -> bool:
     """Only these are taken from a save: any other name would let a file choose code to import."""
-    return all(part.rpartition("=")[2].strip() in BOTS for part in bots.split(","))
+    return all(part.rpartition("=")[2].strip() in Bots.BUILT_IN for part in bots.split(","))
 
 
 def how_to_resume(file: Path, sitting: Sitting, words: Words) -> list[str]:

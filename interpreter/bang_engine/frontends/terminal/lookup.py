@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from ...api.records import Json
+from ... import Json
 from .labels import Labels
 from .screen import Screen, text
 from .table import seat_of

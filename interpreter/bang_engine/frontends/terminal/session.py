@@ -7,12 +7,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from ...api.game import Game, IllegalMove
-from ...api.records import Json, Option
-from ...api.saves import SaveError
-from ...bots.roster import Lineup, choice_of
-from ...lab.simulation import LONGEST_GAME
-from ...machine.errors import RuleError
+from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
 from .keeping import Keeper, Sitting
 from .labels import Labels
 from .leaving import Quit, how_to_resume
@@ -24,16 +19,14 @@ from .words import COMMANDS, Words, meaning
 
 
 class Session:
-    """`adviser` is called at each hint, since its bot may first have to learn the rules."""
+    """`adviser` names the bot for hints. It is called at each one, since that bot may first have to learn the rules."""
 
-    def __init__(
-        self, game: Game, sitting: Sitting, keeper: Keeper, lineup: Lineup, adviser: Callable[[], Lineup], words: Words
-    ) -> None:
+    def __init__(self, game: Game, sitting: Sitting, keeper: Keeper, adviser: Callable[[], str], words: Words) -> None:
         self.game, self.sitting, self.keeper, self.words = game, sitting, keeper, words
-        self.person, self.lineup, self.adviser = sitting.person, lineup, adviser
+        self.person, self.adviser = sitting.person, adviser
         self.screen, self.labels = Screen(), Labels(game.rules.catalogue(words.lang), game.players)
         self.table, self.lookup = Table(self.screen, self.labels, words), Lookup(self.screen, self.labels, words)
-        self.bots = lineup.for_game(game, sitting.seed)
+        self.bots = Bots(game, sitting.bots, sitting.seed)
         self._told, self._needs_table, self._may_have_left = sitting.recap, True, False
 
     def run(self) -> None:
@@ -49,11 +42,11 @@ class Session:
                 self._ask()
             elif self._just_left():
                 self._offer_to_watch()
-            elif (unattended := unattended + (len(decision.options) > 1)) > LONGEST_GAME:
-                self.screen.say(self.words("cut_off", count=LONGEST_GAME))
+            elif (unattended := unattended + (len(decision.options) > 1)) > Bots.LONGEST_GAME:
+                self.screen.say(self.words("cut_off", count=Bots.LONGEST_GAME))
                 raise Quit
             else:  # in silence: that a bot had something to think about would give its hand away
-                self.game.choose(choice_of(self.bots[decision.player], self.game))
+                self.game.choose(self.bots.choose(self.game))
         self.table.draw(self._view())
         self.screen.say(self.words("you_won" if self.person in self.game.winners else "you_lost"), "bold")
         self.screen.say(self.words("seed", seed=self.sitting.seed))
@@ -194,7 +187,7 @@ class Session:
     def _hint(self) -> None:
         if not (options := self._options()):
             raise Mistyped(self.words("you_are_out"))
-        choice = choice_of(self.adviser().for_game(self.game, self.sitting.seed + self._told)[self.person], self.game)
+        choice = Bots(self.game, self.adviser(), self.sitting.seed + self._told).choose(self.game)
         at = [each.sentence for each in options].index(str(choice))
         self.screen.say(self.words("hint", number=at + 1, option=self._view()["decision"]["options"][at]["text"]))
 
@@ -212,7 +205,7 @@ class Session:
             raise Mistyped(self.words("nothing_to_undo")) from None
         except SaveError as error:
             raise Mistyped(self.words("cannot_undo", reason=error)) from None
-        self.bots = self.lineup.for_game(self.game, self.sitting.seed)  # they must forget what no longer happened
+        self.bots = Bots(self.game, self.sitting.bots, self.sitting.seed)  # they must forget what was undone
         self._told, self._needs_table = len(self.game.events(self.person)), True
         self.screen.say(self.words("undone"))
         return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rich.text import Text
 
-from ...api.records import Json
+from ... import Json
 from .labels import Labels
 from .screen import Screen, padded, text
 from .words import Words

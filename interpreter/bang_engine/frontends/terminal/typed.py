@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from ...api.records import Json, Option, spoken
+from ... import Json, Option
 from .words import LINKS, VERBS, Words, meaning
 
 _SUIT_LETTERS = str.maketrans("♥♦♣♠\u2019", "hdcs'")
@@ -40,7 +40,8 @@ def listed_option(typed: str, options: Sequence[Option], labels: Sequence[str]) 
     if (number := typed.rstrip(".")).isdecimal():
         return {str(at): each for at, each in enumerate(options, 1)}.get(number)
     for option, label in zip(options, labels, strict=True):
-        if option.sentence in (typed, f"{spoken(option.player)} {typed}") or spelling(label) == spelling(typed) != ():
+        sentences = typed, f"{option.player} {typed}", f'"{option.player}" {typed}'
+        if option.sentence in sentences or spelling(label) == spelling(typed) != ():
             return option
     return None
 

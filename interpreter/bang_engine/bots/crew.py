@@ -1,0 +1,28 @@
+"""Bots for the seats of one game."""
+
+from __future__ import annotations
+
+import secrets
+
+from ..api.game import Game, IllegalMove
+from ..api.records import Option
+from .roster import BOTS, DEFAULT_BOT, Lineup, choice_of
+
+
+class Bots:
+    """`names` is a bot, or one for each team as in `law=smart,outlaws=random`. A wrong one raises `ValueError`.
+
+    With the game's own seed, they play the game that `bang simulate` does.
+    """
+
+    BUILT_IN = tuple(BOTS)
+    LONGEST_GAME = 5_000  # in real choices; a game between bots is cut off there
+
+    def __init__(self, game: Game, names: str = DEFAULT_BOT, seed: int | None = None) -> None:
+        self._bots = Lineup.read(names, game.rules).for_game(game, secrets.randbits(64) if seed is None else seed)
+
+    def choose(self, game: Game) -> Option | str:
+        """The move of whoever must decide now."""
+        if game.decision is None:
+            raise IllegalMove("The game is over.")
+        return choice_of(self._bots[game.decision.player], game)
