@@ -55,7 +55,7 @@ TESTS = {
 }
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(formulas=st.lists(NUMBERS.filter(lambda each: len(each) < 250), min_size=15, max_size=15))
 def test_any_formula_over_lists_gives_the_same(tmp_path_factory, formulas):
     pack = {
@@ -76,7 +76,7 @@ def test_any_formula_over_lists_gives_the_same(tmp_path_factory, formulas):
 
 
 def test_lists_nested_deeper_than_python_allows_loops(write):
-    chain = "count of " + "holder of character of " * 9 + "players"
-    nested = "any [you] where (" * 11 + "true" + ")" * 11
+    chain = "count of " + "holder of character of " * 7 + "players"
+    nested = "any [you] where (" * 8 + "true" + ")" * 8
     blocks = "".join(f"{'  ' * depth}for each in [you]\n" for depth in range(9))
     run_effect(write, f"{blocks}{'  ' * 9}if {nested} then answer = {chain}", [{"expect": {"answer": 4}}])

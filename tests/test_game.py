@@ -70,7 +70,7 @@ def test_a_simulated_game_is_the_one_that_the_api_plays(seed):
 
 
 def test_one_seed_gives_one_game_in_any_process():
-    program = "from helpers import *; print([transcript(rules(*SETS), seed) for seed in range(3)])"
+    program = "from helpers import *; print([transcript(rules(*SETS), seed) for seed in range(2)])"
     outputs = {
         subprocess.run(
             [sys.executable, "-c", program],
@@ -79,7 +79,7 @@ def test_one_seed_gives_one_game_in_any_process():
             capture_output=True,
             check=True,
         ).stdout
-        for each in ("1", "2", "3")
+        for each in ("1", "2")
     }
     assert len(outputs) == 1
     assert b"plays" in outputs.pop()

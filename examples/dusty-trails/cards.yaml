@@ -107,6 +107,6 @@ cards:
 
 rules:
   lost-stash:
-    text: The cards in a Iron Chest are discarded when it leaves play.
+    text: The cards in an Iron Chest are discarded when it leaves play.
     whenever: any everyone where any stash of it and iron-chest not in table of it
     do: discard stash of (everyone where iron-chest not in table of it) by nobody

@@ -152,7 +152,7 @@ scenarios:
       - ann uses water-skin
       - expect: {ann: {life: 3, table: []}}
 
-  - name: A Iron Chest keeps a card out of the hand
+  - name: An Iron Chest keeps a card out of the hand
     players:
       ann: {role: sheriff, hand: [beer, bang], table: [iron-chest]}
       bob: {}
@@ -164,7 +164,7 @@ scenarios:
       - expect: {ann: {hand: [bang], stash: [beer]}}
       - ann cannot use iron-chest
 
-  - name: A Iron Chest opens as its holder's turn starts
+  - name: An Iron Chest opens as its holder's turn starts
     players:
       ann: {role: sheriff}
       bob: {table: [iron-chest], stash: [beer]}
@@ -175,7 +175,7 @@ scenarios:
       - ann ends turn
       - expect: {bob: {hand: [beer, bang, duel], stash: []}}
 
-  - name: The cards in a Iron Chest are lost with it
+  - name: The cards in an Iron Chest are lost with it
     players:
       ann: {role: sheriff, hand: [panic]}
       bob: {table: [iron-chest], stash: [beer]}
@@ -186,7 +186,7 @@ scenarios:
       - ann chooses iron-chest
       - expect: {bob: {stash: []}, discard: [beer]}
 
-  - name: The cards in a Iron Chest are lost with its holder
+  - name: The cards in an Iron Chest are lost with its holder
     players:
       ann: {role: sheriff, hand: [bang]}
       bob: {life: 1, table: [iron-chest], stash: [duel]}

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from ..language import limits
 from ..language.source import Fault, Report, Source, Text, fold, suggest
-from .nodes import Map
+from .nodes import Map, clone
 from .reader import parse, read_source
-from .schemas import DATA
+from .schemas import DATA, check
 
 CORE = ("rules", "base")
 SET_PACK = "--set"
@@ -109,10 +110,7 @@ class _Finder:
             if count == limits.PACK_FILES:
                 raise Fault(start, f"This folder has more than {limits.PACK_FILES} YAML files.", "Is it the right one?")
             with self.report.catching():
-                name = (
-                    file.resolve().relative_to(DATA).as_posix() if _is_ours(file.resolve()) else os.path.normpath(file)
-                )
-                document = parse_document(read_source(file, name), self.report)
+                document = _read_document(file, self.report)
                 if document is not None and not ("scenarios" in document.written and path.is_dir()):
                     documents.append(document)
         if not documents and len(self.report.diagnostics) == was_sound:
@@ -147,6 +145,27 @@ def in_order(packs: dict[str, Pack], wanted: Iterable[str]) -> list[Pack]:
 
 def _is_ours(path: Path) -> bool:
     return path.is_relative_to(DATA / "cards") or path.is_relative_to(DATA / "rules")
+
+
+def _read_document(file: Path, report: Report) -> Map | None:
+    if not _is_ours(real := file.resolve()):
+        return parse_document(read_source(file, os.path.normpath(file)), report)
+    source = read_source(file, real.relative_to(DATA).as_posix())
+    if sound := _sound_document(source.name, source.text):
+        document: Map = clone(sound)
+        document.fits_schema = True
+        return document
+    return parse_document(source, report)
+
+
+@lru_cache(maxsize=256)
+def _sound_document(name: str, text: str) -> Map | None:
+    """Every mix of packs reads the same built-in files again. None if this one has a fault to report."""
+    report, document = Report(), None
+    with report.catching():
+        if document := parse_document(Source(name, text), report):
+            check(document, "pack", report)
+    return None if report.diagnostics else document
 
 
 def parse_document(source: Source, report: Report) -> Map | None:

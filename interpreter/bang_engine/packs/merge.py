@@ -37,7 +37,8 @@ def merge(packs: list[Pack], report: Report) -> Merged:
         merged.document.put(Text.alone(section, "rules"), Map(merged.document.place))
     documents = [(pack, document) for pack in packs for document in _documents(pack, report)]
     for pack, document in documents:
-        _keep_sound(document, merged, report)
+        if not document.fits_schema:
+            _keep_sound(document, merged, report)
         _define(pack, document, merged, report)
     patcher = _Patcher(merged, {pack.id: pack for pack in packs}, report)
     for pack in packs:

@@ -19,6 +19,8 @@ class Seq(list[Any]):
 class Map(dict[str, Any]):
     """Keyed by folded key. `written` has each key as it was typed, also those that were left empty."""
 
+    fits_schema = False  # of a whole file that has been checked already
+
     def __init__(self, place: Place) -> None:
         self.place = place
         self.written: dict[str, Text] = {}
@@ -68,7 +70,8 @@ def clone(node: Any) -> Any:
         return items
     if isinstance(node, Map):
         entries = Map(node.place)
-        for key, written in node.written.items():
-            entries.put(written, clone(node.get(key)))
+        entries.written = node.written.copy()
+        for key, value in node.items():
+            entries[key] = value if isinstance(value, Text) else clone(value)
         return entries
     return node

@@ -29,6 +29,7 @@ for command in (
 
 def main() -> None:
     gc.set_threshold(50_000)  # games make many tuples and no cycles, so looking for cycles often is wasted
+    gc.freeze()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a suit sign must not stop a console that lacks it
