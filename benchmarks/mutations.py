@@ -1,6 +1,7 @@
 """Breaks `rules/` and `cards/base/` in one small way at a time, and lists what the tests do not catch.
 
-A mutant is caught if a built-in scenario or a test of set-up fails. One that does not load is not counted.
+A mutant is caught if a test of set-up fails, or a scenario that loads at most one pack.
+One that does not load is not counted.
 """
 
 from __future__ import annotations
@@ -41,7 +42,8 @@ REWRITES = (
     (r"(?<=\bif ).*?(?= then |$)", lambda found: "true"),
     (r"^.*\n(?=.)|(?<=\n).+\n\Z", lambda found: ""),
 )
-SCENARIOS = sorted(scenarios_in(built_in_folders()), key=lambda each: len(each.packs))
+FOLDERS = dict.fromkeys([ROOT / "cards/base/scenarios", ROOT / "rules/scenarios", *built_in_folders()])
+SCENARIOS = [each for each in scenarios_in(FOLDERS) if len(each.packs) < 2]
 
 
 class Mutant(NamedTuple):
@@ -76,14 +78,11 @@ def mutants() -> Iterator[Mutant]:
                 yield Mutant(file.relative_to(ROOT).as_posix(), change[1:], json.dumps(mutated))
 
 
-def verdict(base_only: bool, mutant: Mutant) -> str:
+def verdict(mutant: Mutant) -> str:
     real, shelf = finder.read_source, Shelf()
 
     def read_source(path: Path, name: str) -> Source:
         return Source(name, mutant.text) if name == mutant.file else real(path, name)
-
-    def passes(with_packs: bool) -> bool:
-        return all(run(each, shelf).passed for each in SCENARIOS if bool(each.packs) == with_packs)
 
     with patch.object(finder, "read_source", read_source), contextlib.redirect_stdout(io.StringIO()):
         try:
@@ -91,19 +90,18 @@ def verdict(base_only: bool, mutant: Mutant) -> str:
         except PackError:
             return "invalid"
         set_up = partial(pytest.main, ["-x", "-n0", "-p", "no:cacheprovider", str(ROOT / "tests/test_set_up.py")])
-        return "missed" if passes(False) and not set_up() and (base_only or passes(True)) else "caught"
+        return "missed" if all(run(each, shelf).passed for each in SCENARIOS) and not set_up() else "caught"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--base-only", action="store_true", help="leave out the expansions' scenarios, which is faster")
     parser.add_argument("--only", default="", metavar="PATTERN", help="only the mutants whose description matches")
     arguments, counts = parser.parse_args(), Counter[str]()
     chosen = [each for each in mutants() if re.search(arguments.only, each.change)]
     load()
     # Each gets a fresh process, since the tests keep the rules that they have loaded.
     with multiprocessing.Pool(maxtasksperchild=1) as pool:
-        for mutant, result in zip(chosen, pool.imap(partial(verdict, arguments.base_only), chosen), strict=True):
+        for mutant, result in zip(chosen, pool.imap(verdict, chosen), strict=True):
             counts[result] += 1
             if result == "missed":
                 print(mutant.change, flush=True)

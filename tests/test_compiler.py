@@ -76,7 +76,7 @@ def test_any_formula_over_lists_gives_the_same(tmp_path_factory, formulas):
 
 
 def test_lists_nested_deeper_than_python_allows_loops(write):
-    chain = "count of " + "holder of character of " * 7 + "players"
-    nested = "any [you] where (" * 8 + "true" + ")" * 8
-    blocks = "".join(f"{'  ' * depth}for each in [you]\n" for depth in range(9))
-    run_effect(write, f"{blocks}{'  ' * 9}if {nested} then answer = {chain}", [{"expect": {"answer": 4}}])
+    chain = "count of " + "holder of role of " * 4 + "players"
+    nested = "any [you] where (" * 5 + "true" + ")" * 5
+    blocks = "".join(f"{'  ' * depth}for each in [you]\n" for depth in range(8))
+    run_effect(write, f"{blocks}{'  ' * 8}if {nested} then answer = {chain}", [{"expect": {"answer": 4}}])

@@ -42,6 +42,17 @@ def test_every_seat_can_be_sheriff_and_every_character_is_dealt():
     assert len({player["character"] for table in tables for player in table}) == 16
 
 
+def test_each_deal_is_shuffled_and_gives_a_seat_one_role_and_one_character_even_if_fixed():
+    games = [Game(rules(), 5, seed, fix={"p2": ["deputy", "paul-regret"]}) for seed in range(10)]
+    assert len({str(ids(seat(game.view("p2"), "p2"), "hand")) for game in games}) == 10
+    for player in own_views(games[0]):
+        assert (player["zones"]["role"]["count"], player["zones"]["character"]["count"]) == (1, 1)
+
+
+def test_the_first_turn_opens_no_round():
+    assert Game(rules(ROOT / "rules/scenarios/probes.yaml"), 5, 1).view()["counters"]["rounds"] == 0
+
+
 def printed_deck(*sets):
     with (ROOT / "tests/data/decks.csv").open() as file:
         return Counter((row["card"], row["rank"], row["suit"]) for row in csv.DictReader(file) if row["set"] in sets)

@@ -847,3 +847,59 @@ scenarios:
       - bob discards bang
       - bob cannot play saloon
       - expect: {bob: {hand: [saloon]}, winners: [bob, cat]}
+
+  - name: A Winchester reaches 5 and no further
+    players:
+      ann: {role: sheriff, hand: [bang], table: [winchester]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+      eve: {}
+      fay: {}
+      gus: {}
+      hal: {}
+      ida: {}
+      joe: {}
+      kim: {}
+      lou: {}
+    steps:
+      - ann cannot play bang on gus
+      - ann plays bang on fay
+      - expect: {fay: {life: 3}}
+
+  - name: Everybody sees Black Jack's second card, and not his first
+    note: B55
+    players:
+      ann: {role: sheriff, character: black-jack}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    phase: start
+    deck: [beer, missed/2S]
+    steps:
+      - expect: {bob: {sees: {ann: {hand: [missed/2S]}}}}
+
+  - name: Calamity Janet swaps only BANG! and Missed!
+    players:
+      ann: {role: sheriff, hand: [bang]}
+      bob: {character: calamity-janet, hand: [beer]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - bob cannot play beer as missed
+      - ann ends turn
+      - bob cannot play beer as bang
+
+  - name: Jourdonnais's heart is only one of the two misses that Slab demands
+    note: B15
+    players:
+      ann: {role: sheriff, character: slab-the-killer, hand: [bang]}
+      bob: {character: jourdonnais}
+      cat: {role: renegade}
+      dan: {}
+    deck: [beer]
+    steps:
+      - ann plays bang on bob
+      - bob uses jourdonnais
+      - expect: {bob: {life: 3}}

@@ -26,6 +26,7 @@ from ..packs.nodes import Map, Node
 from .expectations import TABLE_KEYS
 from .vocabulary import Vocabulary, unknown_key
 
+_PILES = ("deck", "discard")  # zones that the schema lists among a scenario's own keys
 _SPARE = ("roles", "characters")  # any mix of these may sit at a table, so further copies are made
 
 
@@ -76,7 +77,7 @@ class _Table:
         self.wishes: list[_Wish] = []
         self.counters: dict[int, int] = {}
         fixed = [fold(each) for each in schemas.schema("scenario")["properties"]["scenarios"]["items"]["properties"]]
-        self._holdings(body, 0, fixed)
+        self._holdings(body, 0, [key for key in fixed if key not in _PILES])
         for player, key in enumerate(seats.written, 1):
             self._holdings(seats.section(key), player, ["alive"])
         self.out = tuple(at for at, key in enumerate(seats.written, 1) if not seats.section(key).flag("alive", True))
@@ -99,13 +100,13 @@ class _Table:
         counters = {
             key: each for key, each in self.symbols.counters.items() if each.per == ("player" if player else "table")
         }
-        for key, written in entry.written.items():
+        for key, written in (each for each in entry.written.items() if each[0] not in fixed):
             with self.report.catching():
                 if key in zones:
                     self._zone(zones[key], player, entry.several(key))
                 elif key in counters and key in entry:
                     self.counters[counters[key].index + player] = self.words.scalar(counters[key].type, entry[key])
-                elif key not in fixed and key not in counters:
+                elif key not in counters:
                     raise unknown_key(written, dict.fromkeys([*fixed, *zones, *counters]))
 
     def _zone(self, zone: Zone, player: int, items: list[Node]) -> None:
