@@ -51,9 +51,10 @@ def _instances(f: Expressions, hook: int, but_rules: bool = False) -> Iterator[t
     subjects = dict.fromkeys(filter(None, (subject_of(each) for each in listeners if not each.is_rule)))
     parts = _, _, this, mask = f.fresh(), f.fresh(), f.fresh(), f.fresh()
     tests = [this] if but_rules else []
-    with f.when(f"s.live[{hook}]" if subjects else "1"):
+    with f.under(f"if s.live[{hook}]"):
         if subjects:
-            tests.append(f"{mask} & {f.temporary(' | '.join(f'1 << {f.expression(each)}' for each in subjects))}")
+            whom = " | ".join(f"bits[{f.expression(each)}]" for each in subjects)
+            tests.append(f"{mask} & {f.temporary(whom)}")
         with f.under(f"for {', '.join(parts)} in s.live[{hook}]"), f.when(" and ".join(tests) or "1"):
             yield parts
 

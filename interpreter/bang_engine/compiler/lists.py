@@ -80,6 +80,9 @@ def each(f: Expressions, items: d.Expression, body: Callable[[str], None], level
     elif isinstance(items, d.ValueCall) and items.value.base and levels and _is_loop(f, items):
         with values.inlining(f, items.value, f.parts(items.parts)):
             each(f, items.value.base, visit, levels)
+    elif isinstance(items, d.Operation) and items.template == py.WITHOUT and levels and is_few(items.parts[1]):
+        unwanted = f.held(f.expression(items.parts[1]))
+        each(f, items.parts[0], partial(_unless_among, f, unwanted, visit), levels - 1)
     elif isinstance(items, d.Listing):
         item = f.fresh()
         with f.under(f"for {item} in ({', '.join(f.parts(items.parts))},)"), f.when(item):
@@ -90,9 +93,16 @@ def each(f: Expressions, items: d.Expression, body: Callable[[str], None], level
         if f.passes > _FREE_PASSES:  # nesting multiplies the work
             source, f.passes = f.held(source), _SOME
             f.charge(f"len({source})")
-        with f.under(f"for {item} in {source}"):
+        if isinstance(items, d.Counter) or guessed_length(items) > _FEW:  # to test is faster than to loop over nothing
+            source = f.held(source)
+        with f.when(source if source.isalnum() else "1"), f.under(f"for {item} in {source}"):
             body(item)
         f.passes = outer
+
+
+def _unless_among(f: Expressions, unwanted: str, body: Callable[[str], None], item: str) -> None:
+    with f.when(f"{item} not in {unwanted}"):
+        body(item)
 
 
 def _fused(f: Expressions, items: d.Each, body: Callable[[str], None], levels: int) -> None:
@@ -161,6 +171,9 @@ def short_cut(f: Expressions, operation: d.Operation) -> str | None:
         return f"({' + '.join(f.parts(operation.parts))})"
     if isinstance(items, d.Operation) and items.template == py.PLAYERS and template in (py.AMONG, py.COUNT):
         return template.format(*f.parts(operation.parts[:-1]), "s.circles[0]")
+    if template == py.NAMED_AMONG:
+        name = f.held(f.expression(first))
+        return exists(f, items, lambda card: f"s.names[{card}] == {name}")
     if not _is_loop(f, items):
         return None
     if template in (py.ANY, py.NOT):

@@ -100,7 +100,7 @@ class Plan:
         tests += [f"s.live[{hook}]" for kind in ("during", "convert") if (hook := self.hook(kind, action))]
         for zone, by_name in window.played.items():
             names = self.module.constant(frozenset(by_name))
-            tests.append(f"not {names}.isdisjoint(map(s.names.__getitem__, s.zones[{zone} + {player}]))")
+            tests.append(f"holds_any(s, {zone} + {player}, {names})")
         return f"({' or '.join(tests)})" if tests else "0"
 
 

@@ -19,7 +19,7 @@ from ..bots.smart import SmartBot
 from ..machine import driver
 from ..machine.chance import root
 from ..machine.errors import RuleError
-from ..machine.state import Play, Question, State, pause
+from ..machine.state import Asked, Play, State, pause
 
 _LONGEST_GAME, _MOST_FORCED = Bots.LONGEST_GAME, 100_000
 
@@ -124,7 +124,7 @@ def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
             bot = bots[question.player]
             position = game._position(choice_of(bot, game)) if game else bot.pick(s)
         if question.kind is None:
-            log.note(s, question, question.options[position])
+            log.note(s, question.player, question.prompt, question.options[position])
         if game:
             game._answer(position)
             s = game._state
@@ -144,18 +144,18 @@ class _Moves:
         self.plays: list[Play] = []
         self.held: list[int] = []
 
-    def note(self, s: State, question: Question, play: Play | None) -> None:
+    def note(self, s: State, player: int, prompt: int, play: Play | None) -> None:
         if play:
             self.plays.append(play)
-        elif question.prompt == s.program.play_phase:
-            self.held += s.zones[s.program.hand + question.player]
+        elif prompt == s.program.play_phase:
+            self.held += s.zones[s.program.hand + player]
 
 
-def _on_the_spot(draws: dict[int, Callable[[], float]], log: _Moves) -> Callable[[State, Question], Any]:
+def _on_the_spot(draws: dict[int, Callable[[], float]], log: _Moves) -> Callable[[State, Asked], Any]:
     """Random players need no copy of the game, so it need not pause for them."""
 
-    def decide(s: State, question: Question) -> Any:
-        player, _, _, kind, options, _, _, _, _ = question
+    def decide(s: State, question: Asked) -> Any:
+        player, prompt, _, kind, options, _, _, _, _ = question
         if log.decisions >= _LONGEST_GAME or log.forced >= _MOST_FORCED:
             return pause(s, question)
         if (count := len(options)) > 1:
@@ -165,7 +165,7 @@ def _on_the_spot(draws: dict[int, Callable[[], float]], log: _Moves) -> Callable
             log.forced += 1
             option = options[0]
         if kind is None:
-            log.note(s, question, option)
+            log.note(s, player, prompt, option)
         return driver.take(s, question, option)
 
     return decide

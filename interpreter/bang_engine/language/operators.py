@@ -91,7 +91,7 @@ def _among(checker: Checker, left: Expression, node: s.Node) -> Expression:
         raise checker.mismatch(node, right.type, t.list_of(t.ANY), "To compare two things, write `is`.")
     item = convert(left, items.type.item) if items.type.item != t.NONE else left
     if (left.type, items.type) == (t.NAME, t.CARDS):
-        return operation(t.TRUTH, "({0} in map(s.names.__getitem__, {1}))", left, items)
+        return operation(t.TRUTH, py.NAMED_AMONG, left, items)
     if item is None:
         raise checker.fault(node, f"{str(left.type).capitalize()} is never in {items.type}.")
     return operation(t.TRUTH, py.AMONG, item, items)

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from hashlib import blake2s
-from operator import attrgetter
 
 from .state import Cards, Face
-
-_KEY = attrgetter("key")
 
 
 def root(seed: int, stream: str = "game") -> bytes:
@@ -23,6 +20,5 @@ def below(seed: bytes, draw: int, bound: int) -> int:
 def shuffled(cards: Sequence[int], faces: tuple[Face, ...], seed: bytes, zone: str, number: int) -> Cards:
     """Each copy's place comes from its own hash, so adding a card leaves the order of the others alone."""
     prefix = blake2s(b"%b:%b:%d" % (seed, zone.encode(), number), digest_size=16).digest()
-    keys = map(prefix.__add__, map(_KEY, map(faces.__getitem__, cards)))
-    hashes = dict(zip(cards, map(blake2s.digest, map(blake2s, keys)), strict=True))
+    hashes = {card: blake2s(prefix + faces[card].key).digest() for card in cards}
     return tuple(sorted(hashes, key=hashes.__getitem__))

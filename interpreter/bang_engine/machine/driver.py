@@ -16,7 +16,7 @@ from .instances import refresh, seat
 from .options import ask_for_cost, is_play_phase
 from .program import Program
 from .settling import queue, settle
-from .state import NO_EVENT, Cards, Frame, Question, State
+from .state import NO_EVENT, Asked, Cards, Frame, State
 
 
 def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
@@ -59,7 +59,7 @@ def answer(s: State, position: int) -> None:
     advance(s, take, question, question.options[position])
 
 
-def take(s: State, question: Question, option: Any) -> Any:
+def take(s: State, question: Asked, option: Any) -> Any:
     """Gives what the routine that asked goes on with: the thing chosen, whether he played, or `WAIT`."""
     s.steps = limits.STEPS
     if option is None:
@@ -80,7 +80,7 @@ def take(s: State, question: Question, option: Any) -> Any:
     ability, paid = s.program.abilities[play[0]], paid + (option,)
     if len(paid) < len(ability.prompts):
         return ask_for_cost(s, offered, play, paid)
-    return ability.run(s, cause, player, *play[1:], paid)
+    return ability.run(s, cause, player, play[1], play[2], play[3], paid)
 
 
 def _blind_pick(s: State, cards: Cards, zone: int) -> int:
@@ -141,7 +141,7 @@ def _forget_turn(s: State) -> None:
     s.events, s.uses = [NO_EVENT], {}
     s.turns += 1
     s.counters[s.program.turn_counters] = s.program.zeros
-    if s.marks and not all(map(s.program.turn_marks.isdisjoint, s.marks.values())):
+    if s.program.turn_marks:
         for card, marks in [*s.marks.items()]:
             if not s.program.turn_marks.isdisjoint(marks):
                 set_marks(s, card, dict.fromkeys(s.program.turn_marks, 0))

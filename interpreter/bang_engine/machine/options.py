@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Any
 
 from ..language import types as t
 from ..language.typed import ACTION_ID, CANCELLED, EVENT_HEAD
-from .state import Cards, Instance, Play, Question, State
-
-_question: Callable[[tuple[Any, ...]], Question] = partial(tuple.__new__, Question)  # faster than the class's own
+from .state import Asked, Cards, Instance, Play, Question, State
 
 
 def is_play_phase(s: State, question: Question) -> bool:
@@ -23,10 +20,10 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
     program, live, him = s.program, s.live, 1 << player
     window = program.windows[s.events[event][ACTION_ID]]
     found: list[Play] = []
-    converts = window.always_converts  # mostly no card can be played as another, and asking each is slow
-    for instance in live[window.converters]:
-        if instance[3] & him:
-            converts = True
+    converts: int = window.always_converts  # mostly no card can be played as another, and asking each is slow
+    if live[window.converters]:
+        for instance in live[window.converters]:
+            converts = converts or instance[3] & him
     for zone, by_name in window.zones:
         faces = s.faces
         for card in s.zones[zone + player]:
@@ -148,7 +145,7 @@ def offer(s: State, event: int, player: int, may_pass: bool) -> Any:
     if may_pass or not plays:
         plays.append(None)
     decide = s.decide
-    return decide(s, _question((player, action, event, None, plays, plays_in, (event, player), may_pass, None)))
+    return decide(s, (player, action, event, None, plays, plays_in, (event, player), may_pass, None))
 
 
 def _could_answer(s: State, event: int, player: int) -> bool:
@@ -195,22 +192,22 @@ def ask(
     if may_pass or not options:
         options.append(None)
     decide = s.decide
-    return decide(s, _question((player, prompt, cause, kind, options, lister, arguments, may_pass, None)))
+    return decide(s, (player, prompt, cause, kind, options, lister, arguments, may_pass, None))
 
 
-def ask_for_cost(s: State, offered: Question, play: Play, paid: Cards) -> Any:
+def ask_for_cost(s: State, offered: Asked, play: Play, paid: Cards) -> Any:
     """Asks for the next card of a declared play's cost."""
-    index, card, _, target = play
-    ability, taken = s.program.abilities[index], (card, *paid)
-    pools = ability.pools(s, offered.cause, offered.player, card, target)[len(paid) :]
+    (index, card, _, target), player, cause = play, offered[0], offered[2]
+    ability, taken = s.program.abilities[index], (card,) + paid
+    pools = ability.pools(s, cause, player, card, target)[len(paid) :]
     pool: Cards = ()
     for each in pools[0]:
-        if each not in taken and (len(pools) == 1 or payable(pools[1:], (*taken, each))):
+        if each not in taken and (len(pools) == 1 or payable(pools[1:], taken + (each,))):
             pool += (each,)
-    cards = choices(s, offered.player, t.CARD, pool)
+    cards = choices(s, player, t.CARD, pool)
     prompt, declared = ability.prompts[len(paid)], (offered, play, paid)
-    question = offered.player, prompt, offered.cause, t.CARD, cards, _as_given, (pool,), False, declared
-    return s.decide(s, _question(question))
+    question = player, prompt, cause, t.CARD, cards, _as_given, (pool,), False, declared
+    return s.decide(s, question)
 
 
 def _as_given(s: State, cards: Cards) -> Cards:

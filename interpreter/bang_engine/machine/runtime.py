@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import filterfalse, repeat
-from operator import itemgetter
 from typing import Any
 
 from ..compiler.layout import EVERYBODY, WAIT
@@ -14,7 +12,7 @@ from .errors import RuleError
 from .state import State
 
 Items = tuple[int, ...]
-_ACTION_ID = itemgetter(ACTION_ID)
+_FEW = 8
 
 
 def divide(number: int, by: int) -> int:
@@ -34,7 +32,8 @@ def joined(first: Items, second: Items) -> Items:
 
 
 def without(items: Items, unwanted: Items) -> Items:
-    return (*filterfalse(set(unwanted).__contains__, items),) if items and unwanted else items
+    dropped = set(unwanted) if len(unwanted) > _FEW else unwanted
+    return tuple([each for each in items if each not in dropped]) if items and unwanted else items
 
 
 def present(*items: int) -> Items:
@@ -42,8 +41,18 @@ def present(*items: int) -> Items:
 
 
 def marked_total(s: State, counter: int, cards: Items) -> int:
-    total: int = sum(map(dict.get, filter(None, map(s.marks.get, cards)), repeat(counter), repeat(0)))
+    total, marks = 0, s.marks
+    for card in cards:
+        if card in marks and counter in marks[card]:
+            total += marks[card][counter]
     return total
+
+
+def holds_any(s: State, zone: int, names: frozenset[int]) -> bool:
+    for card in s.zones[zone]:  # noqa: SIM110 - `any` takes several times as long
+        if s.names[card] in names:
+            return True
+    return False
 
 
 def names_of(s: State, handles: Items) -> Items:
@@ -52,12 +61,7 @@ def names_of(s: State, handles: Items) -> Items:
 
 def recorded(s: State, action: int) -> Items:
     s.steps -= len(s.events) // 16
-    actions, at, found = [*map(_ACTION_ID, s.events)], -1, []
-    for _ in range(actions.count(action)):
-        at = actions.index(action, at + 1)
-        if not s.events[at][CANCELLED]:
-            found.append(at)
-    return (*found,)
+    return tuple([at for at, event in enumerate(s.events) if event[ACTION_ID] == action and not event[CANCELLED]])
 
 
 def pass_turn(s: State, player: int) -> None:
@@ -80,8 +84,8 @@ def broken(s: State, index: int) -> None:
 
 
 _FUNCTIONS = (
-    bool, iter, len, map, max, min, sum, tuple,
-    divide, limited, joined, without, present, marked_total, names_of, recorded, pass_turn, finish, broken,
+    bool, iter, len, max, min, sum, tuple,
+    divide, limited, joined, without, present, marked_total, holds_any, names_of, recorded, pass_turn, finish, broken,
     counters.bounded, counters.count, counters.mark,
     cards.move, cards.shift, cards.deal, cards.shuffle, cards.reveal, cards.confuse_twins,
     cards.pick, cards.pick_card, cards.overrun,
@@ -93,4 +97,5 @@ _FUNCTIONS = (
     triggers.put, triggers.trigger, triggers.replace, triggers.intercept, triggers.fire, triggers.perform,
     settling.queue, settling.settle, settling.react,
 )  # fmt: skip
-RUNTIME: dict[str, Any] = {function.__name__: function for function in _FUNCTIONS} | {"once": dict.fromkeys}
+RUNTIME: dict[str, Any] = {function.__name__: function for function in _FUNCTIONS}
+RUNTIME |= {"once": dict.fromkeys, "bits": [1 << player for player in range(limits.SEATS + 1)]}

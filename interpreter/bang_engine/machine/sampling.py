@@ -6,7 +6,7 @@ from ..language import limits
 from . import chance
 from .instances import refresh
 from .options import choices
-from .state import State
+from .state import Question, State
 
 
 def sample(true: State, viewer: int, seed: int) -> State:
@@ -36,7 +36,7 @@ def _ask_again(s: State, viewer: int) -> None:
     """Another player's options depend on his new cards, and a play that he has half declared starts again."""
     asked = s.question
     if asked and asked.player != viewer:
-        asked = asked.declared[0] if asked.declared else asked
+        asked = Question(*asked.declared[0]) if asked.declared else asked
         listed = asked.lister(s, *asked.arguments)
         options = listed if asked.kind is None else choices(s, asked.player, asked.kind, listed)
         s.question = asked._replace(options=options + [None] * (asked.may_pass or not options))

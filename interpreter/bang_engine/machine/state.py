@@ -55,11 +55,14 @@ class Question(NamedTuple):
     lister: Callable[..., Any]
     arguments: tuple[Any, ...]
     may_pass: bool
-    declared: tuple[Question, Play, Cards] | None = None  # a play whose cost is being picked
+    declared: tuple[Asked, Play, Cards] | None = None  # a play whose cost is being picked
 
 
-def pause(s: State, question: Question) -> Any:
-    s.question = question
+Asked: TypeAlias = tuple[Any, ...]  # a question's parts; a plain tuple is much faster to make and to take apart
+
+
+def pause(s: State, asked: Asked) -> Any:
+    s.question = tuple.__new__(Question, asked)
     return WAIT
 
 
@@ -99,7 +102,7 @@ class State:
     unattended: bool = False  # nobody is asked who could only pass
     fired: set[int] | None = None  # shared by the copies of an audited game
     exits: tuple[int, ...] = (0,) * (SEATS + 1)  # for each player, the turn in which he last left the game
-    decide: Callable[[State, Question], Any] = pause  # a simulation answers on the spot instead; a copy pauses
+    decide: Callable[[State, Asked], Any] = pause  # a simulation answers on the spot instead; a copy pauses
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a log
 
     def copy(self) -> State:

@@ -29,7 +29,6 @@ Fix = Annotated[
     typer.Option("--fix", metavar="SEAT=ID", help="Pins a role or a character to a seat: p1, p2, ... Repeatable."),
 ]
 Packs = Annotated[list[str] | None, typer.Argument(metavar="[PACK]...", help="Names, files or folders.")]
-Players = Annotated[int, typer.Option(metavar="N", help="The number of players.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games. Random by default.")]
 Lang = Annotated[str, typer.Option(metavar="en|pt-BR", help="The language of names and narration.")]
 Bots = Annotated[
