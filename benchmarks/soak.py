@@ -9,7 +9,7 @@ import os
 import sys
 from pathlib import Path
 
-from bang_engine import load
+from bang_engine import RuleError, load
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting
 from common import SETS
@@ -30,17 +30,21 @@ def main() -> None:
         mixes = [([*SETS, str(LEDGERS)], 10_000), ([each for each in SETS if each != "legends"], 10_000)]
         mixes += [(mix, 1_000) for size in (1, 2) for mix in itertools.combinations(SETS, size)]
     gc.set_threshold(50_000)
-    known, fired, unfinished = set(), set(), 0
+    known, fired, faults = set(), set(), 0
     for packs, games in mixes:
-        rules = load(*packs).audited
-        [tally] = run(Plan([Setting(rules)], rules.table_sizes, games, arguments.seed, arguments.jobs)).tallies
+        rules, title = load(*packs).audited, " ".join(Path(each).stem for each in packs) or "base"
+        try:
+            [tally] = run(Plan([Setting(rules)], rules.table_sizes, games, arguments.seed, arguments.jobs)).tallies
+        except RuleError as error:
+            print(f"{title}: {error}", flush=True)
+            faults += 1
+            continue
         known |= {each.name for each in rules._book.abilities}
         fired |= {rules._book.abilities[index].name for index in tally.fired}
-        unfinished += tally.totals["unfinished"]
-        title = " ".join(Path(each).stem for each in packs) or "base"
+        faults += tally.totals["unfinished"]
         print(f"{title}: {games:,} games, no error, {tally.totals['unfinished']} unfinished", flush=True)
     print(f"{len(known)} abilities; never fired: {', '.join(sorted(known - fired)) or 'none'}")
-    sys.exit(bool(unfinished))
+    sys.exit(bool(faults))
 
 
 if __name__ == "__main__":

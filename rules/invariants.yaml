@@ -9,6 +9,10 @@ invariants:
   life-cap:
     text: Life never passes its maximum.
     holds: no players where life of it > max_life of it
+  no-walking-dead:
+    text: Nobody is left in the game with no life when a turn is over. Only `damage` lets a player die.
+    upon: take_turn
+    holds: no (players - lifeless) where life of it <= 0
   one-weapon:
     text: Nobody has two weapons in play.
     holds: no players where count of weapons of it > 1
@@ -20,13 +24,15 @@ invariants:
     before: play as bang
     holds: count of (past play as bang by actor) <= bang_limit of actor + extra_bangs of card
   empty-graves:
-    text: Those who are out of the game hold no cards, unless heirs are sharing them out.
-    holds: no belongings of fallen or count of (players where inherits it) > 1
+    text: Those who are out of the game hold no cards, unless these await the loot or heirs are sharing them out.
+    holds: no belongings of (fallen - unlooted) or count of (players where inherits it) > 1
   lifeless-present:
     text: Whoever stays on without life is in the game.
     holds: no (lifeless - players)
 
 values:
+  unlooted:
+    is: (past eliminate).victim - (past loot).victim
   weapons:
     form: weapons of {player}
     is: table of player where it is firearm

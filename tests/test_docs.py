@@ -1,5 +1,6 @@
 """Every example in the docs runs."""
 
+import json
 import re
 import shlex
 import subprocess
@@ -11,6 +12,7 @@ import yaml
 from bang_engine import load
 from bang_engine.frontends.reference import page
 from helpers import ROOT, results
+from serving import validator
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 
@@ -45,6 +47,11 @@ def test_a_pages_python_runs(path, tmp_path):
         if language == "python":
             done = subprocess.run([sys.executable, "-c", text], cwd=tmp_path, capture_output=True, text=True)
             assert done.returncode == 0, done.stderr
+
+
+def test_the_docs_json_fits_its_schema():
+    [view] = [json.loads(text) for _, language, text in blocks(ROOT / "docs/embedding.md") if language == "json"]
+    validator("view.schema.json").validate(view)
 
 
 def test_the_tutorial_works_as_written(bang, write):

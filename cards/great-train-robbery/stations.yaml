@@ -13,9 +13,9 @@ types:
     pile: spare_stations
     copies: 1
     text: Once in your turn, pay here for the railcar at this station, or for the next, which advances the train.
-    target: railcars_sold at this where can (equip it)
+    target: railcars_sold at stop_number of this where can (equip it)
     do: |
-      if target is not (railcar_stopped at this) then free_advance
+      if position of target > stop_number of this then free_advance
       take_railcar target
 
 values:
@@ -23,14 +23,14 @@ values:
     form: railcar_limit of {player}
     text: How many railcars he may buy in a turn.
     is: 1
-  railcar_stopped:
-    form: railcar_stopped at {card stop} with {advances = 0}
-    text: The railcar at that station after that many advances, if any.
-    is: item (train_position + advances + 1 - position of stop) from train
+  stop_number:
+    form: stop_number of {card station}
+    text: The position in the train of the railcar that stands at that station, if it is 1 to 3.
+    is: train_position + 1 - position of station
   railcars_sold:
-    form: railcars_sold at {card stop}
-    text: The railcar at that station, and the one that a free advance would bring there.
-    is: "[railcar_stopped at stop, if free_advance_used then none else railcar_stopped at stop with 1]"
+    form: railcars_sold at {number stop}
+    text: The railcar at that stop, and the one that a free advance would bring there.
+    is: "[item stop from train, if free_advance_used then none else item (stop + 1) from train]"
 
 actions:
   free_advance:

@@ -153,3 +153,17 @@ scenarios:
     steps:
       - ann chooses black
       - expect: {ann: {hand: [duel]}}
+
+  - name: Teren Kill may be asked while another victim's cards still await the loot
+    with: [wild-west-show, gold-rush]
+    audit: true
+    players:
+      ann: {role: sheriff, hand: [gatling]}
+      bob: {life: 1, hand: [duel]}
+      cat: {role: renegade, character: teren-kill, life: 1, gear: [horseshoe]}
+      dan: {}
+    deck: [beer/6H, missed/2S]
+    steps:
+      - ann plays gatling
+      - cat chooses beer
+      - expect: {bob: {alive: false, hand: []}, cat: {life: 1}}

@@ -124,6 +124,8 @@ def read_move(sentence: str) -> Move:
     player, denied = read_thing(*words.pop(0)), take("cannot")
     said, at = words.pop(0) if words else ("", len(sentence))
     verb = _VERBS.get(said.lower())
+    if verb is None and player.name.lower() in _VERBS:
+        raise Unreadable("A move starts with its player's name.")
     if verb is None:
         raise Unreadable(f"`{said}` is not a move's verb.", f"{suggest(said, _VERBS)} {FORMS}".strip(), at)
     subject = played_as = target = None

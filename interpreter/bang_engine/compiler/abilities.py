@@ -131,7 +131,8 @@ class AbilityWriter:
 
     def _limit(self, f: Function) -> None:
         if self.ability.limit:
-            self._refuse(f, f"s.uses.get({self._tally()}, 0) >= {f.expression(self.ability.limit)}", "return", "limit")
+            used = f"(s.uses.get({self._tally()}, 0) if s.uses else 0)"
+            self._refuse(f, f"{used} >= {f.expression(self.ability.limit)}", "return", "limit")
 
     def _fix_target(self, f: Function) -> None:
         if self.ability.fixed_target:

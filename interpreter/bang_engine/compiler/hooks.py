@@ -51,7 +51,7 @@ def _instances(f: Expressions, hook: int, but_rules: bool = False) -> Iterator[t
     subjects = dict.fromkeys(filter(None, (subject_of(each) for each in listeners if not each.is_rule)))
     parts = _, _, this, mask = f.fresh(), f.fresh(), f.fresh(), f.fresh()
     tests = [this] if but_rules else []
-    with f.under(f"if s.live[{hook}]"):
+    with f.when("1" if any(each.is_rule for each in listeners) else f"s.live[{hook}]"):
         if subjects:
             whom = " | ".join(f"bits[{f.expression(each)}]" for each in subjects)
             tests.append(f"{mask} & {f.temporary(whom)}")
@@ -66,7 +66,7 @@ def _in_any_order(
     for index, each in rules.items():
         rule(index, each)
     if len(rules) < len(f.plan.listeners[hook]):
-        has_more = f"len(s.live[{hook}]) > {len(rules)}" if rules else "1"
+        has_more = f"s.live[{hook}] is not always_live[{hook}]" if rules else "1"
         with f.when(has_more), _instances(f, hook, but_rules=bool(rules)) as parts:
             instance(*parts)
 
@@ -77,7 +77,7 @@ def _in_order(f: Expressions, hook: int, rule: Callable[[int, Ability], None], g
     has_cards = len(rules) < len(f.plan.listeners[hook])
     if not rules:
         return general()
-    with f.when(f"len(s.live[{hook}]) == {len(rules)}" if has_cards else "1"):
+    with f.when(f"s.live[{hook}] is always_live[{hook}]" if has_cards else "1"):
         for index, each in rules.items():
             rule(index, each)
     if has_cards:

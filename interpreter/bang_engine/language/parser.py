@@ -44,6 +44,7 @@ _HABITS = (
     (r"\w\(", "A call has no brackets or commas: write `draw you by 2`."),
     (r"\b(of|no|any) past\b", "Put the search in brackets: `no (past damage you)`."),
     (r"\d per \w", "Put that on a line of its own: `per: turn`."),
+    (r"^(?! *(if|else)\b)(?!.*\bthen\b).*\w +if\b", "Put the condition first: `if ... then draw you`."),
     (r"\belif\b", "Write `else if`."),
     (r"\bfor each\b", "Write `for player in others`."),
     (r"\bis in\b", "Write `in` alone: `card in hand of you`."),

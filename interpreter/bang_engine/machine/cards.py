@@ -49,9 +49,16 @@ def _arrive(s: State, cards: Cards, zone: int, seen: int) -> None:
 def shift(s: State, cause: int, card: int, to: int, under: bool = False, followed: bool = False) -> None:
     zones, spots, origin = s.zones, s.program.spots, s.places[card]
     source, destination = spots[origin], spots[to]
-    rest = [*zones[origin]]
-    rest.remove(card)
-    zones[origin] = (*rest,)
+    rest = zones[origin]
+    if rest[-1] == card:
+        rest = rest[:-1]
+    elif rest[0] == card:
+        rest = rest[1:]
+    else:
+        listed = [*rest]
+        listed.remove(card)
+        rest = (*listed,)
+    zones[origin] = rest
     seen = source.viewers | destination.viewers
     if source.tracked or followed or not rest:
         seen |= s.known[card]
@@ -69,7 +76,7 @@ def shift(s: State, cause: int, card: int, to: int, under: bool = False, followe
         write(s, cause, "move", sighting(s, card), origin, to)
 
 
-def _lose_track(s: State, card: int, rest: list[int], seen: int, viewers: int) -> None:
+def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> None:
     """Who did not see which card left cannot know which remain. Nor can he tell a copy from its twin."""
     known, faces = s.known, s.faces
     look, knew = faces[card].look, known[card]

@@ -20,5 +20,9 @@ def below(seed: bytes, draw: int, bound: int) -> int:
 def shuffled(cards: Sequence[int], faces: tuple[Face, ...], seed: bytes, zone: str, number: int) -> Cards:
     """Each copy's place comes from its own hash, so adding a card leaves the order of the others alone."""
     prefix = blake2s(b"%b:%b:%d" % (seed, zone.encode(), number), digest_size=16).digest()
-    hashes = {card: blake2s(prefix + faces[card].key).digest() for card in cards}
+    started, hashes = blake2s(prefix), {}
+    for card in cards:
+        own = started.copy()
+        own.update(faces[card].key)
+        hashes[card] = own.digest()
     return tuple(sorted(hashes, key=hashes.__getitem__))

@@ -78,15 +78,20 @@ def switch_on(s: State, card: int, holder: int) -> None:
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
         instance = ability, holder, card, concerns[holder]
-        live[hook] = (*sorted(live[hook] + (instance,)),) if live[hook] else (instance,)
+        is_last = not live[hook] or live[hook][-1] < instance
+        live[hook] = live[hook] + (instance,) if is_last else (*sorted(live[hook] + (instance,)),)
 
 
 def switch_off(s: State, card: int, holder: int) -> None:
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
-        instances = [*live[hook]]
-        instances.remove((ability, holder, card, concerns[holder]))
-        live[hook] = (*instances,)
+        rules = s.program.always_live[hook]
+        if len(live[hook]) == len(rules) + 1:
+            live[hook] = rules  # the very same tuple, which is how compiled code tells that no card listens
+        else:
+            instances = [*live[hook]]
+            instances.remove((ability, holder, card, concerns[holder]))
+            live[hook] = (*instances,)
 
 
 def grant(s: State, card: int, player: int, until: int) -> None:

@@ -56,9 +56,12 @@ def _yields_to_twin(s: State, card: int) -> bool:
 
 def is_listed_alike(s: State, play: Play, found: list[Play]) -> bool:
     """Whether the same play is listed already, on a twin that lies beside its target."""
-    target = play[3]
-    aims = [other[3] for other in found if other[:3] == play[:3]]
-    return any((s.faces[each].look, s.places[each]) == (s.faces[target].look, s.places[target]) for each in aims)
+    index, card, name, target = play
+    for other_index, other_card, other_name, other in found:
+        is_alike = other_index == index and (other_card, other_name) == (card, name)
+        if is_alike and s.faces[other].look == s.faces[target].look and s.places[other] == s.places[target]:
+            return True
+    return False
 
 
 def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Any]:

@@ -62,7 +62,9 @@ class Program:
         layers = [0] * len(book.kinds)
         for ability in book.abilities:
             layers[ability.holder.index] = max(layers[ability.holder.index], ability.layer)
-        plan = Plan(book, audit, trace, RUNTIME | {"tests": self.tests, "layers": layers, "note": take_note})
+        self.always_live: list[tuple[Instance, ...]] = []  # for each hook, the abilities of `rules`
+        own = {"tests": self.tests, "layers": layers, "always_live": self.always_live, "note": take_note}
+        plan = Plan(book, audit, trace, RUNTIME | own)
         definitions.write(plan)
         self.module = plan.module
         self.abilities = [Routines(index, each, plan) for index, each in enumerate(book.abilities)]
@@ -119,7 +121,7 @@ class Program:
     def _wire_listeners(self, plan: Plan) -> None:
         self.actions = {each.index: each for each in self.book.symbols.actions.values()}
         self.listeners: list[list[tuple[int, int, tuple[int, ...]]]] = [[] for _ in self.book.kinds]  # by card name
-        self.always_live: list[tuple[Instance, ...]] = [()] * (len(plan.hooks) + 1)
+        self.always_live += [()] * (len(plan.hooks) + 1)
         for hook in plan.hooks.values():
             for index, ability in plan.listeners[hook].items():
                 is_personal = ability.timing == "during" or subject_of(ability)

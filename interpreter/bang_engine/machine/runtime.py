@@ -32,8 +32,13 @@ def joined(first: Items, second: Items) -> Items:
 
 
 def without(items: Items, unwanted: Items) -> Items:
-    dropped = set(unwanted) if len(unwanted) > _FEW else unwanted
-    return tuple([each for each in items if each not in dropped]) if items and unwanted else items
+    if not items or not unwanted:
+        return items
+    dropped, kept = set(unwanted) if len(unwanted) > _FEW else unwanted, []
+    for each in items:
+        if each not in dropped:
+            kept.append(each)
+    return (*kept,)
 
 
 def present(*items: int) -> Items:

@@ -6,15 +6,12 @@ player, it appends a frame that holds what is left to do.
 
 from __future__ import annotations
 
-from operator import itemgetter
 from typing import Any
 
 from ..compiler.layout import ABILITY, ACTOR, PLAY, WAIT
 from ..language.typed import ACTION_ID, CANCELLED, PARENT
 from .options import ask, performances, plays_of, stand_in_phase
 from .state import Frame, Instance, State
-
-_INSTANCE = itemgetter(2)
 
 
 def put(s: State, event: int, position: int, value: Any) -> None:
@@ -62,7 +59,8 @@ def _in_order(s: State, hook: int) -> tuple[Instance, ...]:
         return instances
     for instance in instances:
         keyed.append((abilities[instance[0]].rank, instance[1] and seat_from_turn(s, instance[1]), instance))
-    return (*map(_INSTANCE, sorted(keyed)),)
+    keyed.sort()
+    return tuple([instance for _, _, instance in keyed])
 
 
 def _is_running(s: State, event: int, index: int, you: int) -> bool:

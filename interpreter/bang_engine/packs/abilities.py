@@ -30,6 +30,7 @@ _KEYS = {
     "modify": ("if", "priority", *STAGES[:-1]),
     "forbid": ("if",),
 }
+_OTHER_MOMENTS = "For a lasting trigger, use `type: blue`. docs/cookbook.md shows how to play a card at a new moment."
 _OWN_PLAY = d.Local(t.PLAY, (), "own")
 
 
@@ -45,6 +46,9 @@ def check_ability(book: Book, draft: Draft, report: Report) -> list[Ability]:
     timing = timings[0]
     for key in draft.keys:
         if key != timing and key not in _KEYS[timing]:
+            if draft.written[key].source.pack != draft.written[timing].source.pack and key == "from":
+                message = f"`{draft.holder.id}` is played from the hand, so it says when with `during`."
+                raise Fault(draft.written[timing].place, message, _OTHER_MOMENTS)
             hint = "Make them two entries under `abilities`." if key in TIMINGS else ""
             if key == "target" and "permanent" in draft.holder.types:
                 hint = "To put it in front of another player, write `abilities: [{id: play, target: others}]`."

@@ -130,6 +130,7 @@ def _warn_of_dead_abilities(book: Book, report: Report) -> None:
                 continue
             if ability.timing == "during" and not action.has_window:
                 hint = "Use `before` or `after`, with `optional: true` if the player may decline."
+                hint = "docs/cookbook.md shows how to play a card at a new moment." if ability.origin else hint
                 raise Fault(ability.place, f"`{action.name}` offers nothing, so this could never be used.", hint)
             if action.is_signal and ability.timing != "after":
                 raise Fault(ability.place, f"`{action.name}` is a signal, which only `after` can answer.")

@@ -138,6 +138,7 @@ class _Builder:
                 merged.append(value)
             elif first := entries.written.get(fold(key)):
                 hint = f"The first is on line {first.line + 1}. Join the two, or rename one."
+                hint += " Several abilities go in a list under `abilities:`." * (depth > 2)
                 self.report.error(key.place, f"`{key}` is given twice.", hint)
             else:
                 entries.put(key, value)

@@ -104,6 +104,8 @@ def test(
         passed, failed = passed + result.passed, failed + (not result.passed)
         if not result.passed:
             _report(result, told)
+    if only and not passed + failed:
+        raise BadInput(f"No scenario there has `{only}` in its name.")
     if not passed + failed:
         raise BadInput("No scenario was found. A scenario file is YAML with a `scenarios:` list.")
     say(f"{passed} passed, {failed} failed")
@@ -112,7 +114,8 @@ def test(
 
 def _report(result: Result, told: set[str]) -> None:
     """A pack's fault fails every scenario that loads it, and is told once."""
-    say(f"FAILED {result.name}")
+    is_repeat = result.faults and told.issuperset(map(str, result.faults))
+    say(f"FAILED {result.name}{', for the same reason' * bool(is_repeat)}")
     for fault in (str(each) for each in result.faults if str(each) not in told):
         told.add(fault)
         say(textwrap.indent(fault, "  "))

@@ -68,7 +68,7 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise BadInput(f"This needs `{error.name}`. Install it with: pip install 'bang-engine[{extra}]'") from None
+        raise BadInput(f"This needs `{error.name}`. In the checkout, run: pip install -e '.[{extra}]'") from None
 
 
 @contextmanager

@@ -64,7 +64,7 @@ def sweep(
     if not 0 < len(tried) <= _MOST_VALUES or (template and "{}" not in template):
         raise BadInput(f"Give a path and 1 to {_MOST_VALUES} values, as in `bang sweep cards.bang.limit 1..3`.")
     flags = [f"{path}={(template or '{}').replace('{}', each)}" for each in tried]
-    arms = [Arm(flag, with_ or [], [*(settings or ()), flag]) for flag in flags]
+    arms = [Arm(flag.partition("=")[2], with_ or [], [*(settings or ()), flag]) for flag in flags]
     request = Request(games, players, bots, seed, fix, jobs, cluster, lang)
     conduct([Arm("", with_ or [], settings or []), *arms], request, Output(as_json, csv, html))
 
