@@ -179,3 +179,18 @@ scenarios:
       - expect: {turn: ann}
       - ann ends turn
       - expect: {turn: bob}
+
+  - name: Switch does nothing if its target is gone by then
+    with: [great-train-robbery, armed-and-dangerous, legends]
+    players:
+      ann: {role: sheriff, hand: [switch], table: [barrel]}
+      bob: {character: legend-jourdonnais, table: [{card: tumbleweed, cubes: 1}]}
+      cat: {role: renegade}
+      dan: {}
+    deck: [missed/2S, missed/3S]
+    steps:
+      - ann plays switch on bob's tumbleweed
+      - bob uses legend-jourdonnais
+      - bob uses tumbleweed
+      - expect: {ann: {table: [barrel]}, bob: {table: []}}
+      - ann ends turn

@@ -199,12 +199,14 @@ class AbilityWriter:
         self._record(f)
         self._check(f, "before")
         self._block(f, "cost")
+        # Others answer before the effect, and a target card that they move is out of its reach.
+        is_there = f"s.places[target] == {f.temporary('s.places[target]')}" if ability.aims_at_cards else "1"
         if before:
             with f.under(f"if {hooks.intercept(f, before)}"):
                 self._block(f, "finish")
                 f.line("return 1")
         self._block(f, "begin")
-        self._effect(f)
+        self._effect(f, is_there)
         self._block(f, "finish")
         hooks.fire(f, upon)
         hooks.enqueue(f, after)
@@ -248,19 +250,23 @@ class AbilityWriter:
         self._define(key, "c own e you this target", lambda apart: apart.block(block))
         return f.line(f"await {key}{self.index}(s, c, own, e, you, this, target)")
 
-    def _effect(self, f: Function) -> None:
+    def _do(self, f: Function, is_there: str) -> None:
+        with f.when(is_there):
+            self._block(f, "do")
+
+    def _effect(self, f: Function, is_there: str) -> None:
         ability, plan = self.ability, self.plan
         is_redirectable = plan.affect.observed or TARGETS in plan.play.assigned
         if not ability.aimed or not (ability.targets or is_redirectable):
-            return self._block(f, "do")
+            return self._do(f, is_there)
         player = f.fresh() if ability.aims_at_cards else "target"
         with f.under(f"for {player} in s.events[c][{TARGETS}]" + " or (0,)" * ability.aims_at_cards):
             if not plan.affect.observed:
-                return self._block(f, "do")
-            self._share(f, player)
+                return self._do(f, is_there)
+            self._share(f, player, is_there)
         return f.line("c = own")
 
-    def _share(self, f: Function, player: str) -> None:
+    def _share(self, f: Function, player: str, is_there: str) -> None:
         """One target's share of a play, as an event that others can pass on or cancel."""
         plan, goes_on = self.plan, f"not s.events[c][{d.CANCELLED}]"
         f.line("c = len(s.events)")
@@ -273,6 +279,6 @@ class AbilityWriter:
                 f.line(f"if not {used}: break")
         with f.under(f"if {goes_on}"):
             f.line(f"{player} = {affected}")
-            self._block(f, "do")
+            self._do(f, is_there)
             hooks.fire(f, plan.hook("upon", plan.affect))
             hooks.enqueue(f, plan.hook("after", plan.affect))
