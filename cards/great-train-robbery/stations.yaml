@@ -12,6 +12,7 @@ types:
     like: railcar-purchase
     pile: spare_stations
     copies: 1
+    layer: rules
     text: Once in your turn, pay here for the railcar at this station, or for the next, which advances the train.
     target: railcars_sold at stop_number of this where can (equip it)
     do: |

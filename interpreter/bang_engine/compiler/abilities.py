@@ -78,6 +78,10 @@ class AbilityWriter:
             for test in tests:
                 if not any(d.mentions(test, slot) for slot in varying):
                     f.line(f"if not {f.condition(test)}: return plays")
+        for test in tests if "you" in varying else ():  # where a player holds it, `you` is he
+            if d.mentions(test, "you") and not any(d.mentions(test, slot) for slot in varying[:-1]):
+                with f.under("if you"):
+                    f.line(f"if not {f.condition(test)}: return plays")
         unknown = f"p{TARGET}", f"p{ORIGIN}", "you"
         quick = [each for each in tests if each in ability.pattern and not any(d.mentions(each, at) for at in unknown)]
         f.line("kept = []")
@@ -171,7 +175,8 @@ class AbilityWriter:
                     f.line(f"{is_payable} = 1")
             elif ability.picks:
                 self._refuse(f, f"not {self._can_pay(f, target)}", otherwise, "cost")
-        play = f"({self.index}, this, name, {target})"
+        name = "name" if ability.origin or ability.timing == "perform" else ability.holder.index
+        play = f"({self.index}, this, {name}, {target})"
         may_repeat = ability.target and not lists.is_distinct(f, ability.target)
         if ability.aims_at_cards:
             f.line(f"if s.faces[{target}].has_twin and is_listed_alike(s, {play}, found): continue")
@@ -201,16 +206,17 @@ class AbilityWriter:
         self._block(f, "cost")
         # Others answer before the effect, and a target card that they move is out of its reach.
         is_there = f"s.places[target] == {f.temporary('s.places[target]')}" if ability.aims_at_cards else "1"
-        if before:
-            with f.under(f"if {hooks.intercept(f, before)}"):
-                self._block(f, "finish")
-                f.line("return 1")
+        hooks.intercept(f, before, lambda: self._cut_short(f))
         self._block(f, "begin")
         self._effect(f, is_there)
         self._block(f, "finish")
         hooks.fire(f, upon)
         hooks.enqueue(f, after)
         self._check(f, "upon")
+        f.line("return 1")
+
+    def _cut_short(self, f: Function) -> None:
+        self._block(f, "finish")
         f.line("return 1")
 
     def _record(self, f: Function) -> None:

@@ -1,13 +1,13 @@
 """Calls on the abilities that listen to a hook.
 
 Two short cuts keep a hook cheap. The abilities of `rules` are always live, so their tests are written out in place. And
-each live instance has a mask of the players whom it can concern, so most are passed over without a call.
+each live instance has a mask of the players whom it can concern, so most hooks are passed over without a call.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from ..language import typed as d
@@ -44,46 +44,62 @@ def _matching(f: Expressions, rule: Ability) -> Iterator[str]:
     f.origin = origin
 
 
-@contextmanager
-def _instances(f: Expressions, hook: int, but_rules: bool = False) -> Iterator[tuple[str, str, str, str]]:
-    """Opens a loop over the live instances that may apply, and gives the parts of each."""
-    listeners = f.plan.listeners[hook].values() if f.plan.optimises else ()
-    subjects = dict.fromkeys(filter(None, (subject_of(each) for each in listeners if not each.is_rule)))
-    parts = _, _, this, mask = f.fresh(), f.fresh(), f.fresh(), f.fresh()
-    tests = [this] if but_rules else []
-    with f.when("1" if any(each.is_rule for each in listeners) else f"s.live[{hook}]"):
-        if subjects:
-            whom = " | ".join(f"bits[{f.expression(each)}]" for each in subjects)
-            tests.append(f"{mask} & {f.temporary(whom)}")
-        with f.under(f"for {', '.join(parts)} in s.live[{hook}]"), f.when(" and ".join(tests) or "1"):
+class _Cards:
+    """The live instances of a hook that may apply to the event or reading at hand."""
+
+    def __init__(self, f: Expressions, hook: int) -> None:
+        self.f, self.hook, self.rules = f, hook, _inlined_rules(f, hook)
+        listeners = f.plan.listeners[hook].values()
+        self.can_exist = len(self.rules) < len(listeners)
+        subjects = dict.fromkeys(filter(None, (subject_of(each) for each in listeners if not each.is_rule)))
+        has_rules_among_them = not self.rules and any(each.is_rule for each in listeners)
+        self.exist, self._whom = "1" if has_rules_among_them else f"s.heeded[{hook}]", ""
+        if subjects and f.plan.optimises and not has_rules_among_them:
+            self._whom = f.fresh()
+            bits = " | ".join(f"bits[{f.expression(each)}]" for each in subjects)
+            self.exist += f" and s.heeded[{hook}] & ({self._whom} := {bits})"
+
+    @contextmanager
+    def each(self, but_rules: bool = False) -> Iterator[tuple[str, str, str, str]]:
+        """Opens a loop, where they are known to `exist`, and gives the parts of each."""
+        f = self.f
+        parts = _, _, this, mask = f.fresh(), f.fresh(), f.fresh(), f.fresh()
+        tests = [this] * but_rules + [f"{mask} & {self._whom}"] * bool(self._whom)
+        with f.under(f"for {', '.join(parts)} in s.live[{self.hook}]"), f.when(" and ".join(tests) or "1"):
             yield parts
+
+    @contextmanager
+    def if_any_applies(self) -> Iterator[None]:
+        """If none applies now then none will, since only running one could change that."""
+        f, applies = self.f, "1"
+        if f.plan.optimises:
+            applies = f.temporary("0")
+            with self.each() as (index, you, this, _):
+                f.line(f"if tests[{index}](s, c, {you}, {this}) is not None: {applies} = 1; break")
+        with f.when(applies):
+            yield
 
 
 def _in_any_order(
     f: Expressions, hook: int, rule: Callable[[int, Ability], None], instance: Callable[..., None]
 ) -> None:
-    rules = _inlined_rules(f, hook)
-    for index, each in rules.items():
+    cards = _Cards(f, hook)
+    for index, each in cards.rules.items():
         rule(index, each)
-    if len(rules) < len(f.plan.listeners[hook]):
-        has_more = f"s.live[{hook}] is not always_live[{hook}]" if rules else "1"
-        with f.when(has_more), _instances(f, hook, but_rules=bool(rules)) as parts:
+    if cards.can_exist:
+        with f.when(cards.exist), cards.each(but_rules=bool(cards.rules)) as parts:
             instance(*parts)
 
 
-def _in_order(f: Expressions, hook: int, rule: Callable[[int, Ability], None], general: Callable[[], None]) -> None:
-    """The rules are written out only for when no card's ability is live, since that could come between them."""
-    rules = _inlined_rules(f, hook)
-    has_cards = len(rules) < len(f.plan.listeners[hook])
-    if not rules:
-        return general()
-    with f.when(f"s.live[{hook}] is always_live[{hook}]" if has_cards else "1"):
-        for index, each in rules.items():
-            rule(index, each)
-    if has_cards:
-        with f.under("else"):
+def _in_order(cards: _Cards, rule: Callable[[int, Ability], None], general: Callable[[], None]) -> None:
+    """The rules are written out only for when no card's ability may apply, since that could come between them."""
+    f = cards.f
+    if cards.can_exist:
+        with f.when(cards.exist):
             general()
-    return None
+    with f.under("else") if cards.can_exist and cards.rules else nullcontext():
+        for index, each in cards.rules.items():
+            rule(index, each)
 
 
 def _arguments(f: Expressions, definition: d.Definition) -> list[str]:
@@ -102,10 +118,10 @@ def modify(f: Expressions, hook: int, value: d.Value, result: str) -> None:
             _note_use(f, index)
 
     def general() -> None:
-        with _instances(f, hook) as (index, you, this, _):
+        with cards.each() as (index, you, this, _):
             f.line(f"{result} = {call_of(f'tests[{index}]', result, you, this, *_arguments(f, value))}")
 
-    _in_order(f, hook, rule, general)
+    _in_order(cards := _Cards(f, hook), rule, general)
 
 
 def forbid(f: Expressions, hook: int, action: d.Action, cause: str, is_allowed: str) -> None:
@@ -160,20 +176,6 @@ def _run(index: int, rule: Ability, you: str) -> str:
     return f"await trigger(s, c, {you}, {index, 0, 0, EVERYBODY})"
 
 
-@contextmanager
-def _if_any_applies(f: Expressions, hook: int) -> Iterator[None]:
-    """If none applies now then none will, since only running one could change that."""
-    if not f.plan.optimises:
-        with f.under(f"if s.live[{hook}]"):
-            yield
-        return
-    applies = f.temporary("0")
-    with _instances(f, hook) as (index, you, this, _):
-        f.line(f"if tests[{index}](s, c, {you}, {this}) is not None: {applies} = 1; break")
-    with f.under(f"if {applies}"):
-        yield
-
-
 def fire(f: Expressions, hook: int) -> None:
     """The `upon` abilities of the event `c`."""
 
@@ -182,32 +184,41 @@ def fire(f: Expressions, hook: int) -> None:
             f.line(_run(index, ability, you))
 
     def general() -> None:
-        with _if_any_applies(f, hook):
+        with cards.if_any_applies():
             f.line(f"await fire(s, {hook}, c)")
 
     if hook:
         with f.naming({"e": "c"}):
-            _in_order(f, hook, rule, general)
+            _in_order(cards := _Cards(f, hook), rule, general)
 
 
-def intercept(f: Expressions, hook: int) -> str:
-    """The `before` and `instead` abilities of the event `c`. Gives whether they cancelled or replaced it."""
+def intercept(f: Expressions, hook: int, if_stopped: Callable[[], None] = lambda: None) -> None:
+    """The `before` and `instead` abilities of the event `c`, which may cancel or replace it."""
     if not hook:
-        return "0"
-    stopped = f.temporary("0")
-
-    def rule(index: int, ability: Ability) -> None:
-        with f.when(f"not {stopped}"), _matching(f, ability) as you:
-            if ability.timing == "instead":
-                f.line(f"{stopped} = await replace(s, c, {you}, {index, 0, 0, EVERYBODY})")
-            else:
-                f.line(_run(index, ability, you))
-                f.line(f"{stopped} = s.events[c][{d.CANCELLED}]")
-
-    def general() -> None:
-        with _if_any_applies(f, hook):
-            f.line(f"{stopped} = await intercept(s, {hook}, c)")
-
+        return
+    names = f.names
     with f.naming({"e": "c"}):
-        _in_order(f, hook, rule, general)
-    return stopped
+        cards = _Cards(f, hook)
+        stopped = f.temporary("0") if cards.rules else f.fresh()
+
+        def stop() -> None:
+            with f.naming(names), f.under(f"if {stopped}"):
+                if_stopped()
+
+        def rule(index: int, ability: Ability) -> None:
+            with f.when("1" if index == next(iter(cards.rules)) else f"not {stopped}"), _matching(f, ability) as you:
+                if ability.timing == "instead":
+                    f.line(f"{stopped} = await replace(s, c, {you}, {index, 0, 0, EVERYBODY})")
+                else:
+                    f.line(_run(index, ability, you))
+                    f.line(f"{stopped} = s.events[c][{d.CANCELLED}]")
+
+        def general() -> None:
+            with cards.if_any_applies():
+                f.line(f"{stopped} = await intercept(s, {hook}, c)")
+                if not cards.rules:
+                    stop()
+
+        _in_order(cards, rule, general)
+        if cards.rules:
+            stop()

@@ -97,7 +97,10 @@ class Plan:
         if window.always_converts or fold(action.name) == "play-phase":
             return "1"
         tests = ["not s.unattended"] if window.unseen else []
-        tests += [f"s.live[{hook}]" for kind in ("during", "convert") if (hook := self.hook(kind, action))]
+        for hook in filter(None, (self.hook(kind, action) for kind in ("during", "convert"))):
+            if any(each.is_rule for each in self._listening(hook)):
+                return "1"
+            tests.append(f"(s.heeded[{hook}] and s.heeded[{hook}] & bits[{player}])")
         for zone, by_name in window.played.items():
             names = self.module.constant(frozenset(by_name))
             tests.append(f"holds_any(s, {zone} + {player}, {names})")

@@ -37,7 +37,8 @@ def windows_of(book: Book) -> dict[d.Definition, Window]:
     for window in (each for each in windows.values() if each.played):
         names = {name for by_name in window.played.values() for name in by_name}
         window.converters = {index: each for index, each in converters.items() if _may_give(each, names)}
-        window.always_converts = not isinstance(last.base, d.Constant) or bool(last.base.value)
+        by_a_rule = any(each.is_rule for each in window.converters.values())
+        window.always_converts = by_a_rule or not isinstance(last.base, d.Constant) or bool(last.base.value)
     return windows
 
 

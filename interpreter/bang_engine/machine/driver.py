@@ -7,16 +7,16 @@ from typing import Any
 
 from ..compiler.layout import WAIT
 from ..language import limits
-from ..language import types as t
 from . import chance, journal
-from .cards import overrun, pick_card
+from .asking import take
+from .cards import overrun
 from .counters import set_marks
 from .errors import RuleError, located
 from .instances import refresh, seat
-from .options import ask_for_cost, is_play_phase
+from .options import is_play_phase
 from .program import Program
 from .settling import queue, settle
-from .state import NO_EVENT, Asked, Cards, Frame, State
+from .state import NO_EVENT, Frame, State
 
 
 def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
@@ -37,7 +37,8 @@ def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
     s = State(
         program, faces, tuple([face.name for face in faces]), zones, places,
         known=[program.spots[place].viewers for place in places], counters=[0] * len(program.counters), marks={},
-        events=[NO_EVENT], uses={}, live=[], frames=[], seed=b"", seats=tuple(range(1, players + 1)), shuffles={},
+        events=[NO_EVENT], uses={}, live=[], heeded=[], frames=[], seed=b"", seats=tuple(range(1, players + 1)),
+        shuffles={},
     )  # fmt: skip
     seat(s, (1 << players + 1) - 2)
     refresh(s)
@@ -57,34 +58,6 @@ def answer(s: State, position: int) -> None:
     question, s.question = s.question, None
     assert question
     advance(s, take, question, question.options[position])
-
-
-def take(s: State, question: Asked, option: Any) -> Any:
-    """Gives what the routine that asked goes on with: the thing chosen, whether he played, or `WAIT`."""
-    s.steps = limits.STEPS
-    if option is None:
-        return 0
-    player, _, cause, kind, _, lister, arguments, _, declared = question
-    if kind is None:
-        index, card, name, target = option
-        ability = s.program.abilities[index]
-        if ability.prompts:
-            return ask_for_cost(s, question, option, ())
-        run = ability.run
-        return run(s, cause, player, card, name, target, ())
-    if kind is t.CARD and option < 0:
-        option = _blind_pick(s, lister(s, *arguments), -option)
-    if declared is None:
-        return option
-    offered, play, paid = declared
-    ability, paid = s.program.abilities[play[0]], paid + (option,)
-    if len(paid) < len(ability.prompts):
-        return ask_for_cost(s, offered, play, paid)
-    return ability.run(s, cause, player, play[1], play[2], play[3], paid)
-
-
-def _blind_pick(s: State, cards: Cards, zone: int) -> int:
-    return pick_card(s, tuple([card for card in cards if s.places[card] == zone]))
 
 
 def signal(s: State, action: int, player: int) -> None:

@@ -60,7 +60,7 @@ def _fleeting(s: State, player: int) -> list[int]:
 
 def refresh(s: State) -> None:
     """Works out `live` anew."""
-    s.live = s.program.always_live[:]
+    s.live, s.heeded = s.program.always_live[:], [0] * len(s.program.always_live)
     for zone in s.program.active_zones:
         if s.zones[zone] and works_in(s, zone):
             for card in s.zones[zone]:
@@ -77,21 +77,23 @@ def works_in(s: State, zone: int) -> bool:
 def switch_on(s: State, card: int, holder: int) -> None:
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
-        instance = ability, holder, card, concerns[holder]
-        is_last = not live[hook] or live[hook][-1] < instance
-        live[hook] = live[hook] + (instance,) if is_last else (*sorted(live[hook] + (instance,)),)
+        instances = live[hook] + ((ability, holder, card, concerns[holder]),)
+        live[hook] = (*sorted(instances),) if live[hook] and instances[-1] < instances[-2] else instances
+        s.heeded[hook] |= concerns[holder]
 
 
 def switch_off(s: State, card: int, holder: int) -> None:
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
-        rules = s.program.always_live[hook]
-        if len(live[hook]) == len(rules) + 1:
-            live[hook] = rules  # the very same tuple, which is how compiled code tells that no card listens
-        else:
-            instances = [*live[hook]]
-            instances.remove((ability, holder, card, concerns[holder]))
-            live[hook] = (*instances,)
+        if len(live[hook]) == 1:
+            live[hook], s.heeded[hook] = (), 0
+            continue
+        instances, heeded = [*live[hook]], 0
+        instances.remove((ability, holder, card, concerns[holder]))
+        for _, _, other, concerned in instances:
+            if other:
+                heeded |= concerned
+        live[hook], s.heeded[hook] = (*instances,), heeded
 
 
 def grant(s: State, card: int, player: int, until: int) -> None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from ..language import types as t
 from ..language.typed import ACTION_ID, CANCELLED, EVENT_HEAD
-from .state import Asked, Cards, Instance, Play, Question, State
+from .state import Cards, Instance, Play, Question, State
 
 
 def is_play_phase(s: State, question: Question) -> bool:
@@ -20,29 +20,25 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
     program, live, him = s.program, s.live, 1 << player
     window = program.windows[s.events[event][ACTION_ID]]
     found: list[Play] = []
-    converts: int = window.always_converts  # mostly no card can be played as another, and asking each is slow
-    if live[window.converters]:
-        for instance in live[window.converters]:
-            converts = converts or instance[3] & him
+    converts = window.always_converts or s.heeded[window.converters] & him  # mostly no card can be played as another
     for zone, by_name in window.zones:
         faces = s.faces
         for card in s.zones[zone + player]:
             face = faces[card]
             if face.has_twin and _yields_to_twin(s, card):
                 continue
-            for options in by_name[face.name]:
+            if options := by_name[face.name]:
                 options(s, event, player, card, face.name, found)
             if converts and (names := program.plays_as(s, card)):
                 for name in dict.fromkeys(names):
-                    for options in by_name[name] if name != face.name else ():
+                    if name != face.name and (options := by_name[name]):
                         options(s, event, player, card, name, found)
     listers = program.listers
     # Only a grant can give a player one card's ability twice.
     for index, _, card, concerns in dict.fromkeys(live[window.hook]) if s.grants else live[window.hook]:
         if concerns & him:
-            options, name = listers[index]
-            options(s, event, player, card, name, found)
-    return permitted(s, event, player, found) if live[program.play_bans] else found
+            listers[index](s, event, player, card, 0, found)
+    return permitted(s, event, player, found) if found and live[program.play_bans] else found
 
 
 def _yields_to_twin(s: State, card: int) -> bool:
@@ -98,7 +94,7 @@ def stand_in_phase(s: State, cause: int, player: int) -> int:
 
 def performances(s: State, event: int, player: int, name: int, card: int, target: int) -> list[Any]:
     found: list[Play] = []
-    for options in s.program.performed.get(name, ()):
+    if options := s.program.performed[name]:
         options(s, event, player, card, name, found)
     if target:
         found = _aimed_only_at(s, found, target)
@@ -137,21 +133,7 @@ def payable(pools: tuple[Cards, ...], taken: Cards) -> bool:
     return False
 
 
-def offer(s: State, event: int, player: int, may_pass: bool) -> Any:
-    if not s.present >> player & 1:
-        return 0
-    plays, action = plays_in(s, event, player), s.events[event][ACTION_ID]
-    if not plays:
-        is_own_turn = action == s.program.play_phase and player == s.turn
-        if not is_own_turn and (s.unattended or not _could_answer(s, event, player)):
-            return 0
-    if may_pass or not plays:
-        plays.append(None)
-    decide = s.decide
-    return decide(s, (player, action, event, None, plays, plays_in, (event, player), may_pass, None))
-
-
-def _could_answer(s: State, event: int, player: int) -> bool:
+def could_answer(s: State, event: int, player: int) -> bool:
     """Judged on public facts alone: not to ask him would tell the table what he holds."""
     abilities, window = s.program.abilities, s.program.windows[s.events[event][ACTION_ID]]
     if any(could(s, event, player, 0) for could in window.unseen):
@@ -160,16 +142,6 @@ def _could_answer(s: State, event: int, player: int) -> bool:
         holder in (player, 0) and (could := abilities[index].could) and could(s, event, player, card)
         for index, holder, card, _ in s.live[window.hook]
     )
-
-
-def choose(
-    s: State, cause: int, player: int, lister: Callable[..., Cards], arguments: tuple[Any, ...],
-    prompt: int, kind: t.Type, may_pass: bool, always: bool,
-) -> Any:  # fmt: skip
-    items = choices(s, player, kind, lister(s, *arguments))
-    if not s.present >> player & 1 or not (items or (always and not s.unattended)):
-        return 0
-    return ask(s, player, prompt, cause, kind, items, lister, arguments, may_pass)
 
 
 def choices(s: State, player: int, kind: t.Type, items: Iterable[int]) -> list[Any]:
@@ -186,32 +158,3 @@ def choices(s: State, player: int, kind: t.Type, items: Iterable[int]) -> list[A
         else:
             found[card] = card
     return [*found.values()]
-
-
-def ask(
-    s: State, player: int, prompt: int, cause: int, kind: t.Type | None, options: list[Any],
-    lister: Callable[..., Any], arguments: tuple[Any, ...], may_pass: bool,
-) -> Any:  # fmt: skip
-    if may_pass or not options:
-        options.append(None)
-    decide = s.decide
-    return decide(s, (player, prompt, cause, kind, options, lister, arguments, may_pass, None))
-
-
-def ask_for_cost(s: State, offered: Asked, play: Play, paid: Cards) -> Any:
-    """Asks for the next card of a declared play's cost."""
-    (index, card, _, target), player, cause = play, offered[0], offered[2]
-    ability, taken = s.program.abilities[index], (card,) + paid
-    pools = ability.pools(s, cause, player, card, target)[len(paid) :]
-    pool: Cards = ()
-    for each in pools[0]:
-        if each not in taken and (len(pools) == 1 or payable(pools[1:], taken + (each,))):
-            pool += (each,)
-    cards = choices(s, player, t.CARD, pool)
-    prompt, declared = ability.prompts[len(paid)], (offered, play, paid)
-    question = player, prompt, cause, t.CARD, cards, _as_given, (pool,), False, declared
-    return s.decide(s, question)
-
-
-def _as_given(s: State, cards: Cards) -> Cards:
-    return cards

@@ -16,13 +16,23 @@ from ..packs.book import Ability, Book
 from .notes import Note, take_note
 from .runtime import RUNTIME
 from .spots import Spot
-from .state import Face, Instance, State
+from .state import Face, Instance, Play, State
 
 Function = Callable[..., Any]
 _NAMED_ZONES = "role", "character", "hand"
 _NOWHERE = Zone("", 0, per_player=False, visible="nobody", ordered=False, single=False, active=False, lasting=False)
 # By holder, the mask of those whom an ability can concern.
 _ANYBODY, _ITS_HOLDER = (EVERYBODY,) * STRIDE, (EVERYBODY, *(1 << player for player in range(1, STRIDE)))
+
+
+def _in_turn(listers: list[Function]) -> Function | None:
+    """One function that calls them all. Mostly there is only one, or none."""
+
+    def all_of_them(s: State, event: int, you: int, card: int, name: int, found: list[Play]) -> None:
+        for options in listers:
+            options(s, event, you, card, name, found)
+
+    return all_of_them if len(listers) > 1 else next(iter(listers), None)
 
 
 class Listers:
@@ -33,7 +43,7 @@ class Listers:
         self.hook, self.converters = plan.hook("during", action), plan.hook("convert", action)
         self.always_converts = window.always_converts
         self.zones = [
-            (zone, [[abilities[each].options for each in by_name.get(name, ())] for name in names])
+            (zone, [_in_turn([abilities[each].options for each in by_name.get(name, ())]) for name in names])
             for zone, by_name in sorted(window.played.items())
         ]
         self.unseen = [abilities[each].could for each in window.unseen]
@@ -63,7 +73,7 @@ class Program:
         for ability in book.abilities:
             layers[ability.holder.index] = max(layers[ability.holder.index], ability.layer)
         self.always_live: list[tuple[Instance, ...]] = []  # for each hook, the abilities of `rules`
-        own = {"tests": self.tests, "layers": layers, "always_live": self.always_live, "note": take_note}
+        own = {"tests": self.tests, "layers": layers, "note": take_note}
         plan = Plan(book, audit, trace, RUNTIME | own)
         definitions.write(plan)
         self.module = plan.module
@@ -137,11 +147,12 @@ class Program:
     def _wire_windows(self, plan: Plan) -> None:
         symbols = self.book.symbols
         self.windows = {action.index: Listers(action, plan, self.abilities) for action in plan.windows}
-        self.listers = [(each.options, each.name) for each in self.abilities]
-        self.performed: dict[int, list[Function]] = {}
+        self.listers = [each.options for each in self.abilities]
+        performed: list[list[Function]] = [[] for _ in self.book.kinds]
         for ability, routines in zip(self.book.abilities, self.abilities, strict=True):
             if ability.timing == "perform":
-                self.performed.setdefault(routines.name, []).append(routines.options)
+                performed[routines.name].append(routines.options)
+        self.performed = [*map(_in_turn, performed)]
         play_phase = symbols.actions["play-phase"]
         self.play_phase = play_phase.index
         self.play_phase_fields = tuple(each.type.empty for each in play_phase.parameters[1:] if each.type)

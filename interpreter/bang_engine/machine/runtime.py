@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import filterfalse
 from typing import Any
 
 from ..compiler.layout import EVERYBODY, WAIT
 from ..language import limits
 from ..language.typed import ACTION_ID, CANCELLED
-from . import cards, counters, instances, journal, options, settling, triggers
+from . import asking, cards, counters, instances, journal, options, settling, triggers
 from .errors import RuleError
 from .state import State
 
@@ -34,11 +35,7 @@ def joined(first: Items, second: Items) -> Items:
 def without(items: Items, unwanted: Items) -> Items:
     if not items or not unwanted:
         return items
-    dropped, kept = set(unwanted) if len(unwanted) > _FEW else unwanted, []
-    for each in items:
-        if each not in dropped:
-            kept.append(each)
-    return (*kept,)
+    return (*filterfalse((set(unwanted) if len(unwanted) > _FEW else unwanted).__contains__, items),)
 
 
 def present(*items: int) -> Items:
@@ -97,8 +94,8 @@ _FUNCTIONS = (
     instances.leave, instances.enter, instances.swap_seats, instances.steps,
     instances.grant, instances.expire, instances.active,
     journal.declare, journal.narrate, journal.play_behind,
-    options.offer, options.choose, options.payable, options.playable, options.aims, options.aimed_at,
-    options.is_listed_alike,
+    asking.offer, asking.choose,
+    options.payable, options.playable, options.aims, options.aimed_at, options.is_listed_alike,
     triggers.put, triggers.trigger, triggers.replace, triggers.intercept, triggers.fire, triggers.perform,
     settling.queue, settling.settle, settling.react,
 )  # fmt: skip

@@ -7,9 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
-from ..compiler.layout import WAIT
 from ..language.limits import FIELDS, SEATS
 from ..language.typed import EVENT_HEAD
 from ..language.types import Type
@@ -61,9 +60,12 @@ class Question(NamedTuple):
 Asked: TypeAlias = tuple[Any, ...]  # a question's parts; a plain tuple is much faster to make and to take apart
 
 
-def pause(s: State, asked: Asked) -> Any:
-    s.question = tuple.__new__(Question, asked)
-    return WAIT
+class Autopilot(Protocol):
+    """Answers on the spot, for players who need no copy of the game."""
+
+    def play(self, s: State, player: int, action: int, plays: list[Any]) -> Play | None: ...
+
+    def item(self, player: int, items: list[Any]) -> int | None: ...
 
 
 @dataclass(slots=True, eq=False)
@@ -79,6 +81,7 @@ class State:
     events: list[tuple[Any, ...]]  # of this turn
     uses: dict[tuple[int, int, int, int], int]
     live: list[tuple[Instance, ...]]  # for each hook, the abilities that listen to it now
+    heeded: list[int]  # for each hook, a mask of those whom any card's ability on it can concern
     frames: list[Frame]  # innermost first
     seed: bytes
     seats: tuple[int, ...]
@@ -102,14 +105,14 @@ class State:
     unattended: bool = False  # nobody is asked who could only pass
     fired: set[int] | None = None  # shared by the copies of an audited game
     exits: tuple[int, ...] = (0,) * (SEATS + 1)  # for each player, the turn in which he last left the game
-    decide: Callable[[State, Asked], Any] = pause  # a simulation answers on the spot instead; a copy pauses
+    autopilot: Autopilot | None = None  # without one, as in any copy, the game pauses at each question
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a log
 
     def copy(self) -> State:
         return State(
             self.program, self.faces, self.names, self.zones[:], self.places[:], self.known[:], self.counters[:],
-            self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], self.frames[:], self.seed, self.seats,
-            self.shuffles, self.present, self.seatings, self.circles, self.others, self.gaps, self.turn, self.grants,
-            self.queue, self.question, self.winners, self.turns, self.picks, self.blind, self.steps, self.changes,
-            self.log, self.unattended, self.fired, self.exits,
+            self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], self.heeded[:], self.frames[:],
+            self.seed, self.seats, self.shuffles, self.present, self.seatings, self.circles, self.others, self.gaps,
+            self.turn, self.grants, self.queue, self.question, self.winners, self.turns, self.picks, self.blind,
+            self.steps, self.changes, self.log, self.unattended, self.fired, self.exits,
         )  # fmt: skip
