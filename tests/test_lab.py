@@ -40,6 +40,13 @@ def test_compare_finds_a_large_change_and_says_so(bang):
     assert "The outlaws team wins less often: -" in done.stdout
 
 
+def test_a_game_that_never_ends_is_cut_off_and_counted(bang):
+    flags = ("--set", "actions.damage.do=nothing", "--bots", "random", "--games", 2, "--json")
+    result = as_json(bang("simulate", *flags))
+    assert (result["unfinished"], result["decisions"]) == (2, 10_000)
+    assert {row["rate"] for row in result["teams"].values()} == {0}
+
+
 def test_sweep(bang):
     flags = ("--bots", "random", "--games", 40, "--seed", 1, "--json")
     variants = as_json(bang("sweep", "cards.stagecoach.do=draw you by {}", "1..3", *flags))["variants"]

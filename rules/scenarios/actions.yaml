@@ -175,3 +175,34 @@ scenarios:
       - expect: {hostility: 2}
       - ann plays general-store
       - expect: {hostility: 2}
+
+  - name: Of two wounds from one card, the one that takes the last life earns the reward
+    players:
+      ann: {role: sheriff, hand: [crossfire]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {life: 2}
+    steps:
+      - ann plays crossfire on dan
+      - expect: {dan: {alive: false}, ann: {hand: 3}, bob: {hand: 0}}
+
+  - name: The late abilities run before the game ends
+    players:
+      ann: {role: sheriff, hand: [bang], table: [straggler]}
+      bob: {life: 1}
+      cat: {role: renegade, alive: false}
+      dan: {alive: false}
+    steps:
+      - ann plays bang on bob
+      - expect: {winners: [ann], answer: 5}
+
+  - name: The late abilities run before the Dynamite
+    players:
+      ann: {role: sheriff}
+      bob: {table: [dynamite, straggler]}
+      cat: {role: renegade}
+      dan: {}
+    deck: [missed/2S]
+    steps:
+      - ann ends turn
+      - expect: {bob: {life: 1}, answer: 4}

@@ -63,6 +63,13 @@ cards:
   encore: {type: probe, do: another_turn = true}
   siesta: {type: probe, do: play_over = true}
   order: {type: probe, target: others, do: play_phase target with true}
+  crossfire:
+    type: probe
+    target: others
+    do: |
+      damage target from first of others
+      damage target
+  straggler: {type: blue, copies: 1, after: [hazards you, eliminate], priority: late, do: answer = life of you}
   lean-year: {type: blue, copies: 1, modify: cards_to_draw of you, add: -5}
   miser: {type: blue, copies: 1, modify: hand_limit of you, add: -9}
   veto: {type: blue, copies: 1, before: affect, do: cancel}
