@@ -1,6 +1,7 @@
 import json
 import random
 import shutil
+import socket
 import sqlite3
 from contextlib import closing
 from http.client import HTTPConnection
@@ -10,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bang_engine import Game
-from bang_engine.frontends.server.web import is_allowed
+from bang_engine.frontends.server.web import is_allowed, listen
 from crashing import survive
 from helpers import ROOT, SETS, seat
 from serving import Client, Refused, server
@@ -265,3 +266,12 @@ def test_an_old_database_opens_and_plays_on(folder, tmp_path):
         while client.move(table, tokens, chance):
             pass
         assert client.call("table.view", table=table)["over"]
+
+
+def test_small_messages_are_not_held_back():
+    with (
+        listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

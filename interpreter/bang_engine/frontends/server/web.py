@@ -82,7 +82,11 @@ def application(service: Service, origins: Sequence[str]) -> Starlette:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=1024)
+    # asyncio leaves this off for such a socket, and the second message of a burst then waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve_web(service: Service, listener: socket.socket, origins: Sequence[str]) -> None:
