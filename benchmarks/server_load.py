@@ -1,4 +1,4 @@
-"""Plays many tables at once against a real server on loopback, and then watches its memory. Linux only."""
+"""Watches the memory of a real server on loopback, and then plays many tables at once against it. Linux only."""
 
 from __future__ import annotations
 
@@ -59,17 +59,18 @@ async def play_table(url: str, replies: list[float], as_bots: bool = False) -> N
 
 
 async def measure(url: str, pid: int, tables: int, finished: int) -> None:
+    # Memory comes first, since a leak would hide in what the crowd of tables leaves free.
+    for done in range(20, finished + 1, 20):
+        await asyncio.gather(*(play_table(url, [], as_bots=True) for _ in range(20)))
+        if done % 500 == 0:
+            kilobytes = int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
+            print(f"{done} tables finished: {kilobytes / 1024:.0f} MB", flush=True)
     for at_once in (1, tables):
         replies, started = [], time.perf_counter()
         await asyncio.gather(*(play_table(url, replies) for _ in range(at_once)))
         rate, cuts = len(replies) / (time.perf_counter() - started), statistics.quantiles(replies, n=100)
         print(f"{at_once} at once, all finished: {rate:.0f} moves a second;", end=" ")
         print(f"replies in {cuts[49] * 1000:.1f} ms (median) and {cuts[98] * 1000:.1f} ms (99th percentile)")
-    for done in range(20, finished + 1, 20):
-        await asyncio.gather(*(play_table(url, [], as_bots=True) for _ in range(20)))
-        if done % 500 == 0:
-            kilobytes = int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
-            print(f"{done} more tables finished: {kilobytes / 1024:.0f} MB", flush=True)
 
 
 def main() -> None:

@@ -55,6 +55,8 @@ def _marked(source: Source, error: yaml.MarkedYAMLError) -> Fault:
     line = source.lines[min(mark.line, len(source.lines) - 1)]
     if "'\\t'" in said:
         return Fault(_place(source, mark.line, mark.column), "YAML does not allow a tab here.", "Indent with spaces.")
+    if line.lstrip().startswith("```"):
+        return Fault(_place(source, mark.line, mark.column), "This is a Markdown fence, not YAML.", "Delete the line.")
     if any(quote in line for quote in "\u201c\u201d\u2018\u2019"):
         message = "This line has curly quotes, which YAML does not read as quotes."
         return Fault(_place(source, mark.line, mark.column), message, 'Use straight ones: ".')
