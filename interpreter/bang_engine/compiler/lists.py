@@ -127,7 +127,10 @@ def _hoisted(f: Expressions, test: d.Expression, slot: str) -> d.Expression:
         is_dear = isinstance(test, d.ValueCall | d.Each) or (isinstance(test, d.Operation) and test.type.item)
         return f.kept(test) if is_dear and f.plan.costs.of(test) < UNSAFE else test
     if isinstance(test, d.Operation):
-        return replace(test, parts=tuple(_hoisted(f, part, slot) for part in test.parts))
+        parts = [_hoisted(f, part, slot) for part in test.parts]
+        if test.template == py.AMONG and isinstance(parts[1], d.Local) and not is_bounded(test.parts[1]):
+            parts[1] = replace(parts[1], slot=f.temporary(f"{{*{f.expression(parts[1])}}}"))  # a set, to search
+        return replace(test, parts=tuple(parts))
     return test
 
 

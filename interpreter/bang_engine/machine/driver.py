@@ -114,7 +114,8 @@ def _forget_turn(s: State) -> None:
     s.events, s.uses = [NO_EVENT], {}
     s.turns += 1
     s.counters[s.program.turn_counters] = s.program.zeros
-    if s.program.turn_marks:
+    fleeting = s.program.turn_marks
+    if fleeting and not all(map(fleeting.isdisjoint, s.marks.values())):
         for card, marks in [*s.marks.items()]:
-            if not s.program.turn_marks.isdisjoint(marks):
-                set_marks(s, card, dict.fromkeys(s.program.turn_marks, 0))
+            if not fleeting.isdisjoint(marks):
+                set_marks(s, card, dict.fromkeys(fleeting, 0))

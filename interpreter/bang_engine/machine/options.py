@@ -62,7 +62,8 @@ def is_listed_alike(s: State, play: Play, found: list[Play]) -> bool:
 
 def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Any]:
     """The ways to use one triggered ability."""
-    ability, found = s.program.abilities[instance[0]], list[Play]()
+    ability = s.program.abilities[instance[0]]
+    found: list[Play] = []
     ability.options(s, event, player, instance[2], ability.name, found)
     return permitted(s, event, player, found) if ability.chosen and s.live[s.program.play_bans] else found
 
@@ -126,7 +127,7 @@ def payable(pools: tuple[Cards, ...], taken: Cards) -> bool:
         return True
     free = set(pools[0]).difference(taken)
     if len(free) >= len(pools):  # the later pools cannot leave this one short
-        return payable(pools[1:], taken)
+        return len(pools) == 1 or payable(pools[1:], taken)
     while free:
         if payable(pools[1:], (*taken, free.pop())):
             return True
@@ -146,7 +147,7 @@ def could_answer(s: State, event: int, player: int) -> bool:
 
 def choices(s: State, player: int, kind: t.Type, items: Iterable[int]) -> list[Any]:
     if kind is not t.CARD:
-        return list(dict.fromkeys(items))
+        return [*dict.fromkeys(items)]
     places, faces, spots, viewer = s.places, s.faces, s.program.spots, 1 << player
     found: dict[Any, int] = {}
     for card in items:

@@ -13,7 +13,6 @@ from .errors import RuleError
 from .state import State
 
 Items = tuple[int, ...]
-_FEW = 8
 
 
 def divide(number: int, by: int) -> int:
@@ -35,7 +34,7 @@ def joined(first: Items, second: Items) -> Items:
 def without(items: Items, unwanted: Items) -> Items:
     if not items or not unwanted:
         return items
-    return (*filterfalse((set(unwanted) if len(unwanted) > _FEW else unwanted).__contains__, items),)
+    return (*filterfalse({*unwanted}.__contains__, items),)
 
 
 def present(*items: int) -> Items:
