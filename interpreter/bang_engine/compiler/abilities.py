@@ -69,19 +69,17 @@ class AbilityWriter:
         """The plays that this ban leaves. What is the same for all of them is tested first, and once."""
         ability, actor = self.ability, f"p{ACTOR}"
         own = ability.own_field and f.expression(ability.own_field)
-        varying = [f"p{each}" for each in (CARD, NAME, TARGET, ORIGIN)] + ["you"] * (own not in (None, actor))
+        varying = [f"p{each}" for each in (CARD, NAME, TARGET, ORIGIN)]
+        you_varies = own not in (None, actor)  # but only where no player holds the ability
         tests = [*ability.pattern, *ability.conditions] if self.plan.optimises else []
         tests = [each for each in tests if self.plan.costs.of(each) < UNSAFE]
         if own == actor:
             f.line(f"if you and you != {actor}: return plays")
-        with f.naming({"you": actor if own else "(you or s.turn)"}):
+        with f.naming({} if you_varies else {"you": actor if own else "(you or s.turn)"}):
             for test in tests:
                 if not any(d.mentions(test, slot) for slot in varying):
-                    f.line(f"if not {f.condition(test)}: return plays")
-        for test in tests if "you" in varying else ():  # where a player holds it, `you` is he
-            if d.mentions(test, "you") and not any(d.mentions(test, slot) for slot in varying[:-1]):
-                with f.under("if you"):
-                    f.line(f"if not {f.condition(test)}: return plays")
+                    with f.when("you" if you_varies and d.mentions(test, "you") else "1"):
+                        f.line(f"if not {f.condition(test)}: return plays")
         unknown = f"p{TARGET}", f"p{ORIGIN}", "you"
         quick = [each for each in tests if each in ability.pattern and not any(d.mentions(each, at) for at in unknown)]
         f.line("kept = []")
@@ -175,8 +173,7 @@ class AbilityWriter:
                     f.line(f"{is_payable} = 1")
             elif ability.picks:
                 self._refuse(f, f"not {self._can_pay(f, target)}", otherwise, "cost")
-        name = "name" if ability.origin or ability.timing == "perform" else ability.holder.index
-        play = f"({self.index}, this, {name}, {target})"
+        play = f"({self.index}, this, name, {target})"
         may_repeat = ability.target and not lists.is_distinct(f, ability.target)
         if ability.aims_at_cards:
             f.line(f"if s.faces[{target}].has_twin and is_listed_alike(s, {play}, found): continue")
@@ -206,17 +203,16 @@ class AbilityWriter:
         self._block(f, "cost")
         # Others answer before the effect, and a target card that they move is out of its reach.
         is_there = f"s.places[target] == {f.temporary('s.places[target]')}" if ability.aims_at_cards else "1"
-        hooks.intercept(f, before, lambda: self._cut_short(f))
+        if before:
+            with f.under(f"if {hooks.intercept(f, before)}"):
+                self._block(f, "finish")
+                f.line("return 1")
         self._block(f, "begin")
         self._effect(f, is_there)
         self._block(f, "finish")
         hooks.fire(f, upon)
         hooks.enqueue(f, after)
         self._check(f, "upon")
-        f.line("return 1")
-
-    def _cut_short(self, f: Function) -> None:
-        self._block(f, "finish")
         f.line("return 1")
 
     def _record(self, f: Function) -> None:

@@ -81,7 +81,8 @@ def _action(action: d.Action, f: Function) -> None:
         f.line("c = len(s.events) - 1")
     if plan.watching(action, "before"):
         f.line(f"check_before{index}(s, c)")
-    hooks.intercept(f, plan.hook("before", action), lambda: f.line(f"return s.events[c][{d.RESULT}] or {empty}"))
+    if hook := plan.hook("before", action):
+        f.line(f"if {hooks.intercept(f, hook)}: return s.events[c][{d.RESULT}] or {empty}")
     _narrate(f, action, "announce", empty)
     f.leave = lambda result: _end(f, action, result or empty)
     f.block(action.body)

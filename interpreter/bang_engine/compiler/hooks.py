@@ -91,12 +91,12 @@ def _in_any_order(
             instance(*parts)
 
 
-def _in_order(cards: _Cards, rule: Callable[[int, Ability], None], general: Callable[[], None]) -> None:
+def _in_order(cards: _Cards, rule: Callable[[int, Ability], None], general: Callable[[_Cards], None]) -> None:
     """The rules are written out only for when no card's ability may apply, since that could come between them."""
     f = cards.f
     if cards.can_exist:
         with f.when(cards.exist):
-            general()
+            general(cards)
     with f.under("else") if cards.can_exist and cards.rules else nullcontext():
         for index, each in cards.rules.items():
             rule(index, each)
@@ -117,11 +117,11 @@ def modify(f: Expressions, hook: int, value: d.Value, result: str) -> None:
             f.line(f"{result} = {f.expression(ability.amount) if ability.amount else 0}")
             _note_use(f, index)
 
-    def general() -> None:
+    def general(cards: _Cards) -> None:
         with cards.each() as (index, you, this, _):
             f.line(f"{result} = {call_of(f'tests[{index}]', result, you, this, *_arguments(f, value))}")
 
-    _in_order(cards := _Cards(f, hook), rule, general)
+    _in_order(_Cards(f, hook), rule, general)
 
 
 def forbid(f: Expressions, hook: int, action: d.Action, cause: str, is_allowed: str) -> None:
@@ -183,42 +183,33 @@ def fire(f: Expressions, hook: int) -> None:
         with _matching(f, ability) as you:
             f.line(_run(index, ability, you))
 
-    def general() -> None:
+    def general(cards: _Cards) -> None:
         with cards.if_any_applies():
             f.line(f"await fire(s, {hook}, c)")
 
     if hook:
         with f.naming({"e": "c"}):
-            _in_order(cards := _Cards(f, hook), rule, general)
+            _in_order(_Cards(f, hook), rule, general)
 
 
-def intercept(f: Expressions, hook: int, if_stopped: Callable[[], None] = lambda: None) -> None:
-    """The `before` and `instead` abilities of the event `c`, which may cancel or replace it."""
+def intercept(f: Expressions, hook: int) -> str:
+    """The `before` and `instead` abilities of the event `c`. Gives whether they cancelled or replaced it."""
     if not hook:
-        return
-    names = f.names
+        return "0"
+    stopped = f.temporary("0")
+
+    def rule(index: int, ability: Ability) -> None:
+        with f.when(f"not {stopped}"), _matching(f, ability) as you:
+            if ability.timing == "instead":
+                f.line(f"{stopped} = await replace(s, c, {you}, {index, 0, 0, EVERYBODY})")
+            else:
+                f.line(_run(index, ability, you))
+                f.line(f"{stopped} = s.events[c][{d.CANCELLED}]")
+
+    def general(cards: _Cards) -> None:
+        with cards.if_any_applies():
+            f.line(f"{stopped} = await intercept(s, {hook}, c)")
+
     with f.naming({"e": "c"}):
-        cards = _Cards(f, hook)
-        stopped = f.temporary("0") if cards.rules else f.fresh()
-
-        def stop() -> None:
-            with f.naming(names), f.under(f"if {stopped}"):
-                if_stopped()
-
-        def rule(index: int, ability: Ability) -> None:
-            with f.when("1" if index == next(iter(cards.rules)) else f"not {stopped}"), _matching(f, ability) as you:
-                if ability.timing == "instead":
-                    f.line(f"{stopped} = await replace(s, c, {you}, {index, 0, 0, EVERYBODY})")
-                else:
-                    f.line(_run(index, ability, you))
-                    f.line(f"{stopped} = s.events[c][{d.CANCELLED}]")
-
-        def general() -> None:
-            with cards.if_any_applies():
-                f.line(f"{stopped} = await intercept(s, {hook}, c)")
-                if not cards.rules:
-                    stop()
-
-        _in_order(cards, rule, general)
-        if cards.rules:
-            stop()
+        _in_order(_Cards(f, hook), rule, general)
+    return stopped

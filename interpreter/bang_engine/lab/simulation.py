@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from math import floor
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -18,9 +17,10 @@ from ..bots.random_bot import RandomBot
 from ..bots.roster import Lineup, bot_class, choice_of, teams_at
 from ..bots.smart import SmartBot
 from ..machine import driver
+from ..machine.asking import take
 from ..machine.chance import root
 from ..machine.errors import RuleError
-from ..machine.state import Play, State
+from ..machine.state import Asked, Play, State, pause
 
 _LONGEST_GAME, _MOST_FORCED = Bots.LONGEST_GAME, 100_000
 
@@ -111,7 +111,7 @@ def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
     bots: dict[int, Any] = setting.lineup.for_state(rules, s, seed)
     dealt = _dealt(s)
     if setting.bots == {RandomBot} and not s.program.audit:
-        log.draws, s.autopilot = {seat: bot.draw for seat, bot in bots.items()}, log
+        s.decide = _on_the_spot({seat: bot.draw for seat, bot in bots.items()}, log)
     while (question := s.question) and log.decisions < _LONGEST_GAME and log.forced < _MOST_FORCED:
         position = 0
         if len(question.options) == 1:
@@ -129,29 +129,21 @@ def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
         if game:
             game._answer(position)
             s = game._state
-            continue
-        try:
+        else:
             driver.answer(s, position)
-        except _CutOffError:
-            break
     tally.plays.update(map(itemgetter(0), log.plays))
     tally.held.update(map(s.names.__getitem__, log.held))
     tally.fired.update(s.fired or ())
     return _outcome(s, seed, log.decisions, dealt)
 
 
-class _CutOffError(Exception):
-    pass
-
-
 class _Moves:
-    """What is counted of one game's moves. With each seat's `draws`, it makes random ones as an autopilot."""
+    """What is counted of one game's moves."""
 
     def __init__(self) -> None:
         self.decisions = self.forced = 0
         self.plays: list[Play] = []
         self.held: list[int] = []
-        self.draws: dict[int, Callable[[], float]] = {}
 
     def note(self, s: State, player: int, prompt: int, play: Play | None) -> None:
         if play:
@@ -159,18 +151,25 @@ class _Moves:
         elif prompt == s.program.play_phase:
             self.held += s.zones[s.program.hand + player]
 
-    def item(self, player: int, items: list[Any]) -> Any:
-        if self.decisions >= _LONGEST_GAME or self.forced >= _MOST_FORCED:
-            raise _CutOffError
-        if (count := len(items)) > 1:
-            self.decisions += 1
-            return items[floor(self.draws[player]() * count)]
-        self.forced += 1
-        return items[0]
 
-    def play(self, s: State, player: int, action: int, plays: list[Any]) -> Any:
-        self.note(s, player, action, play := self.item(player, plays))
-        return play
+def _on_the_spot(draws: dict[int, Callable[[], float]], log: _Moves) -> Callable[[State, Asked], Any]:
+    """Random players need no copy of the game, so it need not pause for them."""
+
+    def decide(s: State, question: Asked) -> Any:
+        player, prompt, _, kind, options, _, _, _, _ = question
+        if log.decisions >= _LONGEST_GAME or log.forced >= _MOST_FORCED:
+            return pause(s, question)
+        if (count := len(options)) > 1:
+            log.decisions += 1
+            option = options[int(draws[player]() * count)]
+        else:
+            log.forced += 1
+            option = options[0]
+        if kind is None:
+            log.note(s, player, prompt, option)
+        return take(s, question, option)
+
+    return decide
 
 
 def _start(setting: Setting, players: int, seed: int) -> State:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..compiler.layout import WAIT
 from ..language import types as t
 from ..language.limits import STEPS
 from ..language.typed import ACTION_ID
 from .cards import pick_card
 from .options import choices, could_answer, payable, plays_in
-from .state import Asked, Cards, Play, Question, State
+from .state import Asked, Cards, Play, State
 
 
 def offer(s: State, event: int, player: int, may_pass: bool) -> Any:
@@ -24,12 +23,8 @@ def offer(s: State, event: int, player: int, may_pass: bool) -> Any:
             return 0
     if may_pass or not plays:
         plays.append(None)
-    question = player, action, event, None, plays, plays_in, (event, player), may_pass, None
-    if s.autopilot is None:
-        return _pause(s, question)
-    play = s.autopilot.play(s, player, action, plays)
-    s.steps = STEPS
-    return 0 if play is None else _declare(s, question, event, player, play)
+    decide = s.decide
+    return decide(s, (player, action, event, None, plays, plays_in, (event, player), may_pass, None))
 
 
 def choose(
@@ -39,24 +34,17 @@ def choose(
     items = choices(s, player, kind, lister(s, *arguments))
     if not s.present >> player & 1 or not (items or (always and not s.unattended)):
         return 0
-    if may_pass or not items:
-        items.append(None)
-    if s.autopilot is None:
-        return _pause(s, (player, prompt, cause, kind, items, lister, arguments, may_pass, None))
-    item = s.autopilot.item(player, items) or 0
-    s.steps = STEPS
-    return _blind_pick(s, lister(s, *arguments), -item) if item < 0 and kind is t.CARD else item
+    return ask(s, player, prompt, cause, kind, items, lister, arguments, may_pass)
 
 
 def ask(
-    s: State, player: int, ability: int, cause: int, plays: list[Any],
+    s: State, player: int, prompt: int, cause: int, kind: t.Type | None, options: list[Any],
     lister: Callable[..., Any], arguments: tuple[Any, ...], may_pass: bool,
 ) -> Any:  # fmt: skip
-    """How he uses one ability."""
-    if may_pass or not plays:
-        plays.append(None)
-    question = player, -ability - 1, cause, None, plays, lister, arguments, may_pass, None
-    return take(s, question, s.autopilot.play(s, player, 0, plays)) if s.autopilot else _pause(s, question)
+    if may_pass or not options:
+        options.append(None)
+    decide = s.decide
+    return decide(s, (player, prompt, cause, kind, options, lister, arguments, may_pass, None))
 
 
 def _ask_for_cost(s: State, offered: Asked, play: Play, paid: Cards) -> Any:
@@ -71,16 +59,11 @@ def _ask_for_cost(s: State, offered: Asked, play: Play, paid: Cards) -> Any:
     cards = choices(s, player, t.CARD, pool)
     prompt, declared = ability.prompts[len(paid)], (offered, play, paid)
     question = player, prompt, cause, t.CARD, cards, _as_given, (pool,), False, declared
-    return take(s, question, s.autopilot.item(player, cards)) if s.autopilot else _pause(s, question)
+    return s.decide(s, question)
 
 
 def _as_given(s: State, cards: Cards) -> Cards:
     return cards
-
-
-def _pause(s: State, asked: Asked) -> Any:
-    s.question = tuple.__new__(Question, asked)
-    return WAIT
 
 
 def take(s: State, question: Asked, option: Any) -> Any:
@@ -90,7 +73,12 @@ def take(s: State, question: Asked, option: Any) -> Any:
         return 0
     player, _, cause, kind, _, lister, arguments, _, declared = question
     if kind is None:
-        return _declare(s, question, cause, player, option)
+        index, card, name, target = option
+        ability = s.program.abilities[index]
+        if ability.prompts:
+            return _ask_for_cost(s, question, option, ())
+        run = ability.run
+        return run(s, cause, player, card, name, target, ())
     if kind is t.CARD and option < 0:
         option = _blind_pick(s, lister(s, *arguments), -option)
     if declared is None:
@@ -100,15 +88,6 @@ def take(s: State, question: Asked, option: Any) -> Any:
     if len(paid) < len(ability.prompts):
         return _ask_for_cost(s, offered, play, paid)
     return ability.run(s, cause, player, play[1], play[2], play[3], paid)
-
-
-def _declare(s: State, offered: Asked, cause: int, player: int, play: Play) -> Any:
-    index, card, name, target = play
-    ability = s.program.abilities[index]
-    if ability.prompts:
-        return _ask_for_cost(s, offered, play, ())
-    run = ability.run
-    return run(s, cause, player, card, name, target, ())
 
 
 def _blind_pick(s: State, cards: Cards, zone: int) -> int:

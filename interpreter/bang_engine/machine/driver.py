@@ -114,8 +114,7 @@ def _forget_turn(s: State) -> None:
     s.events, s.uses = [NO_EVENT], {}
     s.turns += 1
     s.counters[s.program.turn_counters] = s.program.zeros
-    fleeting = s.program.turn_marks
-    if fleeting and not all(map(fleeting.isdisjoint, s.marks.values())):
+    if s.program.turn_marks:
         for card, marks in [*s.marks.items()]:
-            if not fleeting.isdisjoint(marks):
-                set_marks(s, card, dict.fromkeys(fleeting, 0))
+            if not s.program.turn_marks.isdisjoint(marks):
+                set_marks(s, card, dict.fromkeys(s.program.turn_marks, 0))

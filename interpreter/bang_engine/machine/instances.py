@@ -59,7 +59,7 @@ def _fleeting(s: State, player: int) -> list[int]:
 
 
 def refresh(s: State) -> None:
-    """Works out `live` anew."""
+    """Works out `live` and `heeded` anew."""
     s.live, s.heeded = s.program.always_live[:], [0] * len(s.program.always_live)
     for zone in s.program.active_zones:
         if s.zones[zone] and works_in(s, zone):

@@ -37,7 +37,8 @@ def plays_in(s: State, event: int, player: int) -> list[Any]:
     # Only a grant can give a player one card's ability twice.
     for index, _, card, concerns in dict.fromkeys(live[window.hook]) if s.grants else live[window.hook]:
         if concerns & him:
-            listers[index](s, event, player, card, 0, found)
+            options, name = listers[index]
+            options(s, event, player, card, name, found)
     return permitted(s, event, player, found) if found and live[program.play_bans] else found
 
 
@@ -127,7 +128,7 @@ def payable(pools: tuple[Cards, ...], taken: Cards) -> bool:
         return True
     free = set(pools[0]).difference(taken)
     if len(free) >= len(pools):  # the later pools cannot leave this one short
-        return len(pools) == 1 or payable(pools[1:], taken)
+        return payable(pools[1:], taken)
     while free:
         if payable(pools[1:], (*taken, free.pop())):
             return True

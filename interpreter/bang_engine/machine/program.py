@@ -147,7 +147,7 @@ class Program:
     def _wire_windows(self, plan: Plan) -> None:
         symbols = self.book.symbols
         self.windows = {action.index: Listers(action, plan, self.abilities) for action in plan.windows}
-        self.listers = [each.options for each in self.abilities]
+        self.listers = [(each.options, each.name) for each in self.abilities]
         performed: list[list[Function]] = [[] for _ in self.book.kinds]
         for ability, routines in zip(self.book.abilities, self.abilities, strict=True):
             if ability.timing == "perform":

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from ..compiler.layout import WAIT
 from ..language.limits import FIELDS, SEATS
 from ..language.typed import EVENT_HEAD
 from ..language.types import Type
@@ -60,12 +61,9 @@ class Question(NamedTuple):
 Asked: TypeAlias = tuple[Any, ...]  # a question's parts; a plain tuple is much faster to make and to take apart
 
 
-class Autopilot(Protocol):
-    """Answers on the spot, for players who need no copy of the game."""
-
-    def play(self, s: State, player: int, action: int, plays: list[Any]) -> Play | None: ...
-
-    def item(self, player: int, items: list[Any]) -> int | None: ...
+def pause(s: State, asked: Asked) -> Any:
+    s.question = tuple.__new__(Question, asked)
+    return WAIT
 
 
 @dataclass(slots=True, eq=False)
@@ -105,7 +103,7 @@ class State:
     unattended: bool = False  # nobody is asked who could only pass
     fired: set[int] | None = None  # shared by the copies of an audited game
     exits: tuple[int, ...] = (0,) * (SEATS + 1)  # for each player, the turn in which he last left the game
-    autopilot: Autopilot | None = None  # without one, as in any copy, the game pauses at each question
+    decide: Callable[[State, Asked], Any] = pause  # a simulation answers on the spot instead; a copy pauses
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a log
 
     def copy(self) -> State:

@@ -33,7 +33,7 @@ def trigger(s: State, event: int, you: int, instance: Instance) -> Any:
         return ability.run(s, event, you, card, ability.name, 0, ()) if plays else 0
     if not s.present >> you & 1 or not (plays or (ability.could and not s.unattended)):
         return 0
-    return ask(s, you, index, event, plays, plays_of, (event, you, instance), ability.optional)
+    return ask(s, you, -index - 1, event, None, plays, plays_of, (event, you, instance), ability.optional)
 
 
 def perform(s: State, cause: int, name: int, player: int, card: int, target: int) -> Any:
@@ -46,7 +46,7 @@ def perform(s: State, cause: int, name: int, player: int, card: int, target: int
     index, _, _, aim = plays[0]
     if len(plays) == 1 and (target or not aim):
         return s.program.abilities[index].run(s, event, player, card, name, aim, ())
-    return ask(s, player, index, event, plays, performances, arguments, False)
+    return ask(s, player, -index - 1, event, None, plays, performances, arguments, False)
 
 
 def seat_from_turn(s: State, player: int) -> int:
