@@ -4,7 +4,7 @@ import contextlib
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bang_engine import Game, RuleError, load
@@ -55,7 +55,15 @@ TESTS = {
 }
 
 
+WHOLE_ZONES = [
+    "table of everyone",
+    "table of everyone + character of everyone",
+    "table of everyone + table of everyone",
+]
+
+
 @settings(max_examples=5)
+@example(formulas=[f"sum of dents of ({each})" for each in (*WHOLE_ZONES, "table of others")])
 @given(formulas=st.lists(NUMBERS.filter(lambda each: len(each) < 250), min_size=15, max_size=15))
 def test_any_formula_over_lists_gives_the_same(tmp_path_factory, formulas):
     pack = {

@@ -99,7 +99,7 @@ class _Enquiry:
         s, ability, notes = self.s, self.book.abilities[index], self.s.program.notes
         plays: list[Play] = []
         notes.clear()
-        s.program.abilities[index].options(s, self.question.cause, self.player, card, name, plays)
+        s.program.abilities[index].options(s, self.question.cause, self.player, card, plays)
         target = self._target(ability.aims_at_cards)
         for at, note in enumerate(notes):
             if (

@@ -172,14 +172,9 @@ class Codec:
             return self.read(kind, value, players, cards)
 
         looks = Counter(face for face, _, _ in data["cards"])
-        s.faces = (
-            s.faces[0],
-            *(self._read_face(face, key.encode(), looks[face] > 1) for face, key, _ in data["cards"]),
-        )
-        s.names, s.known = (
-            tuple(face.name for face in s.faces),
-            [0, *(whole(known, 0) for _, _, known in data["cards"])],
-        )
+        faces = [self._read_face(face, key.encode(), looks[face] > 1) for face, key, _ in data["cards"]]
+        s.set_faces((s.faces[0], *faces))
+        s.known = [0, *(whole(known, 0) for _, _, known in data["cards"])]
         s.zones, s.places = [()] * len(s.zones), [0] * len(s.faces)
         for name, handles in data["zones"].items():
             zone = read(t.ZONE, name)

@@ -33,7 +33,7 @@ def _player(s: State, lens: Lens, player: int) -> Json:
     ids = {
         name: next((card["id"] for card in holdings["zones"][name]["cards"]), None) for name in ("role", "character")
     }
-    return {"name": lens.player(player), "in_game": bool(s.present >> player & 1), **ids, **holdings}
+    return {"name": lens.player(player), "in_game": s.is_in[player], **ids, **holdings}
 
 
 def _holdings(s: State, lens: Lens, player: int) -> Json:
@@ -57,7 +57,7 @@ def _value(s: State, lens: Lens, value: Value, player: int) -> Any:
     read = s.program.value(fold(value.name))
     if len(value.parameters) < 2:
         return _data(s, lens, value.gives, read(s, player) if player else read(s))
-    others = s.others[player] if s.present >> player & 1 else ()
+    others = s.others[player] if s.is_in[player] else ()
     return {lens.player(other): _data(s, lens, value.gives, read(s, player, other)) for other in others}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 
 from ..language import typed as d
 from ..language.source import Text
+from ..language.symbols import STRIDE
 from ..packs.book import Ability
 from . import hooks, lists
 from .costs import HOOK, UNSAFE, formulas_of
@@ -46,10 +47,10 @@ class AbilityWriter:
         if ability.picks:
             self._define("pools", "e you this target", self._pools)
         if not ability.is_plain:
-            self._define("options", "e you this name found", self._options)
+            self._define("options", "e you this found", self._options)
         if ability.chosen and (ability.is_unseen or _reads_secrets(ability)):
             self._define("could", "e you this", self._could)
-        self._define("run", "e you this name target paid", self._run)
+        self._define("run", "e you this target paid", self._run)
 
     def _test(self, f: Function) -> None:
         self._match(f, self.ability.conditions, "None")
@@ -127,9 +128,10 @@ class AbilityWriter:
         self._require(f, conditions, f"return {miss}")
 
     def _tally(self) -> str:
+        """The key that its uses are counted under. A lone number is the fastest to look up."""
         ability = self.ability
-        card, window = "0" if ability.shares_tally else "this", "0" if ability.per_turn else "e"
-        return f"({self.plan.tallies[ability.tally]}, you, {card}, {window})"
+        card, window = "" if ability.shares_tally else ", this", "" if ability.per_turn else ", e"
+        return f"({self.plan.tallies[ability.tally] * STRIDE} + you{card}{window})"
 
     def _limit(self, f: Function) -> None:
         if self.ability.limit:
@@ -152,14 +154,15 @@ class AbilityWriter:
         self._limit(f)
         if ability.target is None:
             self._fix_target(f)
-            self._one_option(f, "0", "return", "")
+            self._one_option(f, "0", "return")
             return
         # A cost that is the same for every target is looked at once, and only if there is a target.
         is_shared = self.plan.optimises and not any(d.mentions(each.pool, "target") for each in ability.picks)
-        is_payable = f.temporary("0") if ability.picks and is_shared else ""
-        lists.each(f, ability.target, lambda target: self._one_option(f, target, "continue", is_payable))
+        is_payable = f.temporary("False") if ability.picks and is_shared else ""
+        listed = "" if lists.is_distinct(f, ability.target) else f.temporary("()")
+        lists.each(f, ability.target, lambda target: self._one_option(f, target, "continue", is_payable, listed))
 
-    def _one_option(self, f: Function, target: str, otherwise: str, is_payable: str) -> None:
+    def _one_option(self, f: Function, target: str, otherwise: str, is_payable: str = "", listed: str = "") -> None:
         ability = self.ability
         tests = [(each, "condition") for each in ability.target_conditions] + [(each, "cost") for each in ability.gates]
         if self.plan.optimises:
@@ -170,14 +173,16 @@ class AbilityWriter:
             if is_payable:
                 with f.under(f"if not {is_payable}"):
                     f.line(f"if not {self._can_pay(f, target)}: return")
-                    f.line(f"{is_payable} = 1")
+                    f.line(f"{is_payable} = True")
             elif ability.picks:
                 self._refuse(f, f"not {self._can_pay(f, target)}", otherwise, "cost")
-        play = f"({self.index}, this, name, {target})"
-        may_repeat = ability.target and not lists.is_distinct(f, ability.target)
+        play = f"({self.index}, this, {ability.holder.index}, {target})"
+        if listed:
+            f.line(f"if {target} in {listed}: continue")
+            f.line(f"{listed} += ({target},)")
         if ability.aims_at_cards:
             f.line(f"if s.faces[{target}].has_twin and is_listed_alike(s, {play}, found): continue")
-        f.line(f"if (play := {play}) not in found: found.append(play)" if may_repeat else f"found.append({play})")
+        f.line(f"found.append({play})")
 
     def _can_pay(self, f: Function, target: str) -> str:
         if [each.count for each in self.ability.picks] == [1]:
@@ -220,14 +225,14 @@ class AbilityWriter:
         self._fix_target(f)
         player, card = ("target", "0")
         if ability.aims_at_cards:
-            player, card = f.temporary("s.program.owners[s.places[target]]"), "target"
+            player, card = f.temporary("owners[s.places[target]]"), "target"
         targets = f"(({player},) if {player} else ())" if ability.aimed else "()"
         if ability.targets:
             targets = f.expression(ability.targets)
         if ability.limit:
             key = f.temporary(self._tally())
             f.line(f"s.uses[{key}] = s.uses.get({key}, 0) + 1")
-        form = f"this, name, you, {player}, s.places[this]"
+        form = f"this, {ability.holder.index}, you, {player}, s.places[this]"
         fields = f"{targets}, {card}, paid, {int(ability.hostile)}, {self.index}"
         f.line("c = len(s.events)")
         f.line("own = c")
@@ -277,7 +282,7 @@ class AbilityWriter:
         affected = f"s.events[c][{d.EVENT_HEAD}]"
         if (may_ask := plan.may_ask(plan.affect, affected)) != "0":
             with f.under(f"while {may_ask} and {goes_on}"):
-                used = f.temporary(f"await offer(s, c, {affected}, 1)")
+                used = f.temporary(f"await offer(s, c, {affected}, True, plays{AFFECT})")
                 f.line(f"if not {used}: break")
         with f.under(f"if {goes_on}"):
             f.line(f"{player} = {affected}")

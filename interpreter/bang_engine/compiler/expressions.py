@@ -185,7 +185,7 @@ class Expressions(Writer):
         is_open = self.plan.may_ask(offer.action, player)
         used = self.fresh() if is_open == "1" else self.temporary("0")
         with self.when(is_open):
-            self.line(f"{used} = await {call_of('offer', 'c', player, may_pass)}")
+            self.line(f"{used} = await {call_of('offer', 'c', player, may_pass, f'plays{offer.action.index}')}")
         if offer.action.cancellable:
             self.line(f"if s.events[c][{d.CANCELLED}]: return {(offer.action.gives or t.NOTHING).empty}")
         return used

@@ -55,7 +55,7 @@ class _Cards:
         has_rules_among_them = not self.rules and any(each.is_rule for each in listeners)
         self.exist, self._whom = "1" if has_rules_among_them else f"s.heeded[{hook}]", ""
         if subjects and f.plan.optimises and not has_rules_among_them:
-            self._whom = f.fresh()
+            self._whom = "whom"
             bits = " | ".join(f"bits[{f.expression(each)}]" for each in subjects)
             self.exist += f" and s.heeded[{hook}] & ({self._whom} := {bits})"
 
@@ -63,7 +63,7 @@ class _Cards:
     def each(self, but_rules: bool = False) -> Iterator[tuple[str, str, str, str]]:
         """Opens a loop, where they are known to `exist`, and gives the parts of each."""
         f = self.f
-        parts = _, _, this, mask = f.fresh(), f.fresh(), f.fresh(), f.fresh()
+        parts = _, _, this, mask = "index", "holder", "card", "mask"  # these loops never nest, and locals cost time
         tests = [this] * but_rules + [f"{mask} & {self._whom}"] * bool(self._whom)
         with f.under(f"for {', '.join(parts)} in s.live[{self.hook}]"), f.when(" and ".join(tests) or "1"):
             yield parts
@@ -73,9 +73,9 @@ class _Cards:
         """If none applies now then none will, since only running one could change that."""
         f, applies = self.f, "1"
         if f.plan.optimises:
-            applies = f.temporary("0")
+            applies = f.temporary("False")
             with self.each() as (index, you, this, _):
-                f.line(f"if tests[{index}](s, c, {you}, {this}) is not None: {applies} = 1; break")
+                f.line(f"if tests[{index}](s, c, {you}, {this}) is not None: {applies} = True; break")
         with f.when(applies):
             yield
 
@@ -127,11 +127,11 @@ def modify(f: Expressions, hook: int, value: d.Value, result: str) -> None:
 def forbid(f: Expressions, hook: int, action: d.Action, cause: str, is_allowed: str) -> None:
     def rule(index: int, ability: Ability) -> None:
         with _matching(f, ability):
-            f.line(f"{is_allowed} = 0")
+            f.line(f"{is_allowed} = False")
             _note_use(f, index)
 
     def instance(index: str, you: str, this: str, _: str) -> None:
-        f.line(f"if {call_of(f'tests[{index}]', cause, you, this, *_arguments(f, action))}: {is_allowed} = 0")
+        f.line(f"if {call_of(f'tests[{index}]', cause, you, this, *_arguments(f, action))}: {is_allowed} = False")
 
     with f.naming(f.names | {"e": cause}):
         _in_any_order(f, hook, rule, instance)
@@ -172,7 +172,7 @@ def enqueue(f: Expressions, hook: int) -> None:
 
 def _run(index: int, rule: Ability, you: str) -> str:
     if rule.is_plain:
-        return f"await run{index}(s, c, {you}, 0, {rule.holder.index}, 0, ())"
+        return f"await run{index}(s, c, {you}, 0, 0, ())"
     return f"await trigger(s, c, {you}, {index, 0, 0, EVERYBODY})"
 
 
@@ -196,7 +196,7 @@ def intercept(f: Expressions, hook: int) -> str:
     """The `before` and `instead` abilities of the event `c`. Gives whether they cancelled or replaced it."""
     if not hook:
         return "0"
-    stopped = f.temporary("0")
+    stopped = f.temporary("False")
 
     def rule(index: int, ability: Ability) -> None:
         with f.when(f"not {stopped}"), _matching(f, ability) as you:

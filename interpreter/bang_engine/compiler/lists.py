@@ -11,6 +11,7 @@ from ..language import templates as py
 from ..language import typed as d
 from ..language import types as t
 from ..language.conversions import TRUE
+from ..language.symbols import STRIDE
 from . import values
 from .costs import UNSAFE
 
@@ -155,14 +156,27 @@ def _append(f: Expressions, result: str, slot: str, more: d.Expression, item: st
 
 
 def exists(f: Expressions, items: d.Expression, test: Callable[[str], str]) -> str:
-    found = f.temporary("0")
+    found = f.temporary("False")
 
     def check(item: str) -> None:
         with f.when(test(item)):
-            f.line(f"{found} = 1; break")
+            f.line(f"{found} = True; break")
 
     each(f, items, check)
     return found
+
+
+def _whole_zones(items: d.Expression) -> frozenset[int]:
+    """The zones whose cards the list holds, each once, if that is known before the game."""
+    match items:
+        case d.Each(parts=(d.Operation(template=py.EVERYONE), keep, d.Contents(parts=(d.ZoneOf() as zone,)))):
+            if keep == TRUE and zone.parts == (d.Local(t.PLAYER, (), items.slot),):
+                return frozenset(range(zone.index, zone.index + STRIDE))
+        case d.Operation(template=py.JOINED):
+            one, other = map(_whole_zones, items.parts)
+            if one and other and one.isdisjoint(other):
+                return one | other
+    return frozenset()
 
 
 def short_cut(f: Expressions, operation: d.Operation) -> str | None:
@@ -173,10 +187,9 @@ def short_cut(f: Expressions, operation: d.Operation) -> str | None:
     if template == py.JOINED and is_bounded(operation):
         return f"({' + '.join(f.parts(operation.parts))})"
     if isinstance(items, d.Operation) and items.template == py.PLAYERS and template in (py.AMONG, py.COUNT):
-        return template.format(*f.parts(operation.parts[:-1]), "s.circles[0]")
+        return "len(s.circles[0])" if template == py.COUNT else f"s.is_in[{f.expression(first)}]"
     if template == py.NAMED_AMONG:
-        name = f.held(f.expression(first))
-        return exists(f, items, lambda card: f"s.names[{card}] == {name}")
+        return "(not s.copies[{}].isdisjoint({}))".format(*f.parts(operation.parts))
     if not _is_loop(f, items):
         return None
     if template in (py.ANY, py.NOT):
@@ -191,8 +204,8 @@ def short_cut(f: Expressions, operation: d.Operation) -> str | None:
         return exists(f, items, lambda item: f"{item} == {wanted}")
     match items:
         case d.Each(parts=(cards, keep, d.Counter(parts=(d.Local() as card,), on_cards=int() as counter)), slot=slot):
-            if template == py.SUM and keep == TRUE and card.slot == slot:
-                return f"marked_total(s, {counter}, {f.expression(cards)})"
+            if template == py.SUM and keep == TRUE and card.slot == slot and (zones := _whole_zones(cards)):
+                return f"marked_total(s, {counter}, {f.plan.module.constant(zones)})"
     if template in (py.COUNT, py.SUM):
         total = f.temporary("0")
         each(f, items, lambda item: f.line(f"{total} += {item if template == py.SUM else 1}"))

@@ -103,7 +103,7 @@ class Plan:
             tests.append(f"(s.heeded[{hook}] and s.heeded[{hook}] & bits[{player}])")
         for zone, by_name in window.played.items():
             names = self.module.constant(frozenset(by_name))
-            tests.append(f"holds_any(s, {zone} + {player}, {names})")
+            tests.append(f"not s.copies[{names}].isdisjoint(s.zones[{zone} + {player}])")
         return f"({' or '.join(tests)})" if tests else "0"
 
 

@@ -106,6 +106,7 @@ class Function(Expressions):
             case d.Counter():
                 self.line(place.store.format(*self.parts(place.parts), value))
             case d.Field(parts=(event,)) if not self.is_parameter(place):
-                self.line(f"put(s, {self.expression(event)}, {place.position}, {value})")
+                at, value = self.held(self.expression(event)), self.held(value)
+                self.line(f"if s.events[{at}][{place.position}] != {value}: put(s, {at}, {place.position}, {value})")
             case _:
                 self.line(f"{self.expression(place)} = {value}")

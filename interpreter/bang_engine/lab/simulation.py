@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from math import floor
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -161,7 +162,7 @@ def _on_the_spot(draws: dict[int, Callable[[], float]], log: _Moves) -> Callable
             return pause(s, question)
         if (count := len(options)) > 1:
             log.decisions += 1
-            option = options[int(draws[player]() * count)]
+            option = options[floor(draws[player]() * count)]
         else:
             log.forced += 1
             option = options[0]
@@ -185,19 +186,26 @@ def _start(setting: Setting, players: int, seed: int) -> State:
 def _dealt(s: State) -> list[tuple[str, str, str]]:
     """Each seat's team, role and character."""
     program, teams = s.program, teams_at(s)
+    return [
+        (teams[seat], _id_in(s, program.role + seat), _id_in(s, program.character + seat)) for seat in sorted(s.seats)
+    ]
 
-    def id_in(zone: int) -> str:
-        return program.book.kinds[s.names[(s.zones[zone] or (0,))[0]]].id
 
-    return [(teams[seat], id_in(program.role + seat), id_in(program.character + seat)) for seat in sorted(s.seats)]
+def _id_in(s: State, zone: int) -> str:
+    return s.program.book.kinds[s.names[(s.zones[zone] or (0,))[0]]].id
 
 
 def _outcome(s: State, seed: int, decisions: int, dealt: list[tuple[str, str, str]]) -> Outcome:
     """A seat counts under the role and character that it was dealt, and a win under the winner's last team."""
-    winners, last = s.winners or (), _dealt(s)
-    teams = {team: False for team, _, _ in dealt} | {last[seat - 1][0]: True for seat in winners}
+    winners, last = s.winners or (), teams_at(s)
+    teams = {team: False for team, _, _ in dealt} | {last[seat]: True for seat in winners}
     seats = [
-        (role, character or last[seat - 1][2], seat in winners, 0 if s.present >> seat & 1 else s.exits[seat])
+        (
+            role,
+            character or _id_in(s, s.program.character + seat),
+            seat in winners,
+            0 if s.is_in[seat] else s.exits[seat],
+        )
         for seat, (_, role, character) in enumerate(dealt, 1)
     ]
     return Outcome(seed, len(dealt), s.winners is not None, s.turns, decisions, teams, seats)

@@ -212,7 +212,7 @@ def _owner(checker: Checker, node: s.Call, wanted: t.Type | None, lifted: Lifted
 def _zone(checker: Checker, node: s.Call, zone: Zone, lifted: Lifted) -> Expression:
     owner = _owner(checker, node, t.PLAYER if zone.per_player else None, lifted)
     template = f"({zone.index} + {{0}})" if owner else str(zone.index)
-    return d.ZoneOf(t.SLOT if zone.single else t.ZONE, owner, template, public=zone.visible == "all")
+    return d.ZoneOf(t.SLOT if zone.single else t.ZONE, owner, template, public=zone.visible == "all", index=zone.index)
 
 
 def _counter(checker: Checker, node: s.Call, counter: Counter, lifted: Lifted) -> Expression:

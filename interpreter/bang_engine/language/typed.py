@@ -89,6 +89,7 @@ class Counter(Operation):
 @dataclass(frozen=True, slots=True)
 class ZoneOf(Operation):
     public: bool = False
+    index: int = 0  # of the table's zone, or of nobody's
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,12 +9,12 @@ from ..language import types as t
 from ..language.limits import STEPS
 from ..language.typed import ACTION_ID
 from .cards import pick_card
-from .options import choices, could_answer, payable, plays_in
+from .options import choices, could_answer, payable
 from .state import Asked, Cards, Play, State
 
 
-def offer(s: State, event: int, player: int, may_pass: bool) -> Any:
-    if not s.present >> player & 1:
+def offer(s: State, event: int, player: int, may_pass: bool, plays_in: Callable[..., list[Any]]) -> Any:
+    if not s.is_in[player]:
         return 0
     plays, action = plays_in(s, event, player), s.events[event][ACTION_ID]
     if not plays:
@@ -32,7 +32,7 @@ def choose(
     prompt: int, kind: t.Type, may_pass: bool, always: bool,
 ) -> Any:  # fmt: skip
     items = choices(s, player, kind, lister(s, *arguments))
-    if not s.present >> player & 1 or not (items or (always and not s.unattended)):
+    if not s.is_in[player] or not (items or (always and not s.unattended)):
         return 0
     return ask(s, player, prompt, cause, kind, items, lister, arguments, may_pass)
 
@@ -73,12 +73,12 @@ def take(s: State, question: Asked, option: Any) -> Any:
         return 0
     player, _, cause, kind, _, lister, arguments, _, declared = question
     if kind is None:
-        index, card, name, target = option
+        index, card, _, target = option
         ability = s.program.abilities[index]
         if ability.prompts:
             return _ask_for_cost(s, question, option, ())
         run = ability.run
-        return run(s, cause, player, card, name, target, ())
+        return run(s, cause, player, card, target, ())
     if kind is t.CARD and option < 0:
         option = _blind_pick(s, lister(s, *arguments), -option)
     if declared is None:
@@ -87,7 +87,7 @@ def take(s: State, question: Asked, option: Any) -> Any:
     ability, paid = s.program.abilities[play[0]], paid + (option,)
     if len(paid) < len(ability.prompts):
         return _ask_for_cost(s, offered, play, paid)
-    return ability.run(s, cause, player, play[1], play[2], play[3], paid)
+    return ability.run(s, cause, player, play[1], play[3], paid)
 
 
 def _blind_pick(s: State, cards: Cards, zone: int) -> int:

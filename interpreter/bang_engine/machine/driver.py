@@ -16,7 +16,7 @@ from .instances import refresh, seat
 from .options import is_play_phase
 from .program import Program
 from .settling import queue, settle
-from .state import NO_EVENT, Frame, State
+from .state import NO_EVENT, Copies, Frame, State
 
 
 def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
@@ -35,11 +35,12 @@ def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
     for pile in set(places[1:]):
         zones[pile] = tuple([card for card, place in enumerate(places) if place == pile])
     s = State(
-        program, faces, tuple([face.name for face in faces]), zones, places,
+        program, (), (), Copies(()), zones, places,
         known=[program.spots[place].viewers for place in places], counters=[0] * len(program.counters), marks={},
         events=[NO_EVENT], uses={}, live=[], heeded=[], frames=[], seed=b"", seats=tuple(range(1, players + 1)),
         shuffles={},
     )  # fmt: skip
+    s.set_faces(faces)
     seat(s, (1 << players + 1) - 2)
     refresh(s)
     return s
@@ -114,7 +115,6 @@ def _forget_turn(s: State) -> None:
     s.events, s.uses = [NO_EVENT], {}
     s.turns += 1
     s.counters[s.program.turn_counters] = s.program.zeros
-    if s.program.turn_marks:
-        for card, marks in [*s.marks.items()]:
-            if not s.program.turn_marks.isdisjoint(marks):
-                set_marks(s, card, dict.fromkeys(s.program.turn_marks, 0))
+    for counter in s.program.turn_marks:
+        for card in [card for card, marks in s.marks.items() if counter in marks]:
+            set_marks(s, card, {counter: 0})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from functools import lru_cache
 
 from ..language import limits
@@ -11,13 +12,13 @@ from .state import Rings, State
 
 
 @lru_cache(maxsize=4096)
-def _rings(seats: tuple[int, ...], present: int) -> tuple[Rings, Rings, Rings, Rings]:
+def _rings(seats: tuple[int, ...], present: int) -> tuple[tuple[bool, ...], Rings, Rings, Rings, Rings]:
     players = range(len(seats) + 1)
     seatings = tuple(seats[at:] + seats[:at] for at in (0, *map(seats.index, players[1:])))
     circles = tuple(tuple(each for each in seating if present >> each & 1) for seating in seatings)
     others = tuple(tuple(each for each in circle if each != player) for player, circle in enumerate(circles))
     gaps = tuple(tuple(steps(one, other, circles[0]) for other in players) for one in players)
-    return seatings, circles, others, gaps
+    return tuple(each in circles[0] for each in players), seatings, circles, others, gaps
 
 
 def steps(one: int, other: int, ring: tuple[int, ...]) -> int:
@@ -29,12 +30,12 @@ def steps(one: int, other: int, ring: tuple[int, ...]) -> int:
 
 def seat(s: State, present: int) -> None:
     s.present = present
-    s.seatings, s.circles, s.others, s.gaps = _rings(s.seats, present)
+    s.is_in, s.seatings, s.circles, s.others, s.gaps = _rings(s.seats, present)
     s.changes += 1
 
 
 def leave(s: State, player: int) -> None:
-    if s.present >> player & 1:
+    if s.is_in[player]:
         seat(s, s.present & ~(1 << player))
         s.exits = (*s.exits[:player], s.turns, *s.exits[player + 1 :])
         for card in _fleeting(s, player):
@@ -44,7 +45,7 @@ def leave(s: State, player: int) -> None:
 
 
 def enter(s: State, player: int) -> None:
-    if player and not s.present >> player & 1:
+    if player and not s.is_in[player]:
         seat(s, s.present | 1 << player)
         for card in _fleeting(s, player):
             switch_on(s, card, player)
@@ -61,12 +62,13 @@ def _fleeting(s: State, player: int) -> list[int]:
 def refresh(s: State) -> None:
     """Works out `live` and `heeded` anew."""
     s.live, s.heeded = s.program.always_live[:], [0] * len(s.program.always_live)
+    s.doubled = False
     for zone in s.program.active_zones:
         if s.zones[zone] and works_in(s, zone):
             for card in s.zones[zone]:
                 switch_on(s, card, s.program.owners[zone])
     for card, player, _ in s.grants:
-        if s.present >> player & 1:
+        if s.is_in[player]:
             switch_on(s, card, player)
 
 
@@ -77,8 +79,14 @@ def works_in(s: State, zone: int) -> bool:
 def switch_on(s: State, card: int, holder: int) -> None:
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
-        instances = live[hook] + ((ability, holder, card, concerns[holder]),)
-        live[hook] = (*sorted(instances),) if live[hook] and instances[-1] < instances[-2] else instances
+        instance, others = (ability, holder, card, concerns[holder]), live[hook]
+        if not others:
+            live[hook], s.heeded[hook] = [instance], concerns[holder]
+            continue
+        if s.grants and instance in others:
+            s.doubled = True
+        live[hook] = others = others.copy()
+        insort(others, instance)
         s.heeded[hook] |= concerns[holder]
 
 
@@ -86,14 +94,14 @@ def switch_off(s: State, card: int, holder: int) -> None:
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
         if len(live[hook]) == 1:
-            live[hook], s.heeded[hook] = (), 0
+            live[hook], s.heeded[hook] = [], 0
             continue
-        instances, heeded = [*live[hook]], 0
+        instances, heeded = live[hook].copy(), 0
         instances.remove((ability, holder, card, concerns[holder]))
         for _, _, other, concerned in instances:
             if other:
                 heeded |= concerned
-        live[hook], s.heeded[hook] = (*instances,), heeded
+        live[hook], s.heeded[hook] = instances, heeded
 
 
 def grant(s: State, card: int, player: int, until: int) -> None:
@@ -102,7 +110,7 @@ def grant(s: State, card: int, player: int, until: int) -> None:
             raise RuleError(f"More than {limits.GRANTS} grants are in force at once.")
         s.grants += ((card, player, until),)
         s.changes += 1
-        if s.present >> player & 1:
+        if s.is_in[player]:
             switch_on(s, card, player)
 
 

@@ -15,34 +15,14 @@ def is_play_phase(s: State, question: Question) -> bool:
     return question.kind is None and question.prompt == s.program.play_phase and question.player == s.turn
 
 
-def plays_in(s: State, event: int, player: int) -> list[Any]:
-    """What he may play or use in the window of that event."""
-    program, live, him = s.program, s.live, 1 << player
-    window = program.windows[s.events[event][ACTION_ID]]
-    found: list[Play] = []
-    converts = window.always_converts or s.heeded[window.converters] & him  # mostly no card can be played as another
-    for zone, by_name in window.zones:
-        faces = s.faces
-        for card in s.zones[zone + player]:
-            face = faces[card]
-            if face.has_twin and _yields_to_twin(s, card):
-                continue
-            if options := by_name[face.name]:
-                options(s, event, player, card, face.name, found)
-            if converts and (names := program.plays_as(s, card)):
-                for name in dict.fromkeys(names):
-                    if name != face.name and (options := by_name[name]):
-                        options(s, event, player, card, name, found)
-    listers = program.listers
-    # Only a grant can give a player one card's ability twice.
-    for index, _, card, concerns in dict.fromkeys(live[window.hook]) if s.grants else live[window.hook]:
-        if concerns & him:
-            options, name = listers[index]
-            options(s, event, player, card, name, found)
-    return permitted(s, event, player, found) if found and live[program.play_bans] else found
+def as_other_cards(s: State, event: int, player: int, card: int, listers: list[Any], found: list[Play]) -> None:
+    names = s.program.plays_as(s, card)
+    for name in dict.fromkeys(names) if len(names) > 1 else names:
+        if (options := listers[name]) and name != s.names[card]:
+            options(s, event, player, card, found)
 
 
-def _yields_to_twin(s: State, card: int) -> bool:
+def yields_to_twin(s: State, card: int) -> bool:
     """Of copies that look the same only one is listed: the first, or one that has a counter on it."""
     faces, listed = s.faces, 0
     for other in s.zones[s.places[card]]:
@@ -65,7 +45,7 @@ def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Any]
     """The ways to use one triggered ability."""
     ability = s.program.abilities[instance[0]]
     found: list[Play] = []
-    ability.options(s, event, player, instance[2], ability.name, found)
+    ability.options(s, event, player, instance[2], found)
     return permitted(s, event, player, found) if ability.chosen and s.live[s.program.play_bans] else found
 
 
@@ -78,6 +58,7 @@ def permitted(s: State, event: int, player: int, plays: list[Play]) -> list[Play
 
 def playable(s: State, card: int, player: int) -> bool:
     """In his own play phase if he has one this turn, since that is where his limits are counted."""
+    plays_in = s.program.windows[s.program.play_phase].plays
     for at, event in enumerate(s.events):
         if event[ACTION_ID] == s.program.play_phase and event[EVENT_HEAD] == player and not event[CANCELLED]:
             plays = plays_in(s, at, player)
@@ -97,7 +78,7 @@ def stand_in_phase(s: State, cause: int, player: int) -> int:
 def performances(s: State, event: int, player: int, name: int, card: int, target: int) -> list[Any]:
     found: list[Play] = []
     if options := s.program.performed[name]:
-        options(s, event, player, card, name, found)
+        options(s, event, player, card, found)
     if target:
         found = _aimed_only_at(s, found, target)
     return permitted(s, event, player, found) if s.live[s.program.play_bans] else found
@@ -126,9 +107,9 @@ def payable(pools: tuple[Cards, ...], taken: Cards) -> bool:
     """Whether each pool can give a different card, none of those already taken."""
     if not pools:
         return True
-    free = set(pools[0]).difference(taken)
+    free = {*pools[0]}.difference(taken)
     if len(free) >= len(pools):  # the later pools cannot leave this one short
-        return payable(pools[1:], taken)
+        return len(pools) == 1 or payable(pools[1:], taken)
     while free:
         if payable(pools[1:], (*taken, free.pop())):
             return True

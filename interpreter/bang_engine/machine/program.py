@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections import Counter as Tally
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..compiler import definitions
+from ..compiler import definitions, listing
 from ..compiler.layout import EVERYBODY
 from ..compiler.plan import Plan, hook_of, subject_of
-from ..language import typed as d
 from ..language.limits import SEATS
 from ..language.symbols import STRIDE, Counter, Zone
 from ..packs.book import Ability, Book
 from .notes import Note, take_note
 from .runtime import RUNTIME
 from .spots import Spot
-from .state import Face, Instance, Play, State
+from .state import Face, Instance, State
 
 Function = Callable[..., Any]
 _NAMED_ZONES = "role", "character", "hand"
@@ -25,28 +24,10 @@ _NOWHERE = Zone("", 0, per_player=False, visible="nobody", ordered=False, single
 _ANYBODY, _ITS_HOLDER = (EVERYBODY,) * STRIDE, (EVERYBODY, *(1 << player for player in range(1, STRIDE)))
 
 
-def _in_turn(listers: list[Function]) -> Function | None:
-    """One function that calls them all. Mostly there is only one, or none."""
-
-    def all_of_them(s: State, event: int, you: int, card: int, name: int, found: list[Play]) -> None:
-        for options in listers:
-            options(s, event, you, card, name, found)
-
-    return all_of_them if len(listers) > 1 else next(iter(listers), None)
-
-
-class Listers:
-    """The functions that list the options of one window."""
-
-    def __init__(self, action: d.Definition, plan: Plan, abilities: list[Routines]) -> None:
-        window, names = plan.windows[action], range(len(plan.book.kinds))
-        self.hook, self.converters = plan.hook("during", action), plan.hook("convert", action)
-        self.always_converts = window.always_converts
-        self.zones = [
-            (zone, [_in_turn([abilities[each].options for each in by_name.get(name, ())]) for name in names])
-            for zone, by_name in sorted(window.played.items())
-        ]
-        self.unseen = [abilities[each].could for each in window.unseen]
+class Window(NamedTuple):
+    plays: Function
+    hook: int
+    unseen: list[Function]
 
 
 class Routines:
@@ -72,15 +53,16 @@ class Program:
         layers = [0] * len(book.kinds)
         for ability in book.abilities:
             layers[ability.holder.index] = max(layers[ability.holder.index], ability.layer)
-        self.always_live: list[tuple[Instance, ...]] = []  # for each hook, the abilities of `rules`
-        own = {"tests": self.tests, "layers": layers, "note": take_note}
+        self.always_live: list[list[Instance]] = []  # for each hook, the abilities of `rules`
+        self._lay_out_zones()
+        self.listers = list[Function]()
+        own = {"tests": self.tests, "listers": self.listers, "layers": layers, "owners": self.owners, "note": take_note}
         plan = Plan(book, audit, trace, RUNTIME | own)
         definitions.write(plan)
         self.module = plan.module
         self.abilities = [Routines(index, each, plan) for index, each in enumerate(book.abilities)]
         self.tests += (each.test for each in self.abilities)
         self.unplayed: dict[tuple[int, tuple[int, ...]], State] = {}  # a state to copy, for each table
-        self._lay_out_zones()
         self._lay_out_counters()
         self._wire_listeners(plan)
         self._wire_windows(plan)
@@ -131,12 +113,12 @@ class Program:
     def _wire_listeners(self, plan: Plan) -> None:
         self.actions = {each.index: each for each in self.book.symbols.actions.values()}
         self.listeners: list[list[tuple[int, int, tuple[int, ...]]]] = [[] for _ in self.book.kinds]  # by card name
-        self.always_live += [()] * (len(plan.hooks) + 1)
+        self.always_live += ([] for _ in range(len(plan.hooks) + 1))
         for hook in plan.hooks.values():
             for index, ability in plan.listeners[hook].items():
                 is_personal = ability.timing == "during" or subject_of(ability)
                 if ability.is_rule:
-                    self.always_live[hook] += ((index, 0, 0, EVERYBODY),)
+                    self.always_live[hook].append((index, 0, 0, EVERYBODY))
                 else:
                     self.listeners[ability.holder.index].append((hook, index, _ITS_HOLDER if is_personal else _ANYBODY))
         self.signals = {at: plan.hook("after", each) for at, each in self.actions.items() if each.is_signal}
@@ -146,13 +128,20 @@ class Program:
 
     def _wire_windows(self, plan: Plan) -> None:
         symbols = self.book.symbols
-        self.windows = {action.index: Listers(action, plan, self.abilities) for action in plan.windows}
-        self.listers = [(each.options, each.name) for each in self.abilities]
-        performed: list[list[Function]] = [[] for _ in self.book.kinds]
-        for ability, routines in zip(self.book.abilities, self.abilities, strict=True):
+        self.windows = {
+            action.index: Window(
+                self._function(f"plays{action.index}"),
+                plan.hook("during", action),
+                [self.abilities[each].could for each in window.unseen],
+            )
+            for action, window in plan.windows.items()
+        }
+        self.listers += (each.options for each in self.abilities)
+        performed: dict[int, list[int]] = {}
+        for index, ability in enumerate(self.book.abilities):
             if ability.timing == "perform":
-                performed[routines.name].append(routines.options)
-        self.performed = [*map(_in_turn, performed)]
+                performed.setdefault(ability.holder.index, []).append(index)
+        self.performed = listing.by_name(plan, performed)
         play_phase = symbols.actions["play-phase"]
         self.play_phase = play_phase.index
         self.play_phase_fields = tuple(each.type.empty for each in play_phase.parameters[1:] if each.type)

@@ -13,6 +13,7 @@ from .errors import RuleError
 from .state import State
 
 Items = tuple[int, ...]
+_SHORT = 8  # a list of no more items is faster to search than to make a set of
 
 
 def divide(number: int, by: int) -> int:
@@ -34,26 +35,25 @@ def joined(first: Items, second: Items) -> Items:
 def without(items: Items, unwanted: Items) -> Items:
     if not items or not unwanted:
         return items
-    return (*filterfalse({*unwanted}.__contains__, items),)
+    if len(items) > _SHORT:
+        return (*filterfalse({*unwanted}.__contains__, items),)
+    kept: Items = ()
+    for item in items:
+        if item not in unwanted:
+            kept += (item,)
+    return kept
 
 
 def present(*items: int) -> Items:
     return (*filter(None, items),)
 
 
-def marked_total(s: State, counter: int, cards: Items) -> int:
-    total, marks = 0, s.marks
-    for card in cards:
-        if card in marks and counter in marks[card]:
-            total += marks[card][counter]
+def marked_total(s: State, counter: int, zones: frozenset[int]) -> int:
+    total, places = 0, s.places
+    for card, marks in s.marks.items():
+        if counter in marks and places[card] in zones:
+            total += marks[counter]
     return total
-
-
-def holds_any(s: State, zone: int, names: frozenset[int]) -> bool:
-    for card in s.zones[zone]:  # noqa: SIM110 - `any` takes several times as long
-        if s.names[card] in names:
-            return True
-    return False
 
 
 def names_of(s: State, handles: Items) -> Items:
@@ -86,7 +86,7 @@ def broken(s: State, index: int) -> None:
 
 _FUNCTIONS = (
     bool, iter, len, max, min, sum, tuple,
-    divide, limited, joined, without, present, marked_total, holds_any, names_of, recorded, pass_turn, finish, broken,
+    divide, limited, joined, without, present, marked_total, names_of, recorded, pass_turn, finish, broken,
     counters.bounded, counters.count, counters.mark,
     cards.move, cards.shift, cards.deal, cards.shuffle, cards.reveal, cards.confuse_twins,
     cards.pick, cards.pick_card, cards.overrun,
@@ -95,6 +95,7 @@ _FUNCTIONS = (
     journal.declare, journal.narrate, journal.play_behind,
     asking.offer, asking.choose,
     options.payable, options.playable, options.aims, options.aimed_at, options.is_listed_alike,
+    options.permitted, options.yields_to_twin, options.as_other_cards,
     triggers.put, triggers.trigger, triggers.replace, triggers.intercept, triggers.fire, triggers.perform,
     settling.queue, settling.settle, settling.react,
 )  # fmt: skip

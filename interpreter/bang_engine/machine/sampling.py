@@ -26,7 +26,7 @@ def sample(true: State, viewer: int, seed: int) -> State:
     for home, handles in unknown.items():
         for card, lender in zip(handles, chance.shuffled(handles, faces, s.seed, "sample", home), strict=True):
             dealt[card] = faces[lender]
-    s.faces, s.names = tuple(dealt), tuple([face.name for face in dealt])
+    s.set_faces(tuple(dealt))
     refresh(s)
     _ask_again(s, viewer)
     return s

@@ -27,17 +27,17 @@ def trigger(s: State, event: int, you: int, instance: Instance) -> Any:
     index, _, card, _ = instance
     ability = s.program.abilities[index]
     if ability.is_plain:
-        return ability.run(s, event, you, card, ability.name, 0, ())
+        return ability.run(s, event, you, card, 0, ())
     plays = plays_of(s, event, you, instance)
     if not ability.chosen:
-        return ability.run(s, event, you, card, ability.name, 0, ()) if plays else 0
-    if not s.present >> you & 1 or not (plays or (ability.could and not s.unattended)):
+        return ability.run(s, event, you, card, 0, ()) if plays else 0
+    if not s.is_in[you] or not (plays or (ability.could and not s.unattended)):
         return 0
     return ask(s, you, -index - 1, event, None, plays, plays_of, (event, you, instance), ability.optional)
 
 
 def perform(s: State, cause: int, name: int, player: int, card: int, target: int) -> Any:
-    if not s.present >> player & 1:
+    if not s.is_in[player]:
         return 0
     event = stand_in_phase(s, cause, player)
     arguments = event, player, name, card, target
@@ -45,7 +45,7 @@ def perform(s: State, cause: int, name: int, player: int, card: int, target: int
         return 0
     index, _, _, aim = plays[0]
     if len(plays) == 1 and (target or not aim):
-        return s.program.abilities[index].run(s, event, player, card, name, aim, ())
+        return s.program.abilities[index].run(s, event, player, card, aim, ())
     return ask(s, player, -index - 1, event, None, plays, performances, arguments, False)
 
 
@@ -53,7 +53,7 @@ def seat_from_turn(s: State, player: int) -> int:
     return s.seatings[s.turn].index(player) if player and s.turn else 0
 
 
-def _in_order(s: State, hook: int) -> tuple[Instance, ...]:
+def _in_order(s: State, hook: int) -> list[Instance]:
     """`before` ahead of `instead`; then by priority, by seat from the turn player, and by definition."""
     instances, abilities, keyed = s.live[hook], s.program.abilities, []
     if len(instances) == 1:
@@ -61,7 +61,7 @@ def _in_order(s: State, hook: int) -> tuple[Instance, ...]:
     for instance in instances:
         keyed.append((abilities[instance[0]].rank, instance[1] and seat_from_turn(s, instance[1]), instance))
     keyed.sort()
-    return tuple([instance for _, _, instance in keyed])
+    return [instance for _, _, instance in keyed]
 
 
 def _is_running(s: State, event: int, index: int, you: int) -> bool:

@@ -80,7 +80,7 @@ class Expectations:
         symbols, scalar = self.symbols, self._scalar
         readers: dict[str, Callable[[Node], Comparison]] = {}
         if player:
-            readers["alive"] = partial(scalar, t.TRUTH, lambda s: s.present >> player & 1)
+            readers["alive"] = partial(scalar, t.TRUTH, lambda s: s.is_in[player])
         else:
             readers["turn"] = partial(scalar, t.PLAYER, lambda s: s.turn)
             readers["waiting"] = partial(scalar, t.PLAYER, lambda s: s.question.player if s.question else 0)

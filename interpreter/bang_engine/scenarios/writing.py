@@ -16,7 +16,7 @@ def table_of(s: State, lens: Lens, longest_pile: int = 1000) -> Json:
     """Counters that hold cards are left out, since a scenario cannot state them."""
     players = {}
     for player in s.seats:
-        alive = {} if s.present >> player & 1 else {"alive": False}
+        alive = {} if s.is_in[player] else {"alive": False}
         players[lens.player(player)] = _holdings(s, lens, player, longest_pile) | alive
     return {"players": players, "turn": lens.player(s.turn), **_holdings(s, lens, 0, longest_pile)}
 

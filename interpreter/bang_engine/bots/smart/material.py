@@ -52,7 +52,7 @@ class Material:
         return found
 
     def of(self, s: State, player: int) -> float:
-        if not s.present >> player & 1:
+        if not s.is_in[player]:
             return _OUT
         life = max(s.counters[self.life + player], 0)
         total = _LIFE[life] if life < len(_LIFE) else _LIFE[-1] + _FURTHER_LIFE * (life + 1 - len(_LIFE))
@@ -79,6 +79,6 @@ class Material:
     def share(self, s: State, card: int, player: int) -> float:
         """What that card adds to `of` for that player."""
         owner, how = self.lies(s, card)
-        if owner != player or not s.present >> player & 1:
+        if owner != player or not s.is_in[player]:
             return 0.0
         return HELD_CARD if how == "held" else self.in_play[s.names[card]]
