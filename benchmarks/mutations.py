@@ -101,6 +101,8 @@ def main() -> None:
     load()
     # Each gets a fresh process, since the tests keep the rules that they have loaded.
     with multiprocessing.Pool(maxtasksperchild=1) as pool:
+        if pool.apply(verdict, [Mutant("", "", "")]) != "missed":
+            raise SystemExit("The tests fail with no mutation, so they would catch every mutant. Fix them first.")
         for mutant, result in zip(chosen, pool.imap(verdict, chosen), strict=True):
             counts[result] += 1
             if result == "missed":

@@ -112,3 +112,20 @@ def test_a_fault_at_run_time_names_its_line_and_leaves_the_game_alone(write, eff
     assert raised.value.chain[0].endswith(": bang")
     assert (game.view(game.decision.player), game.events()) == before
     game.choose(game.decision.default)
+
+
+@pytest.mark.parametrize(
+    "abilities",
+    [
+        "[{during: play_phase, target: others + others, do: nothing}]",
+        "[{during: play_phase, do: nothing}, {id: again, upon: ready you, do: grant this to you until end_turn}]",
+        "[{modify: plays_as of hand of you, add: '[duel, duel]'}]",
+    ],
+    ids=["a target", "a granted ability", "another name"],
+)
+def test_what_a_card_gives_twice_is_one_option(write, abilities):
+    loaded = load(write(f"characters: {{echo: {{life: 4, abilities: {abilities}}}}}"))
+    game = Game(loaded, 4, 1, fix={"p1": ["sheriff", "echo"]})
+    options = [*map(str, game.decision.options)]
+    assert any("echo" in each or "as duel" in each for each in options)
+    assert len(options) == len(set(options))

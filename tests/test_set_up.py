@@ -53,6 +53,15 @@ def test_the_first_turn_opens_no_round():
     assert Game(rules(ROOT / "rules/scenarios/probes.yaml"), 5, 1).view()["counters"]["rounds"] == 0
 
 
+def test_with_no_first_player_the_first_seat_starts_and_there_are_no_rounds(write):
+    pack = write("change: {tables.4: [outlaw, outlaw, renegade, deputy]}")
+    game = Game(load(ROOT / "rules/scenarios/probes.yaml", pack), 4, 1)
+    while len(turns := [each for each in game.events() if each.get("action") == "start_turn"]) < 6:
+        game.choose(game.decision.default)
+    assert [each["fields"]["player"] for each in turns] == ["p1", "p2", "p3", "p4", "p1", "p2"]
+    assert [game.view()["counters"][each] for each in ("rounds", "answer")] == [0, 0]  # nor was an empty seat reached
+
+
 def printed_deck(*sets):
     with (ROOT / "tests/data/decks.csv").open() as file:
         return Counter((row["card"], row["rank"], row["suit"]) for row in csv.DictReader(file) if row["set"] in sets)

@@ -206,3 +206,35 @@ scenarios:
     steps:
       - ann ends turn
       - expect: {bob: {life: 1}, answer: 4}
+
+  - name: Only the wound that takes the last life gives a last chance
+    players:
+      ann: {role: sheriff, hand: [crossfire]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {life: 2}
+    steps:
+      - ann plays crossfire on dan
+      - expect: {dan: {alive: false}, last_chances: 1}
+
+  - name: An Outlaw gets no reward for himself, even if he is back at once
+    players:
+      ann: {role: sheriff, table: [healer]}
+      bob: {life: 1, hand: [misfire]}
+      cat: {role: renegade}
+      dan: {}
+    turn: bob
+    steps:
+      - bob plays misfire
+      - expect: {bob: {alive: true, hand: []}}
+
+  - name: El Gringo does not take from his own hand
+    players:
+      ann: {role: sheriff, character: el-gringo, life: 3, hand: [misfire, bang]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - expect: {happened: 1}  # the play phase
+      - ann plays misfire
+      - expect: {ann: {life: 2}, happened: 2}

@@ -36,3 +36,25 @@ scenarios:
       - ann plays exorcism on bob
       - ann plays census
       - expect: {answer: 11, bob: {alive: false, hand: []}, dan: {alive: true}, ann: {hand: []}}
+
+  - name: Nothing raises the hand limit of the lifeless
+    players:
+      ann: {role: sheriff, hand: [seance], table: [hoarder]}
+      bob: {life: 2}
+      cat: {role: renegade}
+      dan: {alive: false}
+    steps:
+      - ann plays seance on dan
+      - expect: {bob: {hand_limit: 11}, dan: {hand_limit: 0}}
+
+  - name: A player fades out before any ability answers the play
+    players:
+      ann: {role: sheriff, hand: [seance, exorcism], table: [lookout]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {alive: false}
+    steps:
+      - ann plays seance on dan
+      - expect: {answer: 4}
+      - ann plays exorcism on dan
+      - expect: {answer: 3}

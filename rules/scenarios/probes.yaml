@@ -6,6 +6,7 @@ counters:
   happened: {text: How many of the watched actions got past their `needs`.}
   steps: {text: "The parts of the turn so far, a digit for each."}
   rounds: {}
+  last_chances: {text: How many times a player was dying.}
   hostility: {text: "1 if the last card was hostile, and 2 if not."}
   kept: {per: player, type: truth, text: Something sustains him.}
   wakes: {per: player, type: truth, text: The turn stops at his seat even when he is out.}
@@ -60,9 +61,11 @@ cards:
   exorcism: {type: probe, target: players, do: kept of target = false}
   elixir: {type: probe, target: players, do: life of target = 1}
   census: {type: probe, do: answer = count of lifeless * 10 + eliminations}
+  roll-call: {type: probe, do: answer = if leader then 1 else 2}
   encore: {type: probe, do: another_turn = true}
   siesta: {type: probe, do: play_over = true}
   order: {type: probe, target: others, do: play_phase target with true}
+  misfire: {type: probe, do: damage you}
   crossfire:
     type: probe
     target: others
@@ -72,6 +75,16 @@ cards:
   straggler: {type: blue, copies: 1, after: [hazards you, eliminate], priority: late, do: answer = life of you}
   lean-year: {type: blue, copies: 1, modify: cards_to_draw of you, add: -5}
   miser: {type: blue, copies: 1, modify: hand_limit of you, add: -9}
+  hoarder: {type: blue, copies: 1, modify: hand_limit, add: 9}
+  lookout: {type: blue, copies: 1, after: play, priority: early, do: answer = count of players}
+  healer:
+    type: blue
+    copies: 1
+    after: eliminate
+    priority: elimination
+    do: |
+      enter victim
+      life of victim = 1
   veto: {type: blue, copies: 1, before: affect, do: cancel}
   heirloom: {type: blue, copies: 1, modify: inherits you, set: true}
   sleeper: {type: blue, copies: 1, instead: take_turn you, do: skip_turn you}
@@ -104,6 +117,7 @@ rules:
     do: happened += 1
   count-rounds: {upon: start_round, do: rounds += 1}
   note-hostility: {before: play, if: origin is hand of actor, do: hostility = if hostile then 1 else 2}
+  count-last-chances: {upon: dying, do: last_chances += 1}
   count-stays: {upon: stay_on, do: rounds += 100}
   spirit: {type: afterlife, modify: sustained, if: kept of player, set: true}
   wake: {modify: takes_turns, if: wakes of player, set: true}

@@ -121,3 +121,14 @@ scenarios:
       - ann chooses beer
       - ann chooses duel
       - expect: {answer: 2}
+
+  - name: With no first player there is no leader
+    players:
+      ann: {role: deputy, hand: [roll-call]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    turn: ann
+    steps:
+      - ann plays roll-call
+      - expect: {answer: 2}
