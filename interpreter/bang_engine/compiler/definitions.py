@@ -31,8 +31,7 @@ def write(plan: Plan) -> None:
     for index, ability in enumerate(plan.book.abilities):
         AbilityWriter(plan, index, ability).define()
     for window in plan.windows:
-        origin = window.form.place, window.name
-        define(plan, f"plays{window.index}", ["e", "you"], origin, partial(listing.write_window, window))
+        define(plan, f"plays{window.index}", ["e", "you"], (None, ""), partial(listing.write_window, window))
     define(plan, "check_state", [], (None, ""), partial(_invariants, plan.watching(None, "")))
     define(plan, "is_standing", [], (None, ""), lambda f: hooks.return_if_standing(f, plan.hook("whenever", None)))
 
@@ -106,7 +105,7 @@ def _end(f: Function, action: d.Action, result: str) -> None:
     result = f.temporary(result) if action.gives != t.NOTHING else result
     keeps_result = f.recorded and (action.result_is_read or d.RESULT in action.assigned)
     if keeps_result:
-        f.line(f"if s.events[c][{d.RESULT}] != {result}: put(s, c, {d.RESULT}, {result})")
+        f.put("c", d.RESULT, result)
     _narrate(f, action, "tell", result)
     hooks.fire(f, plan.hook("upon", action))
     if keeps_result and d.RESULT in action.assigned and plan.hook("upon", action):

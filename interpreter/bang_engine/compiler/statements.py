@@ -98,6 +98,11 @@ class Function(Expressions):
             self.block(loop.body)
         self.passes = outer
 
+    def put(self, event: str, position: int, value: str) -> None:
+        """Sets a field of an event. Often it is so already."""
+        event, value = self.held(event), self.held(value)
+        self.line(f"if s.events[{event}][{position}] != {value}: put(s, {event}, {position}, {value})")
+
     def _store(self, place: d.Expression, value: str) -> None:
         match place:
             case d.Counter(parts=()):  # mostly it is so already
@@ -106,7 +111,6 @@ class Function(Expressions):
             case d.Counter():
                 self.line(place.store.format(*self.parts(place.parts), value))
             case d.Field(parts=(event,)) if not self.is_parameter(place):
-                at, value = self.held(self.expression(event)), self.held(value)
-                self.line(f"if s.events[{at}][{place.position}] != {value}: put(s, {at}, {place.position}, {value})")
+                self.put(self.expression(event), place.position, value)
             case _:
                 self.line(f"{self.expression(place)} = {value}")

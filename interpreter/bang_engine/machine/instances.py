@@ -80,9 +80,6 @@ def switch_on(s: State, card: int, holder: int) -> None:
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
         instance, others = (ability, holder, card, concerns[holder]), live[hook]
-        if not others:
-            live[hook], s.heeded[hook] = [instance], concerns[holder]
-            continue
         if s.grants and instance in others:
             s.doubled = True
         live[hook] = others = others.copy()

@@ -34,7 +34,7 @@ class Routines:
     """An ability's generated functions, and the facts about it that the kernel reads at every use."""
 
     def __init__(self, index: int, ability: Ability, plan: Plan) -> None:
-        self.index, self.name, self.layer, self.priority = index, ability.holder.index, ability.layer, ability.priority
+        self.name, self.layer, self.priority = ability.holder.index, ability.layer, ability.priority
         self.hook = plan.hook(*hook_of(ability))
         self.replaces = ability.timing == "instead"
         self.rank = self.replaces, ability.priority

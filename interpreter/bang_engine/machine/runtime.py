@@ -13,7 +13,6 @@ from .errors import RuleError
 from .state import State
 
 Items = tuple[int, ...]
-_SHORT = 8  # a list of no more items is faster to search than to make a set of
 
 
 def divide(number: int, by: int) -> int:
@@ -35,13 +34,7 @@ def joined(first: Items, second: Items) -> Items:
 def without(items: Items, unwanted: Items) -> Items:
     if not items or not unwanted:
         return items
-    if len(items) > _SHORT:
-        return (*filterfalse({*unwanted}.__contains__, items),)
-    kept: Items = ()
-    for item in items:
-        if item not in unwanted:
-            kept += (item,)
-    return kept
+    return (*filterfalse({*unwanted}.__contains__, items),)
 
 
 def present(*items: int) -> Items:
