@@ -1,5 +1,6 @@
 """The smart bot plays cards that it has never seen, for its team, and cannot cheat."""
 
+import json
 import re
 from functools import cache
 
@@ -162,3 +163,15 @@ def test_it_plays_a_new_role_with_its_own_victory():
     teams = study([load(ROOT / "examples/undertaker")], "smart", 100, sizes=(7,))["teams"]
     assert set(teams) == {"law", "outlaws", "renegade", "undertaker"}
     assert teams["undertaker"]["wins"] > 10
+
+
+@pytest.mark.parametrize("damage", [{"harms": []}, {"prices": {"held": 3}}, {"effects": [[["x"], ["y"] * 26]]}])
+def test_a_cache_of_the_wrong_shape_is_not_used(monkeypatch, tmp_path, damage):
+    knowledge = library.judge_of(rules()).knowledge
+    monkeypatch.setattr(library, "_path", lambda _: tmp_path / "learnt.json")
+    library._store(rules(), knowledge)
+    assert library._stored(rules()).effects == knowledge.effects
+    stored = json.loads((tmp_path / "learnt.json").read_text())
+    stored.get("knowledge", stored).update(damage)
+    (tmp_path / "learnt.json").write_text(json.dumps(stored))
+    assert library._stored(rules()) is None

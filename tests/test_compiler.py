@@ -18,7 +18,6 @@ def test_a_traced_game_goes_the_same_way(packs):
     fast, slow = Setting(rules(*packs)), Setting(rules(*packs)._traced)
     for seed in range(8):
         assert play(fast, 4 + seed % 4, seed, Tally()) == play(slow, 4 + seed % 4, seed, Tally())
-        slow.rules._program.notes.clear()
 
 
 def test_every_function_of_every_set_compiles():

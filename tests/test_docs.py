@@ -73,7 +73,7 @@ def test_the_readmes_card_is_the_real_one():
 
 @pytest.mark.parametrize(
     "path",
-    [ROOT / "README.md", *PAGES, *ROOT.glob("cards/*/README.md")],
+    [*ROOT.glob("*.md"), *PAGES, *ROOT.glob("cards/*/README.md")],
     ids=lambda each: f"{each.parent.name}/{each.name}",
 )
 def test_links_lead_somewhere(path):

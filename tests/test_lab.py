@@ -4,16 +4,20 @@ import random
 import re
 import shlex
 import signal
+import statistics
 import subprocess
 import sys
 from collections import Counter
+from contextlib import contextmanager
 
+import psutil
 import pytest
 
 from bang_engine.bots.roster import Lineup
 from bang_engine.lab.comparison import _difference, report
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting
+from bang_engine.lab.summary import rate
 from helpers import rules
 
 
@@ -80,7 +84,7 @@ def test_results_are_the_same_for_any_jobs_and_on_a_cluster_that_loses_a_worker(
 
     alone, killed = result(), []
     assert result(jobs=2) == alone
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    with LocalCluster(n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as cluster:
 
         def kill_one(outcomes):
             if not killed:
@@ -133,26 +137,129 @@ def test_a_users_own_bot(bang, write):
     assert teams["law"]["rate"] > 0.6
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_ctrl_c_reports_the_games_done_so_far(tmp_path, jobs):
-    rows = tmp_path / "games.csv"
-    command = [
-        sys.executable,
-        "-m",
-        "bang_engine",
-        "simulate",
-        "--bots",
-        "random",
-        "--games",
-        "1000000000",
-        "--jobs",
-        str(jobs),
-    ]
-    with subprocess.Popen([*command, "--json", "--csv", rows], stdout=subprocess.PIPE, text=True) as process:
-        while not rows.exists() or rows.stat().st_size < 50_000:
-            with pytest.raises(subprocess.TimeoutExpired):
-                process.wait(0.1)
-        process.send_signal(signal.SIGINT)
-        result = json.loads(process.communicate()[0])
-    assert result["interrupted"]
-    assert sum(row["wins"] for row in result["teams"].values()) == result["games"] > 100
+@contextmanager
+def under_way(folder, *flags):
+    """A simulation that has written some rows."""
+    command = [sys.executable, "-m", "bang_engine", "simulate", "--bots", "random", "--seed", "1", "--json"]
+    command += ["--csv", "games.csv", *map(str, flags)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, cwd=folder) as process:
+        try:
+            while sum(each.stat().st_size for each in folder.iterdir()) < 30_000:
+                with pytest.raises(subprocess.TimeoutExpired):
+                    process.wait(0.05)
+            yield process
+        finally:
+            process.kill()
+
+
+def workers_of(process):
+    """Whichever way Python starts them, they are the newest processes below it."""
+    return [each for each in psutil.Process(process.pid).children(recursive=True) if not each.children()][-2:]
+
+
+@pytest.mark.parametrize(
+    ("jobs", "stop", "status"), [(1, signal.SIGINT, 0), (2, signal.SIGINT, 0), (2, signal.SIGTERM, 143)]
+)
+def test_a_stopped_run_reports_the_games_done_so_far(tmp_path, jobs, stop, status):
+    with under_way(tmp_path, "--games", 10**9, "--jobs", jobs) as process:
+        process.send_signal(stop)
+        shown, errors = process.communicate(timeout=60)  # which also waits for every worker to end
+    result, rows = json.loads(shown), (tmp_path / "games.csv").read_text().splitlines()
+    assert (result["interrupted"], process.returncode, errors) == (True, status, "")
+    assert sum(row["wins"] for row in result["teams"].values()) == result["games"] == len(rows) - 1 > 100
+
+
+def test_workers_end_with_a_killed_parent_and_the_old_rows_stay(tmp_path):
+    (tmp_path / "games.csv").write_text("old")
+    with under_way(tmp_path, "--games", 10**9, "--jobs", 2) as process:
+        process.kill()
+        process.communicate(timeout=60)
+    assert (tmp_path / "games.csv").read_text() == "old"
+
+
+def test_a_killed_worker_changes_no_result(bang, tmp_path):
+    with under_way(tmp_path, "--games", 1500, "--jobs", 2) as process:
+        workers_of(process)[-1].kill()
+        shown, errors = process.communicate(timeout=120)
+    assert (process.returncode, errors) == (0, "A worker process died.\n")
+    alone = as_json(bang("simulate", "--bots", "random", "--seed", 1, "--games", 1500, "--json"))
+    assert json.loads(shown) | {"seconds": 0} == alone
+
+
+def test_workers_that_keep_dying_end_the_run_with_a_report(bang, write):
+    write("""
+        import os
+        class Fatal:
+            made = 0
+            def __init__(self, rules, seed):
+                Fatal.made += 1
+                if Fatal.made > 300:
+                    os._exit(1)
+            def choose(self, seat): return seat.decision.options[0]
+        """, "fatal.py")  # fmt: skip
+    done = bang("simulate", "--bots", "fatal:Fatal", "--games", 5000, "--jobs", 2, "--seed", 1)
+    assert (done.returncode, "stopped early" in done.stdout, "Traceback" in done.stderr) == (2, True, False)
+    assert "Workers died 3 times" in done.stderr
+
+
+def test_a_cluster_with_no_workers_says_so(monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr("bang_engine.lab.workers._PATIENCE", 0)
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
+        told, plan = [], Plan([Setting(rules())], (4,), 50, 1, cluster=cluster.scheduler_address)
+        results = run(plan, tell=told.append)
+    assert "has no workers. Waiting" in told[0]
+    assert "Start one with `dask worker" in str(results.stopped_by)
+
+
+def test_on_windows_no_more_jobs_are_started_than_it_allows(monkeypatch):
+    def pool(jobs, **_):
+        raise ValueError(f"{jobs} jobs")
+
+    monkeypatch.setattr("bang_engine.lab.workers.ProcessPoolExecutor", pool)
+    monkeypatch.setattr("sys.platform", "win32")
+    with pytest.raises(ValueError, match="61 jobs"):
+        run(Plan([Setting(rules())], (4,), 10_000, 1, jobs=100))
+
+
+def test_a_bots_illegal_move_is_told_plainly(bang, write):
+    write("class Wild:\n  def __init__(self, *_): pass\n  def choose(self, seat): return 'p1 flies'", "wild.py")
+    done = bang("simulate", "--bots", "wild:Wild", "--games", 1)
+    assert (done.returncode, done.stderr[:28]) == (2, "A bot made an illegal move: ")
+
+
+GIANT = ("--bots", "random", "--games", 300, "--seed", 1, "--set", "characters.willy-the-kid.life=12")
+
+
+@pytest.mark.parametrize("role", ["sheriff", "outlaw"])
+def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(bang, role):
+    flags = (*GIANT, "--games", 60, "--fix", f"p1={role}", "--fix", "p1=willy-the-kid")
+    assert "There is nothing to compare willy-the-kid with" in bang("compare", *flags).stdout
+    assert "nothing to compare with" in bang("simulate", *flags, "--html", "report.html").stdout
+
+
+def test_a_characters_edge_is_over_the_games_in_which_another_had_his_role(bang, tmp_path):
+    result = as_json(bang("simulate", *GIANT, "--fix", "p1=willy-the-kid", "--json", "--csv", "games.csv"))
+    with (tmp_path / "games.csv").open(encoding="utf-8") as file:
+        games = [(row["roles"].split()[0], row["winners"]) for row in csv.DictReader(file)]
+    teams, edges = {"sheriff": "law", "deputy": "law", "outlaw": "outlaws", "renegade": "renegade"}, []
+    for role, winners in games:
+        usual = statistics.fmean(won == teams[role] for other, won in games if other != role)
+        edges.append((winners == teams[role]) - usual)
+    row = result["characters"]["willy-the-kid"]
+    assert row["edge"] == pytest.approx(statistics.fmean(edges))
+    assert row["edge_low"] > 0
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "low", "high"), [(0, 10, 0, 0.277533), (81, 263, 0.255289, 0.366210), (29, 29, 0.883030, 1)]
+)
+def test_wilsons_interval(wins, games, low, high):
+    assert (rate(wins, games)["low"], rate(wins, games)["high"]) == pytest.approx((low, high), abs=1e-6)
+
+
+def test_the_lab_needs_no_numeric_library():
+    program = "import sys, bang_engine.lab.comparison; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"scipy", "numpy"} & set(modules)

@@ -1,5 +1,8 @@
+import contextlib
 import json
 import pickle
+import random
+import re
 import subprocess
 import sys
 
@@ -54,8 +57,13 @@ def test_a_save_opens_in_a_new_process_whatever_became_of_its_pack(write, tmp_pa
     assert done.stdout.strip() == str([str(each) for each in random_moves(game, 2)])
 
 
+def as_released(game):
+    """Version 0.1 wrote no checksum."""
+    return {key: value for key, value in json.loads(game.save()).items() if key != "checksum"}
+
+
 def changed(game, **changes):
-    return json.dumps(json.loads(game.save()) | changes)
+    return json.dumps(as_released(game) | changes)
 
 
 def test_a_bad_file_gets_a_clear_error():
@@ -74,11 +82,11 @@ def test_a_bad_file_gets_a_clear_error():
             Game.restore(text)
 
 
-@pytest.mark.filterwarnings("ignore:The game opens without")
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @settings(max_examples=150)
 @given(data=st.data(), junk=st.sampled_from([None, -1, 0, 3, 10**12, "", "x", [], {}, [0], [[1]], 1.5]))
 def test_a_damaged_save_opens_or_raises_save_error(data, junk):
-    saved = parent = json.loads(played(rules(), 1, 30).save())
+    saved = parent = as_released(played(rules(), 1, 30))
     key = data.draw(
         st.sampled_from(["snapshot", "snapshot", "snapshot", "events", "origin", "moves", "players", "lang"])
     )
@@ -92,6 +100,45 @@ def test_a_damaged_save_opens_or_raises_save_error(data, junk):
     except (SaveError, RuleError):
         return
     assert json.dumps([game.view(game.players[0]), game.events(game.players[0])])
+
+
+def with_a_digit_changed(text, count):
+    """Half of them in the game itself, which the packs' sources would otherwise crowd out."""
+    chance, digits = random.Random(1), [each.start() for each in re.finditer(r"\d", text)]
+    in_the_game = [at for at in digits if at < text.index('"packs"')]
+    for at in (*chance.sample(digits, count // 2), *chance.sample(in_the_game, count // 2)):
+        yield text[:at] + chance.choice("0123456789".replace(text[at], "")) + text[at + 1 :]
+
+
+def test_a_save_with_any_digit_changed_is_refused():
+    for damaged in with_a_digit_changed(played(rules(), 1, 60).save(), 400):
+        with pytest.raises(SaveError):
+            Game.restore(damaged)
+
+
+def test_a_save_may_be_laid_out_anew_and_gain_a_frontends_keys():
+    game = played(rules(), 1, 60)
+    text = json.dumps(json.loads(game.save()) | {"mine": 1}, indent=2, sort_keys=True, ensure_ascii=False)
+    assert state_of(Game.restore(text.encode("utf-8-sig"))) == state_of(game)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_released_save_with_a_digit_changed_is_never_silently_another_table():
+    game = played(rules(), 1, 60)
+    text = json.dumps(as_released(game) | {"packs": None}).removesuffix("null}")
+    packs = json.dumps(as_released(game)["packs"])
+    for damaged in with_a_digit_changed(text, 200):
+        with contextlib.suppress(SaveError):
+            opened = Game.restore(f"{damaged}{packs}}}")
+            assert (opened.events(), state_of(opened)) == (game.events(), state_of(game)) or opened.notice
+
+
+@pytest.mark.parametrize("place", ['"hand/4"', '"life/4"'])
+def test_a_released_save_that_names_an_empty_seat_is_refused(place):
+    data = as_released(played(rules(), 1, 60))
+    events = json.dumps(data["events"]).replace(place, place.replace("4", "9"), 1)
+    with pytest.raises(SaveError, match="damaged"):
+        Game.restore(json.dumps(data | {"events": json.loads(events)}))
 
 
 def mid_turn(least):
@@ -112,7 +159,8 @@ def test_moves_that_no_longer_fit_are_left_out_and_it_says_so():
 
 def test_opening_runs_only_the_last_turn_and_replay_reports_the_divergence():
     game = mid_turn(1)
-    restored = Game.restore(changed(game, moves=["p1 plays ghost-card", *game.history[1:]]))
+    with pytest.warns(UserWarning, match="may be damaged"):
+        restored = Game.restore(changed(game, moves=["p1 plays ghost-card", *game.history[1:]]))
     assert state_of(restored) == state_of(game)
     with pytest.raises(SaveError, match="move 1, `p1 plays ghost-card`, no longer fits"):
         list(restored.replay())
@@ -121,7 +169,7 @@ def test_opening_runs_only_the_last_turn_and_replay_reports_the_divergence():
 def test_replay_reports_a_different_table():
     game = mid_turn(1)
     snapshot = json.loads(game.save())["snapshot"] | {"picks": 77}
-    with pytest.raises(SaveError, match="lead to another table"):
+    with pytest.raises(SaveError, match="lead to another table"), pytest.warns(UserWarning, match="may be damaged"):
         list(Game.restore(changed(game, snapshot=snapshot)).replay())
 
 
@@ -159,6 +207,7 @@ def test_an_old_save_opens_and_plays_on(path):
     expected = json.loads(path.with_name("saves.json").read_text())[path.name.split(".")[0]]
     game = Game.restore(path.read_text())
     assert game.notice is None
+    assert json.loads(game.save()).items() >= json.loads(path.read_text()).items()
     assert [str(option) for option in game.decision.options] == expected["options"]
     assert {name: seat(game.view(), name)["counters"]["life"] for name in game.players} == expected["life"]
     assert len(game.events()) == expected["events"]

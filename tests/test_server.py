@@ -151,6 +151,16 @@ def test_refusals_change_nothing(client):
     assert reason(client, "table.choose", **choice) in ("stale_decision", "not_your_decision")
 
 
+def test_json_has_one_kind_of_number(client):
+    def reply(request_id, params="{}"):
+        return client.raw(f'{{"jsonrpc": "2.0", "id": {request_id}, "method": "table.create", "params": {params}}}')
+
+    assert [reply(each)["id"] for each in ("1.0", "1.5", "1e2")] == [1, 1.5, 100]
+    assert [reply(each)["error"]["data"]["reason"] for each in ("true", "1e999")] == ["invalid_request", "parse_error"]
+    assert len(reply(1, '{"players": 5.0}')["result"]["players"]) == 5
+    assert "is not of type 'integer'" in reply(1, '{"players": 5.5}')["error"]["message"]
+
+
 def test_a_huge_frame_closes_the_connection(client):
     with pytest.raises(ConnectionClosed):
         client.raw(" " * 2_000_000)

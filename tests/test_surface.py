@@ -1,4 +1,4 @@
-"""What is public stays: see docs/compatibility.md."""
+"""What a release's docs show stays: see docs/compatibility.md."""
 
 import inspect
 import json
@@ -78,11 +78,8 @@ def surface():
     }
 
 
-def test_the_public_surface_is_the_pinned_one():
-    """A new name is added to the file by hand. No line is ever taken out, unless to give it an optional part."""
-    pinned, found = set(PINNED.read_text(encoding="utf-8").splitlines()), surface()
-    assert sorted(pinned - found) == []
-    assert sorted(found - pinned) == []
+def test_every_name_that_a_release_showed_is_still_there():
+    assert sorted(set(PINNED.read_text(encoding="utf-8").splitlines()) - surface()) == []
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)

@@ -4,6 +4,7 @@ import json
 import os
 import random
 import re
+import resource
 import signal
 import subprocess
 import sys
@@ -189,19 +190,81 @@ def test_a_closed_input_saves_and_no_file_is_overwritten(tmp_path):
     assert "Cannot write nowhere/game" in first
     assert (tmp_path / "notes").read_text() == "mine"
     piped(*SMALL, "--name", "Second")
-    assert [Game.restore(each.read_text()).players[0] for each in kept(tmp_path)] == ["p1", "Second"]
+    assert sorted(Game.restore(each.read_text()).players[0] for each in kept(tmp_path)) == ["Second", "p1"]
     assert "You are Second." in piped("--resume")
     assert len(kept(tmp_path)) == 2
 
 
 def test_two_sittings_of_one_save_keep_both_games(tmp_path):
-    file = Keeper().keep(Game(load(), 4, 1), Sitting("p1", 1))
+    file = Keeper().save(Game(load(), 4, 1), Sitting("p1", 1))
     keepers = [Keeper(), Keeper()]
     for moves, (keeper, (game, sitting)) in enumerate([(each, each.open(file)) for each in keepers], 1):
         for _ in range(moves):
             game.choose(game.decision.default)
-        keeper.keep(game, sitting)
-    assert [len(Game.restore(each.read_text()).history) for each in kept(tmp_path)] == [1, 2]
+        keeper.leave(game, sitting)
+    assert sorted(len(Game.restore(each.read_text()).history) for each in kept(tmp_path)) == [1, 2]
+
+
+def test_a_killed_game_goes_on_where_it_was_and_a_finished_one_leaves_nothing(tmp_path):
+    game = Terminal(*SMALL)
+    before = last_table(game.type("play schofield"))
+    game.child.kill(signal.SIGKILL)
+    game.read()
+    resumed = Terminal("--resume")
+    assert last_table(resumed.opening) == before
+    resumed.finish()
+    assert [each for each in tmp_path.rglob("*") if each.is_file()] == []
+
+
+def test_a_persons_own_save_changes_only_when_he_saves_or_leaves(tmp_path):
+    game = Terminal(*SMALL)
+    game.type("save mine.json")
+    saved, later = (tmp_path / "mine.json").read_text(), last_table(game.type("play schofield"))
+    game.child.kill(signal.SIGKILL)
+    game.read()
+    from_the_file = Terminal("--resume", "mine.json")
+    assert re.search(r"went further.*\n +bang play --resume .*autosave", from_the_file.opening)
+    from_the_file.finish()
+    assert (tmp_path / "mine.json").read_text() == saved
+    assert last_table(Terminal("--resume").opening) == later
+
+
+def test_on_a_full_disk_the_person_stays_in_the_game(tmp_path):
+    game = Terminal(*SMALL)
+    limit = resource.prlimit(game.child.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(game.child.pid, resource.RLIMIT_FSIZE, (1000, limit[1]))
+    game.child.sendintr()
+    assert "you are still in it" in game.read()
+    assert "cannot be saved as it goes" in game.all + game.type("play schofield")
+    assert re.search(r"Cannot write autosave-.*json: File too large.*\n.*still in it", game.type("quit"))
+    assert [len(Game.restore(each.read_text()).history) for each in tmp_path.rglob("*") if each.is_file()] == [0]
+    resource.prlimit(game.child.pid, resource.RLIMIT_FSIZE, limit)
+    assert "The game is saved" in game.type("quit")
+    assert (game.child.exitstatus, len(Game.restore(kept(tmp_path)[0].read_text()).history)) == (0, 1)
+
+
+def test_a_person_can_leave_without_saving():
+    game = Terminal(*SMALL)
+    resource.prlimit(game.child.pid, resource.RLIMIT_FSIZE, (1000, 1000))
+    assert "Cannot write" in game.type("quit anyway")
+    assert game.child.exitstatus == 1
+
+
+def test_damage_to_the_terminals_own_part_of_a_save_is_noticed(tmp_path):
+    piped(*SMALL)
+    [file] = kept(tmp_path)
+    file.write_text(file.read_text().replace('"seed": 4,', '"seed": 5,'))
+    with pytest.raises(BadInput, match="damaged"):
+        piped("--resume")
+
+
+def test_on_windows_the_command_to_resume_has_its_shells_quotes(monkeypatch):
+    def windows(*arguments):
+        monkeypatch.setattr("sys.platform", "win32")
+
+    monkeypatch.setattr("bang_engine.frontends.terminal.session.Session._introduce", windows)
+    shown = piped(*SMALL, typed="save Tom&Ann's.json\n")
+    assert f'bang play --resume "{os.getcwd()}/Tom&Ann\'s.json"\n' in shown
 
 
 def test_a_save_cannot_name_code_to_import(tmp_path, monkeypatch):

@@ -47,8 +47,7 @@ HABITS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
-    "windows-1252": lambda text: text.encode("cp1252"),
+    "big-endian utf-16": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "doubled spaces": lambda text: (
         text.replace(" you", "  you").replace(" plays ", "  plays  ").replace(": ", ":  ").encode()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import secrets
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from dataclasses import replace
 
 from ..language.source import fold, printable
@@ -35,7 +36,7 @@ class Game:
     `fix` pins roles and characters, as in `{"p1": [ROLE, CHARACTER]}`.
     """
 
-    notice: str | None = None  # set if a saved game could not be opened at its last move
+    notice: str | None = None  # set if a saved game may not have opened as it was left
     _horizons: tuple[tuple[int, int], ...] = ()  # of a sample: where its own journal starts, and its viewer
     _decision: Decision | None = None
     _record: Record
@@ -45,6 +46,8 @@ class Game:
         self, rules: Rules, players: int | Sequence[str] = 5, seed: int | None = None, ask: str = "all",
         lang: str = "en", fix: Mapping[str, str | Sequence[str]] | None = None,
     ) -> None:  # fmt: skip
+        if isinstance(players, bool | str) or not isinstance(players, int | Sized):
+            raise TypeError(f"`players` is a whole number, or a list of names, not {players!r}.")
         roles = roles_for(rules, players if isinstance(players, int) else len(players))
         names = player_names(players)
         if ask not in ("all", "able"):
@@ -184,7 +187,15 @@ class Game:
     @classmethod
     def restore(cls, text: str | bytes) -> Game:
         """Raises `SaveError`. If the last moves no longer fit, it stops at the last that does, and sets `notice`."""
-        return cls._restore(saves.parse(text))
+        game = cls._restore(data := saves.parse(text))
+        if "checksum" not in data and not game.notice:
+            try:
+                deque(game.replay(), maxlen=0)
+            except SaveError as error:  # no proof of damage: a rule of the engine may have been corrected since
+                game.notice = f"This saved game has no checksum, and may be damaged. {error}"
+        if game.notice:
+            warnings.warn(game.notice, stacklevel=2)
+        return game
 
     @classmethod
     def _restore(cls, data: Json) -> Game:
@@ -195,7 +206,6 @@ class Game:
                 if not game._repeat(sentence):
                     lost = f"its last {len(moves) - done} of {record.moves + len(moves)} moves"
                     game.notice = printable(f"The game opens without {lost}, since `{sentence}` no longer fits.")
-                    warnings.warn(game.notice, stacklevel=3)
                     break
             game._skip_passes()
         except RuleError as error:
@@ -224,14 +234,17 @@ class Game:
         record, history = self._record, self._record.history
         while history and history[2] > start.moves:
             history = history[1]
-        game = Game._at(replace(record, latest=start, history=history))
+        try:
+            game = Game._at(replace(record, latest=start, history=history))
+        except RuleError as error:
+            raise SaveError(f"The game now goes differently: {error}") from None
         for number, sentence in enumerate(newest(record.history, start.moves), start.moves + 1):
             yield game.copy()
             if not game._repeat(sentence):
                 raise SaveError(
                     printable(f"The game now goes differently: move {number}, `{sentence}`, no longer fits.")
                 )
-        if len({str(self.rules._codec.write_snapshot(each._record.latest)) for each in (game, self)}) > 1:
+        if saves.write_turn(game._record, start.events) != saves.write_turn(record, start.events):
             raise SaveError("The game now goes differently: the same moves lead to another table.")
         yield game
 

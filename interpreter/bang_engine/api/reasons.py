@@ -26,16 +26,12 @@ def why_not(s: State, lens: Lens, move: Move) -> str:
         return phrase("why_over")
     if not move.player.is_called(lens.player(question.player)):
         return phrase("why_not_yours", player=lens.names[question.player - 1])
-    earlier, s.program.notes = s.program.notes, []
-    s.steps, s.fired = limits.STEPS, set()
-    try:
-        if question.kind is None and move.verb in ("play", "use") and move.subject:
-            return _Enquiry(s, lens, question, move, move.subject).answer()
-        if move.verb == "end" and question.kind is None and question.prompt == s.program.play_phase:
-            return phrase("why_must_play", other=_blamed_for_not_ending(s, lens, question))
-        return phrase("why_question", prompt=prompt_of(s, lens, question).text)
-    finally:
-        s.program.notes = earlier
+    s.steps, s.fired, s.notes = limits.STEPS, set(), []
+    if question.kind is None and move.verb in ("play", "use") and move.subject:
+        return _Enquiry(s, lens, question, move, move.subject).answer()
+    if move.verb == "end" and question.kind is None and question.prompt == s.program.play_phase:
+        return phrase("why_must_play", other=_blamed_for_not_ending(s, lens, question))
+    return phrase("why_question", prompt=prompt_of(s, lens, question).text)
 
 
 def _holder(s: State, lens: Lens, note: Note) -> str:
@@ -46,7 +42,7 @@ def _holder(s: State, lens: Lens, note: Note) -> str:
 
 def _blamed_for_not_ending(s: State, lens: Lens, question: Question) -> str:
     s.program.value("may-end-turn")(s, question.player)
-    return next((_holder(s, lens, each) for each in s.program.notes if each.kind == "modifier"), "")
+    return next((_holder(s, lens, each) for each in s.notes or () if each.kind == "modifier"), "")
 
 
 class _Enquiry:
@@ -96,9 +92,8 @@ class _Enquiry:
         return self._ability(fitting[0], card, name) if fitting else self._say("moment", name)
 
     def _ability(self, index: int, card: int, name: int) -> str:
-        s, ability, notes = self.s, self.book.abilities[index], self.s.program.notes
-        plays: list[Play] = []
-        notes.clear()
+        s, ability, plays = self.s, self.book.abilities[index], list[Play]()
+        s.notes = notes = list[Note]()
         s.program.abilities[index].options(s, self.question.cause, self.player, card, plays)
         target = self._target(ability.aims_at_cards)
         for at, note in enumerate(notes):
@@ -137,7 +132,7 @@ class _Enquiry:
 
     def _details(self, name: int, target: int, reason: str) -> str:
         """The values that bear on it, or else the card's own text."""
-        readings = [each for each in with_readings(self.s.program.notes) if isinstance(each, Reading)]
+        readings = [each for each in with_readings(self.s.notes or ()) if isinstance(each, Reading)]
         if reason == "target":
             readings = [each for each in readings if target in each.arguments or each.arguments == (self.player,)]
             readings = readings[

@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
+from ..files import checksum
 from ..language import limits
 from ..language.source import PackError, Source, printable
 from ..machine.journal import START
@@ -19,6 +19,7 @@ from .seating import player_names
 from .snapshots import Snapshot, whole
 
 FORMAT, VERSION = "bang-engine save", 1
+_KEYS = ("format", "version", "players", "ask", "lang", "origin", "snapshot", "moves", "events", "packs")
 
 
 class SaveError(Exception):
@@ -60,15 +61,22 @@ def write_head(record: Record) -> Json:
     }
 
 
-def write_journal(record: Record, since: int = 0) -> list[Any]:
-    """Up to the snapshot: opening a save makes the rest again."""
-    return [record.rules._codec.write_entry(each) for each in newest(record.latest.state.log, since)]
+def write_turn(record: Record, since: int = 0) -> Json:
+    """The current turn's start, and the journal up to it: opening a save makes the rest again."""
+    codec = record.rules._codec
+    events = [codec.write_entry(each) for each in newest(record.latest.state.log, since)]
+    return {"snapshot": codec.write_snapshot(record.latest), "events": events}
 
 
 def write(record: Record) -> str:
-    latest = {"snapshot": record.rules._codec.write_snapshot(record.latest), "moves": newest(record.history)}
-    data = write_head(record) | latest | {"events": write_journal(record), "packs": write_packs(record.rules)}
-    return json.dumps(data, separators=(",", ":"))
+    data = write_head(record) | write_turn(record)
+    data |= {"moves": newest(record.history), "packs": write_packs(record.rules)}
+    return json.dumps(data | {"checksum": _checksum(data)}, separators=(",", ":"))
+
+
+def _checksum(data: Json) -> str:
+    """Of our own keys only, so that a frontend may add its own."""
+    return checksum([data.get(key) for key in _KEYS])
 
 
 def parse(text: str | bytes) -> Json:
@@ -91,6 +99,8 @@ def read(data: Json) -> tuple[Record, list[str]]:
             f"This game was saved in format {data['version']}, and we read up to {VERSION}. Upgrade bang-engine."
         )
     try:
+        if "checksum" in data and data["checksum"] != _checksum(data):
+            raise ValueError("it was changed after it was written. Open another copy of it")
         whole(data["version"], 1)
         names = player_names(list(data["players"]))
         players = whole(len(names), 1, limits.SEATS)
@@ -109,7 +119,7 @@ def read(data: Json) -> tuple[Record, list[str]]:
         return Record(rules, names, origin, latest, history, ask, lang), moves[latest.moves :]
     except PackError as error:
         raise SaveError(f"The packs in this saved game do not load:\n{error}") from None
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         detail = f"it lacks or misnames {error}" if isinstance(error, KeyError) else str(error)
         raise SaveError(printable(f"This saved game is damaged: {detail[:200]}.")) from None
 

@@ -15,8 +15,6 @@ LONGEST_NAME = 40
 def player_names(players: int | Sequence[str]) -> tuple[str, ...]:
     if isinstance(players, int):
         return tuple(f"p{seat}" for seat in range(1, players + 1))
-    if isinstance(players, str):
-        raise TypeError("`players` is a number, or a list of names.")
     for name in players:
         is_text = isinstance(name, str) and name.isprintable() and name == name.strip()
         if not is_text or not 0 < len(name) <= LONGEST_NAME or set(name) & set('"\u201c\u201d'):

@@ -97,7 +97,14 @@ class Codec:
             return None if data is None else (self._read_face(data[0]), whole(data[1], 0))
         if kind in (t.PLAYER, t.CARD):
             return whole(data, 0, players if kind == t.PLAYER else cards)
-        return self._indexes[kind][data] if kind in self._indexes else str(data) if kind == _TEXT else whole(data)
+        if kind not in self._indexes:
+            return str(data) if kind == _TEXT else whole(data)
+        index = self._indexes[kind][data]
+        if kind in (t.ZONE, _COUNTER):  # its owner must have a seat
+            whole(
+                self.program.owners[index] if kind == t.ZONE else index - self.program.counters[index].index, 0, players
+            )
+        return index
 
     def _further(self, kind: str, subject: int) -> list[t.Type | None]:
         if kind == "count":

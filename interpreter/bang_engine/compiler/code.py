@@ -75,8 +75,9 @@ class Module:
                 source = [f"{' ' * depth}{line.text}{':' * (line.body is not None)}" for line, depth in lines]
                 constants = compile("\n".join(source), FILE_NAME, "exec").co_consts
                 code = next(each for each in constants if isinstance(each, CodeType))
-                function.__code__ = code.replace(co_firstlineno=len(self.origins) + 1)
+                first = len(self.origins) + 1
                 self.origins += [line.origin for line, _ in lines]
                 self.source += source
+                function.__code__ = code.replace(co_firstlineno=first)  # last, as another thread may run it at once
                 del self._unwritten[name]
         return function

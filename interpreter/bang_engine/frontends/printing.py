@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from html import escape
+from pathlib import Path
 
 from ..api.records import Json
+from ..files import checksum
 
+_SIGNATURE = "<!-- bang-engine "
 _SUITS = {"hearts": "\u2665", "diamonds": "\u2666", "clubs": "\u2663", "spades": "\u2660"}
 _BORDERS = {"orange": "#d97a1e", "green": "#3f8a4a", "blue": "#2f62a8", "brown": "#8a5a2b", "character": "#7a2f2f"}
 _STYLE = """
@@ -28,7 +32,18 @@ def page_of_cards(cards: Json, catalogue: Json) -> str:
     copies = [_card(card, copy, catalogue) for card in cards.values() for copy in card["copies"] or [{"suit": None}]]
     head = f'<meta charset="utf-8"><title>bang-engine</title><style>{_STYLE}</style>'
     page = f'<html lang="{escape(catalogue["lang"])}"><head>{head}</head><body>\n{"".join(copies)}</body></html>'
-    return f"<!doctype html>\n{page}\n"
+    return _signed(f"<!doctype html>\n{page}\n")
+
+
+def _signed(page: str) -> str:
+    return f"{page}{_SIGNATURE}{checksum(page)} -->\n"
+
+
+def is_our_page(path: Path) -> bool:
+    """Whether `page_of_cards` made that file, and nobody has edited it."""
+    with suppress(OSError, ValueError):
+        return path.is_file() and (text := path.read_bytes().decode()) == _signed(text.rpartition(_SIGNATURE)[0])
+    return False
 
 
 def _card(card: Json, copy: Json, catalogue: Json) -> str:

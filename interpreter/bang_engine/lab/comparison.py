@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import math
-
-from scipy.stats import norm
+from statistics import NormalDist
 
 from ..api.records import Json
 from ..packs.changes import changed_ids
 from .running import Pairs, Plan, Results
 from .summary import Z, summary
 
-_POWER = float(norm.ppf(0.8))
+_POWER = NormalDist().inv_cdf(0.8)
 _SELDOM, _TOO_SMALL = 0.05, 0.005
 
 
@@ -39,7 +38,9 @@ def report(plan: Plan, results: Results, names: list[str]) -> Json:
             "summary": own,
         }
         variants.append(variant | {"findings": _findings(plain, variant), "warnings": _warnings(variant)})
-    return plain | facts | {"interrupted": results.interrupted} | ({"variants": variants} if variants else {})
+    return (
+        plain | facts | {"interrupted": results.stopped_by is not None} | ({"variants": variants} if variants else {})
+    )
 
 
 def _difference(pairs: Pairs, team: str, is_same: bool) -> Json:
@@ -73,13 +74,17 @@ def _findings(plain: Json, variant: Json) -> list[str]:
             )
     for character in variant["changed"]:
         if row := variant["summary"]["characters"].get(character):
-            verdict = (
-                "strong" if row["edge_low"] > 0 else "weak" if row["edge_high"] < 0 else "not clearly strong or weak"
-            )
-            edge = f"{_points(row['edge'])} points ({_points(row['edge_low'])} to {_points(row['edge_high'])})"
-            findings.append(f"{character} is {verdict}: {edge} against others in the same role.")
+            findings.append(_strength(character, row))
     turns = plain["turns"]["mean"], variant["summary"]["turns"]["mean"]
     return [*findings, f"A game takes {turns[1]:.1f} turns, against {turns[0]:.1f} without it."]
+
+
+def _strength(character: str, row: Json) -> str:
+    if row["edge"] is None:
+        return f"There is nothing to compare {character} with: no game had his role without him. Go by the teams."
+    verdict = "strong" if row["edge_low"] > 0 else "weak" if row["edge_high"] < 0 else "not clearly strong or weak"
+    edge = f"{_points(row['edge'])} points ({_points(row['edge_low'])} to {_points(row['edge_high'])})"
+    return f"{character} is {verdict}: {edge} against others in the same role."
 
 
 def _warnings(variant: Json) -> list[str]:

@@ -10,7 +10,7 @@ import altair as alt
 import vl_convert
 
 from ..api.records import Json
-from .tables import Table, notes, tables
+from .tables import Table, notes, ranked, tables
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 56rem; margin: 2rem auto; padding: 0 1rem; color: #222; }
@@ -57,8 +57,7 @@ def charts(report: Json) -> Iterator[Any]:
         f"Win rates{' without a variant' * bool(variants)}", "Win rate, with its 95% interval", rows, "Team", None
     )
     if not variants:
-        ranked = sorted(report["characters"].items(), key=lambda each: -each[1]["edge"])
-        rows = [_row(name, row, "edge", prefix="edge_") for name, row in ranked]
+        rows = [_row(name, row, "edge", prefix="edge_") for name, row in ranked(report) if row["edge"] is not None]
         yield _intervals("Characters", "Win rate over that of his roles, with its 95% interval", rows)
         lengths = [{"turns": int(turns), "games": games} for turns, games in report["turns"]["histogram"].items()]
         bars = alt.Chart(alt.Data(values=lengths)).mark_bar()

@@ -1,23 +1,23 @@
-"""Spreads games over processes or a Dask cluster. Batches come back in order, so no result depends on how."""
+"""Plays a plan's games in batches. They come back in order, so no result depends on where they were played."""
 
 from __future__ import annotations
 
 import pickle
-import signal
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, cast
 
 from ..bots.smart import SmartBot
 from ..bots.smart.library import adopt, judge_of
+from ..files import WriteError
 from .simulation import Outcome, Setting, Tally, game_seed, play
+from .workers import WorkersLost, in_processes, on_cluster
 
-_BATCH, _AHEAD = 50, 4
+_BATCH = 50
 Pairs = Counter[tuple[str, int]]  # for a team, how often a variant won it a game (1), lost it one (-1), or neither (0)
 
 
@@ -40,7 +40,7 @@ class Results:
     changed: list[int]  # for each setting, the games that went differently from the first's
     outcomes: list[list[Outcome]] = field(default_factory=list)  # of a batch only
     seconds: float = 0.0
-    interrupted: bool = False
+    stopped_by: BaseException | None = None
 
     @classmethod
     def empty(cls, settings: int) -> Results:
@@ -88,66 +88,33 @@ def _remote_batch(packed: bytes, first: int) -> Results:
     return _batch(_unpacked(packed), first)
 
 
-_worker_plan: list[Plan] = []
-
-
-def _start_worker(plan: Plan) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports the games done so far
-    _worker_plan[:] = [plan]
-
-
-def _worker_batch(first: int) -> Results:
-    return _batch(_worker_plan[0], first)
-
-
-@contextmanager
-def _workers(plan: Plan) -> Generator[tuple[Callable[[int], Any], int], None, None]:
-    """How to hand out a batch, and how many can run at once."""
-    if plan.cluster:
-        from distributed import Client
-
-        packed = _packed(plan)
-        with Client(plan.cluster, timeout=15) as client:
-            yield (
-                lambda first: client.submit(_remote_batch, packed, first, pure=False),
-                max(8, sum(client.nthreads().values())),
-            )
-        return
-    jobs = min(plan.jobs, -(-plan.games // _BATCH))
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(plan,))
-    try:
-        yield lambda first: pool.submit(_worker_batch, first), jobs
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _batches(plan: Plan) -> Generator[Results, None, None]:
+def _batches(plan: Plan, tell: Callable[[str], None]) -> Generator[Results, None, None]:
     starts = range(0, plan.games, _BATCH)
-    if plan.jobs == 1 and not plan.cluster:
-        yield from (_batch(plan, first) for first in starts)
-        return
-    with _workers(plan) as (submit, width):
-        pending = deque[Any]()
-        for first in starts:
-            pending.append(submit(first))
-            if len(pending) > _AHEAD * width:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+    if plan.cluster:
+        return on_cluster(partial(_remote_batch, _packed(plan)), starts, plan.cluster, tell)
+    if plan.jobs > 1:
+        return in_processes(partial(_batch, plan), starts, plan.jobs, tell)
+    return (_batch(plan, first) for first in starts)
 
 
-def run(plan: Plan, each_batch: Callable[[list[list[Outcome]]], None] = lambda outcomes: None) -> Results:
-    """On Ctrl-C it gives the games that are done."""
+def run(
+    plan: Plan,
+    each_batch: Callable[[list[list[Outcome]]], None] = lambda outcomes: None,
+    tell: Callable[[str], None] = lambda news: None,
+    undisturbed: Callable[[], AbstractContextManager[None]] = nullcontext,
+) -> Results:
+    """After Ctrl-C, or if the workers or the disk fail, it gives the games that are done."""
     for setting in plan.settings:
         setting.rules._program.module.compile_all()
         setting.lineup.prepare(setting.rules)
     total, started = Results.empty(len(plan.settings)), time.perf_counter()
     try:
-        with closing(_batches(plan)) as batches:
+        with closing(_batches(plan, tell)) as batches:
             for batch in batches:
-                total.absorb(batch)
-                each_batch(batch.outcomes)
-    except KeyboardInterrupt:
-        total.interrupted = True
+                with undisturbed():  # or Ctrl-C could leave a batch half counted
+                    total.absorb(batch)
+                    each_batch(batch.outcomes)
+    except (KeyboardInterrupt, WorkersLost, WriteError) as reason:
+        total.stopped_by = reason
     total.seconds = time.perf_counter() - started
     return total

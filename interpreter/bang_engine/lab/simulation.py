@@ -56,6 +56,7 @@ class Tally:
     totals: Counter[str] = field(default_factory=Counter)
     teams: Counter[tuple[int, str, bool]] = field(default_factory=Counter)  # size, team, won
     seats: Counter[tuple[int, str, str, bool]] = field(default_factory=Counter)  # size, role, character, won
+    fellows: Counter[tuple[int, str, str, bool]] = field(default_factory=Counter)  # the same, for all in his role
     sizes: Counter[int] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
     falls: Counter[tuple[str, int]] = field(default_factory=Counter)  # role, turn
@@ -77,6 +78,8 @@ class Tally:
             self.teams[outcome.players, team, won] += 1
         for role, character, won, fell in outcome.seats:
             self.seats[outcome.players, role, character, won] += 1
+            for fellow in {each[1] for each in outcome.seats if each[0] == role}:
+                self.fellows[outcome.players, role, fellow, won] += 1
             if fell:
                 self.falls[role, fell] += 1
 

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from statistics import NormalDist
 from typing import Any
-
-from scipy.stats import binomtest, norm
 
 from ..api.records import Json
 from .simulation import Setting, Tally
 
-Z = float(norm.ppf(0.975))
+Z = NormalDist().inv_cdf(0.975)
 
 
 def rate(wins: int, games: int) -> Json:
-    low, high = binomtest(wins, games).proportion_ci(method="wilson")
-    return {"games": games, "wins": wins, "rate": wins / games, "low": float(low), "high": float(high)}
+    """With Wilson's interval."""
+    middle = (wins + Z**2 / 2) / (games + Z**2)
+    spread = Z * (wins * (games - wins) / games + Z**2 / 4) ** 0.5 / (games + Z**2)
+    low, high = middle - spread if wins else 0.0, middle + spread if wins < games else 1.0
+    return {"games": games, "wins": wins, "rate": wins / games, "low": low, "high": high}
 
 
 def _counted(rows: Iterable[tuple[Any, bool, int]]) -> dict[Any, tuple[int, int]]:
@@ -44,19 +46,26 @@ def _roles(tally: Tally) -> Json:
 
 
 def _characters(tally: Tally) -> Json:
-    """The `edge` is how much more often he won than his roles did at those table sizes."""
+    """The `edge` is how much more often he won than his roles did without him; None if they never were."""
     usual = _counted(((size, role), won, times) for (size, role, _, won), times in tally.seats.items())
+    shared = _counted((key[:3], key[3], times) for key, times in tally.fellows.items())
     rates = _rates((character, won, times) for (_, _, character, won), times in tally.seats.items() if character)
-    expected, variance = dict.fromkeys(rates, 0.0), dict.fromkeys(rates, 0.0)
-    for (size, role, character, _), times in sorted(tally.seats.items()):
-        if character:
-            wins, games = usual[size, role]
-            smoothed = (wins + 1) / (games + 2)
-            expected[character] += times * wins / games
-            variance[character] += times * smoothed * (1 - smoothed)
+    compared, surplus, variance = Counter[str](), dict.fromkeys(rates, 0.0), dict.fromkeys(rates, 0.0)
+    for key, (wins, seats) in _counted((key[:3], key[3], times) for key, times in tally.seats.items()).items():
+        size, role, character = key
+        # Those who share his role win with him, so their seats are left out with his own.
+        (all_wins, all_seats), (his_wins, his_seats) = usual[size, role], shared[key]
+        if character and (other_seats := all_seats - his_seats):
+            other_games = min(other_seats, other_seats * tally.sizes[size] / all_seats)
+            smoothed = (all_wins + 1) / (all_seats + 2)
+            compared[character] += seats
+            surplus[character] += wins - seats * (all_wins - his_wins) / other_seats
+            variance[character] += smoothed * (1 - smoothed) * (seats + seats**2 / other_games)
     for character, row in rates.items():
-        edge, spread = (row["wins"] - expected[character]) / row["games"], Z * variance[character] ** 0.5 / row["games"]
-        row |= {"edge": edge, "edge_low": edge - spread, "edge_high": edge + spread}
+        row |= dict.fromkeys(("edge", "edge_low", "edge_high"))
+        if seats := compared[character]:
+            edge, spread = surplus[character] / seats, Z * variance[character] ** 0.5 / seats
+            row |= {"edge": edge, "edge_low": max(edge - spread, -1.0), "edge_high": min(edge + spread, 1.0)}
     return rates
 
 

@@ -22,6 +22,15 @@ def _change(middle: float, low: float, high: float) -> str:
     return f"{middle * 100:+.1f} ({low * 100:+.1f} to {high * 100:+.1f})"
 
 
+def _edge(row: Json) -> str:
+    return "nothing to compare with" if row["edge"] is None else _change(row["edge"], row["edge_low"], row["edge_high"])
+
+
+def ranked(report: Json) -> list[tuple[str, Json]]:
+    """The characters from the strongest down, and then those who have no edge."""
+    return sorted(report["characters"].items(), key=lambda each: (each[1]["edge"] is None, -(each[1]["edge"] or 0)))
+
+
 def of_simulation(report: Json) -> Iterator[Table]:
     teams = report["teams"]
     yield Table(
@@ -43,11 +52,7 @@ def of_simulation(report: Json) -> Iterator[Table]:
         for role, row in report["roles"].items()
     ]
     yield Table("Roles", ("Role", "Win rate", "Eliminated", "Median turn"), rows)
-    characters = sorted(report["characters"].items(), key=lambda each: -each[1]["edge"])
-    rows = [
-        (name, f"{row['games']:,}", f"{row['rate']:.1%}", _change(row["edge"], row["edge_low"], row["edge_high"]))
-        for name, row in characters
-    ]
+    rows = [(name, f"{row['games']:,}", f"{row['rate']:.1%}", _edge(row)) for name, row in ranked(report)]
     yield Table("Characters", ("Character", "Games", "Win rate", "Points over his roles"), rows)
     rows = [
         (name, *(f"{row[each]:.2f}" for each in ("played", "used", "held"))) for name, row in report["cards"].items()

@@ -1,6 +1,7 @@
 """What an untrusted pack may ask of us. docs/packs.md states these for authors."""
 
 FILE_BYTES = 2_000_000
+PACK_FOLDERS = 10_000
 PACK_FILES = 500
 YAML_DEPTH = 30
 YAML_NODES = 300_000

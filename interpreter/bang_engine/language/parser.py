@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import threading
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -52,6 +53,7 @@ _HABITS = (
     (r"=[<>]", "Write `<=` or `>=`."),
     (r"\d\.\d", "Numbers are whole."),
 )
+_PARSING = threading.Lock()  # Lark's indenter keeps the state of the one text that it is reading
 
 
 class _Blocks(Indenter):
@@ -194,7 +196,8 @@ def _tidy(text: str, start: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _parse(text: str, start: str) -> tuple[s.Node, ...]:
-    nodes: Any = _parser().parse(_tidy(text, start), start=start)
+    with _PARSING:
+        nodes: Any = _parser().parse(_tidy(text, start), start=start)
     return tuple(nodes)
 
 

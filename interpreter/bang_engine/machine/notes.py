@@ -24,4 +24,5 @@ class Note(NamedTuple):
 
 
 def take_note(s: State, kind: str, subject: int, *facts: Any) -> None:
-    s.program.notes.append(Note(kind, subject, facts, s))
+    if s.notes is not None:
+        s.notes.append(Note(kind, subject, facts, s))

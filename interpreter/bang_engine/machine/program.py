@@ -12,7 +12,7 @@ from ..compiler.plan import Plan, hook_of, subject_of
 from ..language.limits import SEATS
 from ..language.symbols import STRIDE, Counter, Zone
 from ..packs.book import Ability, Book
-from .notes import Note, take_note
+from .notes import take_note
 from .runtime import RUNTIME
 from .spots import Spot
 from .state import Face, Instance, State
@@ -49,7 +49,7 @@ class Routines:
 class Program:
     def __init__(self, book: Book, audit: bool = False, trace: bool = False) -> None:
         """With `audit` it checks the invariants and records which abilities fire. With `trace` it takes `notes`."""
-        self.book, self.audit, self.notes, self.tests = book, audit, list[Note](), list[Function]()
+        self.book, self.audit, self.tests = book, audit, list[Function]()
         layers = [0] * len(book.kinds)
         for ability in book.abilities:
             layers[ability.holder.index] = max(layers[ability.holder.index], ability.layer)

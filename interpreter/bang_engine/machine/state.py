@@ -119,6 +119,7 @@ class State:
     fired: set[int] | None = None  # shared by the copies of an audited game
     exits: tuple[int, ...] = (0,) * (SEATS + 1)  # for each player, the turn in which he last left the game
     doubled: bool = False  # whether a grant may have given a player the same instance twice
+    notes: list[Any] | None = None  # where a traced program writes; shared by the copies of a game
     decide: Callable[[State, Asked], Any] = pause  # a simulation answers on the spot instead; a copy pauses
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a log
 
@@ -133,5 +134,5 @@ class State:
             self.frames[:], self.seed, self.seats, self.shuffles, self.present, self.is_in, self.seatings,
             self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.question, self.winners,
             self.turns, self.picks, self.blind, self.steps, self.changes, self.log, self.unattended, self.fired,
-            self.exits, self.doubled,
+            self.exits, self.doubled, self.notes,
         )  # fmt: skip

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 
 from ..language import limits
 from ..language.source import Fault, Report, Source, Text, fold, suggest
 from .nodes import Map, clone
 from .reader import parse, read_source
-from .schemas import DATA, check
+from .schemas import DATA, check, schema
 
 CORE = ("rules", "base")
-SET_PACK = "--set"
+SET_PACK, BUILT_IN = "--set", "builtin:"
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -27,35 +28,65 @@ class Pack:
     sources: tuple[Source, ...]
     requires: tuple[str, ...] = ()
     documents: list[Map] = field(default_factory=list, compare=False)  # parsed while finding; taken by the first merge
+    files: list[Path] = field(default_factory=list, compare=False)  # all that were read for it
 
 
-def built_in() -> dict[str, Path]:
+@cache
+def built_in() -> Mapping[str, Path]:
     sets = {each.name: each for each in (DATA / "cards").iterdir() if each.is_dir()}
     variants = {each.name: each for each in (DATA / "rules" / "variants").glob("*") if each.is_dir()}
     return dict(sorted(({"rules": DATA / "rules"} | sets | variants).items()))
 
 
 def yaml_files(folder: Path, skipped: tuple[str, ...] = ()) -> Iterator[Path]:
-    for root, folders, files in os.walk(folder):
+    """Also a broken link or a folder that cannot be listed, so that reading it says so."""
+    unlisted: list[OSError] = []
+    seen = set()
+    for root, folders, files in os.walk(folder, onerror=unlisted.append, followlinks=True):
+        if (real := os.path.realpath(root)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        if len(seen) > limits.PACK_FOLDERS:
+            message = f"This folder has more than {limits.PACK_FOLDERS:,} folders in it."
+            raise Fault(Text.alone("", str(folder)).place, message, "Is it the right one?")
         folders[:] = sorted(each for each in folders if not each.startswith((".", "__")) and each not in skipped)
-        for name in sorted(files):
-            path = Path(root, name)
-            if path.suffix.lower() in _SUFFIXES and not name.startswith((".", "~", "#")) and path.is_file():
+        for path in (Path(root, name) for name in sorted(files) if not name.startswith((".", "~", "#"))):
+            if path.suffix.lower() in _SUFFIXES and (path.is_file() or not path.exists()):
                 yield path
+    yield from (Path(error.filename) for error in unlisted)
 
 
-def locate(wanted: Text, folder: Path) -> Path:
-    """A built-in name wins over a folder of that name; `./name` says the folder."""
-    known = built_in()
-    if fold(wanted) in known:
-        return known[fold(wanted)]
+def holds_pack(path: Path) -> bool:
+    """Whether somebody could mean it for a pack, sound or not."""
+    if not os.path.isdir(path):
+        return os.path.isfile(path)
+    with Report().catching():
+        documents = (parse_document(read_source(each, ""), Report()) for each in yaml_files(path, ("scenarios",)))
+        return not all(each is None or _is_scenarios(each) for each in documents)
+    return True
+
+
+def built_in_named(wanted: str) -> Path | None:
+    return built_in().get(fold(wanted).removeprefix(BUILT_IN))
+
+
+def locate(wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] = holds_pack) -> Path:
+    """A built-in pack, or a path from that folder. A name that could mean either is refused."""
+    if ours := built_in_named(wanted):
+        if not fold(wanted).startswith(BUILT_IN) and could_be_meant(folder / wanted):
+            if (folder / wanted).samefile(ours):
+                return ours
+            hint = f"Write `./{wanted}` for yours, or `{BUILT_IN}{wanted}` for the built-in one."
+            raise Fault(wanted.place, f"`{wanted}` is both a built-in pack and a file or folder here.", hint)
+        return ours
     try:
         path = folder / Path(wanted).expanduser()
         if wanted.strip() and (path.is_dir() or path.is_file()):
             return path
     except (OSError, ValueError, RuntimeError):
         pass
-    names = [each for each in known if each not in CORE]
+    names = [each for each in built_in() if each not in CORE]
     hint = suggest(wanted, names) or f"Give a file, a folder, or one of: {', '.join(names)}."
     raise Fault(wanted.place, f"There is no pack `{wanted}`.", hint)
 
@@ -63,7 +94,7 @@ def locate(wanted: Text, folder: Path) -> Path:
 def find(wanted: Iterable[tuple[Text, Path]], report: Report) -> list[Pack]:
     """The core and the wanted packs, each named from a folder. The order depends on no caller's order."""
     finder = _Finder(report)
-    for name, folder in (*((Text.alone(each, "pack"), Path()) for each in CORE), *wanted):
+    for name, folder in (*((Text.alone(BUILT_IN + each, "pack"), Path()) for each in CORE), *wanted):
         with report.catching():
             finder.add(locate(name, folder))
     return in_order(finder.packs, finder.packs)
@@ -80,17 +111,18 @@ class _Finder:
         real = path.resolve()
         if real in self.ids:
             return self.ids[real]
-        pack, header = self._read(path)
+        pack, headers = self._read(path)
         self.ids[real] = pack.id
         if other := self.packs.get(pack.id):
             if [each.text for each in other.sources] == [each.text for each in pack.sources] or _is_ours(real):
+                other.files.extend(pack.files)
                 return pack.id
             if not _is_ours(self.paths[pack.id]):  # a copy of a built-in pack stands in for it
                 message = f"Two different packs have the id `{pack.id}`; the other is {other.sources[0].name}."
-                raise Fault(header.get("id", header).place, message, "Load one of them, or change an id.")
+                raise Fault(headers[0].get("id", headers[0]).place, message, "Load one of them, or change an id.")
         self.packs[pack.id], self.paths[pack.id] = pack, real
         requires = []
-        for name in header.several("requires"):
+        for name in (each for header in headers for each in header.several("requires")):
             with self.report.catching():
                 if isinstance(name, Text):
                     given = fold(name) in self.packs
@@ -100,28 +132,31 @@ class _Finder:
         self.packs[pack.id] = replace(pack, requires=tuple(requires))
         return pack.id
 
-    def _read(self, path: Path) -> tuple[Pack, Map]:
-        start = Text.alone("", str(path)).place
-        skipped = ("scenarios", "variants") if path == DATA / "rules" else ("scenarios",)
-        files = yaml_files(path, skipped) if path.is_dir() else [path]
+    def _read(self, path: Path) -> tuple[Pack, list[Map]]:
+        """The pack, and what its files say under `pack`."""
+        start, is_built_in = Text.alone("", str(path)).place, path.resolve() in built_in().values()
+        skipped = ("scenarios", "variants") if path.resolve() == DATA / "rules" else ("scenarios",)
+        files = list(islice(yaml_files(path, skipped), limits.PACK_FILES + 1)) if path.is_dir() else [path]
+        if len(files) > limits.PACK_FILES:
+            raise Fault(start, f"This folder has more than {limits.PACK_FILES} YAML files.", "Is it the right one?")
         documents: list[Map] = []
         was_sound = len(self.report.diagnostics)
-        for count, file in enumerate(files):
-            if count == limits.PACK_FILES:
-                raise Fault(start, f"This folder has more than {limits.PACK_FILES} YAML files.", "Is it the right one?")
+        for file in files:
             with self.report.catching():
-                document = _read_document(file, self.report)
-                if document is not None and not ("scenarios" in document.written and path.is_dir()):
+                document = _read_document(file, is_built_in, self.report)
+                if document is not None and not (_is_scenarios(document) and path.is_dir()):
                     documents.append(document)
+                    refuse_mixed(document)
         if not documents and len(self.report.diagnostics) == was_sound:
             hint = "A pack is a YAML file, or a folder of them, with keys such as `cards` or `change`."
             raise Fault(start, f"This {'folder has no pack in it' if path.is_dir() else 'file is empty'}.", hint)
-        header = next((each.section("pack") for each in documents if "pack" in each), Map(start))
-        pack_id = fold(header["id"]) if isinstance(header.get("id"), Text) else self._unused(fold(path.resolve().stem))
+        headers = [each.section("pack") for each in documents if "pack" in each] or [Map(start)]
+        stated = next((each["id"] for each in headers if isinstance(each.get("id"), Text)), None)
+        pack_id = fold(stated) if stated is not None else self._unused(fold(path.resolve().stem))
         sources = tuple(each.place.text.source for each in documents)
         for source in sources:
             source.pack = pack_id
-        return Pack(pack_id, sources, documents=documents), header
+        return Pack(pack_id, sources, documents=documents, files=files), headers
 
     def _unused(self, name: str) -> str:
         """A pack that states no id is never mistaken for another."""
@@ -147,10 +182,29 @@ def _is_ours(path: Path) -> bool:
     return path.is_relative_to(DATA / "cards") or path.is_relative_to(DATA / "rules")
 
 
-def _read_document(file: Path, report: Report) -> Map | None:
-    if not _is_ours(real := file.resolve()):
+def _is_scenarios(document: Map) -> bool:
+    """Whether it holds scenarios, and nothing of a pack."""
+    return "scenarios" in document.written and not _pack_keys(document)
+
+
+def _pack_keys(document: Map) -> list[Text]:
+    return [written for key, written in document.written.items() if key in schema("pack")["properties"]]
+
+
+def refuse_mixed(document: Map) -> None:
+    """The rest of the file is still checked, as a pack."""
+    if (scenarios := document.written.get("scenarios")) and (others := _pack_keys(document)):
+        for key in {"scenarios", "with"} & set(document.written):
+            document.drop(key)
+        hint = "Move `scenarios`, and any `with`, to a file of their own in the pack's `scenarios` folder."
+        raise Fault(scenarios.place, f"One file cannot hold both `{others[0]}` and `scenarios`.", hint)
+
+
+def _read_document(file: Path, is_built_in: bool, report: Report) -> Map | None:
+    """Only a built-in pack's documents are shared, since each source is marked with the pack that read it."""
+    if not is_built_in:
         return parse_document(read_source(file, os.path.normpath(file)), report)
-    source = read_source(file, real.relative_to(DATA).as_posix())
+    source = read_source(file, file.resolve().relative_to(DATA).as_posix())
     if sound := _sound_document(source.name, source.text):
         document: Map = clone(sound)
         document.fits_schema = True

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from ..language import limits
 from ..language.source import Fault, Report, Source, Text, fold
 from .nodes import Map, Node, Seq, clone
-from .yaml_errors import explain
+from .yaml_errors import SAVE_AS_UTF8, explain
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
@@ -32,18 +32,20 @@ def read_source(path: Path, name: str, pack: str = "") -> Source:
         raise Fault(start, f"This file cannot be read: {error.strerror}.") from None
     if len(data) > limits.FILE_BYTES:
         raise Fault(start, f"This file is larger than {limits.FILE_BYTES:,} bytes.", "Split it into several.")
-    return Source(name, tidy(_decode(data)), pack)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
     try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return Source(name, tidy(_Decoder(data).buffer.removesuffix("\0")), pack)
+    except yaml.reader.ReaderError as error:
+        shown = Source(name, tidy(data.decode(error.encoding, "replace")))
+        before = tidy(data[: error.position].decode(error.encoding))
+        place = Text.at("", shown, before.count("\n"), len(before.rpartition("\n")[2])).place
+        raise Fault(place, f"This is not {error.encoding.upper()} text.", SAVE_AS_UTF8) from None
+
+
+class _Decoder(yaml.reader.Reader):
+    """Reads what YAML allows: UTF-8, or UTF-16 with its byte-order mark."""
+
+    def check_printable(self, data: str) -> None:
+        """That is left to the parser, whose faults have a line."""
 
 
 def tidy(text: str) -> str:
@@ -128,22 +130,25 @@ class _Builder:
             yield event
 
     def _map(self, start: yaml.Event, depth: int) -> Map:
-        entries, merged = Map(self._text(start).place), []
+        entries, merged = Map(self._text(start).place), list[Any]()
         for event in self._children():
             key, value = self._node(event, depth), self._node(next(self.events), depth)
             if not isinstance(key, Text):
                 hint = "If this is text that starts with `{` or `[`, put it in quotes."
                 raise Fault(self._text(event).place, "A key must be a name.", hint)
-            if key == "<<" and isinstance(value, Map):
-                merged.append(value)
+            if key == "<<":
+                merged += value if isinstance(value, Seq) else [value]
+                if not all(isinstance(each, Map) for each in merged):
+                    hint = "Write `<<: *name` or `<<: [*one, *other]`, where each anchor is on keys and values."
+                    raise Fault(key.place, "`<<` can only merge keys and values.", hint)
             elif first := entries.written.get(fold(key)):
                 hint = f"The first is on line {first.line + 1}. Join the two, or rename one."
                 hint += " Several abilities go in a list under `abilities:`." * (depth > 2)
                 self.report.error(key.place, f"`{key}` is given twice.", hint)
             else:
                 entries.put(key, value)
-        for shared in merged:
-            for key, value in shared.entries():
-                if fold(key) not in entries.written:
-                    entries.put(key, value)
+        for shared in merged:  # its own keys win, and then those of the earlier map
+            for name, key in shared.written.items():
+                if name not in entries.written:
+                    entries.put(key, shared.get(name))
         return entries

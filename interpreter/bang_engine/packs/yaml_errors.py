@@ -7,6 +7,10 @@ import yaml
 from ..language.source import Fault, Place, Source, Text
 
 _INDENTATION = ("This line does not line up with those above it.", "Check its indentation, and the line before it.")
+SAVE_AS_UTF8 = (
+    "Save the file as UTF-8. In Notepad that is File > Save As > Encoding; in VS Code, Save with Encoding.\n"
+    "Then look over its accented letters."
+)
 _QUOTE_IT = "Put the text in quotes."
 # By a phrase in PyYAML's own message. The last field says whether the fault is where the construct began.
 _EXPLANATIONS = (
@@ -36,8 +40,13 @@ def explain(source: Source) -> Fault:
             pass
     except yaml.reader.ReaderError as error:
         before = source.text[: error.position].split("\n")
+        place = _place(source, len(before) - 1, len(before[-1]))
+        if error.character == 0:
+            return Fault(
+                place, "This is a zero byte, as in UTF-16 without its mark, or in no text at all.", SAVE_AS_UTF8
+            )
         hint = "Remove it. If this is not a text file, save it as plain text."
-        return Fault(_place(source, len(before) - 1, len(before[-1])), "This is a control character.", hint)
+        return Fault(place, "This is a control character.", hint)
     except yaml.MarkedYAMLError as error:
         return _marked(source, error)
     except (ValueError, OverflowError):

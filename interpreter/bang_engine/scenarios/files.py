@@ -9,7 +9,7 @@ from pathlib import Path
 from ..api.rules import Rules, load_named
 from ..language.source import Diagnostic, PackError, Report, Source, Text, fold
 from ..packs import schemas
-from ..packs.finder import built_in, parse_document, yaml_files
+from ..packs.finder import built_in, locate, parse_document, refuse_mixed, yaml_files
 from ..packs.nodes import Map, Seq
 from ..packs.reader import read_source
 
@@ -31,7 +31,11 @@ def built_in_folders() -> list[Path]:
 def scenarios_in(paths: Iterable[Path]) -> Iterator[Scenario]:
     seen: set[Path] = set()
     for path in paths:
-        for file in yaml_files(path) if path.is_dir() else [path]:
+        report, files = Report(), [path]
+        with report.catching():
+            files = list(yaml_files(path)) if path.is_dir() else files
+        report.raise_errors()
+        for file in files:
             if file.resolve() not in seen:
                 seen.add(file.resolve())
                 yield from read_scenarios(file, among_others=path.is_dir())
@@ -41,7 +45,9 @@ def read_scenarios(file: Path, among_others: bool = False, source: Source | None
     report, document = Report(), None
     with report.catching():
         source = source or read_source(file, str(file))
-        document = parse_document(source, report) or Map(Text.at("", source).place)
+        parsed = parse_document(source, report) or Map(Text.at("", source).place)
+        refuse_mixed(parsed)
+        document = parsed
     if (
         document is not None
         and among_others
@@ -87,16 +93,22 @@ def _own_pack(name: Text, file: Path) -> Text:
     return name
 
 
+def _identity(name: Text, folder: Path) -> object:
+    with Report().catching():
+        return locate(name, folder).resolve()
+    return folder, name  # loading says what is wrong with it
+
+
 class Shelf:
     """Loads each mix of packs once."""
 
     def __init__(self, extra: Iterable[tuple[Text, Path]] = (), change: Mapping[str, object] | None = None) -> None:
         self._extra, self._change = tuple(extra), change
-        self._loaded: dict[frozenset[str], Rules | PackError] = {}
+        self._loaded: dict[frozenset[object], Rules | PackError] = {}
 
     def rules_for(self, scenario: Scenario) -> Rules:
         wanted = (*self._extra, *scenario.packs)
-        key = frozenset(fold(name) if fold(name) in built_in() else str(folder / name) for name, folder in wanted)
+        key = frozenset(_identity(*each) for each in wanted)
         if key not in self._loaded:
             try:
                 self._loaded[key] = load_named(wanted, self._change)

@@ -44,7 +44,7 @@ def run(scenario: Scenario, shelf: Shelf, trace: Callable[[str], None] | None = 
         rules = shelf.rules_for(scenario)
         rules = rules.audited if body.flag("audit") else rules
         tracer = trace and Tracer(rules._traced, tuple(map(str, body["players"].written.values())), trace)
-        table, words = set_table(rules._traced if tracer else rules, body, report)
+        table, words = set_table(rules._traced if tracer else rules, body, report, tracer.notes if tracer else None)
         steps, game = _read_steps(body, words, report), table
         for step in steps:
             place = step[0].place

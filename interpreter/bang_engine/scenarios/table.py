@@ -18,6 +18,7 @@ from ..language.symbols import Zone
 from ..machine import cards, driver, instances, journal
 from ..machine.counters import set_marks
 from ..machine.errors import RuleError, located
+from ..machine.notes import Note
 from ..machine.program import Program, look_of
 from ..machine.state import NO_EVENT, State
 from ..packs import schemas
@@ -42,13 +43,14 @@ class _Wish:
     card: int = 0
 
 
-def set_table(rules: Rules, body: Map, report: Report) -> tuple[Game, Vocabulary]:
+def set_table(rules: Rules, body: Map, report: Report, notes: list[Note] | None = None) -> tuple[Game, Vocabulary]:
     """Raises `PackError` with every fault of the table."""
     with report.catching():
         table = _Table(rules, body, report)
         report.raise_errors()
         state = table.state()
     report.raise_errors()
+    state.notes = notes
     _stage(state, table)
     origin = Snapshot(state, "play_phase" if body.word("phase", "play") == "play" else "turn", 0)
     return Game._at(Record(rules, table.words.names, origin, origin)), table.words

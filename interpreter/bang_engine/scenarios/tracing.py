@@ -24,14 +24,14 @@ class Tracer:
         self.program, self.write = rules._program, write
         self.lens = Lens(self.program, rules._in("en"), names, 0)
         self.told: dict[str, str] = {}  # a value is told again only when it has changed
-        self.program.notes.clear()
+        self.notes: list[Note] = []
 
     def tell(self, heading: str = "") -> None:
         """All that happened since this was last called, and then the heading of what comes next."""
-        for each in with_readings(self.program.notes):
+        for each in with_readings(self.notes):
             if line := self._reading(each) if isinstance(each, Reading) else self._note(each):
                 self.write(f"  {line}")
-        self.program.notes.clear()
+        self.notes.clear()
         if heading:
             self.write(heading)
 

@@ -69,7 +69,7 @@ class Outlook:
     def stances(self, alive: Roles) -> dict[int, dict[int, float]]:
         """For each role, from -1 to 1, how much it wants another player of each role to stay."""
         if alive not in self._stances:
-            self._stances[alive] = table = {}
+            table = {}
             for role in set(self.roles):
                 key = role if role in alive else -role
                 stakes = {
@@ -84,6 +84,7 @@ class Outlook:
                     for other, stake in stakes.items()
                 }
                 table[role] = dict.fromkeys(self.roles, 0.0) | scaled
+            self._stances[alive] = table  # only once it is whole, since threads share it
         return self._stances[alive]
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
@@ -15,9 +14,10 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from ... import files
 from ...api.rules import Rules, from_packs
 from ...packs.changes import changed_holders, is_official
-from .judge import EFFECT_SIZE, Judge, Knowledge
+from .judge import Judge, Knowledge
 from .learning import learn
 from .material import Prices
 
@@ -36,11 +36,13 @@ def judge_of(rules: Rules, progress: Callable[[float], None] = lambda share: Non
 
 
 def adopt(rules: Rules, knowledge: Knowledge) -> Judge:
-    if rules.fingerprint not in _judges:
-        _judges[rules.fingerprint] = Judge(Rules(rules._book)._program if rules._audit else rules._program, knowledge)
-        if len(_judges) > _MOST_KEPT:
-            _judges.popitem(last=False)
-    return _judges[rules.fingerprint]
+    with _learning:
+        if rules.fingerprint not in _judges:
+            program = Rules(rules._book)._program if rules._audit else rules._program
+            _judges[rules.fingerprint] = Judge(program, knowledge)
+            if len(_judges) > _MOST_KEPT:
+                _judges.popitem(last=False)
+        return _judges[rules.fingerprint]
 
 
 def _learn(rules: Rules, progress: Callable[[float], None]) -> Knowledge:
@@ -76,8 +78,8 @@ def _own_hash() -> str:
     """A change to the engine may change what would be learnt."""
     package = Path(__file__).parent.parent.parent
     layers = "bots", "machine", "compiler", "packs", "language"
-    files = sorted(path for layer in layers for path in (package / layer).rglob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+    paths = sorted(path for layer in layers for path in (package / layer).rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
 
 
 def _path(rules: Rules) -> Path:
@@ -85,10 +87,11 @@ def _path(rules: Rules) -> Path:
 
 
 def _stored(rules: Rules) -> Knowledge | None:
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        data = json.loads(_path(rules).read_text(encoding="utf-8"))
-        effects = {tuple(key): effect for key, effect in data["effects"]}
-        if all(len(effect) == EFFECT_SIZE for effect in effects.values()):
+    """Anything but what `_store` wrote is learnt again."""
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        stored = json.loads(_path(rules).read_bytes())
+        if stored["checksum"] == files.checksum(data := stored["knowledge"]):
+            effects = {tuple(key): effect for key, effect in data["effects"]}
             return Knowledge(effects, Prices(**data["prices"]), data["harms"])
     return None
 
@@ -96,9 +99,7 @@ def _stored(rules: Rules) -> Knowledge | None:
 def _store(rules: Rules, knowledge: Knowledge) -> Knowledge:
     path = _path(rules)
     data = {"effects": list(knowledge.effects.items()), "prices": asdict(knowledge.prices), "harms": knowledge.harms}
-    with suppress(OSError):  # without a cache it is only slower
+    with suppress(OSError, files.WriteError):  # without a cache it is only slower
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_text(json.dumps(data), encoding="utf-8")
-        draft.replace(path)
+        files.write(path, json.dumps({"knowledge": data, "checksum": files.checksum(data)}))
     return knowledge

@@ -7,8 +7,10 @@ import sys
 
 import typer
 
+from ...files import WriteError
 from ...language.source import PackError
 from ...machine.errors import RuleError
+from ..system import discard
 from . import authoring, listing, playing, serving, simulating
 from .common import BadInput, complain
 
@@ -34,10 +36,20 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a suit sign must not stop a console that lacks it
     try:
-        app(prog_name="bang")
-    except (BadInput, PackError) as error:
+        try:
+            app(prog_name="bang")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # while a failure can still be told
+    except (BadInput, PackError, WriteError) as error:
         complain(error)
         sys.exit(2)
     except RuleError as error:
         complain(error)
         sys.exit(1)
+    except OSError as error:
+        discard(sys.stdout)
+        if not isinstance(error, BrokenPipeError):
+            failed = f"use {error.filename}" if error.filename else "write the output"
+            complain(f"Cannot {failed}: {error.strerror or error}.")
+        sys.exit(1 if isinstance(error, BrokenPipeError) else 2)

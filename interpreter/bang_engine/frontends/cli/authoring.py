@@ -6,20 +6,21 @@ import json
 import os
 import re
 import secrets
-import shlex
 import textwrap
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ... import files
 from ...api.rules import load, named
 from ...language.source import Diagnostic, PackError, fold
-from ...packs.finder import CORE, built_in
+from ...packs.finder import BUILT_IN, CORE, built_in, built_in_named, yaml_files
 from ...packs.schemas import DATA
 from ...scenarios.files import Shelf, built_in_folders, scenarios_in
 from ...scenarios.runner import Result, run
 from ...scenarios.writing import as_yaml, table_of
+from ..system import command_line
 from .common import (
     AsJson,
     BadInput,
@@ -29,11 +30,11 @@ from .common import (
     With,
     changes,
     counted,
+    located,
     must_exist,
     progress_bar,
     rules_from,
     say,
-    write_file,
 )  # fmt: skip
 
 
@@ -51,13 +52,13 @@ def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to
     except OSError as error:
         raise BadInput(f"Cannot make {name}: {error.strerror}.") from None
     for kind in ("pack", "scenario"):
-        write_file(
+        files.write(
             name / f".schema/{kind}.schema.json", (DATA / f"schema/{kind}.schema.json").read_text(encoding="utf-8")
         )
     for file in ("pack.yaml", "scenarios/cards.yaml"):
         text = (template / file).read_text(encoding="utf-8").replace("../../schema/", ".schema/")
-        write_file(name / file, text.replace("id: starter", f"id: {json.dumps(pack_id, ensure_ascii=False)}"))
-    quoted = shlex.quote(str(name))
+        files.write(name / file, text.replace("id: starter", f"id: {json.dumps(pack_id, ensure_ascii=False)}"))
+    quoted = command_line(name)
     say(f"Made {name / 'pack.yaml'}. Edit it, and then try:")
     say(f"  bang check {quoted}\n  bang test {quoted}\n  bang play --with {quoted}")
 
@@ -82,7 +83,7 @@ def check(packs: Packs = None, with_: With = None, settings: Set = None, as_json
 
 
 def test(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Scenario files or folders.")] = None,
+    paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Scenario files or folders.")] = None,
     with_: With = None,
     settings: Set = None,
     only: Annotated[str, typer.Option("--only", "-k", metavar="TEXT", help="Only those with this in their name.")] = "",
@@ -90,9 +91,7 @@ def test(
 ) -> None:
     """Run scenarios; with no path, those of all built-in packs."""
     must_exist(with_ or [])
-    folders = [built_in()[str(each)] if not each.exists() and str(each) in built_in() else each for each in paths or ()]
-    for path in (each for each in folders if not each.exists()):
-        raise BadInput(f"There is no file or folder `{path}`.")
+    folders = [_scenarios_at(each) for each in paths or ()]
     shelf, passed, failed = Shelf(((named(each), Path()) for each in with_ or ()), changes(settings)), 0, 0
     told: set[str] = set()
     for scenario in scenarios_in(folders or built_in_folders()):
@@ -112,6 +111,12 @@ def test(
     raise typer.Exit(1 if failed else 0)
 
 
+def _scenarios_at(name: str) -> Path:
+    if not (built_in_named(name) or Path(name).expanduser().exists()):
+        raise BadInput(f"There is no file or folder `{name}`.")
+    return located(name, lambda path: path.is_file() or (path.is_dir() and any(yaml_files(path))))
+
+
 def _report(result: Result, told: set[str]) -> None:
     """A pack's fault fails every scenario that loads it, and is told once."""
     is_repeat = result.faults and told.issuperset(map(str, result.faults))
@@ -126,6 +131,13 @@ def _report(result: Result, told: set[str]) -> None:
         say(textwrap.indent(as_yaml({key: value for key, value in table.items() if key not in hidden}), "    "))
         if decision := game.decision:
             say(f"  Open options: {'; '.join(map(str, decision.options))}")
+
+
+def _name_from(folder: Path, pack: str) -> str:
+    """How a scenario in that folder names the pack."""
+    if built_in_named(pack):
+        return BUILT_IN + fold(pack).removeprefix(BUILT_IN) if (folder / pack).exists() else pack
+    return str(named(Path(os.path.relpath(located(pack), folder))))
 
 
 def fuzz(
@@ -149,15 +161,11 @@ def fuzz(
     if found.error:
         say(found.error)
         if found.scenario:
-            out = next(
-                each
-                for each in (out, *(out.with_stem(f"{out.stem}-{n}") for n in range(2, 10_000)))
-                if not each.exists()
-            )
-            names = [each if fold(each) in built_in() else os.path.relpath(each, out.parent) for each in wanted]
-            write_file(out, fuzzing.scenario_file({"name": found.scenario["name"], "with": names} | found.scenario))
-            flags = "".join(f" --set {shlex.quote(each)}" for each in settings or ())
-            say(f"This scenario reproduces it: bang test --trace {shlex.quote(str(out))}{flags}")
+            names = [_name_from(out.parent, each) for each in wanted]
+            text = fuzzing.scenario_file({"name": found.scenario["name"], "with": names} | found.scenario)
+            flags = [word for each in settings or () for word in ("--set", each)]
+            command = command_line("bang", "test", "--trace", files.write_beside(out, text), *flags)
+            say(f"This scenario reproduces it: {command}")
         else:
             say("No scenario can set that table, so use `bang play --watch --bots random` with the flags above.")
         raise typer.Exit(1)

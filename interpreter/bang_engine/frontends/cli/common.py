@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -13,8 +13,9 @@ import typer
 from ...api.rules import Rules, load, named
 from ...api.seating import pins, player_names, roles_for
 from ...bots.roster import Lineup
+from ...files import is_same
 from ...language.source import Fault, printable
-from ...packs.finder import locate
+from ...packs.finder import holds_pack, locate
 
 With = Annotated[
     list[str] | None,
@@ -82,11 +83,13 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def write_file(path: Path, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+def must_spare(output: Path, inputs: Iterable[Path]) -> None:
+    if any(is_same(each, output) for each in inputs):
+        raise BadInput(f"{output} is not written, since this command also uses that file. Give another name.")
+
+
+def files_of(*rule_sets: Rules) -> list[Path]:
+    return [file for rules in rule_sets for pack in rules._book.packs for file in pack.files]
 
 
 def pairs(flags: list[str] | None, flag: str, example: str) -> list[tuple[str, str]]:
@@ -101,12 +104,16 @@ def changes(settings: list[str] | None) -> dict[str, str]:
     return dict(pairs(settings, "--set", "cards.bang.limit=2"))
 
 
+def located(pack: str, could_be_meant: Callable[[Path], bool] = holds_pack) -> Path:
+    try:
+        return locate(named(pack), Path(), could_be_meant)
+    except Fault as fault:
+        raise BadInput(f"{fault.diagnostic.message} {fault.diagnostic.hint}") from None
+
+
 def must_exist(packs: list[str]) -> None:
     for pack in packs:
-        try:
-            locate(named(pack), Path())
-        except Fault as fault:
-            raise BadInput(f"{fault.diagnostic.message} {fault.diagnostic.hint}") from None
+        located(pack)
 
 
 def rules_from(packs: list[str] | None, settings: list[str] | None, players: int | None = None) -> Rules:

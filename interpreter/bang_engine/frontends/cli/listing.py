@@ -8,13 +8,16 @@ from typing import Annotated
 
 import typer
 
+from ... import files
 from ...api.records import Card, Json
 from ...api.rules import Rules
 from ...language.source import fold, suggest
 from ...packs.declarations import RANKS, parse_face
-from ...packs.finder import CORE, built_in
-from ..printing import page_of_cards, printed_facts
-from .common import BadInput, Lang, Set, With, counted, language, rules_from, say, write_file
+from ...packs.finder import CORE, built_in, built_in_named, holds_pack
+from ..printing import is_our_page, page_of_cards, printed_facts
+from .common import BadInput, Lang, Set, With, counted, files_of, language, must_spare, rules_from, say
+
+_PAGE = Path("cards.html")
 
 
 def cards(
@@ -25,16 +28,20 @@ def cards(
     settings: Set = None,
     lang: Lang = "en",
     as_page: Annotated[bool, typer.Option("--print", help="Write a page of print-and-play cards.")] = False,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where that page goes.")] = Path("cards.html"),
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help=f"Where that page goes; {_PAGE} by default.")] = None,
 ) -> None:
     """List cards, show one with its source, or print them."""
-    packs = [each for each in names or () if fold(each) in built_in() or Path(each).exists()]
-    ids = [fold(each).removesuffix("!").replace(" ", "-") for each in names or () if each not in packs]
+    packs = [each for each in names or () if built_in_named(each) or holds_pack(Path(each))]
+    ids = [_card_id(each) for each in names or () if each not in packs]
     rules = rules_from([*packs, *(with_ or ())], settings)
     catalogue = rules.catalogue(language(rules, lang))
     for each in (each for each in ids if each not in catalogue["cards"]):
         hint = suggest(each, [*catalogue["cards"], *built_in()]) or "If it is from an expansion, name that too."
         raise BadInput(f"There is no card or pack `{each}`. {hint}")
+    for each in (each for each in packs if not built_in_named(each)):
+        if catalogue["cards"].get(_card_id(each), {}).get("pack") in built_in():
+            hint = f"Write `./{each}` for the pack, or `cards.{each}` for the card."
+            raise BadInput(f"`{each}` is both a card and a file or folder here. {hint}")
     own = set(rules.packs) - set(CORE) if packs or (as_page and with_) else set()
     shown = {key: catalogue["cards"][key] for key in ids} or (
         _of_packs(rules, catalogue, own) if own else catalogue["cards"]
@@ -42,7 +49,12 @@ def cards(
     if not shown:
         say("That pack has no cards of its own.")
     if as_page:
-        write_file(out, page_of_cards(shown, catalogue))
+        page = page_of_cards(shown, catalogue)
+        if out:
+            must_spare(out, files_of(rules))
+            files.write(out, page)
+        else:
+            out = files.write_beside(_PAGE, page, is_our_page)
         say(f"Wrote {counted(sum(len(each['copies']) or 1 for each in shown.values()), 'card')} to {out}.")
     for key, card in () if as_page else shown.items():
         kind = catalogue["types"][card["types"][0]]["name"]
@@ -52,6 +64,10 @@ def cards(
         say(textwrap.fill(card["text"], 80, initial_indent="    ", subsequent_indent="    "))
         if ids:
             _show_source(rules, key)
+
+
+def _card_id(name: str) -> str:
+    return fold(name).removeprefix("cards.").removesuffix("!").replace(" ", "-")
 
 
 def _of_packs(rules: Rules, catalogue: Json, packs: set[str]) -> Json:

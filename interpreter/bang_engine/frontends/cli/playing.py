@@ -15,7 +15,7 @@ from ...api.rules import Rules
 from ...api.saves import SaveError
 from ...bots.roster import BOTS, DEFAULT_BOT, Lineup
 from ..terminal.keeping import Keeper, Sitting, last_kept
-from ..terminal.leaving import built_in, kept_if_stopped
+from ..terminal.leaving import built_in, play_and_keep
 from ..terminal.words import Words, locale_language
 from .common import BadInput, Fix, Seed, Set, With, as_bad_input, fixed, language, progress_bar, rules_from
 
@@ -73,8 +73,7 @@ def play(
         if watch:
             watching.watch(game, sitting.bots, sitting.seed, words)
         else:
-            with kept_if_stopped(game, sitting, keeper, words):
-                Session(game, sitting, keeper, adviser, words).run()
+            play_and_keep(Session(game, sitting, keeper, adviser, words).run, game, sitting, keeper, words)
     except IllegalMove as error:
         raise BadInput(words("faulty_bot", reason=error)) from None
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from ..system import default_database
 from .common import BadInput, Set, With, changes, needing
 
 
@@ -27,8 +28,6 @@ def serve(
     """Serve the browser table, and tables over JSON-RPC."""
     import asyncio
 
-    from platformdirs import user_data_path
-
     from ..server.library import Library
     from ..server.refusals import Limits
     from ..server.service import Service
@@ -37,7 +36,7 @@ def serve(
 
     library = Library(with_ or (), changes(settings))
     try:
-        store = Store(db or user_data_path("bang-engine") / "tables.sqlite")
+        store = Store(db or default_database())
     except StoreError as error:
         raise BadInput(str(error)) from None
     with closing(store):

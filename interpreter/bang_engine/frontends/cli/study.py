@@ -6,29 +6,37 @@ import csv
 import json
 import re
 import secrets
-import shlex
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+import typer
+
+from ...api.game import IllegalMove
 from ...api.records import Json
 from ...api.seating import roles_for
+from ...files import Draft, WriteError
+from ..system import Stopped, command_line, on_stop, raise_stopped, stops_put_off
 from .common import (
     BadInput,
     as_bad_input,
+    complain,
+    files_of,
     fixed,
     language,
     lineup_for,
+    must_spare,
     needing,
     progress_bar,
     rules_from,
     say,
-    write_file,
-)
+)  # fmt: skip
 
 if TYPE_CHECKING:
-    from ...lab.running import Plan
+    from ...lab.running import Plan, Results
     from ...lab.simulation import Outcome
 
 _EXAMPLES = 10
@@ -83,58 +91,72 @@ def _plan(arms: list[Arm], request: Request) -> Plan:
 
 
 def conduct(arms: list[Arm], request: Request, output: Output) -> None:
-    from ...lab import running
-
-    if output.html:
-        with needing("report"):
-            from ...lab.page import page
-        if not output.html.parent.is_dir() or output.html.is_dir():
-            raise BadInput(f"Cannot write {output.html}: it must be a file in a folder that exists.")
-    plan, examples, done = _plan(arms, request), list[tuple[str, ...]](), 0
-    with _csv_writer(output.csv) as write_row, progress_bar("Playing", plan.games) as progress, needing("cluster"):
-
-        def each_batch(batch: list[list[Outcome]]) -> None:
-            nonlocal done
-            for outcomes in batch if output.csv or (output.html and not done) else ():
-                for arm, outcome in zip(arms, outcomes, strict=True):
-                    row = _row(arm, outcome, request)
-                    write_row(row)
-                    examples.extend([(row["winners"], str(row["turns"]), row["watch"])] * (len(examples) < _EXAMPLES))
-            progress(done := done + len(batch))
-
-        try:
-            results = running.run(plan, each_batch)
-        except (OSError, ValueError) as error:
-            if not request.cluster:
-                raise
-            raise BadInput(f"The cluster at {request.cluster} cannot be used: {error}") from None
-    if not results.tallies[0].totals["games"]:
-        raise BadInput("Stopped before any game was done.")
     from ...lab import comparison, tables
 
-    report = comparison.report(plan, results, [arm.name for arm in arms[1:]])
-    if output.html:
-        title = "The first games; --csv lists them all"
-        write_file(output.html, page(report, tables.Table(title, ("Winners", "Turns", "To watch it"), examples)))
-    if output.as_json:
-        print(json.dumps(report, indent=2))
-    else:
-        _show(report, plan, request.lang)
+    with needing("report"):
+        if output.html:
+            from ...lab.page import page
+    plan, examples = _plan(arms, request), list[tuple[str, ...]]()
+    with on_stop(raise_stopped), ExitStack() as stack:
+        sheet, html = (stack.enter_context(Draft(each)) if each else None for each in _checked(output, plan))
+        write_row = _row_writer(sheet)
+
+        def note(outcomes: list[Outcome]) -> None:
+            for arm, outcome in zip(arms, outcomes, strict=True) if sheet or len(examples) < _EXAMPLES else ():
+                write_row(row := _row(arm, outcome, request))
+                examples.extend([(row["winners"], str(row["turns"]), row["watch"])] * (len(examples) < _EXAMPLES))
+
+        results = _played(plan, note)
+        if not results.tallies[0].totals["games"]:
+            is_fault = isinstance(results.stopped_by, Exception)
+            raise BadInput(str(results.stopped_by) if is_fault else "Stopped before any game was done.")
+        report = comparison.report(plan, results, [arm.name for arm in arms[1:]])
+        try:
+            if html:
+                title = "The first games; --csv lists them all"
+                html.write(page(report, tables.Table(title, ("Winners", "Turns", "To watch it"), examples)))
+                html.commit()
+            if sheet and not isinstance(results.stopped_by, WriteError):
+                sheet.commit()
+        finally:  # a file that fails must not cost the report
+            print(json.dumps(report, indent=2)) if output.as_json else _show(report, plan, request.lang)
+    if isinstance(results.stopped_by, Exception):
+        raise BadInput(str(results.stopped_by))
+    if isinstance(results.stopped_by, Stopped) and results.stopped_by.number != signal.SIGINT:
+        raise typer.Exit(128 + results.stopped_by.number)
+
+
+def _checked(output: Output, plan: Plan) -> tuple[Path | None, Path | None]:
+    """The files to write, once it is sure that neither is a pack's, a bot's or the other."""
+    modules = (getattr(each, "__file__", None) for each in list(sys.modules.values()))
+    used = [*files_of(*(each.rules for each in plan.settings)), *(Path(each) for each in modules if each)]
+    for path in filter(None, (output.csv, output.html)):
+        must_spare(path, used)
+        used.append(path)
+    return output.csv, output.html
+
+
+def _played(plan: Plan, note: Callable[[list[Outcome]], None]) -> Results:
+    from ...lab import running
+
+    done = 0
+
+    def each_batch(batch: list[list[Outcome]]) -> None:
+        nonlocal done
+        for outcomes in batch:
+            note(outcomes)
+        progress(done := done + len(batch))
+
+    with progress_bar("Playing", plan.games) as progress, needing("cluster") if plan.cluster else nullcontext():
+        try:
+            return running.run(plan, each_batch, complain, stops_put_off)
+        except IllegalMove as error:
+            raise BadInput(f"A bot made an illegal move: {error}") from None
 
 
 def _row(arm: Arm, outcome: Outcome, request: Request) -> Json:
     flags = [("--with", arm.packs), ("--set", arm.settings), ("--fix", request.fix or [])]
-    words = [
-        "bang",
-        "play",
-        "--watch",
-        "--players",
-        str(outcome.players),
-        "--seed",
-        str(outcome.seed),
-        "--bots",
-        request.bots,
-    ]
+    words = ["bang", "play", "--watch", "--players", outcome.players, "--seed", outcome.seed, "--bots", request.bots]
     return {
         "variant": arm.name,
         **{name: getattr(outcome, name) for name in ("seed", "players", "finished", "turns", "decisions")},
@@ -142,26 +164,24 @@ def _row(arm: Arm, outcome: Outcome, request: Request) -> Json:
         "roles": " ".join(seat[0] for seat in outcome.seats),
         "characters": " ".join(seat[1] for seat in outcome.seats),
         "eliminated_in_turn": " ".join(str(seat[3]) for seat in outcome.seats),
-        "watch": shlex.join([*words, *(word for flag, values in flags for each in values for word in (flag, each))]),
+        "watch": command_line(*words, *(word for flag, values in flags for each in values for word in (flag, each))),
     }
 
 
-@contextmanager
-def _csv_writer(path: Path | None) -> Iterator[Callable[[Json], None]]:
-    if path is None:
-        yield lambda row: None
-        return
-    write_file(path, "")
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file)
+def _row_writer(sheet: Draft | None) -> Callable[[Json], None]:
+    if sheet is None:
+        return lambda row: None
+    writer, is_empty = csv.writer(sheet), True
 
-        def write_row(row: Json) -> None:
-            if not file.tell():
-                writer.writerow(row)
-            # A spreadsheet would run text that starts like a formula.
-            writer.writerow(f"'{each}" if str(each).startswith(tuple("=+-@\t\r")) else each for each in row.values())
+    def write_row(row: Json) -> None:
+        nonlocal is_empty
+        if is_empty:
+            writer.writerow(row)
+        is_empty = False
+        # A spreadsheet would run text that starts like a formula.
+        writer.writerow(f"'{each}" if str(each).startswith(tuple("=+-@\t\r")) else each for each in row.values())
 
-        yield write_row
+    return write_row
 
 
 def _show(report: Json, plan: Plan, lang: str) -> None:

@@ -21,7 +21,7 @@ class Library:
         loaded = load(*extra, change=change)
         self.default = [each for each in loaded.packs if each not in CORE]
         report = Report()
-        found = find([(named(each), Path()) for each in (*built_in(), *extra)], report)
+        found = find([(named(each), Path()) for each in (*map(str, built_in().values()), *extra)], report)
         report.raise_errors()
         found += loaded._book.packs[-1:] if change else []
         self._packs = {pack.id: _without_paths(pack) for pack in found}

@@ -8,7 +8,7 @@ CODES = {
     "parse_error": -32700, "invalid_request": -32600, "no_such_method": -32601, "invalid_params": -32602,
     "internal_error": -32603, "no_such_table": 1, "wrong_token": 2, "seat_taken": 3, "not_your_decision": 4,
     "stale_decision": 5, "illegal_move": 6, "rule_error": 7, "game_not_over": 8, "message_too_large": 9,
-    "too_many_messages": 10, "too_many_tables": 11, "storage_error": 12,
+    "too_many_messages": 10, "too_many_tables": 11, "storage_error": 12, "table_in_use": 13,
 }  # fmt: skip
 
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 import logging
+import math
 import time
 from collections.abc import Callable
 from functools import cache
+from types import NoneType
 from typing import Any
 
 from jsonschema import Draft202012Validator
@@ -32,8 +34,11 @@ def _methods() -> dict[str, Draft202012Validator]:
     }
 
 
-def _not_json(constant: str) -> None:
-    raise ValueError(constant)
+def _number(text: str) -> int | float:
+    """JSON has one kind of number, so `5.0` is 5. It has no NaN and no infinity."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return int(number) if number.is_integer() else number
 
 
 def _error(refusal: Refusal, request_id: Any = None) -> Json:
@@ -71,7 +76,7 @@ class Connection:
         if len(data) > limits.message_bytes:
             raise Refusal("message_too_large", f"A message may have at most {limits.message_bytes:,} bytes.")
         try:
-            message = json.loads(data, parse_constant=_not_json)
+            message = json.loads(data, parse_float=_number, parse_constant=_number)
         except (ValueError, RecursionError):
             raise Refusal("parse_error", "This is not JSON.") from None
         if not isinstance(message, list):
@@ -81,8 +86,8 @@ class Connection:
         return [reply for each in message if (reply := self._answer(each))]
 
     def _answer(self, request: Any) -> Json | None:
-        if not isinstance(request, dict) or not isinstance(request_id := request.get("id"), str | int | None):
-            return _error(Refusal("invalid_request", "A request is an object whose `id` is text or a whole number."))
+        if not isinstance(request, dict) or type(request_id := request.get("id")) not in (str, int, float, NoneType):
+            return _error(Refusal("invalid_request", "A request is an object whose `id` is text or a number."))
         if request.get("jsonrpc") != "2.0" or not isinstance(request.get("method"), str):
             return _error(Refusal("invalid_request", 'A request needs `"jsonrpc": "2.0"` and a `method`.'), request_id)
         try:

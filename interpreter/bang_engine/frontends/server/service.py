@@ -11,7 +11,6 @@ from importlib.metadata import version
 from ...api.game import Game
 from ...api.records import Json
 from ...api.rules import Rules
-from ...api.saves import SaveError
 from ...bots.roster import BOTS, DEFAULT_BOT
 from ...machine.errors import RuleError
 from .library import Library
@@ -40,13 +39,7 @@ class Service:
 
     def _table(self, table_id: str) -> Table:
         if table_id not in self._tables:
-            try:
-                stored = self.store.load(table_id)
-            except (SaveError, ValueError) as error:
-                raise Refusal("storage_error", f"This table cannot be opened. {error}") from None
-            if stored is None:
-                raise Refusal("no_such_table", "There is no such table on this server.")
-            self._keep(Table(table_id, *stored, self.store))
+            self._keep(Table(table_id, self.store, *self.store.load(table_id)))
         self._tables.move_to_end(table_id)
         self._tables[table_id].wake_bots()
         return self._tables[table_id]
@@ -54,6 +47,7 @@ class Service:
     def _keep(self, table: Table) -> None:
         for idle in [each for each in self._tables.values() if each.is_idle][:-_IDLE_TABLES_IN_MEMORY]:
             del self._tables[idle.id]
+            self.store.release(idle.id)
         self._tables[table.id] = table
 
     def disconnect(self, client: Client) -> None:
@@ -109,7 +103,7 @@ class Service:
         table_id, (token, hashed) = secrets.token_urlsafe(12), new_token()
         seating = {"host": hashed, "pace": pace, "seats": {name: {} for name in game.players}}
         self.store.create(table_id, game, seating)
-        self._keep(Table(table_id, game, seating, self.store))
+        self._keep(Table(table_id, self.store, game, seating))
         return {"table": table_id, "host_token": token, "players": list(game.players)}
 
     def table_sit(self, client: Client, table: str, player: str | None = None, token: str | None = None) -> Json:
@@ -146,7 +140,7 @@ class Service:
         self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en"
     ) -> list[Json]:
         found = self._table(table)
-        return found.game.events(found.player_of(token), int(since), _language(found.game.rules, lang))
+        return found.game.events(found.player_of(token), since, _language(found.game.rules, lang))
 
     def table_watch(
         self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en"
@@ -158,7 +152,7 @@ class Service:
                 f"One connection can watch at most {self.limits.watched_tables} seats. Call `table.unwatch` first."
             )
             raise Refusal("too_many_tables", message)
-        watcher = Watcher(client.send, player, lang, min(int(since), found.game._events))
+        watcher = Watcher(client.send, player, lang, min(since, found.game._events))
         found.watchers[client, player], client.watching[table, player] = watcher, found
         update = found.tell(watcher)
         found.changed()
@@ -184,7 +178,7 @@ class Service:
 
     def table_replay(self, client: Client, table: str, step: int = 0, lang: str = "en") -> Json:
         game = self._finished(table)
-        return replay_step(game, int(step), _language(game.rules, lang))
+        return replay_step(game, step, _language(game.rules, lang))
 
     def _finished(self, table: str) -> Game:
         if not (game := self._table(table).game).over:

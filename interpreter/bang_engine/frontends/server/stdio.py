@@ -7,8 +7,11 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import suppress
 from typing import BinaryIO
 
+from ..system import discard, on_stop
 from .rpc import Connection
 from .service import Service
 
@@ -24,14 +27,15 @@ def _lines(stream: BinaryIO, limit: int) -> Iterator[bytes]:
 
 
 async def serve_stdio(service: Service) -> None:
-    """Runs until the input ends, or nobody reads the output."""
-    loop, ended = asyncio.get_running_loop(), asyncio.Event()
+    """Runs until the input ends, nobody reads the output, or the process is told to stop."""
+    loop, ended, failures = asyncio.get_running_loop(), asyncio.Event(), list[OSError]()
 
     def write(text: str) -> None:
         try:
             print(text, flush=True)
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except OSError as error:
+            discard(sys.stdout)
+            failures.extend([] if isinstance(error, BrokenPipeError) else [error])
             ended.set()
 
     async def receive(line: bytes) -> None:
@@ -39,12 +43,16 @@ async def serve_stdio(service: Service) -> None:
 
     def read() -> None:
         # A stream of its own: a thread that still waits on `sys.stdin` would block the interpreter's exit.
-        with open(os.dup(sys.stdin.fileno()), "rb") as stream:
-            for line in _lines(stream, service.limits.message_bytes):
-                asyncio.run_coroutine_threadsafe(receive(line), loop).result()
-        loop.call_soon_threadsafe(ended.set)
+        with suppress(RuntimeError, CancelledError), open(os.dup(sys.stdin.fileno()), "rb") as stream:  # it has ended
+            with suppress(OSError):  # its terminal is gone
+                for line in _lines(stream, service.limits.message_bytes):
+                    asyncio.run_coroutine_threadsafe(receive(line), loop).result()
+            loop.call_soon_threadsafe(ended.set)
 
     connection = Connection(service, write, trusted=True)
-    threading.Thread(target=read, daemon=True).start()
-    await ended.wait()
+    with on_stop(lambda number: loop.call_soon_threadsafe(ended.set)):
+        threading.Thread(target=read, daemon=True).start()
+        await ended.wait()
     connection.close()
+    if failures:
+        raise failures[0]

@@ -6,19 +6,20 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ...api import saves
 from ...api.events import newest
 from ...api.game import Game
 from ...api.records import Json
+from .presence import Presence
 from .refusals import Refusal
 
 _APPLICATION_ID, _VERSION = 0x42414E47, 1
 _DAY = 24 * 60 * 60
 _SCHEMA = f"""
-BEGIN;
+BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS rules (fingerprint TEXT PRIMARY KEY, packs TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS tables (
     id TEXT PRIMARY KEY, over INTEGER NOT NULL, touched REAL NOT NULL, fingerprint TEXT NOT NULL REFERENCES rules,
@@ -31,6 +32,9 @@ CREATE TABLE IF NOT EXISTS moves (
     PRIMARY KEY (table_id, number)) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS journal (
     table_id TEXT REFERENCES tables, first INTEGER, entries TEXT NOT NULL, PRIMARY KEY (table_id, first));
+CREATE TABLE IF NOT EXISTS set_aside (
+    table_id TEXT REFERENCES tables, first INTEGER NOT NULL, sentences TEXT NOT NULL, notice TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS claims (table_id TEXT PRIMARY KEY REFERENCES tables, process INTEGER NOT NULL);
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {_VERSION};
 COMMIT;
@@ -45,74 +49,118 @@ def _dumps(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def _misfit(first: int, count: int) -> str:
+    """It names no move, since spectators read it and a move may name a secret card."""
+    moves = "That move is" if count == 1 else f"That move and the {count - 1} after it are"
+    return f"Move {first + 1} no longer fits, so the game went back to it. {moves} kept in the server's database."
+
+
 class Store:
-    def __init__(self, path: Path | None) -> None:
+    """Several processes may share the file. Each claims the tables that it serves, for as long as it runs."""
+
+    def __init__(self, path: Path) -> None:
+        self._snapshots: dict[str, tuple[int, int]] = {}  # for each claimed table, its stored moves and events
         try:
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                if not path.exists():
-                    path.touch(0o600)  # it holds every secret
-            self._db = db = sqlite3.connect(path or ":memory:")
-            owner, version = (db.execute(f"PRAGMA {each}").fetchone()[0] for each in ("application_id", "user_version"))
-            if owner != _APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(0o600)  # it holds every secret
+            self._db = db = sqlite3.connect(path)
+            owner, version, is_used = db.execute(
+                "SELECT *, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+            ).fetchone()
+            if owner != _APPLICATION_ID and is_used:
                 raise StoreError(f"{path} is another program's database. Name a new file with --db.")
             if version > _VERSION:
                 raise StoreError(f"{path} is in format {version}, and we read up to {_VERSION}. Upgrade bang-engine.")
-            db.execute("PRAGMA journal_mode = WAL")
+            with suppress(sqlite3.OperationalError):  # another process is making the same switch
+                db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.executescript(_SCHEMA)
-        except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"{path} cannot be used as the database: {error}. Name another file with --db.") from None
+            with self._transaction():
+                self._presence = Presence(path.resolve())
+        except (OSError, sqlite3.Error, Refusal) as error:
+            reason = str(error.__cause__ or error)
+            raise StoreError(f"{path} cannot be used as the database: {reason}. Name another file with --db.") from None
 
     def close(self) -> None:
+        """Leaves everything in the one file, even if another process has it open."""
+        with suppress(Refusal, sqlite3.Error):
+            with self._transaction() as db:
+                self._presence.end()
+                db.execute("DELETE FROM claims WHERE process = ?", (self._presence.number,))
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._db.close()
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
+        """No other process is in one at the same time."""
         try:
             with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
                 yield self._db
         except sqlite3.Error as error:
-            raise Refusal("storage_error", f"The server's database failed, so nothing changed: {error}.") from None
+            raise Refusal("storage_error", f"The server's database failed, so nothing changed: {error}.") from error
 
     def running(self) -> int:
         with self._transaction() as db:
             rows = db.execute("SELECT count(*) FROM tables WHERE over = 0 AND touched > ?", (time.time() - _DAY,))
             return int(rows.fetchone()[0])
 
+    def _claim(self, db: sqlite3.Connection, table: str) -> None:
+        for (process,) in db.execute("SELECT process FROM claims WHERE table_id = ?", (table,)).fetchall():
+            if process != self._presence.number and self._presence.is_running(process):
+                raise Refusal("table_in_use", "Another `bang serve` has this table open. Use that one, or stop it.")
+        db.execute("REPLACE INTO claims VALUES (?, ?)", (table, self._presence.number))
+
+    def release(self, table: str) -> None:
+        self._snapshots.pop(table, None)
+        with suppress(Refusal), self._transaction() as db:  # failing that, the claim ends with this process
+            db.execute("DELETE FROM claims WHERE table_id = ? AND process = ?", (table, self._presence.number))
+
     def create(self, table: str, game: Game, seating: Json) -> None:
-        rules = game.rules
+        rules, record = game.rules, game._record
         with self._transaction() as db:
             if not db.execute("SELECT 1 FROM rules WHERE fingerprint = ?", (rules.fingerprint,)).fetchone():
                 db.execute("INSERT INTO rules VALUES (?, ?)", (rules.fingerprint, _dumps(saves.write_packs(rules))))
             row = table, game.over, time.time(), rules.fingerprint, _dumps(seating)
             db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
-            db.execute("INSERT INTO heads VALUES (?, ?)", (table, _dumps(saves.write_head(game._record))))
-            self._snapshot(db, table, game._record, 0)
+            db.execute("INSERT INTO heads VALUES (?, ?)", (table, _dumps(saves.write_head(record))))
+            self._snapshot(db, table, record, 0)
+            self._claim(db, table)
+        self._snapshots[table] = record.latest.moves, record.latest.events
 
     def _snapshot(self, db: sqlite3.Connection, table: str, record: saves.Record, stored_events: int) -> None:
-        db.execute(
-            "REPLACE INTO snapshots VALUES (?, ?)", (table, _dumps(record.rules._codec.write_snapshot(record.latest)))
-        )
-        if entries := saves.write_journal(record, stored_events):
-            db.execute("INSERT INTO journal VALUES (?, ?, ?)", (table, stored_events, _dumps(entries)))
+        turn = saves.write_turn(record, stored_events)
+        db.execute("REPLACE INTO snapshots VALUES (?, ?)", (table, _dumps(turn["snapshot"])))
+        if turn["events"]:
+            db.execute("INSERT INTO journal VALUES (?, ?, ?)", (table, stored_events, _dumps(turn["events"])))
+
+    def _moves(self, table: str, first: int = 0) -> list[str]:
+        query = "SELECT sentence FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
+        return [each for (each,) in self._db.execute(query, (table, first))]
 
     def advance(self, table: str, before: Game, after: Game) -> None:
-        old, new = before._record, after._record
+        first, record = before._record.moves, after._record
+        stored, latest = self._snapshots[table], (record.latest.moves, record.latest.events)
         with self._transaction() as db:
-            moves = enumerate(newest(new.history, old.moves), old.moves)
+            if misfits := self._moves(table, first):
+                row = table, first, _dumps(misfits), _misfit(first, len(misfits))
+                db.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?)", row)
+                db.execute("DELETE FROM moves WHERE table_id = ? AND number >= ?", (table, first))
+            moves = enumerate(newest(record.history, first), first)
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(table, *move) for move in moves])
-            if new.latest is not old.latest:
-                self._snapshot(db, table, new, old.latest.events)
-            if new.latest is not old.latest or after.over:
+            if latest != stored:
+                self._snapshot(db, table, record, stored[1])
+            if latest != stored or after.over:
                 db.execute("UPDATE tables SET over = ?, touched = ? WHERE id = ?", (after.over, time.time(), table))
+        self._snapshots[table] = latest
 
     def seat(self, table: str, seating: Json) -> None:
         with self._transaction() as db:
             db.execute("UPDATE tables SET seating = ? WHERE id = ?", (_dumps(seating), table))
 
-    def load(self, table: str) -> tuple[Game, Json] | None:
-        """Raises `SaveError` if what is stored cannot be opened."""
+    def load(self, table: str) -> tuple[Game, Json, str | None]:
+        """Claims the table, and changes nothing of it. Gives its game, its seating, and any notice for its players."""
         with self._transaction() as db:
             row = db.execute(
                 "SELECT head, packs, snapshot, seating FROM tables JOIN rules USING (fingerprint)"
@@ -120,17 +168,18 @@ class Store:
                 (table,),
             ).fetchone()
             if row is None:
-                return None
+                raise Refusal("no_such_table", "There is no such table on this server.")
+            self._claim(db, table)
+            moves = self._moves(table)
+            chunks = db.execute("SELECT entries FROM journal WHERE table_id = ? ORDER BY first", (table,)).fetchall()
+            notices = [each for (each,) in db.execute("SELECT notice FROM set_aside WHERE table_id = ?", (table,))]
+        try:
             head, packs, snapshot, seating = map(json.loads, row)
-            moves = [
-                each
-                for (each,) in db.execute("SELECT sentence FROM moves WHERE table_id = ? ORDER BY number", (table,))
-            ]
-            chunks = db.execute("SELECT entries FROM journal WHERE table_id = ? ORDER BY first", (table,))
             events = [entry for (chunk,) in chunks for entry in json.loads(chunk)]
             game = Game._restore(head | {"packs": packs, "snapshot": snapshot, "moves": moves, "events": events})
-            if game.notice:  # the game goes on from an earlier move
-                db.execute("DELETE FROM moves WHERE table_id = ? AND number >= ?", (table, game._record.moves))
-            if game._record.latest.moves != snapshot["moves"]:
-                self._snapshot(db, table, game._record, len(events))
-        return game, seating
+        except (saves.SaveError, ValueError, TypeError) as error:
+            self.release(table)
+            raise Refusal("storage_error", f"This table cannot be opened. {error}") from None
+        self._snapshots[table], made = (snapshot["moves"], len(events)), game._record.moves
+        notices += [_misfit(made, len(moves) - made)] * (made < len(moves))
+        return game, seating, " ".join(notices) or None

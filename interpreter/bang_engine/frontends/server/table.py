@@ -7,9 +7,12 @@ import hashlib
 import hmac
 import logging
 import secrets
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from ...api.game import Game, IllegalMove
 from ...api.records import Json
@@ -33,6 +36,21 @@ def _hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def _apart(make: Callable[[], Bot]) -> asyncio.Future[Bot]:
+    """A bot may learn for minutes. Unlike `asyncio.to_thread`, this does not hold up the server's exit."""
+    made = Future[Bot]()
+    made.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            made.set_result(make())
+        except Exception as error:
+            made.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(made)
+
+
 @dataclass
 class Watcher:
     send: Callable[[Json], None]
@@ -45,10 +63,11 @@ class Watcher:
 class Table:
     """`seating` holds the hash of the host's token, the bots' pace, and for each seat a token's hash and a bot."""
 
-    def __init__(self, table_id: str, game: Game, seating: Json, store: Store) -> None:
+    def __init__(self, table_id: str, store: Store, game: Game, seating: Json, notice: str | None = None) -> None:
         self.id, self.game, self.seating, self.store = table_id, game, seating, store
         self.watchers: dict[object, Watcher] = {}
-        self.problem = game.notice
+        self.problem = self._notice = notice
+        self._is_paused = bool(game.notice)  # a mere spectator must not make the bots play over moves that were lost
         self._bots: dict[str, Bot] = {}
         self._task: asyncio.Task[None] | None = None
 
@@ -61,12 +80,18 @@ class Table:
             return None
         for name, seat in self.seating["seats"].items():
             if hmac.compare_digest(seat.get("token", ""), _hashed(token)):
+                self._unpause()
                 return str(name)
         raise Refusal("wrong_token", "That is not the token of a seat at this table.")
 
     def must_be_host(self, token: str) -> None:
         if not hmac.compare_digest(self.seating["host"], _hashed(token)):
             raise Refusal("wrong_token", "That is not the host's token for this table.")
+        self._unpause()
+
+    def _unpause(self) -> None:
+        self._is_paused = False
+        self.wake_bots()
 
     def free_seats(self) -> list[str]:
         return [name for name in self.game.players if not self.seating["seats"][name]]
@@ -128,7 +153,7 @@ class Table:
 
     def _commit(self, after: Game) -> None:
         self.store.advance(self.id, self.game, after)
-        self.game, self.problem = after, None
+        self.game, self.problem = after, self._notice
         self.changed()
 
     def _bot_to_move(self, game: Game) -> str | None:
@@ -137,7 +162,7 @@ class Table:
         return decision.player if decision and is_a_bots else None
 
     def wake_bots(self) -> None:
-        if (self._task is None or self._task.done()) and self._bot_to_move(self.game):
+        if not self._is_paused and (self._task is None or self._task.done()) and self._bot_to_move(self.game):
             self._task = asyncio.get_running_loop().create_task(self._run_bots())
 
     async def _run_bots(self) -> None:
@@ -158,7 +183,7 @@ class Table:
     async def _bot(self, player: str) -> Bot:
         if player not in self._bots:
             make = BOTS[self.seating["seats"][player]["bot"]]
-            self._bots[player] = await asyncio.to_thread(make, self.game.rules, secrets.randbits(64))
+            self._bots[player] = await _apart(partial(make, self.game.rules, secrets.randbits(64)))
         return self._bots[player]
 
     def _after_bot(self, game: Game, bot: Bot) -> Game:

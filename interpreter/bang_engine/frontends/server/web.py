@@ -14,6 +14,7 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from ..system import on_stop
 from .page import page_routes
 from .rpc import Connection
 from .service import Service
@@ -93,4 +94,6 @@ def serve_web(service: Service, listener: socket.socket, origins: Sequence[str])
     config = uvicorn.Config(
         application(service, origins), log_level="warning", ws_max_size=_LARGEST_FRAME, timeout_graceful_shutdown=2
     )
-    uvicorn.Server(config).run([listener])
+    server = uvicorn.Server(config)
+    with on_stop(lambda number: setattr(server, "should_exit", True)):
+        server.run([listener])

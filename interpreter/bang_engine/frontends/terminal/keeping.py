@@ -1,22 +1,20 @@
-"""Saved games on disk. A file is replaced whole, and only while it holds what this process last saw in it."""
+"""Saved games on disk. A file is replaced or removed only while it holds what this process last saw in it."""
 
 from __future__ import annotations
 
-import contextlib
 import json
 import os
-import tempfile
 import time
 import warnings
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from itertools import count
 from pathlib import Path
 
-import platformdirs
-
-from ... import Game, SaveError
+from ... import Game, SaveError, files
+from ..system import data_folder
 
 _KEY = "terminal"  # one more key in an ordinary save, so `Game.restore` opens these files too
+_AUTOSAVE = "autosave"
 
 
 @dataclass
@@ -31,86 +29,103 @@ class Sitting:
 
 
 def _folder() -> Path:
-    return platformdirs.user_data_path("bang-engine", appauthor=False) / "terminal"
+    return data_folder() / "terminal"
+
+
+def _is_autosave(file: Path) -> bool:
+    return file.name.startswith(f"{_AUTOSAVE}-") and files.is_same(file.parent, _folder())
 
 
 def last_kept() -> Path | None:
-    with contextlib.suppress(OSError, ValueError):
-        if (noted := Path(os.fsdecode((_folder() / "last").read_bytes()))).is_file():
-            return noted
-    return max(_folder().glob("*.json"), key=lambda each: each.stat().st_mtime, default=None)
+    """The newest of the data folder's saves and the one that was last written elsewhere."""
+    found = list(_folder().glob("*.json"))
+    with suppress(OSError, ValueError):
+        found.append(Path(os.fsdecode((_folder() / "last").read_bytes())))
+    return max(filter(os.path.isfile, found), key=lambda each: each.stat().st_mtime_ns, default=None)
+
+
+def further_autosave(game: Game) -> Path | None:
+    """One that holds this same game at a later move, as a killed process leaves it."""
+    own, made = json.loads(game.save()), len(game.history)
+    for file in sorted(_folder().glob(f"{_AUTOSAVE}-*.json"), reverse=True):
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            other = json.loads(file.read_bytes())
+            if other["origin"] == own["origin"] and other["moves"][:made] == own["moves"] != other["moves"]:
+                return file
+    return None
 
 
 class Keeper:
-    """Keeps one game."""
+    """Keeps one game: as it goes in an autosave, and when asked in the person's own `file`."""
 
     def __init__(self) -> None:
         self.file: Path | None = None
+        self._autosave: Path | None = None
         self._seen: dict[Path, bytes] = {}
 
     def open(self, file: Path) -> tuple[Game, Sitting]:
         """Raises `OSError` or `SaveError`."""
-        content = file.read_bytes()
+        content, file = file.read_bytes(), file.resolve()
         with warnings.catch_warnings(action="ignore"):  # `game.notice` says the same
             game = Game.restore(content)
-        if not game.notice:  # or else the file holds moves that this game has lost
-            self.file = file.resolve()
-            self._seen[self.file] = content
+        if not game.notice:  # or else the file holds what this game has lost
+            self._seen[file] = content
+            self._autosave, self.file = (file, None) if _is_autosave(file) else (None, file)
         sitting, written = Sitting(game.players[0], 0), json.loads(content).get(_KEY, {})
         for key, default in asdict(sitting).items():
             value = written.get(key, default) if isinstance(written, dict) else None
             if type(value) is not type(default) or (key == "person" and value not in game.players):
                 raise SaveError(f"This saved game is damaged: `{_KEY}.{key}` does not fit.")
             setattr(sitting, key, value)
+        if "checksum" in written and written["checksum"] != files.checksum(asdict(sitting)):
+            raise SaveError(f"This saved game is damaged: `{_KEY}` was changed after it was written.")
         return game, sitting
 
-    def keep_as(self, file: Path, game: Game, sitting: Sitting) -> Path:
-        """Raises `FileExistsError` rather than overwrite something else, and any other `OSError`."""
-        file, content = (
-            Path(os.path.realpath(file)),
-            json.dumps(json.loads(game.save()) | {_KEY: asdict(sitting)}).encode(),
-        )
-        is_new = not (file in self._seen and file.is_file() and file.read_bytes() == self._seen[file])
-        if is_new:
-            file.touch(exist_ok=False)  # claims the name, even against another process
-        try:
-            _replace(file, content)
-        except BaseException:
-            if is_new:
-                file.unlink()
-            raise
-        self.file, self._seen[file] = file, content
-        with contextlib.suppress(OSError):
-            _folder().mkdir(parents=True, exist_ok=True)
-            _replace(_folder() / "last", os.fsencode(file))
-        return file
+    def autosave(self, game: Game, sitting: Sitting) -> Path:
+        """Like all that follow, it gives where the game went, or raises `WriteError`."""
+        self._autosave = self._anywhere(self._autosave, _AUTOSAVE, game, sitting)
+        return self._autosave
 
-    def keep(self, game: Game, sitting: Sitting) -> Path:
+    def save(self, game: Game, sitting: Sitting, file: Path | None = None) -> Path:
+        """Raises `NameTaken` rather than overwrite something else."""
+        self.file = self._write(file, game, sitting) if file else self._anywhere(self.file, "bang", game, sitting)
+        self.drop_autosave()
+        return self.file
+
+    def leave(self, game: Game, sitting: Sitting) -> Path:
+        return self.save(game, sitting) if self.file else self.autosave(game, sitting)
+
+    def drop_autosave(self) -> None:
+        with suppress(OSError):
+            if self._autosave and self._autosave != self.file and self._is_unchanged(self._autosave):
+                self._autosave.unlink()
+        self._autosave = None
+
+    def _is_unchanged(self, file: Path) -> bool:
+        return file.is_file() and file.read_bytes() == self._seen.get(file.resolve())
+
+    def _anywhere(self, own: Path | None, stem: str, game: Game, sitting: Sitting) -> Path:
         """In its own file if that can be, or else in a new one: in the data folder, or failing that the current one."""
-        if self.file:
-            with contextlib.suppress(OSError):
-                return self.keep_as(self.file, game, sitting)
-        try:
+        with suppress(files.WriteError):
+            if own:
+                return self._write(own, game, sitting)
+        name = f"{stem}-{time.strftime('%Y-%m-%d')}.json"
+        with suppress(OSError, files.WriteError):
             _folder().mkdir(parents=True, exist_ok=True)
-            return self._keep_in(_folder(), game, sitting)
-        except OSError:
-            return self._keep_in(Path(), game, sitting)
+            return self._write(_folder() / name, game, sitting, is_new=True)
+        return self._write(Path(name), game, sitting, is_new=True)
 
-    def _keep_in(self, folder: Path, game: Game, sitting: Sitting) -> Path:
-        names = (folder / f"bang-{time.strftime('%Y-%m-%d')}-{number}.json" for number in count(1))
-        while True:
-            if not os.path.lexists(file := next(names)):
-                with contextlib.suppress(FileExistsError):
-                    return self.keep_as(file, game, sitting)
-
-
-def _replace(file: Path, content: bytes) -> None:
-    handle, draft = tempfile.mkstemp(dir=file.parent, suffix=".part")
-    try:
-        with open(handle, "wb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(handle)
-        os.replace(draft, file)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    def _write(self, file: Path, game: Game, sitting: Sitting, is_new: bool = False) -> Path:
+        own = asdict(sitting)
+        text = json.dumps(json.loads(game.save()) | {_KEY: own | {"checksum": files.checksum(own)}})
+        if is_new:
+            file = files.write_beside(file, text)
+        else:
+            files.write(file, text, self._is_unchanged)
+        file = file.resolve()
+        self._seen[file] = text.encode()
+        if not _is_autosave(file):
+            with suppress(OSError, files.WriteError):
+                _folder().mkdir(parents=True, exist_ok=True)
+                files.write(_folder() / "last", str(file))
+        return file

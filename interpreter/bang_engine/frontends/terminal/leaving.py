@@ -1,26 +1,26 @@
-"""However a game stops before its end, it is saved."""
+"""However a game stops before its end, it is saved. If that fails, the person stays in it where he can."""
 
 from __future__ import annotations
 
-import os
-import shlex
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from pathlib import Path
 from typing import TextIO
 
 from ... import Bots, Game
+from ...files import WriteError
 from ...language.source import printable
+from ..system import Stopped, command_line, discard, on_stop, raise_stopped
 from .keeping import Keeper, Sitting
 from .words import Words
 
-_STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-
 
 class Quit(Exception):
-    """The game is to stop here."""
+    """The game is to stop here; `anyway`, even if it cannot be saved."""
+
+    def __init__(self, anyway: bool = False) -> None:
+        self.anyway = anyway
 
 
 def built_in(bots: str) -> bool:
@@ -28,55 +28,57 @@ def built_in(bots: str) -> bool:
     return all(part.rpartition("=")[2].strip() in Bots.BUILT_IN for part in bots.split(","))
 
 
-def how_to_resume(file: Path, sitting: Sitting, words: Words) -> list[str]:
-    command = ["bang", "play", "--resume", str(file), *([] if built_in(sitting.bots) else ["--bots", sitting.bots])]
-    return [words("kept"), printable(f"  {shlex.join(command)}")]
+def resume_command(file: Path, sitting: Sitting) -> str:
+    bots = [] if built_in(sitting.bots) else ["--bots", sitting.bots]
+    return printable(f"  {command_line('bang', 'play', '--resume', file, *bots)}")
 
 
-@contextmanager
-def kept_if_stopped(game: Game, sitting: Sitting, keeper: Keeper, words: Words) -> Iterator[None]:
-    """Leaving is no error. A fault goes on up once the game is safe."""
-    handlers = {each: signal.signal(each, _stop) for each in _STOPS}
-    try:
-        yield
-    except BaseException as reason:
-        _ignore_stops()
-        lines, stream, is_safe = [""], sys.stdout, True
-        if isinstance(reason, BrokenPipeError):
-            discard(sys.stdout)
-            lines, stream = [words("output_closed")], sys.stderr
-        try:
-            lines += [] if game.over else how_to_resume(keeper.keep(game, sitting), sitting, words)
-        except OSError as error:
-            lines.append(printable(words("cannot_write", file=error.filename, reason=error.strerror)))
-            stream, is_safe = sys.stderr, False
-        for each in (stream, sys.stderr):
+def play_and_keep(play: Callable[[], None], game: Game, sitting: Sitting, keeper: Keeper, words: Words) -> None:
+    """Calls `play` until the game is over or safe. Leaving is no error, and a fault goes on up once it is saved."""
+    was_warned = False
+    with on_stop(lambda number: None):  # a second Ctrl-C must not cut the saving short
+        while True:
+            reason = _stop_of(play)
+            lines, stream = [""], sys.stdout
+            if isinstance(reason, OSError):
+                discard(sys.stdout)
+                lines, stream = [words("output_closed")] * isinstance(reason, BrokenPipeError), sys.stderr
+            is_safe = True
             try:
-                print(*lines, sep="\n", file=each, flush=True)
-                break
-            except OSError:
-                discard(each)
-        if not isinstance(reason, Quit | KeyboardInterrupt | EOFError | BrokenPipeError):
-            raise
-        if not is_safe:
-            raise SystemExit(1) from None
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
+                if game.over:
+                    keeper.drop_autosave()
+                else:
+                    lines += [words("kept"), resume_command(keeper.leave(game, sitting), sitting)]
+            except WriteError as error:
+                lines.append(printable(words("cannot_write", file=error.path, reason=error.reason)))
+                is_first_ctrl_c = isinstance(reason, Stopped) and reason.number == signal.SIGINT and not was_warned
+                if is_first_ctrl_c or (isinstance(reason, Quit) and not reason.anyway):
+                    _tell([*lines, words("not_saved")], stream)
+                    was_warned = True
+                    continue
+                stream, is_safe = sys.stderr, False
+            if reason:
+                _tell(lines, stream)
+            if reason and not isinstance(reason, Quit | KeyboardInterrupt | EOFError | BrokenPipeError):
+                raise reason
+            if not is_safe:
+                raise SystemExit(1)
+            return
 
 
-def discard(stream: TextIO) -> None:
-    """Python flushes a closed pipe once more as it exits, and would complain."""
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+def _stop_of(play: Callable[[], None]) -> BaseException | None:
+    try:
+        with on_stop(raise_stopped):
+            play()
+    except BaseException as reason:
+        return reason
+    return None
 
 
-def _stop(number: int, frame: object) -> None:
-    _ignore_stops()
-    raise KeyboardInterrupt
-
-
-def _ignore_stops() -> None:
-    """A second Ctrl-C must not cut the saving short."""
-    for each in _STOPS:
-        signal.signal(each, signal.SIG_IGN)
+def _tell(lines: list[str], stream: TextIO) -> None:
+    for each in (stream, sys.stderr):
+        try:
+            return print(*lines, sep="\n", file=each, flush=True)
+        except OSError:
+            discard(each)
+    return None

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
 from rich.text import Text
 
 from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
-from .keeping import Keeper, Sitting
+from ...files import NameTaken, WriteError
+from .keeping import Keeper, Sitting, further_autosave
 from .labels import Labels
-from .leaving import Quit, how_to_resume
+from .leaving import Quit, resume_command
 from .lookup import Lookup
 from .screen import Screen, padded, text
 from .table import Table, seat_of
 from .typed import Mistyped, MoveReader, did_you_mean, listed_option, spelling
-from .words import COMMANDS, Words, meaning
+from .words import ANYWAY, COMMANDS, Words, meaning
 
 
 class Session:
@@ -28,10 +30,13 @@ class Session:
         self.table, self.lookup = Table(self.screen, self.labels, words), Lookup(self.screen, self.labels, words)
         self.bots = Bots(game, sitting.bots, sitting.seed)
         self._told, self._needs_table, self._may_have_left = sitting.recap, True, False
+        self._has_begun, self._is_saving = False, True
 
     def run(self) -> None:
-        """To the game's end. Raises `Quit`, and whatever else interrupts it."""
-        self._introduce()
+        """To the game's end. Raises `Quit`, and whatever else interrupts it; it can then be called again."""
+        if not self._has_begun:
+            self._has_begun = True
+            self._introduce()
         unattended = 0
         while True:
             self._narrate()
@@ -62,6 +67,9 @@ class Session:
         self.lookup.explain(("cards", own[key]) for key in ("role", "character") if own[key])
         if self.game.notice:
             self.screen.say(self.game.notice, "yellow")
+        if self.keeper.file and (file := further_autosave(self.game)):
+            self.screen.say(self.words("went_further"), "yellow")
+            self.screen.write(Text(resume_command(file, self.sitting)))
         self.screen.gap()
 
     def _narrate(self) -> None:
@@ -109,11 +117,13 @@ class Session:
 
     def _converse(self) -> None:
         """Until the game moves on, or back."""
+        self._autosave()
         while True:
             typed = self.screen.read()
             try:
                 if self._obey(typed):
                     self.sitting.recap = self._told
+                    self._autosave()
                     self.screen.gap()
                     return
             except Mistyped as mistake:
@@ -122,6 +132,16 @@ class Session:
                 self.screen.say(self.words("faulty_card"), "yellow")
                 for line in str(error).splitlines():
                     self.screen.say(line, indent=2)
+
+    def _autosave(self) -> None:
+        """A failure is told once, until it has worked again."""
+        was_saving, self._is_saving = self._is_saving, True
+        try:
+            self.keeper.autosave(self.game, self.sitting)
+        except WriteError as error:
+            self._is_saving = False
+            if was_saving:
+                self.screen.say(self.words("no_autosave", reason=error.reason), "yellow")
 
     def _obey(self, typed: str) -> bool:
         """Whether the game moves on."""
@@ -150,7 +170,7 @@ class Session:
             case "save":
                 self._save(typed[len(first) :].strip())
             case "quit":
-                raise Quit
+                raise Quit(anyway=spelling(argument) in ANYWAY)
             case _:
                 return self._move(typed)
         return False
@@ -220,16 +240,11 @@ class Session:
 
     def _save(self, name: str) -> None:
         try:
-            if name:
-                file = self.keeper.keep_as(Path(name.strip("\"'")).expanduser(), self.game, self.sitting)
-            else:
-                file = self.keeper.keep(self.game, self.sitting)
-        except FileExistsError:
+            named = Path(os.path.expanduser(name.strip("\"'"))) if name else None
+            file = self.keeper.save(self.game, self.sitting, named)
+        except NameTaken:
             raise Mistyped(self.words("taken", file=name)) from None
-        except (OSError, ValueError, RuntimeError) as error:  # the last two: a NUL in the name, an unknown `~user`
-            file = getattr(error, "filename", None) or Path()
-            raise Mistyped(
-                self.words("cannot_write", file=name or file, reason=getattr(error, "strerror", error))
-            ) from None
-        for line in how_to_resume(file, self.sitting, self.words):
+        except WriteError as error:
+            raise Mistyped(self.words("cannot_write", file=error.path, reason=error.reason)) from None
+        for line in (self.words("kept"), resume_command(file, self.sitting)):
             self.screen.write(Text(line))

@@ -55,6 +55,18 @@ _SENTENCES = {
     "kept": ("The game is saved. To go on with it:", "O jogo foi salvo. Para continuar:"),
     "taken": ("{file} already exists. Choose another name.", "{file} já existe. Escolha outro nome."),
     "cannot_write": ("Cannot write {file}: {reason}.", "Não é possível gravar {file}: {reason}."),
+    "not_saved": (
+        "The game is not saved, so you are still in it. Type `save FILE` to save it elsewhere, or `quit anyway`.",
+        "O jogo não foi salvo, então você continua nele. Digite `salvar ARQUIVO`, ou `sair mesmo assim`.",
+    ),
+    "no_autosave": (
+        "The game cannot be saved as it goes: {reason}. Type `save FILE` to save it elsewhere.",
+        "Não é possível salvar o jogo automaticamente: {reason}. Digite `salvar ARQUIVO` para usar outro lugar.",
+    ),
+    "went_further": (
+        "This game went further before it was cut off. To go on from there instead:",
+        "Este jogo foi mais longe antes de ser interrompido. Para continuar de lá:",
+    ),
     "cannot_open": ("Cannot open {file}: {reason}", "Não é possível abrir {file}: {reason}"),
     "none_kept": (
         "There is no saved game to resume. Start one with `bang play`.",
@@ -110,6 +122,7 @@ COMMANDS = {
     "save": ("save", "salvar"),
     "quit": ("quit q exit", "sair"),
 }
+ANYWAY = (("anyway",), ("mesmo", "assim"))
 VERBS = {
     "play": ("play plays", "jogar joga jogo"),
     "use": ("use uses", "usar usa uso"),

@@ -80,6 +80,7 @@ export default {
   next: "Next",
   leaveReplay: "Back to the result",
   "refusal.offline": "No connection to the server. Trying again…",
+  "refusal.table_in_use": "Another server has this table open. Use that one, or stop it.",
   "refusal.no_such_table": "There is no such table on this server.",
   "refusal.seat_taken": "That seat is taken.",
   "refusal.wrong_token": "That seat is not yours.",

@@ -80,6 +80,7 @@ export default {
   next: "Avançar",
   leaveReplay: "Voltar ao resultado",
   "refusal.offline": "Sem conexão com o servidor. Tentando de novo…",
+  "refusal.table_in_use": "Outro servidor está com esta mesa aberta. Use aquele, ou encerre-o.",
   "refusal.no_such_table": "Essa mesa não existe neste servidor.",
   "refusal.seat_taken": "Esse lugar está ocupado.",
   "refusal.wrong_token": "Esse lugar não é seu.",
