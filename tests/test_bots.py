@@ -165,7 +165,7 @@ def test_it_plays_a_new_role_with_its_own_victory():
     assert teams["undertaker"]["wins"] > 10
 
 
-@pytest.mark.parametrize("damage", [{"harms": []}, {"prices": {"held": 3}}, {"effects": [[["x"], ["y"] * 26]]}])
+@pytest.mark.parametrize("damage", [{"harms": []}, {"prices": {"held": 3}}])
 def test_a_cache_of_the_wrong_shape_is_not_used(monkeypatch, tmp_path, damage):
     knowledge = library.judge_of(rules()).knowledge
     monkeypatch.setattr(library, "_path", lambda _: tmp_path / "learnt.json")

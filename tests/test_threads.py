@@ -33,9 +33,11 @@ print(len(list(futures.ThreadPoolExecutor(4).map(bang_engine.load, {SETS[:4]})))
 
 
 def test_why_not(in_threads):
+    shared = rules()
+
     def reasons(cards):
         seats = {"ann": {"role": "sheriff", "hand": ["bang"]}, "bob": {}, "cat": {"table": cards}, "dan": {}}
-        game = from_scenario({"players": seats}, rules=rules())
+        game = from_scenario({"players": seats}, rules=shared)
         return {game.why_not("ann plays bang on cat").split(". ")[-1] for _ in range(150)}
 
     far, further = "cat is at distance 2; your reach is 1.", "cat is at distance 3 (mustang +1); your reach is 1."
@@ -50,8 +52,10 @@ def test_games_on_rules_that_are_still_being_compiled(in_threads):
 
 
 def test_bots(in_threads):
+    shared = rules()
+
     def history(seed):
-        game = Game(rules(), 4 + seed % 4, seed, "able")
+        game = Game(shared, 4 + seed % 4, seed, "able")
         bots = Bots(game, "smart", seed)
         while not game.over:
             game.choose(bots.choose(game))

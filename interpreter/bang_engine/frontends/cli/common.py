@@ -77,8 +77,10 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+    if not (errors := Console(stderr=True)).is_terminal:
+        yield lambda done: None
+        return
+    with Progress(console=errors, transient=True) as bar:
         task = bar.add_task(title, total=total)
         yield lambda done: bar.update(task, completed=done)
 

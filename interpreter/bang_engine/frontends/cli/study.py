@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import json
+import logging
 import re
 import secrets
 import signal
@@ -140,6 +141,8 @@ def _played(plan: Plan, note: Callable[[list[Outcome]], None]) -> Results:
     from ...lab import running
 
     done = 0
+    if plan.cluster:
+        logging.disable(logging.ERROR)  # Dask logs a traceback for each failure that we tell in one line
 
     def each_batch(batch: list[list[Outcome]]) -> None:
         nonlocal done
