@@ -51,7 +51,7 @@ def _blaming(path: Path) -> Iterator[None]:
         raise WriteError(path, str(error)) from None
 
 
-class Draft:
+class PendingFile:
     """Gathers a file's text beside it, and takes its place at `commit`. Raises `WriteError`.
 
     `may_replace` is asked about a file that is in the way. A device or a pipe is written to directly.
@@ -69,7 +69,7 @@ class Draft:
             self._draft = None if is_device else self._target.with_name(f".bang-{secrets.token_hex(6)}.part")
             self._file = open(self._draft or path, "wb" if is_device else "xb")  # noqa: SIM115 - closed by `__exit__`
 
-    def __enter__(self) -> Draft:
+    def __enter__(self) -> PendingFile:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -100,7 +100,7 @@ class Draft:
 
 
 def write(path: Path, text: str, may_replace: MayReplace = lambda path: True) -> None:
-    with Draft(path, may_replace) as draft:
+    with PendingFile(path, may_replace) as draft:
         draft.write(text)
         draft.commit()
 

@@ -19,7 +19,7 @@ import typer
 from ...api.game import IllegalMove
 from ...api.records import Json
 from ...api.seating import roles_for
-from ...files import Draft, WriteError
+from ...files import PendingFile, WriteError
 from ..system import Stopped, command_line, on_stop, raise_stopped, stops_put_off
 from .common import (
     BadInput,
@@ -99,7 +99,7 @@ def conduct(arms: list[Arm], request: Request, output: Output) -> None:
             from ...lab.page import page
     plan, examples = _plan(arms, request), list[tuple[str, ...]]()
     with on_stop(raise_stopped), ExitStack() as stack:
-        sheet, html = (stack.enter_context(Draft(each)) if each else None for each in _checked(output, plan))
+        sheet, html = (stack.enter_context(PendingFile(each)) if each else None for each in _checked(output, plan))
         write_row = _row_writer(sheet)
 
         def note(outcomes: list[Outcome]) -> None:
@@ -171,7 +171,7 @@ def _row(arm: Arm, outcome: Outcome, request: Request) -> Json:
     }
 
 
-def _row_writer(sheet: Draft | None) -> Callable[[Json], None]:
+def _row_writer(sheet: PendingFile | None) -> Callable[[Json], None]:
     if sheet is None:
         return lambda row: None
     writer, is_empty = csv.writer(sheet), True

@@ -52,7 +52,9 @@ async def serve_stdio(service: Service) -> None:
     connection = Connection(service, write, trusted=True)
     with on_stop(lambda number: loop.call_soon_threadsafe(ended.set)):
         threading.Thread(target=read, daemon=True).start()
-        await ended.wait()
+        while not ended.is_set():  # a signal that comes just as the loop falls asleep is heard only when it wakes
+            with suppress(TimeoutError):
+                await asyncio.wait_for(ended.wait(), 0.5)
     connection.close()
     if failures:
         raise failures[0]
