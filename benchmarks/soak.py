@@ -39,8 +39,8 @@ def main() -> None:
             print(f"{title}: {error}", flush=True)
             faults += 1
             continue
-        known |= {each.name for each in rules._book.abilities}
-        fired |= {rules._book.abilities[index].name for index in tally.fired}
+        known |= {each.name for each in rules.book.abilities}
+        fired |= {rules.book.abilities[index].name for index in tally.fired}
         faults += tally.totals["unfinished"]
         print(f"{title}: {games:,} games, no error, {tally.totals['unfinished']} unfinished", flush=True)
     print(f"{len(known)} abilities; never fired: {', '.join(sorted(known - fired)) or 'none'}")

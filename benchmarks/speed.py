@@ -70,6 +70,11 @@ def played_on(game: Game, moves: int) -> Game:
     return game
 
 
+def viewed_after_a_move(game: Game) -> object:
+    """A second view of one position would reuse most of the first."""
+    return played_on(game, 1).view("p1")
+
+
 def process_seconds(*command: object) -> float:
     """With bytecode cached, as it is after an install."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
@@ -115,7 +120,7 @@ def in_a_long_game(folder: str) -> Iterator[tuple[str, Measure, Measure]]:
     works = {
         "a move": lambda games: microseconds([partial(played_on, each, SPAN) for each in games], 2) / SPAN,
         "a copy": lambda games: microseconds([each.copy for each in games], 20_000),
-        "a view": lambda games: microseconds([partial(each.view, "p1") for each in games]),
+        "a move and a view": lambda games: microseconds([partial(viewed_after_a_move, each) for each in games]),
     }
     for name, work in works.items():
         yield f"microseconds: {name}, late over early", partial(work, stages[0]), partial(work, stages[1])

@@ -112,8 +112,12 @@ values:
 
 prompts:
   pick: Choose.
-  discard: Discard a card.
-  discard_or_pass: Discard a card to answer, or pass.
+  discard:
+    text: Discard a card.
+    verb: discard
+  discard_or_pass:
+    text: Discard a card to answer, or pass.
+    verb: discard
   pick_card: Choose a card in play, or a blind one from the hand.
   check: Choose the card that counts.
   keep: Choose a card to keep.

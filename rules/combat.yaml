@@ -42,6 +42,7 @@ values:
   distance:
     form: distance from {viewer = you} to {other}
     text: How far away he sees another. Only his own seat is at 0.
+    prominence: high
     shown: true
     explain: "{other} is at distance {value}"
     is: seats from viewer to other
@@ -50,6 +51,7 @@ values:
   reach:
     form: reach of {player}
     text: How far his weapon shoots.
+    prominence: high
     explain: your reach is {value}
     shown: true
     is: 1

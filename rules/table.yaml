@@ -1,7 +1,7 @@
 # Where cards lie, and what kinds there are.
 zones:
-  deck: {ordered: true, refill: discard}
-  discard: {name: Discard pile, ordered: true, visible: all}
+  deck: {ordered: true, refill: discard, display: pile}
+  discard: {name: Discard pile, ordered: true, visible: all, display: pile}
   flipped: {name: Checked cards, visible: all}
   store: {name: On offer, visible: all}
   out: {name: Out of the game}
@@ -18,6 +18,7 @@ types:
   character: {pile: characters, copies: 1, layer: characters, has: {life: number}}
   in-play: {text: Works while it lies in front of a player.}
   brown:
+    color: brown
     pile: deck
     text: Goes to the discard pile, and then has its effect.
     during: play_phase
@@ -37,6 +38,7 @@ types:
         do: equip this to target
         finish: if this in hand of you then move this to discard
   blue:
+    color: blue
     like: permanent
     text: Works for as long as it is in play.
   weapon:

@@ -135,6 +135,7 @@ values:
   hand_limit:
     form: hand_limit of {player}
     text: How many cards he may keep at the end of his turn.
+    usually: life
     shown: true
     is: life of player
     at_least: 0

@@ -57,7 +57,17 @@ def ids(player, zone):
 
 def all_code(loaded):
     """Compiles every function, with each place to go on from."""
-    module = loaded._program.module
-    while module._unwritten:
-        module._compiled(next(iter(module._unwritten)))
-    return "\n".join(module.source)
+    return loaded.engine.compile_all(resumes=True)
+
+
+def pile(game, zone):
+    """The faces in one of the table's zones, top first."""
+    position = game.moment.position
+    return [position.faces[card] for card in position.cards(game.rules.book.symbols.zones[zone])]
+
+
+def whole_state(game):
+    """Every secret too, in terms that two engines share."""
+    position = game.moment.position
+    table = vars(position.table()) | {"journal": position.journal.length}
+    return table | {key: {at.name: each for at, each in table[key].items()} for key in ("zones", "shuffles")}

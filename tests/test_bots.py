@@ -11,7 +11,8 @@ from bang_engine.bots.roster import Lineup, choice_of
 from bang_engine.bots.smart import SmartBot, learning, library
 from bang_engine.lab.comparison import report
 from bang_engine.lab.running import Plan, run
-from bang_engine.lab.simulation import Setting, Tally, play
+from bang_engine.lab.simulation import Setting, play
+from bang_engine.lab.tallies import Tally
 from bang_engine.language.source import Source
 from bang_engine.packs.finder import Pack
 from helpers import ROOT, SETS, random_moves, rules
@@ -54,7 +55,7 @@ def test_renaming_every_card_and_character_changes_nothing_that_matters():
                 for each in pack.sources
             ),
         )
-        for pack in rules()._book.packs
+        for pack in rules().book.packs
     ]
     renamed = from_packs(packs)
     assert not names & set(renamed.catalogue()["cards"])
@@ -107,6 +108,12 @@ def test_compare_finds_a_strong_characters_edge():
     assert any("hardly used rotgut" in each for each in variant["warnings"])
 
 
+def test_it_plays_the_same_packs_loaded_again():
+    games = [Game(load(), 5, 1) for _ in range(2)]
+    first, second = (Bots(game, "smart", 1).choose(game) for game in games)
+    assert first == second
+
+
 def test_the_sheriff_shoots_back_and_the_renegade_spares_him():
     players = {
         "ann": {"hand": ["bang"]},
@@ -130,7 +137,7 @@ def test_it_chooses_alike_in_a_game_and_in_its_sample(packs, monkeypatch):
     if packs:  # how well it has learnt does not matter here
         monkeypatch.setattr(learning, "_MOST_GAMES", 6)
         monkeypatch.setattr(learning, "_MOST_TRIALS", 3)
-        library.adopt(rules(*packs), learning.learn(rules(*packs)._program, lambda share: None))
+        library.adopt(rules(*packs), learning.learn(rules(*packs).engine, lambda share: None))
     compared = 0
     for seed in range(4):
         game = Game(rules(*packs), 7, seed)

@@ -1,30 +1,121 @@
-"""The compiler's short cuts change no result. A traced program takes none, so it is the measure."""
+"""The compiler gives what the plain interpreter gives: the same options, events and state."""
 
 import contextlib
+import inspect
 import json
+import textwrap
+from functools import cache
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
-from bang_engine import Game, RuleError, load
-from bang_engine.lab.simulation import Setting, Tally, play
-from helpers import SETS, all_code, random_moves, rules
+from bang_engine import Game, RuleError, Rules, load
+from bang_engine.compiler import audience, hooks, lists, pauses, simplifying
+from bang_engine.compiler.expressions import Expressions
+from bang_engine.lab.simulation import Setting, play
+from bang_engine.lab.tallies import Tally
+from bang_engine.scenarios.files import Shelf, built_in_folders, scenarios_in
+from bang_engine.scenarios.runner import run
+from helpers import SETS, all_code, random_moves, rules, whole_state
+from test_invariants import MIXES
 from test_language import run_effect
+from test_scenarios import SHELF
 
 
-@pytest.mark.parametrize("packs", [(), SETS, tuple(set(SETS) - {"legends"})], ids=["base", "all", "no legends"])
-def test_a_traced_game_goes_the_same_way(packs):
-    fast, slow = Setting(rules(*packs)), Setting(rules(*packs)._traced)
-    for seed in range(8):
-        assert play(fast, 4 + seed % 4, seed, Tally()) == play(slow, 4 + seed % 4, seed, Tally())
+class InterpretedShelf(Shelf):
+    def rules_for(self, scenario):
+        return SHELF.rules_for(scenario).interpreted
+
+
+def course(games):
+    """Each decision with the state at it, and in the end the events that each seat saw."""
+    for game in games:
+        yield game.decision and game.decision.as_json(), whole_state(game)
+    yield [game.events(viewer) for viewer in (None, *game.players)], game.winners
+
+
+def random_game(loaded, players, seed, ask="all"):
+    game = Game(loaded, players, seed, ask)
+    yield from (game for _ in random_moves(game, seed, 250))
+    yield game
+
+
+def simulated(loaded, players, seed):
+    """The lab's random players answer on the spot, and keep no journal."""
+    tally = Tally()
+    return play(Setting(loaded), players, seed, tally), tally.plays, tally.held
+
+
+def agree(compiled, interpreted):
+    for number, (ours, theirs) in enumerate(zip(compiled, interpreted, strict=True)):
+        assert ours == theirs, f"They differ at decision {number}."
+
+
+@pytest.mark.parametrize("scenario", list(scenarios_in(built_in_folders())), ids=lambda each: each.name[:70])
+def test_they_agree_in_every_scenario(scenario):
+    compiled, interpreted = run(scenario, SHELF), run(scenario, InterpretedShelf())
+    assert compiled.faults == interpreted.faults
+    agree(course(compiled.game.replay()), course(interpreted.game.replay()))
+
+
+@settings(max_examples=25, phases=[Phase.generate])  # to shrink a game would take many minutes
+@given(packs=MIXES, data=st.data(), seed=st.integers(0, 2**32), ask=st.sampled_from(["all", "able"]))
+def test_they_agree_in_games_of_any_packs(packs, data, seed, ask):
+    loaded = rules(*packs).audited if seed % 4 == 1 else rules(*packs)
+    players = data.draw(st.sampled_from(loaded.table_sizes))
+    agree(*(course(random_game(each, players, seed, ask)) for each in (loaded, loaded.interpreted)))
+    assert simulated(loaded, players, seed) == simulated(loaded.interpreted, players, seed)
+
+
+@cache
+def as_interpreted(packs, seed):
+    loaded = rules(*packs).interpreted
+    return list(course(random_game(loaded, 5, seed))), simulated(loaded, 5, seed)
+
+
+# Each is a short cut, some text of it, and a wrong text to put there.
+FAULTS = {
+    "may_ask overlooks the hand": (simplifying.may_ask, "in window.played:", "in ():"),
+    "may_ask overlooks a secret": (simplifying.may_ask, "bool(window.unseen)", "False"),
+    "no card is converted": (audience._may_give, "not names.isdisjoint(added)", "False"),
+    "an ability concerns nobody": (audience.subject_of, "return ability.own_field", "return d.ZERO"),
+    "nothing is switched off": (simplifying._expression, "each.layer < layer", "False"),
+    "a cost is never tested": (simplifying._targets, "(d.TRUE,), slot", "(d.ZERO,), slot"),
+    "a ban is passed over": (simplifying._ban, "(once,)", "(d.ZERO,)"),
+    "every action is idle": (simplifying._is_idle, "action.body or ", ""),
+    "a list keeps what is taken out": (lists._unless_among, 'f"{item} not in {unwanted}"', '"1"'),
+    "the rules do not modify": (hooks._modify, 'f"{value} = {answer}"', '"pass"'),
+    "a field stays in its local": (Expressions.local_for, "name in action.assigned", "False"),
+    "a loop is not resumed": (pauses._looping, "(*rest, loop, ", "(*rest, "),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_comparison_catches_a_fault_in_a_short_cut(monkeypatch, fault):
+    function, right, wrong = FAULTS[fault]
+    source, namespace = textwrap.dedent(inspect.getsource(function)), dict(function.__globals__)
+    assert source.count(right) == 1
+    exec(source.replace(right, wrong), namespace)
+    monkeypatch.setattr(function, "__code__", namespace[function.__name__].__code__)
+    with pytest.raises(AssertionError, match="They differ"):
+        for packs, seed in [(packs, seed) for packs in ((), SETS) for seed in range(6)]:
+            faulty, (paused, on_the_spot) = Rules(rules(*packs).book), as_interpreted(packs, seed)
+            agree(course(random_game(faulty, 5, seed)), paused)
+            agree([simulated(faulty, 5, seed)], [on_the_spot])
+
+
+def test_a_card_can_be_read_as_its_routines():
+    options, _, runs = rules().engine.dump("bang").split("\n\n")
+    assert "for target in distinct(call[in_reach](you))" in options
+    assert "call[shoot](cause, target, you, 1, 1)" in runs
 
 
 def test_every_function_of_every_set_compiles():
     assert all_code(rules(*SETS).audited).count("def resume") > 500
 
 
-def lists(players, cards, tests):
+def lists_of(players, cards, tests):
     return (
         st.sampled_from(["players", "others", "everyone", "[you, turn, nobody]", "(in_reach of you)"])
         | st.builds("({} where {})".format, players, tests["player"])
@@ -37,8 +128,8 @@ def lists(players, cards, tests):
     )
 
 
-PLAYERS = st.deferred(lambda: lists(PLAYERS, CARDS, TESTS)[0])
-CARDS = st.deferred(lambda: lists(PLAYERS, CARDS, TESTS)[1])
+PLAYERS = st.deferred(lambda: lists_of(PLAYERS, CARDS, TESTS)[0])
+CARDS = st.deferred(lambda: lists_of(PLAYERS, CARDS, TESTS)[1])
 NUMBERS = st.one_of(
     st.builds("count of {}".format, PLAYERS | CARDS),
     st.builds("sum of {} of {}".format, st.sampled_from(["rank", "position", "dents"]), CARDS),
@@ -74,7 +165,7 @@ def test_any_formula_over_lists_gives_the_same(tmp_path_factory, formulas):
     }
     (path := tmp_path_factory.mktemp("formulas") / "pack.yaml").write_text(json.dumps(pack))
     loaded = load(path)
-    games = Game(loaded, 5, 1), Game(loaded._traced, 5, 1)
+    games = Game(loaded, 5, 1), Game(loaded.interpreted, 5, 1)
     for game in games:
         with contextlib.suppress(RuleError):
             list(random_moves(game, 1, 30))

@@ -9,7 +9,7 @@ from bang_engine import Game, IllegalMove, RuleError, load
 from bang_engine.bots.random_bot import RandomBot
 from bang_engine.bots.roster import bot_seed, choice_of
 from bang_engine.lab.simulation import Setting, Tally, play
-from helpers import ROOT, played, random_moves, rules, transcript
+from helpers import ROOT, pile, played, random_moves, rules, transcript
 
 
 def test_a_sentence_does_what_its_option_does():
@@ -87,8 +87,7 @@ def test_one_seed_gives_one_game_in_any_process():
 
 def test_adding_a_card_leaves_the_order_of_the_others_alone(write):
     def order(loaded):
-        s = Game(loaded, 5, 9)._state
-        return [s.faces[card].key for card in s.zones[loaded._book.symbols.zones["deck"].index]]
+        return [face.key for face in pile(Game(loaded, 5, 9), "deck")]
 
     with_more = [key for key in order(load(write("add: {cards.beer.copies: [2S]}"))) if b"beer/2/" not in key]
     assert with_more[-50:] == order(rules())[-50:]

@@ -8,21 +8,22 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bang_engine import Game, IllegalMove, RuleError, load
-from bang_engine.lab.simulation import Setting, Tally, play
-from helpers import ROOT, SETS, ids, random_moves, rules, seat
+from bang_engine.lab.simulation import Setting, play
+from bang_engine.lab.tallies import Tally
+from helpers import ROOT, SETS, ids, random_moves, rules, seat, whole_state
 
 MIXES = st.just(()) | st.just(SETS) | st.sets(st.sampled_from(SETS), max_size=4).map(sorted).map(tuple)
 
 
 def everything(game):
-    s = game._state
-    return s.zones[:], s.known[:], s.counters[:], dict(s.marks), s.frames, s.queue, s.log, game.decision
+    return whole_state(game), game.events(), game.decision
 
 
 def check_cards(game):
-    s = game._state
-    assert sorted(card for zone in s.zones for card in zone) == list(range(1, len(s.faces)))
-    assert all(s.places[card] == place for place, zone in enumerate(s.zones) for card in zone)
+    position = game.moment.position
+    zones = position.table().zones
+    assert sorted(card for cards in zones.values() for card in cards) == list(range(1, len(position.faces)))
+    assert all(position.location(card) is location for location, cards in zones.items() for card in cards)
 
 
 def check_jail(view):
@@ -137,7 +138,7 @@ LEAKS = {
 
 
 def test_every_invariant_has_a_pack_that_breaks_it():
-    assert set(BREAKERS) == {each.id for each in rules()._book.invariants}
+    assert set(BREAKERS) == {each.id for each in rules().book.invariants}
 
 
 @pytest.mark.parametrize("name", BREAKERS)

@@ -52,7 +52,7 @@ def test_the_example_of_every_primitive_compiles(write):
     loaded = load(
         write(json.dumps({"actions": actions, "characters": {"sampler": {"life": 4, "abilities": abilities}}}))
     )
-    assert sum(each.holder.id == "sampler" for each in loaded._book.abilities) == len(PRIMITIVES) - 1
+    assert sum(each.holder.id == "sampler" for each in loaded.book.abilities) == len(PRIMITIVES) - 1
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 from bang_engine import Game, load
 from bang_engine.packs.finder import built_in
-from helpers import ROOT, SETS, rules, transcript
+from helpers import ROOT, SETS, pile, rules, transcript
 from test_architecture import holder_ids, mentioned
 from test_set_up import deck_of, printed_deck
 
@@ -17,7 +17,7 @@ PROSE = re.compile(r"#.*|\b(text|name|example|ask|announce|tell): .*")
 @pytest.mark.parametrize("pack", ["base", *SETS])
 def test_every_card_has_a_scenario(pack):
     own = {
-        kind.id for kind in rules(pack)._book.kinds[1:] if kind.written.source.pack == pack and kind.section != "rules"
+        kind.id for kind in rules(pack).book.kinds[1:] if kind.written.source.pack == pack and kind.section != "rules"
     }
     texts = [path.read_text(encoding="utf-8") for path in (built_in()[pack] / "scenarios").glob("*.yaml")]
     assert own - set(re.findall(r"[\w-]+", PROSE.sub("", "\n".join(texts)))) == set()
@@ -26,7 +26,7 @@ def test_every_card_has_a_scenario(pack):
 @pytest.mark.parametrize("pack", SETS)
 def test_a_copy_loaded_by_path_gives_the_same_games(pack, tmp_path):
     copy = load(shutil.copytree(built_in()[pack], tmp_path / "my copy"))
-    assert any(source.name.startswith(str(tmp_path)) for each in copy._book.packs for source in each.sources)
+    assert any(source.name.startswith(str(tmp_path)) for each in copy.book.packs for source in each.sources)
     assert [transcript(copy, seed) for seed in range(2)] == [transcript(rules(pack), seed) for seed in range(2)]
 
 
@@ -68,12 +68,9 @@ def test_the_event_pile(packs, count, finales):
     last = set()
     for seed in range(12):
         game = Game(rules(*packs), 5, seed)
-        zones, s = game.view()["zones"], game._state
-        pile = [
-            s.program.book.kinds[s.names[card]].id for card in s.zones[s.program.book.symbols.zones["events"].index]
-        ]
+        zones, events = game.view()["zones"], [game.rules.book.kinds[face.name].id for face in pile(game, "events")]
         assert (zones["event"]["count"], zones["events"]["count"]) == (0, count)
-        assert [card["id"] for card in zones["events"]["cards"]] == pile[:1]
-        assert not finales & set(pile[:-1])
-        last.add(pile[-1])
+        assert [card["id"] for card in zones["events"]["cards"]] == events[:1]
+        assert not finales & set(events[:-1])
+        last.add(events[-1])
     assert last == finales

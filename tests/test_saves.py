@@ -144,7 +144,7 @@ def test_a_released_save_that_names_an_empty_seat_is_refused(place):
 def mid_turn(least):
     game = Game(rules(), 5, 1)
     for _ in random_moves(game, 1):
-        if 0 < game._record.latest.moves <= len(game.history) - least:
+        if 0 < game.moment.record.latest.moves <= len(game.history) - least:
             return game
     raise AssertionError
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bang_engine import Game, SaveError, from_scenario, load
-from bang_engine.api import views
-from helpers import SETS, ids, played, random_moves, rules, seat
+from bang_engine.position import Position
+from helpers import SETS, ids, pile, played, random_moves, rules, seat
 from serving import validator
 from test_invariants import MIXES, check_cards
 
@@ -48,10 +48,9 @@ def test_samples_vary_in_hands_deck_and_roles():
     )
     samples = [game.sample(viewer, seed) for seed in range(30)]
     players = [seat(each.view(other), other) for each in samples]
-    deck = game.rules._book.symbols.zones["deck"].index
     assert len({player["role"] for player in players}) == 3
     assert len({str(ids(player, "hand")) for player in players}) > 10
-    assert len({each._state.faces[each._state.zones[deck][0]] for each in samples}) > 10
+    assert len({pile(each, "deck")[0] for each in samples}) > 10
 
 
 def test_a_sample_does_not_depend_on_what_is_hidden():
@@ -72,13 +71,10 @@ def test_a_sample_has_only_its_viewers_past():
 
 
 def test_a_leak_planted_in_the_view_is_caught(monkeypatch):
-    def leaky(s, lens, zone):
-        return {
-            "count": len(s.zones[zone]),
-            "cards": [lens.card(s.faces[card]).as_json() for card in s.zones[zone][:1]],
-        }
+    def leaky(position, location, viewer):
+        return list(enumerate(position.cards(location.zone, location.owner)[:1]))
 
-    monkeypatch.setattr(views, "_zone", leaky)
+    monkeypatch.setattr(Position, "known_in", leaky)
     with pytest.raises(AssertionError):
         check_sample(played(rules(), 1, 5), "p1", 1)
 

@@ -68,7 +68,7 @@ def printed_deck(*sets):
 
 
 def deck_of(loaded):
-    kinds = [kind for kind in loaded._book.kinds if kind.pile and kind.pile.name == "deck"]
+    kinds = [kind for kind in loaded.book.kinds if kind.pile and kind.pile.name == "deck"]
     return Counter((kind.id, RANKS[rank], suit) for kind in kinds for rank, suit in kind.copies)
 
 

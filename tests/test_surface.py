@@ -54,7 +54,7 @@ def schema_keys(part, path):
 
 
 def names_for_packs():
-    book = rules(*built_in())._book
+    book = rules(*built_in()).book
     yield from (f"keyword {each}" for each in KEYWORDS)
     yield from (f"primitive {each.form}" for each in PRIMITIVES.values())
     for kind, table in (("action", book.symbols.actions), ("value", book.symbols.values)):
@@ -63,7 +63,7 @@ def names_for_packs():
             yield from (f"field {each.name}.{part.name}" for part in each.parameters if part.preposition is None)
     yield from (f"counter {name}" for name, each in book.symbols.counters.items() if not each.private_to)
     yield from (f"zone {name}" for name in book.symbols.zones)
-    yield from (f"{section} {key}" for section in ("types", "priorities") for key in book.merged.document[section])
+    yield from (f"{section} {key}" for section in ("types", "priorities") for key in book.entries[section])
     yield from (f"pack {name}" for name in built_in())
 
 

@@ -20,20 +20,14 @@ def test_the_catalogue_covers_all_that_a_view_names():
 
 
 def test_everything_that_players_read_has_a_text_and_a_translation():
-    book = rules(*SETS)._book
-    document, wanted = book.merged.document, set()
-    for section in ("cards", "characters", "roles", "events"):
-        assert all("text" in entry for entry in document[section].values())
-        wanted |= {(section, key, "text") for key in document[section]}
-    wanted |= {(section, key, "") for section in ("words", "prompts", "phrases") for key in document[section]}
-    wanted |= {("zones", key, "name") for key in document["zones"]}
+    book = rules(*SETS).book
+    holders = ("cards", "characters", "roles", "events")
+    wanted = {(section, key, "text") for section in holders for key in book.entries[section]}
+    assert wanted <= set(book.texts)
+    wanted |= {(section, key, "") for section in ("words", "prompts", "phrases") for key in book.entries[section]}
+    wanted |= {("zones", key, "name") for key in book.entries["zones"]}
     wanted |= {("counters", key, "name") for key, counter in book.symbols.counters.items() if counter.visible}
-    wanted |= {
-        ("actions", key, part)
-        for key, entry in document["actions"].items()
-        for part in ("announce", "tell", "ask")
-        if part in entry
-    }
+    wanted |= {each for each in book.texts if each[0] == "actions" and each[2] in ("announce", "tell", "ask")}
     assert wanted - set(book.translations["pt-BR"]) == set()
 
 

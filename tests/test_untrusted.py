@@ -12,11 +12,13 @@ from hypothesis import strategies as st
 
 from bang_engine import Game, PackError, RuleError, load
 from bang_engine.api.moves import Unreadable, read_move
-from bang_engine.language import typed, types
+from bang_engine.language import types
+from bang_engine.language.faults import Report
 from bang_engine.language.parser import KEYWORDS
-from bang_engine.language.source import Report, Text
+from bang_engine.language.source import Text
 from bang_engine.language.symbols import Scope
-from bang_engine.packs.definitions import THIS, YOU, block
+from bang_engine.language.tree import THIS, YOU, Local
+from bang_engine.packs.definitions import block
 from helpers import ROOT, all_code, random_moves, results, rules, transcript
 
 PACK = """cards:
@@ -149,7 +151,7 @@ def test_no_text_of_a_pack_reaches_the_generated_code(write):
         cards: {zqcard: {type: brown, copies: 1, do: zqact you, limit: zq_import of you, tally: "zq'"}}
         """
     loaded = load(write(pack)).audited
-    code = all_code(loaded) + all_code(loaded._traced)
+    code = all_code(loaded)
     assert "zq" not in code
     assert "import" not in code
 
@@ -167,7 +169,7 @@ def test_a_packs_text_is_never_markup(bang, write, tmp_path):
     assert "<script" not in printed
 
 
-NAMES = sorted({*rules()._book.symbols.spellings(), "you", "this", "it", "x", "play"})
+NAMES = sorted({*rules().book.symbols.spellings(), "you", "this", "it", "x", "play"})
 WORDS = st.sampled_from([*sorted(KEYWORDS), *"()[],.=+-*/<>\n", "\n  ", "+=", "1", "2", '"beer"']) | st.sampled_from(
     NAMES
 )
@@ -195,9 +197,9 @@ EFFECTS = st.text(max_size=30) | st.lists(WORDS, max_size=10).map(" ".join) | ST
 @given(EFFECTS)
 def test_any_effect_gives_a_tree_or_a_diagnostic(effect):
     report, checked = Report(), None
-    scope = Scope({"you": YOU, "this": THIS, "play": typed.Local(types.PLAY, (), "e")})
+    scope = Scope({"you": YOU, "this": THIS, "play": Local(types.PLAY, (), "e")})
     with report.catching():
-        checked = block(rules("promos")._book, Text.alone(effect, "fuzz"), scope, report)
+        checked = block(rules("promos").book, Text.alone(effect, "fuzz"), scope, report)
     assert checked or all(map(str, report.diagnostics))
     assert checked or report.failed
 
@@ -208,7 +210,7 @@ def test_any_effect_that_checks_also_runs(tmp_path_factory, steps):
     def is_sound(step):
         report = Report()
         with report.catching():
-            block(rules("promos")._book, Text.alone(step, "fuzz"), Scope({"you": YOU, "this": THIS}), report)
+            block(rules("promos").book, Text.alone(step, "fuzz"), Scope({"you": YOU, "this": THIS}), report)
         return not report.failed
 
     abilities = [{"upon": "start_turn you", "do": step} for step in filter(is_sound, steps)]

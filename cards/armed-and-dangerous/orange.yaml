@@ -1,5 +1,6 @@
 types:
   orange:
+    color: orange
     like: permanent
     text: Is put in play with three cubes, which pay for its use. It is discarded when it has none.
     during: play_phase

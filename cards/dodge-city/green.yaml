@@ -1,5 +1,6 @@
 types:
   green:
+    color: green
     like: permanent
     text: Is put in play, and from the next turn on can be discarded for its effect.
     during: play_phase

@@ -127,4 +127,6 @@ counters:
 
 prompts:
   guess_color: Guess the color of the top card.
-  discard_any: Discard a card, or pass to stop.
+  discard_any:
+    text: Discard a card, or pass to stop.
+    verb: discard

@@ -3,6 +3,7 @@ zones:
   equipment_deck: {name: Equipment deck, ordered: true, refill: equipment_discard, text: Restocks the shop.}
   equipment_discard:
     name: Used equipment
+    display: folded
     text: Is shuffled into a new equipment deck when that runs out.
     ordered: true
     visible: all
@@ -15,12 +16,14 @@ zones:
 
 types:
   brown-equipment:
+    color: brown
     text: Has its effect as it is bought, and is discarded.
     pile: equipment_deck
     copies: 1
     has: {price: number}
     during: perform
   black-equipment:
+    color: black
     like: in-play
     text: Stays in front of a player, who may have only one of each name.
     pile: equipment_deck

@@ -2,7 +2,12 @@
 zones:
   feats: {name: Feats, visible: all, active: true, text: The feats that the turn player can perform or claim.}
   feat_deck: {name: Feat deck, ordered: true, refill: feat_discard}
-  feat_discard: {name: Discarded feats, ordered: true, visible: all, text: They become the feat deck when it runs out.}
+  feat_discard:
+    name: Discarded feats
+    text: They become the feat deck when it runs out.
+    ordered: true
+    visible: all
+    display: folded
   reverse_sides: {name: Reverse sides, text: The sides of the character cards that are not showing.}
 
 counters:

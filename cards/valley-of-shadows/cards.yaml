@@ -102,6 +102,10 @@ rules:
 priorities: {bounty_paid: 57}  # after the Shotgun's discard, and before El Gringo's theft
 
 prompts:
-  discard_to_bandidos: Discard the first of two cards, or pass to lose one life.
-  discard_to_poker: Choose the card that you stake.
+  discard_to_bandidos:
+    text: Discard the first of two cards, or pass to lose one life.
+    verb: discard
+  discard_to_poker:
+    text: Choose the card that you stake.
+    verb: discard
   fanning_target: Choose the target of the second shot.

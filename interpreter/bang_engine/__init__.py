@@ -1,13 +1,14 @@
 """A rules engine for the card game BANG!. Only the names here are public; docs/embedding.md describes them."""
 
-from .api.game import Game, IllegalMove
+from .api.game import Game
+from .api.moves import IllegalMove
 from .api.records import Card, Decision, Json, Option, Prompt
 from .api.rules import Rules, load
 from .api.saves import SaveError
 from .bots.crew import Bots
 from .bots.seat import Bot, Seat
-from .language.source import Diagnostic, PackError
-from .machine.errors import RuleError
+from .language.faults import Diagnostic, PackError
+from .position import RuleError
 from .scenarios.starting import from_scenario
 
 __all__ = [

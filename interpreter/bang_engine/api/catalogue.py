@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from ..language import types as t
-from ..language.source import fold
 from ..language.symbols import Property
 from ..packs.book import Book, Kind
 from ..packs.declarations import RANKS
@@ -14,7 +13,7 @@ from .texts import Texts, languages
 
 
 def catalogue_of(book: Book, texts: Texts) -> Json:
-    symbols, document = book.symbols, book.merged.document
+    symbols, document, display = book.symbols, book.entries, book.display
 
     def about(section: str, key: str) -> Json:
         return {"name": texts.name(section, key), "text": texts.get(section, key, "text")}
@@ -35,7 +34,8 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
             zone.name: about("zones", zone.name)
             | {"per": "player" if zone.per_player else "table", "visible": zone.visible}
             | {"ordered": zone.ordered, "single": zone.single, "active": zone.active}
-            for zone in symbols.zones.values()
+            | display["zones", key]
+            for key, zone in symbols.zones.items()
         },
         "counters": {
             each.name: about("counters", each.name)
@@ -44,8 +44,10 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
             if each.visible
         },
         "values": {
-            each.name: about("values", each.name) | {"per": ("table", "player", "pair")[len(each.parameters)]}
-            for each in symbols.values.values()
+            each.name: about("values", each.name)
+            | {"per": ("table", "player", "pair")[len(each.parameters)]}
+            | display["values", key]
+            for key, each in symbols.values.items()
             if each.shown
         },
         "words": {word: texts.word(word) for word in symbols.words},
@@ -60,14 +62,14 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
 
 
 def _card(book: Book, kind: Kind) -> Json:
-    types = book.merged.document["types"]
-    has = {fold(key): str(key) for name in kind.types for key in types[name].section("has").written.values()}
+    colors = (book.display["types", each]["color"] for each in kind.types[::-1])
     return {
         "pack": kind.written.source.pack,
         "section": kind.section,
         "types": list(kind.types[::-1]),
+        "color": next(filter(None, colors), None),
         "copies": [Card(kind.id, RANKS[rank] or None, suit or None).as_json() for rank, suit in kind.copies],
-        "properties": {name: _printed(book, book.symbols.properties[key], kind) for key, name in has.items()},
+        "properties": {name: _printed(book, book.symbols.properties[key], kind) for key, name in kind.printed.items()},
     }
 
 

@@ -1,51 +1,44 @@
-"""The machine's open question as a decision: a prompt, and options with their sentences."""
+"""A position's open question as a decision: a prompt, and options with their sentences."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from ..compiler.layout import EVERYBODY
 from ..language import types as t
-from ..language.typed import EVENT_HEAD
-from ..machine.journal import cause_of, noted
-from ..machine.options import is_play_phase
-from ..machine.state import Play, Question, State
+from ..position import EVERYBODY, AbilityQuestion, Cause, ItemQuestion, Location, Play, Position, WindowQuestion
 from .lens import Lens
 from .records import VERBS, Decision, Option, Prompt, spoken
 
 
-def decision_of(s: State, lens: Lens, number: int) -> Decision:
-    question = s.question
+def decision_of(position: Position, lens: Lens, number: int) -> Decision:
+    question = position.question
     assert question
-    player = lens.names[question.player - 1]
-    places = {s.places[each] if each > 0 else -each for each in question.options if question.kind is t.CARD and each}
-    say_whose = len({s.program.owners[zone] for zone in places}) > 1
-    options = []
+    player, options = lens.names[question.player - 1], []
     parts: dict[str, Any]
     for raw in question.options:
         if raw is None:
-            verb = "end" if is_play_phase(s, question) else "pass"
+            verb = "end" if position.is_play_phase() else "pass"
             parts, words = {"verb": verb, "text": lens.texts.phrase(f"{verb}_option")}, ""
-        elif question.kind is None:
-            parts, words = _play(s, lens, raw)
+        elif not isinstance(question, ItemQuestion):
+            parts, words = _play(position, lens, raw)
         elif question.kind is t.CARD:
-            parts, words = _card(s, lens, question, raw, say_whose)
+            parts, words = _card(position, lens, question, raw)
         else:
             choice = lens.data(question.kind, raw)
             parts = {"verb": "choose", "choice": choice, "text": lens.words(question.kind, raw)}
             words = spoken(choice) if question.kind is t.PLAYER else str(choice)
         sentence = f"{spoken(player)} {VERBS[parts['verb']]} {words}".rstrip()
         options.append(Option(number, player, sentence=sentence, **parts))
-    return Decision(number, player, prompt_of(s, lens, question), tuple(options))
+    return Decision(number, player, prompt_of(position, lens), tuple(options))
 
 
-def _play(s: State, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
-    index, card, name, target = play
-    ability, face = s.program.book.abilities[index], s.faces[card]
-    mode = f".{ability.label}" if ability.label else ""
-    parts: dict[str, Any] = {"ability": ability.label or None, "_ability": ability.id}
+def _play(position: Position, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
+    index, card, target = play
+    ability, face = lens.book.abilities[index], position.faces[card]
+    name, mode = ability.holder.index, f".{ability.label}" if ability.label else ""
+    parts: dict[str, Any] = {"ability": ability.label or None, "ability_id": ability.id}
     if card and ability.timing != "perform":
-        parts |= {"card": lens.card(face), **_where(s, lens, s.places[card])}
+        parts |= {"card": lens.card(face), **_where(lens, position.location(card))}
     title = lens.title(name) + (f" ({lens.texts.ability(ability)})" if mode else "")
     if ability.origin is None:
         parts |= {"verb": "use", "source": lens.id(name)}
@@ -55,11 +48,11 @@ def _play(s: State, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
         words = f"{parts['card']} as {lens.id(name)}{mode}" if name != face.name else f"{parts['card']}{mode}"
         title = title if name != face.name or mode else ""
     aim = ""
-    if s.program.abilities[index].aims_at_cards:
-        owner = s.program.owners[s.places[target]]
-        parts |= {"target": lens.player(owner), "target_card": lens.card(s.faces[target])}
+    if ability.aims_at_cards:
+        owner, aimed_at = position.location(target).owner, position.faces[target]
+        parts |= {"target": lens.player(owner), "target_card": lens.card(aimed_at)}
         whose = f"{spoken(parts['target'])}'s " if owner else ""
-        words, aim = f"{words} on {whose}{parts['target_card']}", lens.owned(owner, s.faces[target])
+        words, aim = f"{words} on {whose}{parts['target_card']}", lens.owned(owner, aimed_at)
     elif target:
         parts["target"] = aim = lens.names[target - 1]
         words += f" on {spoken(aim)}"
@@ -67,39 +60,46 @@ def _play(s: State, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
     return parts, words
 
 
-def _where(s: State, lens: Lens, zone: int) -> dict[str, Any]:
-    return {"zone": s.program.zones[zone].name, "owner": lens.player(s.program.owners[zone])}
+def _where(lens: Lens, location: Location) -> dict[str, Any]:
+    return {"zone": location.zone.name, "owner": lens.player(location.owner)}
 
 
-def _card(s: State, lens: Lens, question: Question, card: int, say_whose: bool) -> tuple[dict[str, Any], str]:
-    zone = s.places[card] if card > 0 else -card
-    owner, parts = s.program.owners[zone], _where(s, lens, zone) | {"verb": "choose"}
-    whose = f"{spoken(parts['owner'])}'s " if owner and say_whose else ""
-    if card < 0:
-        text = lens.texts.phrase("blind_option", zone=lens.words(t.ZONE, zone), owner=lens.words(t.PLAYER, owner))
+def _location(position: Position, option: int | Location) -> Location:
+    return option if isinstance(option, Location) else position.location(option)
+
+
+def _card(position: Position, lens: Lens, question: ItemQuestion, card: int | Location) -> tuple[dict[str, Any], str]:
+    location = _location(position, card)
+    owner, parts = location.owner, _where(lens, location) | {"verb": "choose"}
+    says_whose = owner and any(_location(position, each).owner != owner for each in question.options if each)
+    whose = f"{spoken(parts['owner'])}'s " if says_whose else ""
+    if isinstance(card, Location):
+        text = lens.texts.phrase("blind_option", zone=lens.words(t.ZONE, location), owner=lens.words(t.PLAYER, owner))
         return parts | {"choice": parts["zone"], "text": text}, whose + parts["zone"]
-    face = s.faces[card]
-    parts |= {"card": lens.card(face), "text": lens.owned(owner if owner != question.player else 0, face)}
-    if zone == s.program.hand + question.player and lens.texts.prompts[question.prompt].startswith("discard"):
+    face, is_his = position.faces[card], owner == question.player
+    parts |= {"card": lens.card(face), "text": lens.owned(0 if is_his else owner, face)}
+    is_in_hand = is_his and location.zone is lens.book.symbols.zones["hand"]
+    if is_in_hand and lens.book.display["prompts", question.prompt]["verb"] == "discard":
         text = lens.texts.phrase("discard_option", card=lens.label(face))
         return parts | {"verb": "discard", "text": text}, str(parts["card"])
     return parts, f"{whose}{parts['card']}"
 
 
-def prompt_of(s: State, lens: Lens, question: Question) -> Prompt:
-    texts, cause = lens.texts, lens.cause(cause_of(s, question.cause))
-    if question.declared:
-        cause = lens.cause((question.declared[1][2], question.player, EVERYBODY))
-    if question.kind is not None:
-        key = texts.prompts[question.prompt]
-        return Prompt(key.replace("-", "_"), {}, cause, texts.get("prompts", key))
-    if question.prompt < 0:
-        key, name = "may_use" if question.may_pass else "must_use", s.program.abilities[-question.prompt - 1].name
+def prompt_of(position: Position, lens: Lens) -> Prompt:
+    question, texts = position.question, lens.texts
+    assert question
+    cause = lens.cause(position.cause(question))
+    if isinstance(question, ItemQuestion):
+        if question.paying:
+            index, _, _ = question.paying.play
+            cause = lens.cause(Cause(lens.book.abilities[index].holder.index, question.player, EVERYBODY))
+        return Prompt(question.prompt.replace("-", "_"), {}, cause, texts.get("prompts", question.prompt))
+    if isinstance(question, AbilityQuestion):
+        key, name = "may_use" if question.may_pass else "must_use", question.ability.holder.index
         return Prompt(key, {"source": lens.id(name)}, cause, texts.phrase(key, name=lens.title(name)))
-    action, event = s.program.actions[question.prompt], s.events[question.cause]
-    fields = tuple(
-        noted(s, each.type, value) for each, value in zip(action.parameters, event[EVENT_HEAD:], strict=True)
-    )
-    arguments, text = lens.sentence(action.index, "ask", fields)
+    assert isinstance(question, WindowQuestion)
+    action, (_, values) = question.action, position.event_of(question)
+    fields = tuple([position.noted(each.type, value) for each, value in zip(action.parameters, values, strict=True)])
+    arguments, text = lens.sentence(action, "ask", fields)
     text = texts.phrase("must_play") if question.options[-1] else text or texts.phrase("respond")
     return Prompt(action.name, arguments, cause, text)

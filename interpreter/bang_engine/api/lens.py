@@ -7,12 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from ..language import types as t
-from ..language.source import fold
-from ..machine.journal import Cause, Sighting
-from ..machine.program import Program
-from ..machine.state import Face
+from ..language.definitions import Action
+from ..packs.book import Book
 from ..packs.declarations import RANKS
-from ..packs.definitions import PLACEHOLDER
+from ..position import Cause, Face, Location, Sighting
 from .records import Card, Json
 from .texts import Texts, render
 
@@ -20,9 +18,9 @@ _SUIT_SIGNS = ("", "\u2665", "\u2666", "\u2663", "\u2660")
 _card = lru_cache(maxsize=4096)(Card)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Lens:
-    program: Program
+    book: Book
     texts: Texts
     names: tuple[str, ...]
     viewer: int  # 0 for a spectator
@@ -36,29 +34,31 @@ class Lens:
         return self.names[player - 1] if player else None
 
     def id(self, name: int) -> str | None:
-        return self.program.book.kinds[name].id or None
+        return self.book.kinds[name].id or None
 
     def title(self, name: int) -> str:
-        return self.texts.title(self.program.book.kinds[name]) if name else ""
+        return self.texts.title(self.book.kinds[name]) if name else ""
 
     def card(self, face: Face) -> Card:
-        return _card(
-            self.program.book.kinds[face.name].id, RANKS[face.rank] or None, self.texts.words[face.suit] or None
-        )
+        return _card(self.book.kinds[face.name].id, RANKS[face.rank] or None, self.texts.words[face.suit] or None)
+
+    def face_data(self, face: Face) -> Json:
+        rank, suit = RANKS[face.rank] or None, self.texts.words[face.suit] or None
+        return {"id": self.book.kinds[face.name].id, "rank": rank, "suit": suit}
 
     def label(self, face: Face) -> str:
         return f"{self.title(face.name)} {RANKS[face.rank]}{_SUIT_SIGNS[face.suit]}".rstrip()
 
     def seen(self, sighting: Sighting | None) -> Face | None:
-        return sighting[0] if sighting and self._may_see(sighting[1]) else None
+        return sighting.face if sighting and self._may_see(sighting.seen_by) else None
 
-    def place(self, zone: int) -> Json:
-        return {"zone": self.program.zones[zone].name, "player": self.player(self.program.owners[zone])}
+    def place(self, location: Location) -> Json:
+        return {"zone": location.zone.name, "player": self.player(location.owner)}
 
-    def cause(self, cause: Cause) -> Json | None:
-        if cause is None or not self._may_see(cause[2]):
+    def cause(self, cause: Cause | None) -> Json | None:
+        if cause is None or not self._may_see(cause.seen_by):
             return None
-        return {"source": self.id(cause[0]), "player": self.player(cause[1])}
+        return {"source": self.id(cause.name), "player": self.player(cause.player)}
 
     def data(self, kind: t.Type | None, value: Any) -> Any:
         """A noted value as JSON. A card that he did not see is null."""
@@ -66,7 +66,7 @@ class Lens:
             return [self.data(kind.item, each) for each in value]
         match kind:
             case t.CARD:
-                return self.card(face).as_json() if (face := self.seen(value)) else None
+                return self.face_data(face) if (face := self.seen(value)) else None
             case t.PLAYER:
                 return self.player(value)
             case t.NAME:
@@ -97,20 +97,18 @@ class Lens:
             case t.WORD:
                 return texts.word(texts.words[value])
             case t.ZONE:
-                return texts.name("zones", self.program.zones[value].name)
+                return texts.name("zones", value.zone.name)
         return self.names[value - 1] if kind == t.PLAYER else ""
 
     def owned(self, owner: int, face: Face) -> str:
         label = self.label(face)
         return self.texts.phrase("owned_card", owner=self.names[owner - 1], card=label) if owner else label
 
-    def sentence(self, action: int, key: str, values: tuple[Any, ...]) -> tuple[Json, str]:
+    def sentence(self, action: Action, key: str, values: tuple[Any, ...]) -> tuple[Json, str]:
         """An action's `announce`, `tell` or `ask`. The fields that its English sentence names are the visible ones."""
-        definition = self.program.actions[action]
-        fields = [*((each.name, each.type) for each in definition.parameters), ("result", definition.gives)]
-        english = self.program.book.merged.document["actions"].section(fold(definition.name)).get(key, "")
-        visible = set(map(fold, PLACEHOLDER.findall(english)))
-        shown = [(name, kind, value) for (name, kind), value in zip(fields, values, strict=False) if name in visible]
-        words = {name: self.words(kind, value) for name, kind, value in shown}
-        text = render(self.texts.get("actions", definition.name, key), words, self.texts.get("phrases", "nothing"))
-        return {name.replace("-", "_"): self.data(kind, value) for name, kind, value in shown}, text
+        data, words, visible = {}, {}, action.told.get(key, ())
+        fields = [*[(each.name, each.type) for each in action.parameters], ("result", action.gives)]
+        for (name, kind), value in zip(fields, values, strict=False):
+            if name in visible:
+                data[name.replace("-", "_")], words[name] = self.data(kind, value), self.words(kind, value)
+        return data, render(self.texts.get("actions", action.name, key), words, self.texts.get("phrases", "nothing"))

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..language.source import fold, suggest
+from ..language.names import fold, printable, suggest
 from ..packs.declarations import RANKS, parse_face
 from ..packs.reader import tidy
-from .records import VERBS, Card, Option
+from .records import VERBS, Card, Decision, Option
 
 _WORD = re.compile(r"""(?:"[^"]*"|[^\s"])+|\"""")
 _THING = re.compile(r"""(?:"([^"]*)"|([^/."]+)(?:/([^.]*))?(?:\.(.*))?)""")
@@ -22,6 +22,10 @@ FORMS = (
     "A move is one of: P plays CARD [as CARD] [on TARGET], P uses SOURCE [on TARGET], P discards CARD, "
     "P chooses THING, P passes, P ends turn."
 )
+
+
+class IllegalMove(ValueError):
+    """That is not an option of the open decision. The game has not changed."""
 
 
 class Unreadable(ValueError):
@@ -66,7 +70,7 @@ class Move:
         if self.verb != option.verb or not self.player.is_called(option.player):
             return False
         named = self.played_as or self.subject
-        if named and named.ability and fold(named.ability) != option._ability:
+        if named and named.ability and fold(named.ability) != option.ability_id:
             return False
         return self._is_subject(option) and self._is_played_as(option) and self._is_target(option)
 
@@ -139,3 +143,28 @@ def read_move(sentence: str) -> Move:
         hint = f"An id has hyphens, not spaces. {FORMS}"
         raise Unreadable(f"`{words[0][0]}` does not fit here.", hint, words[0][1])
     return Move(player, verb, denied, subject, played_as, target)
+
+
+def index_of(move: Option | str, decision: Decision | None) -> int:
+    """Which of its options that is. Raises `IllegalMove`."""
+    if decision is None:
+        raise IllegalMove("The game is over.")
+    for at, option in enumerate(decision.options):
+        if option is move:
+            return at
+    for at, option in enumerate(decision.options):
+        if (option.sentence if isinstance(move, str) else option) == move:
+            return at
+    problem = f"`{move}` is not an option now."
+    if isinstance(move, Option) and move.decision != decision.number:
+        problem = f"`{move}` belongs to another decision."
+    elif isinstance(move, str):
+        try:
+            wanted = read_move(move)
+        except Unreadable as error:
+            problem = error.message
+        else:
+            for at, option in enumerate(decision.options):
+                if wanted.matches(option) and not wanted.denied:
+                    return at
+    raise IllegalMove(printable(f"{problem} The options are: {'; '.join(map(str, decision.options))}."))

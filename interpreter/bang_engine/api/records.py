@@ -59,7 +59,7 @@ class Option:
     choice: str | int | None = None
     sentence: str = ""
     text: str = field(default="", compare=False)
-    _ability: str | None = None  # also where the sentence need not name it
+    ability_id: str | None = None  # also where the sentence need not name it
 
     def __str__(self) -> str:
         return self.sentence
@@ -69,7 +69,9 @@ class Option:
 
     def as_json(self) -> Json:
         """Only the parts that it has."""
-        parts = {name: getattr(self, name) for name in self.__slots__ if name not in ("decision", "player", "_ability")}
+        parts = {
+            name: getattr(self, name) for name in self.__slots__ if name not in ("decision", "player", "ability_id")
+        }
         return {
             name: each.as_json() if isinstance(each, Card) else each for name, each in parts.items() if each is not None
         }

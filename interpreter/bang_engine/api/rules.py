@@ -5,31 +5,36 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import threading
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from ..language.source import Diagnostic, Report, Source, Text
-from ..machine.program import Program
+from ..language.faults import Diagnostic, Report
+from ..language.source import Source, Text
 from ..packs.book import Book
 from ..packs.finder import SET_PACK, Pack, find
 from ..packs.linker import link
 from ..packs.reader import tidy
+from ..position import Engine
 from .catalogue import catalogue_of
 from .records import Json
 from .snapshots import Codec
 from .texts import Texts, languages
+from .views import Shown
 
 
 class Rules:
     """A checked and compiled rule set. It never changes, and any number of games can share it. `load` makes one."""
 
-    def __init__(self, book: Book, audit: bool = False, trace: bool = False) -> None:
-        self._book, self._audit, self._trace = book, audit, trace
+    def __init__(self, book: Book, audit: bool = False, interpreted: bool = False) -> None:
+        self.book, self.is_audited, self._is_interpreted = book, audit, interpreted
         self._texts: dict[str, Texts] = {}
+        self._engine: Engine | None = None
+        self._making = threading.Lock()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return from_packs, (self._book.packs, self._audit)
+        return from_packs, (self.book.packs, self.is_audited)
 
     def __repr__(self) -> str:
         return f"<Rules {' '.join(self.packs)}>"
@@ -37,51 +42,60 @@ class Rules:
     @property
     def packs(self) -> tuple[str, ...]:
         """The ids of the loaded packs, the core included."""
-        return tuple(pack.id for pack in self._book.packs)
+        return tuple(pack.id for pack in self.book.packs)
 
     @property
     def table_sizes(self) -> tuple[int, ...]:
-        return tuple(self._book.tables)
+        return tuple(self.book.tables)
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:
-        return self._book.warnings
+        return self.book.warnings
 
     @property
     def languages(self) -> tuple[str, ...]:
-        return tuple(languages(self._book))
+        return tuple(languages(self.book))
 
     def catalogue(self, lang: str = "en") -> Json:
         """Names, texts, types, zones and counters, ready for JSON. With it and a view, a frontend can draw any pack."""
-        return catalogue_of(self._book, self._in(lang))
+        return catalogue_of(self.book, self.texts(lang))
 
     @cached_property
     def fingerprint(self) -> str:
         """A hash of the text of every pack."""
-        texts = (text for pack in self._book.packs for text in (pack.id, *(each.text for each in pack.sources)))
+        texts = (text for pack in self.book.packs for text in (pack.id, *(each.text for each in pack.sources)))
         return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:32]
 
     @cached_property
     def audited(self) -> Rules:
         """The same rules and the same games, but slower: a broken invariant raises `RuleError`."""
-        return self if self._audit else Rules(self._book, True, self._trace)
+        return self if self.is_audited else Rules(self.book, True, self._is_interpreted)
+
+    # What follows is for the engine's own layers.
 
     @cached_property
-    def _traced(self) -> Rules:
-        """Its program takes notes, and can also read the states of this one."""
-        return self if self._trace else Rules(self._book, self._audit, trace=True)
+    def interpreted(self) -> Rules:
+        """The same games, played by the plain interpreter."""
+        return self if self._is_interpreted else Rules(self.book, self.is_audited, interpreted=True)
+
+    @property
+    def engine(self) -> Engine:
+        with self._making:  # there must be only one, since its positions and journals hold its locations
+            self._engine = self._engine or Engine(self.book, self.is_audited, self._is_interpreted)
+            return self._engine
 
     @cached_property
-    def _program(self) -> Program:
-        return Program(self._book, self._audit, self._trace)
+    def codec(self) -> Codec:
+        return Codec(self.engine)
 
     @cached_property
-    def _codec(self) -> Codec:
-        return Codec(self._program)
+    def shown(self) -> tuple[Shown, Shown]:
+        return Shown.of(self.book.symbols, "table"), Shown.of(self.book.symbols, "player")
 
-    def _in(self, lang: str) -> Texts:
+    def texts(self, lang: str) -> Texts:
+        """Raises `ValueError` for a language that it does not have."""
         if lang not in self._texts:
-            texts = Texts(self._book, lang)
+            texts = Texts(self.book, lang)
             return self._texts.setdefault(texts.lang, texts)
         return self._texts[lang]
 

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from ..files import checksum
 from ..language import limits
-from ..language.source import PackError, Source, printable
-from ..machine.journal import START
-from ..machine.state import Chain
+from ..language.faults import PackError
+from ..language.names import printable
+from ..language.source import Source
 from ..packs.finder import Pack
-from .events import newest
+from ..position import Chain
+from .moments import Record
 from .records import Json
 from .rules import Rules, from_packs
 from .seating import player_names
-from .snapshots import Snapshot, whole
+from .snapshots import whole
 
 FORMAT, VERSION = "bang-engine save", 1
 _KEYS = ("format", "version", "players", "ask", "lang", "origin", "snapshot", "moves", "events", "packs")
@@ -26,27 +26,10 @@ class SaveError(Exception):
     """A game could not be saved, opened, undone or replayed."""
 
 
-@dataclass(frozen=True)
-class Record:
-    """What a game remembers besides its state. `history` holds the sentence of every move."""
-
-    rules: Rules
-    names: tuple[str, ...]
-    origin: Snapshot
-    latest: Snapshot
-    history: Chain = None
-    ask: str = "all"
-    lang: str = "en"
-
-    @property
-    def moves(self) -> int:
-        return self.history[2] if self.history else 0
-
-
 def write_packs(rules: Rules) -> list[Json]:
     return [
         {"id": pack.id, "requires": list(pack.requires), "files": [[each.name, each.text] for each in pack.sources]}
-        for pack in rules._book.packs
+        for pack in rules.book.packs
     ]
 
 
@@ -57,20 +40,20 @@ def write_head(record: Record) -> Json:
         "format": FORMAT,
         "version": VERSION,
         **settings,
-        "origin": record.rules._codec.write_snapshot(record.origin),
+        "origin": record.rules.codec.write_snapshot(record.origin),
     }
 
 
 def write_turn(record: Record, since: int = 0) -> Json:
     """The current turn's start, and the journal up to it: opening a save makes the rest again."""
-    codec = record.rules._codec
-    events = [codec.write_entry(each) for each in newest(record.latest.state.log, since)]
+    codec = record.rules.codec
+    events = [codec.write_entry(each) for each in record.latest.position.journal.since(since)]
     return {"snapshot": codec.write_snapshot(record.latest), "events": events}
 
 
 def write(record: Record) -> str:
     data = write_head(record) | write_turn(record)
-    data |= {"moves": newest(record.history), "packs": write_packs(record.rules)}
+    data |= {"moves": record.history.since(), "packs": write_packs(record.rules)}
     return json.dumps(data | {"checksum": _checksum(data)}, separators=(",", ":"))
 
 
@@ -107,15 +90,11 @@ def read(data: Json) -> tuple[Record, list[str]]:
         rules = _rules(
             tuple((each["id"], tuple(each["requires"]), tuple(map(tuple, each["files"]))) for each in data["packs"])
         )
-        origin = rules._codec.read_snapshot(data["origin"], players, START)
-        latest = rules._codec.read_snapshot(
-            data["snapshot"], players, rules._codec.read_journal(data["events"], players)
-        )
+        origin = rules.codec.read_snapshot(data["origin"], players, Chain())
+        latest = rules.codec.read_snapshot(data["snapshot"], players, rules.codec.read_journal(data["events"], players))
         moves = [str(each) for each in data["moves"]]
-        history: Chain = None
-        for number, sentence in enumerate(moves[: whole(latest.moves, 0, len(moves))], 1):
-            history = sentence, history, number
-        ask, lang = ("all", "able")[data["ask"] == "able"], rules._in(data["lang"]).lang
+        history = reduce(Chain.plus, moves[: whole(latest.moves, 0, len(moves))], Chain())
+        ask, lang = ("all", "able")[data["ask"] == "able"], rules.texts(data["lang"]).lang
         return Record(rules, names, origin, latest, history, ask, lang), moves[latest.moves :]
     except PackError as error:
         raise SaveError(f"The packs in this saved game do not load:\n{error}") from None

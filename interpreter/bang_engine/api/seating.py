@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..language.source import fold, suggest
-from ..machine.cards import shift
-from ..machine.state import State
+from ..language.names import fold, suggest
+from ..packs.book import Kind
+from ..position import Location, Position
 from .rules import Rules
 
 LONGEST_NAME = 40
@@ -30,12 +30,12 @@ def roles_for(rules: Rules, players: int) -> tuple[int, ...]:
         *sizes, largest = map(str, rules.table_sizes or ["no number of"])
         covered = f"{', '.join(sizes)} or {largest}" if sizes else largest
         raise ValueError(f"The loaded packs have no table for {players} players. They cover {covered} players.")
-    return rules._book.tables[players]
+    return rules.book.tables[players]
 
 
-def pins(rules: Rules, names: tuple[str, ...], fix: Mapping[str, str | Sequence[str]]) -> dict[int, int]:
-    """For each pinned slot, the name of the card that goes there."""
-    book, pinned = rules._book, dict[int, int]()
+def pins(rules: Rules, names: tuple[str, ...], fix: Mapping[str, str | Sequence[str]]) -> dict[Location, Kind]:
+    """For each pinned slot, what goes there."""
+    book, pinned = rules.book, dict[Location, Kind]()
     kinds = {kind.id: kind for kind in book.kinds if kind.section in ("roles", "characters")}
     for player, ids in fix.items():
         if player not in names:
@@ -43,17 +43,16 @@ def pins(rules: Rules, names: tuple[str, ...], fix: Mapping[str, str | Sequence[
         for written in [ids] if isinstance(ids, str) else ids:
             if (kind := kinds.get(fold(written))) is None:
                 raise ValueError(f"`{written}` is not a role or a character. {suggest(written, kinds)}".strip())
-            slot = book.symbols.zones[kind.section[:-1]].index + names.index(player) + 1
-            if pinned.setdefault(slot, kind.index) != kind.index:
+            slot = rules.engine.location(book.symbols.zones[kind.section[:-1]], names.index(player) + 1)
+            if pinned.setdefault(slot, kind) is not kind:
                 raise ValueError(f"{player} cannot have two {kind.section}.")
             copies = len(kind.copies) + roles_for(rules, len(names)).count(kind.index)
-            if list(pinned.values()).count(kind.index) > copies:
+            if list(pinned.values()).count(kind) > copies:
                 raise ValueError(f"A table of {len(names)} has {copies} of `{kind.id}`, so no more can be fixed.")
     return pinned
 
 
-def pin(s: State, pinned: dict[int, int]) -> None:
-    log, s.log = s.log, None
-    for slot, name in pinned.items():
-        shift(s, 0, next(card for card in s.zones[s.program.homes[name]] if s.names[card] == name), slot)
-    s.log = log
+def pin(position: Position, pinned: dict[Location, Kind]) -> None:
+    for slot, kind in pinned.items():
+        assert kind.pile
+        position.put(next(card for card in position.cards(kind.pile) if position.faces[card].name == kind.index), slot)

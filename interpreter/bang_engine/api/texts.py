@@ -6,10 +6,9 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from ..language.source import fold
+from ..language.names import fold
 from ..packs.book import Ability, Book, Kind
 from ..packs.definitions import PLACEHOLDER
-from ..packs.translations import english
 
 _PART = re.compile(rf"\[([^\[\]{{}}]*\{{[^\[\]]*)\]|{PLACEHOLDER.pattern}")
 
@@ -18,13 +17,13 @@ class Texts:
     def __init__(self, book: Book, lang: str) -> None:
         self.book, self.lang = book, _language(book, lang)
         self._translated = book.translations.get(self.lang, {})
-        self.words, self.prompts = ("", *book.symbols.words), ("", *book.symbols.prompts)
+        self.words = ("", *book.symbols.words)
         # Every option and event is put into words, and mostly the same ones.
-        self.get, self.title = cache(self._get), cache(self._title)
+        self.get, self.title, self.phrase = cache(self._get), cache(self._title), lru_cache(8192)(self._phrase)
 
     def _get(self, section: str, key: str, field: str = "") -> str:
         path = section, fold(key), field
-        return (self._translated.get(path) or english(self.book, *path) or "").strip()
+        return (self._translated.get(path) or self.book.texts.get(path) or "").strip()
 
     def name(self, section: str, key: str) -> str:
         """What is printed, or else the id made readable."""
@@ -42,7 +41,7 @@ class Texts:
     def word(self, word: str) -> str:
         return self.get("words", word) or word
 
-    def phrase(self, key: str, **parts: str) -> str:
+    def _phrase(self, key: str, **parts: str) -> str:
         return render(self.get("phrases", key), parts, self.get("phrases", "nothing"))
 
     def listed(self, items: list[str]) -> str:

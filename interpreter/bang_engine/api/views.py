@@ -2,81 +2,135 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..language import limits
 from ..language import types as t
-from ..language.source import fold
-from ..language.typed import Value
-from ..machine.journal import noted
-from ..machine.state import State
+from ..language.definitions import Value
+from ..language.symbols import Counter, Symbols, Zone
+from ..position import EVERYBODY, Engine, Location, Position
 from .lens import Lens
 from .records import Json
 
-
-def view_of(s: State, lens: Lens) -> Json:
-    s = s.copy()  # reading a value spends steps
-    s.steps, s.fired = limits.STEPS, set()
-    return {
-        "viewer": lens.player(lens.viewer),
-        "turn": lens.player(s.turn),
-        "waiting": lens.player(s.question.player) if s.question else None,
-        "over": s.winners is not None,
-        "winners": lens.data(t.PLAYERS, s.winners or ()),
-        "players": [_player(s, lens, player) for player in s.seats],
-        **_holdings(s, lens, 0),
-    }
+_SAME_FOR_ALL = (t.NUMBER, t.TRUTH, t.PLAYER, t.NAME, t.WORD)
 
 
-def _player(s: State, lens: Lens, player: int) -> Json:
-    holdings = _holdings(s, lens, player)
-    ids = {
-        name: next((card["id"] for card in holdings["zones"][name]["cards"]), None) for name in ("role", "character")
-    }
-    return {"name": lens.player(player), "in_game": s.is_in[player], **ids, **holdings}
+class Shown(NamedTuple):
+    """What views hold of each player, or of the table."""
+
+    zones: list[Zone]
+    counters: list[Counter]
+    values: list[Value]
+
+    @classmethod
+    def of(cls, symbols: Symbols, per: str) -> Shown:
+        return cls(
+            [each for each in symbols.zones.values() if each.per_player == (per == "player")],
+            [each for each in symbols.counters.values() if each.per == per and each.visible],
+            [each for each in symbols.values.values() if each.shown and bool(each.parameters) == (per == "player")],
+        )
 
 
-def _holdings(s: State, lens: Lens, player: int) -> Json:
-    """The zones, counters and shown values of one player, or of the table."""
-    book, per = s.program.book, "player" if player else "table"
-    zones = [each for each in book.symbols.zones.values() if each.per_player == bool(player)]
-    counters = [each for each in book.symbols.counters.values() if each.per == per and each.visible]
-    values = [each for each in book.symbols.values.values() if each.shown and bool(each.parameters) == bool(player)]
-    return {
-        "zones": {each.name: _zone(s, lens, each.index + player) for each in zones},
-        "counters": {each.name: _data(s, lens, each.type, s.counters[each.index + player]) for each in counters},
-        "values": {each.name: _value(s, lens, each, player) for each in values},
-    }
+class _Facts:
+    """Counters or values, by name. One of a pair of players is a dict by the other's name."""
+
+    def __init__(self) -> None:
+        self.public: Json = {}
+        self.pairs: list[str] = []
+        self.others: list[tuple[str, t.Type | None, Any]] = []  # those that each viewer must be shown anew
+
+    def add(self, position: Position, lens: Lens, name: str, kind: t.Type | None, value: Any) -> None:
+        if type(value) is dict and kind is t.NUMBER:
+            self.pairs.append(name)
+        elif type(value) is dict:
+            self.others.append((name, kind, {other: position.noted(kind, each) for other, each in value.items()}))
+        elif kind not in _SAME_FOR_ALL:
+            self.others.append((name, kind, position.noted(kind, value)))
+        elif kind is not t.NUMBER:
+            value = lens.data(kind, value)
+        self.public[name] = value
+
+    def seen_through(self, lens: Lens) -> Json:
+        facts = self.public.copy()
+        for name in self.pairs:
+            facts[name] = facts[name].copy()
+        for name, kind, value in self.others:
+            is_pair = type(value) is dict
+            facts[name] = (
+                {other: lens.data(kind, value[other]) for other in value} if is_pair else lens.data(kind, value)
+            )
+        return facts
 
 
-def _data(s: State, lens: Lens, kind: t.Type | None, value: Any) -> Any:
-    return lens.data(kind, noted(s, kind, value))
+class Views:
+    """Those of one position. What is public is worked out once, and each view gets a copy that it may change."""
 
+    def __init__(self, position: Position, engine: Engine, shown: tuple[Shown, Shown], spectator: Lens) -> None:
+        self._position = position = position.copy()  # reading a value spends steps
+        self._holders: dict[int, tuple[list[Any], _Facts, _Facts]] = {}
+        holders = [(player, shown[bool(player)]) for player in (*position.seats, 0)]
+        in_game = position.players()
+        others = {player: position.players(player)[1:] if player in in_game else () for player, _ in holders}
+        wanted: list[tuple[Any, ...]] = []
+        for player, each in holders:
+            for value in each.values:
+                is_pair = len(value.parameters) == 2
+                wanted += (
+                    [(value, player, at) for at in others[player]] if is_pair else [(value, player)[: 1 + bool(player)]]
+                )
+        read = iter(position.values(wanted))
+        for player, each in holders:
+            counters, values = _Facts(), _Facts()
+            for counter in each.counters:
+                counters.add(position, spectator, counter.name, counter.type, position.counter(counter, player))
+            for value in each.values:
+                is_pair = len(value.parameters) == 2
+                found = {spectator.names[at - 1]: next(read) for at in others[player]} if is_pair else next(read)
+                values.add(position, spectator, value.name, value.gives, found)
+            zones = [self._public(engine.location(zone, player), spectator) for zone in each.zones]
+            self._holders[player] = zones, counters, values
 
-def _value(s: State, lens: Lens, value: Value, player: int) -> Any:
-    read = s.program.value(fold(value.name))
-    if len(value.parameters) < 2:
-        return _data(s, lens, value.gives, read(s, player) if player else read(s))
-    others = s.others[player] if s.is_in[player] else ()
-    return {lens.player(other): _data(s, lens, value.gives, read(s, player, other)) for other in others}
+    def _public(self, location: Location, spectator: Lens) -> tuple[str, int, list[Json], int, Location]:
+        """Its name and count, the cards that all know, and a mask of those for whom it must be listed anew."""
+        position, cards = self._position, self._position.cards(location.zone, location.owner)
+        if not cards or not position.marks.keys().isdisjoint(cards):
+            return location.zone.name, len(cards), [], EVERYBODY if cards else 0, location
+        return location.zone.name, len(cards), self._cards(location, spectator), position.insiders(location), location
 
+    def _cards(self, location: Location, lens: Lens) -> list[Json]:
+        position, faces, marks, cards = self._position, self._position.faces, self._position.marks, []
+        for at, card in position.known_in(location, lens.viewer):
+            cards.append(shown := lens.face_data(faces[card]))
+            if location.ordered:
+                shown["position"] = at
+            if card in marks:
+                kept = (each for each in lens.book.symbols.counters.values() if each in marks[card] and each.visible)
+                if counters := {
+                    each.name: lens.data(each.type, position.noted(each.type, marks[card][each])) for each in kept
+                }:
+                    shown["counters"] = counters
+        return cards
 
-def _marks(s: State, lens: Lens, card: int) -> Json:
-    marks = [(s.program.counters[index], value) for index, value in sorted(s.marks[card].items())]
-    return {each.name: _data(s, lens, each.type, value) for each, value in marks if each.visible}
+    def through(self, lens: Lens) -> Json:
+        position, in_game, players = self._position, self._position.players(), []
+        for player in position.seats:
+            holdings = self._holdings(player, lens)
+            role, character = holdings["zones"]["role"]["cards"], holdings["zones"]["character"]["cards"]
+            ids = {"role": role[0]["id"] if role else None, "character": character[0]["id"] if character else None}
+            players.append({"name": lens.names[player - 1], "in_game": player in in_game, **ids, **holdings})
+        return {
+            "viewer": lens.player(lens.viewer),
+            "turn": lens.player(position.turn),
+            "waiting": lens.player(position.question.player) if position.question else None,
+            "over": position.winners is not None,
+            "winners": lens.data(t.PLAYERS, position.winners or ()),
+            "players": players,
+            **self._holdings(0, lens),
+        }
 
-
-def _zone(s: State, lens: Lens, zone: int) -> Json:
-    spot, viewer = s.program.spots[zone], 1 << lens.viewer
-    if not s.zones[zone]:
-        return {"count": 0, "cards": []}
-    known = [(position, card) for position, card in enumerate(s.zones[zone]) if s.known[card] & viewer]
-    if not spot.ordered and not spot.viewers & viewer:  # their order would tell which cards came and went
-        known.sort(key=lambda each: s.faces[each[1]].look)
-    cards = []
-    for position, card in known:
-        shown = lens.card(s.faces[card]).as_json() | ({"position": position} if spot.ordered else {})
-        if card in s.marks and (counters := _marks(s, lens, card)):
-            shown["counters"] = counters
-        cards.append(shown)
-    return {"count": len(s.zones[zone]), "cards": cards}
+    def _holdings(self, player: int, lens: Lens) -> Json:
+        """The zones, counters and shown values of one player, or of the table."""
+        (public, counters, values), zones, eye = self._holders[player], {}, 1 << lens.viewer
+        for name, count, cards, insiders, location in public:
+            cards = self._cards(location, lens) if insiders & eye else [*map(dict.copy, cards)] if cards else []
+            zones[name] = {"count": count, "cards": cards}
+        return {"zones": zones, "counters": counters.seen_through(lens), "values": values.seen_through(lens)}

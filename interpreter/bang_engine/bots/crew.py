@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import secrets
 
-from ..api.game import Game, IllegalMove
+from ..api.game import Game
+from ..api.moves import IllegalMove
 from ..api.records import Option
 from .roster import BOTS, DEFAULT_BOT, Lineup, choice_of
 

@@ -6,7 +6,7 @@ import random
 
 from ..api.records import Option
 from ..api.rules import Rules
-from ..machine.state import State
+from ..position import Position
 from .seat import Seat
 
 
@@ -18,7 +18,7 @@ class RandomBot:
     def choose(self, seat: Seat) -> Option:
         return seat.decision.options[int(self.draw() * len(seat.decision.options))]
 
-    def pick(self, s: State) -> int:
-        """The position of that same choice, straight from the machine's state."""
-        assert s.question
-        return int(self.draw() * len(s.question.options))
+    def pick(self, position: Position) -> int:
+        """The index of that same choice, straight from the position."""
+        assert position.question
+        return int(self.draw() * len(position.question.options))

@@ -11,10 +11,8 @@ from dataclasses import dataclass
 from ..api.game import Game
 from ..api.records import Option
 from ..api.rules import Rules
-from ..language import limits
-from ..language.source import fold, suggest
-from ..machine.chance import root
-from ..machine.state import State
+from ..language.names import fold, suggest
+from ..position import Position, root
 from .random_bot import RandomBot
 from .seat import Bot, Seat
 from .smart import SmartBot
@@ -54,16 +52,15 @@ def bot_class(name: str) -> type[Bot]:
 
 
 def teams_of(rules: Rules) -> list[str]:
-    book = rules._book
+    book = rules.book
     words, team = ("", *book.symbols.words), book.symbols.properties.get("team")
     return sorted({words[team.values[kind.index]] for kind in book.kinds if kind.section == "roles"} if team else ())
 
 
-def teams_at(s: State) -> dict[int, str]:
-    s = s.copy()
-    s.steps, s.fired = limits.STEPS, set()
-    words, team = ("", *s.program.book.symbols.words), s.program.value("team")
-    return {seat: words[team(s, seat)] for seat in s.seats}
+def teams_at(rules: Rules, position: Position) -> dict[int, str]:
+    words, team = rules.texts("en").words, rules.book.symbols.values["team"]
+    teams = position.copy().values([(team, seat) for seat in position.seats])
+    return {seat: words[each] for seat, each in zip(position.seats, teams, strict=True)}
 
 
 @dataclass(frozen=True)
@@ -100,11 +97,15 @@ class Lineup:
             if prepare := getattr(bot_class(name), "prepare", None):
                 prepare(rules, progress)
 
-    def for_state(self, rules: Rules, s: State, seed: int) -> dict[int, Bot]:
-        teams, listed = teams_at(s) if self.by_team else {}, dict(self.by_team)
+    def for_position(self, rules: Rules, position: Position, seed: int) -> dict[int, Bot]:
+        teams, listed = teams_at(rules, position) if self.by_team else {}, dict(self.by_team)
         return {
-            seat: bot_class(listed.get(teams.get(seat, ""), self.rest))(rules, bot_seed(seed, seat)) for seat in s.seats
+            seat: bot_class(listed.get(teams.get(seat, ""), self.rest))(rules, bot_seed(seed, seat))
+            for seat in position.seats
         }
 
     def for_game(self, game: Game, seed: int) -> dict[str, Bot]:
-        return {game.players[seat - 1]: bot for seat, bot in self.for_state(game.rules, game._state, seed).items()}
+        return {
+            game.players[seat - 1]: bot
+            for seat, bot in self.for_position(game.rules, game.moment.position, seed).items()
+        }

@@ -7,13 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from types import CodeType, FunctionType
-from typing import Any, TypeAlias
+from typing import Any
 
-from ..language.source import Place
-from .layout import WAIT
+from ..machine.program import Origin
 
 FILE_NAME = "<compiled rules>"
-Origin: TypeAlias = tuple[Place | None, str]  # where in a pack a line came from, and whose it is
 
 
 @dataclass(slots=True)
@@ -40,12 +38,12 @@ class Module:
     """Most games touch few of the cards, so a function is written and compiled only when it is first called."""
 
     def __init__(self, runtime: dict[str, Any]) -> None:
-        self.namespace = {"__builtins__": {}, "WAIT": WAIT, **runtime}
+        self.namespace = {"__builtins__": {}, **runtime}
         self.source: list[str] = []
         self.origins: list[Origin] = []  # of each line of the source
         self._constants: dict[int, str] = {}
         self._unwritten: dict[str, Callable[[], Line]] = {}
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
 
     def constant(self, value: object) -> str:
         name = self._constants.setdefault(id(value), f"k{len(self._constants)}")
@@ -55,21 +53,22 @@ class Module:
     def new_name(self, prefix: str) -> str:
         return f"{prefix}{len(self.namespace)}"
 
-    def define(self, name: str, write: Callable[[], Line]) -> None:
+    def define(self, name: str, write: Callable[[], Line]) -> FunctionType:
         stub = self.namespace[name] = FunctionType(_stub.__code__, self.namespace, name)
         stub.__kwdefaults__ = {"compiled": partial(self._compiled, name)}
         self._unwritten[name] = write
+        return stub
 
-    def compile_all(self) -> None:
-        """But for the places to go on from after a pause: they are many, and few are ever reached."""
-        while names := [name for name in list(self._unwritten) if not name.startswith("resume")]:
+    def compile_all(self, resumes: bool = False) -> None:
+        """The places to go on from after a pause are many, and few are ever reached."""
+        while names := [name for name in list(self._unwritten) if resumes or not name.startswith("resume")]:
             for name in names:
                 self._compiled(name)
 
     def _compiled(self, name: str) -> FunctionType:
         """The stub itself takes on the new code, since tables and frames already refer to it."""
         function: FunctionType = self.namespace[name]
-        with self._lock:
+        with self.lock:
             if name in self._unwritten:
                 lines = list(flattened([self._unwritten[name]()]))
                 source = [f"{' ' * depth}{line.text}{':' * (line.body is not None)}" for line, depth in lines]

@@ -4,68 +4,50 @@ from __future__ import annotations
 
 import math
 
-from ..language import templates as py
-from ..language import typed as d
-from ..packs.book import Ability
+from ..language import tree as d
+from ..lowering.routines import Lowered, Routine
 
 UNSAFE = math.inf  # it may fail or recur, so it must stay behind the tests that guard it
-HOOK = 40
-_OPERATIONS = {py.TIMES: UNSAFE, py.DIVIDED: UNSAFE, py.RECORDED: 30, py.AIMS: 300, py.PLAYABLE: 1000}
-_PASSES, _DEEPEST, _FREE_STATEMENTS = 4, 12, 12
+_OPERATIONS = {"times": UNSAFE, "divided": UNSAFE, "past": 30, "aims": 300, "playable": 1000, "required": 0}
+_OPERATIONS |= {"aimed_at": 5, "is_listed_alike": 100}
+_HOOK, _PASSES, _DEEPEST = 40, 4, 12
+# What each kind of routine may cost without spending a step. With many copies, hooks within hooks multiply.
+_FREE = {"run": -1, "part": 200, "test": _HOOK, "value": 200, "guard": 200, "action": 400}
 
 
 class Costs:
-    def __init__(self, passives: dict[d.Definition | None, list[Ability]]) -> None:
-        self._passives = passives
-        self._known: dict[d.Definition, float] = {}
-        self._depth = 0
+    def __init__(self, lowered: Lowered) -> None:
+        self._lowered, self._known, self._depth = lowered, dict[Routine, float](), 0
 
-    def of(self, *expressions: d.Expression | None) -> float:
-        return sum(self._of(each) for each in expressions if each)
-
-    def _of(self, expression: d.Expression) -> float:
+    def of(self, expression: d.Expression) -> float:
+        parts = list(map(self.of, expression.parts))
         match expression:
-            case d.Each(parts=(items, keep, make)):
-                return self._of(items) + _PASSES * self.of(keep, make)
-            case d.ValueCall(value=definition) | d.Allowed(action=definition):
-                return self.of(*expression.parts) + self.of_reading(definition)
-            case d.Operation(template=template):
-                return self.of(*expression.parts) + _OPERATIONS.get(template, 1)
-        return self.of(*expression.parts) + 1
+            case d.Each():
+                return parts[0] + _PASSES * sum(parts[1:])
+            case d.Operation(name="call", about=routine):
+                return sum(parts) + self.of_routine(routine)
+            case d.Operation(name="modify" | "forbidden", about=hook):
+                tests = {each: self.of_routine(self._lowered.routines["test", each]) for each in hook.listeners}
+                rules = sum(cost for each, cost in tests.items() if each.is_rule or cost == UNSAFE)
+                return sum(parts) + rules + _HOOK * any(not each.is_rule for each in tests)
+            case d.Operation(name=name):
+                return sum(parts) + _OPERATIONS.get(name, 1)
+        return sum(parts) + 1
 
-    def of_reading(self, definition: d.Definition) -> float:
-        """Of a value, or of asking whether an action is allowed."""
-        if definition not in self._known and self._depth < _DEEPEST:
-            self._known[definition] = UNSAFE  # for as long as it is being worked out
+    def of_routine(self, routine: Routine) -> float:
+        if routine not in self._known and self._depth < _DEEPEST:
+            self._known[routine] = UNSAFE  # for as long as it is being worked out
             self._depth += 1
-            cost = self.of(*formulas_of(definition))
-            for ability in self._passives.get(definition, ()):
-                if (own := self.of(*formulas_of(ability))) == UNSAFE or ability.is_rule:
-                    cost += own
-            self._depth -= 1
-            self._known[definition] = cost + HOOK * any(not each.is_rule for each in self._passives.get(definition, ()))
-        return self._known.get(definition, UNSAFE)
+            cost = self._of_block(routine.body)
+            self._known[routine], self._depth = cost, self._depth - 1
+        return self._known.get(routine, UNSAFE)
 
+    def _of_block(self, block: d.Block) -> float:
+        inner = (
+            (_PASSES if isinstance(each, d.For) else 1) * self._of_block(each.body + each.otherwise) for each in block
+        )
+        return sum(inner) + sum(self.of(part) for each in block for part in each.parts)
 
-def formulas_of(owner: d.Definition | Ability) -> list[d.Expression]:
-    if isinstance(owner, Ability):
-        found = [*owner.pattern, *owner.conditions, owner.amount]
-    elif isinstance(owner, d.Value):
-        found = [owner.base, owner.at_least, owner.at_most]
-    else:
-        found = [owner.needs if isinstance(owner, d.Action) else None]
-    return [each for each in found if each]
-
-
-def size_of(owner: d.Definition | Ability) -> int:
-    return sum(1 for _ in d.walk(*formulas_of(owner))) + 1
-
-
-def is_slight(action: d.Action) -> bool:
-    """Whether it has no loop, and few statements even with those of all that it calls."""
-    pending, left = [action], _FREE_STATEMENTS
-    while pending and left >= 0:
-        body = pending.pop().body
-        left -= 1 + sum(_FREE_STATEMENTS if isinstance(each, d.For) else 1 for each in d.statements_in(body))
-        pending += [each.action for each in d.expressions_in(body) if isinstance(each, d.ActionCall)]
-    return left >= 0
+    def is_charged(self, routine: Routine) -> bool:
+        free = _FREE.get(routine.kind, UNSAFE)
+        return free < 0 or (free < UNSAFE and self.of_routine(routine) > free)

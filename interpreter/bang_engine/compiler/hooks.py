@@ -8,208 +8,129 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from typing import TYPE_CHECKING
 
-from ..language import typed as d
-from ..language import types as t
+from ..language import tree as d
+from ..lowering.routines import Hook
+from ..machine.layout import EVERYBODY
+from ..machine.options import list_as
 from ..packs.book import Ability
-from .costs import size_of
-from .layout import EVERYBODY
-from .plan import call_of, parameter_slots, subject_of
-
-if TYPE_CHECKING:
-    from .expressions import Expressions
+from .audience import subject_of
+from .unit import call_of
+from .writer import Writer
 
 _MOST_INLINED = 10
 
 
-def _inlined_rules(f: Expressions, hook: int) -> dict[int, Ability]:
+def inlined_rules(hook: Hook) -> list[Ability]:
     """All of its rules, or none."""
-    rules = {index: each for index, each in f.plan.listeners[hook].items() if each.is_rule}
-    size = sum(map(size_of, rules.values()))
-    if len(rules) > _MOST_INLINED or size > f.room or any(map(f.plan.can_be_off, rules.values())):
-        return {}
-    f.room -= size
-    return rules
+    rules = [each for each in hook.listeners if each.is_rule]
+    return rules if len(rules) <= _MOST_INLINED else []
 
 
-@contextmanager
-def _matching(f: Expressions, rule: Ability) -> Iterator[str]:
-    """Opens the block that runs when a rule applies, and gives its `you`."""
-    origin, f.origin = f.origin, (rule.place, rule.name)
-    you = f.held(f.expression(rule.own_field)) if rule.own_field else "s.turn"
-    tests = [*([d.Local(t.PLAYER, (), "you")] if rule.own_field else ()), *rule.pattern, *rule.conditions]
-    with f.naming(f.names | {"you": you, "this": "0"}), f.when(f.all_of(tests)):
-        yield you
-    f.origin = origin
+class _Listeners:
+    """Those of one hook. Each test is called with `first`, a holder, a card and `parts`."""
 
+    def __init__(self, f: Writer, hook: Hook, first: str, parts: list[str]) -> None:
+        self.f, self.hook, self.first, self.parts, self.rules = f, hook, first, parts, inlined_rules(hook)
+        self.has_others = len(self.rules) < len(hook.listeners)
+        self.exist, self._whom = f"s.audience[{hook.index}]", ""  # false if none of those others can apply
+        if not self.rules and any(each.is_rule for each in hook.listeners):
+            self.exist = "1"
+        elif subjects := dict.fromkeys(filter(None, (subject_of(each) for each in hook.listeners if not each.is_rule))):
+            with f.naming({"event": first} | {f"part{at}": each for at, each in enumerate(parts)}):
+                self._whom, bits = f.fresh(), " | ".join(f"bits[{f.expression(each)}]" for each in subjects)
+            self.exist += f" and {self.exist} & ({self._whom} := {bits})"
 
-class _Cards:
-    """The live instances of a hook that may apply to the event or reading at hand."""
-
-    def __init__(self, f: Expressions, hook: int) -> None:
-        self.f, self.hook, self.rules = f, hook, _inlined_rules(f, hook)
-        listeners = f.plan.listeners[hook].values()
-        self.can_exist = len(self.rules) < len(listeners)
-        subjects = dict.fromkeys(filter(None, (subject_of(each) for each in listeners if not each.is_rule)))
-        has_rules_among_them = not self.rules and any(each.is_rule for each in listeners)
-        self.exist, self._whom = "1" if has_rules_among_them else f"s.heeded[{hook}]", ""
-        if subjects and f.plan.optimises and not has_rules_among_them:
-            self._whom = "whom"
-            bits = " | ".join(f"bits[{f.expression(each)}]" for each in subjects)
-            self.exist += f" and s.heeded[{hook}] & ({self._whom} := {bits})"
+    def each_rule(self, then: Callable[[Ability, str], object]) -> None:
+        for rule in self.rules:
+            test = self.f.unit.lowered.routines["test", rule]
+            self.f.if_applies(test, [self.first, "0", "0", *self.parts], lambda answer, rule=rule: then(rule, answer))  # type: ignore[misc]
 
     @contextmanager
-    def each(self, but_rules: bool = False) -> Iterator[tuple[str, str, str, str]]:
-        """Opens a loop, where they are known to `exist`, and gives the parts of each."""
-        f = self.f
-        parts = _, _, this, mask = "index", "holder", "card", "mask"  # these loops never nest, and locals cost time
-        tests = [this] * but_rules + [f"{mask} & {self._whom}"] * bool(self._whom)
-        with f.under(f"for {', '.join(parts)} in s.live[{self.hook}]"), f.when(" and ".join(tests) or "1"):
-            yield parts
+    def each_live(self, but_rules: bool) -> Iterator[str]:
+        """Opens a loop where they are known to `exist`, and gives the call of each one's test."""
+        f, tests = self.f, ["card"] * (but_rules and bool(self.rules)) + [f"mask & {self._whom}"] * bool(self._whom)
+        # These loops never nest, so they can share their locals.
+        with f.under(f"for index, owner, card, mask in s.live[{self.hook.index}]"), f.when(" and ".join(tests) or "1"):
+            yield call_of("all_test[index]", self.first, "owner", "card", *self.parts)
 
-    @contextmanager
-    def if_any_applies(self) -> Iterator[None]:
-        """If none applies now then none will, since only running one could change that."""
-        f, applies = self.f, "1"
-        if f.plan.optimises:
-            applies = f.temporary("False")
-            with self.each() as (index, you, this, _):
-                f.line(f"if tests[{index}](s, c, {you}, {this}) is not None: {applies} = True; break")
-        with f.when(applies):
-            yield
+    def in_any_order(self, rule: Callable[[Ability, str], object], other: Callable[[str], object]) -> None:
+        self.each_rule(rule)
+        if self.has_others:
+            with self.f.when(self.exist), self.each_live(but_rules=True) as test:
+                other(test)
 
 
-def _in_any_order(
-    f: Expressions, hook: int, rule: Callable[[int, Ability], None], instance: Callable[..., None]
-) -> None:
-    cards = _Cards(f, hook)
-    for index, each in cards.rules.items():
-        rule(index, each)
-    if cards.can_exist:
-        with f.when(cards.exist), cards.each(but_rules=bool(cards.rules)) as parts:
-            instance(*parts)
-
-
-def _in_order(cards: _Cards, rule: Callable[[int, Ability], None], general: Callable[[_Cards], None]) -> None:
+def _modify(f: Writer, node: d.Operation) -> str:
     """The rules are written out only for when no card's ability may apply, since that could come between them."""
-    f = cards.f
-    if cards.can_exist:
-        with f.when(cards.exist):
-            general(cards)
-    with f.under("else") if cards.can_exist and cards.rules else nullcontext():
-        for index, each in cards.rules.items():
-            rule(index, each)
+    value = f.temporary(f.expression(node.parts[0]))
+    listeners = _Listeners(f, node.about, value, f.all_held(node.parts[1:]))
+    if listeners.has_others:
+        with f.when(listeners.exist), listeners.each_live(but_rules=False) as test:
+            f.line(f"{value} = {test}")
+    with f.under("else") if listeners.has_others and listeners.rules else nullcontext():
+        listeners.each_rule(lambda rule, answer: f.line(f"{value} = {answer}"))
+    return value
 
 
-def _arguments(f: Expressions, definition: d.Definition) -> list[str]:
-    return [f.names.get(slot, slot) for slot in parameter_slots(definition)]
+def _is_any(f: Writer, node: d.Operation) -> str:
+    """Whether any forbids, or applies."""
+    (event, *parts), found = f.all_held(node.parts), f.temporary("False")
+    applies = " is not None" * (node.name == "any_applies")
+    listeners = _Listeners(f, node.about, event, parts)
+    if applies:  # rules with the same test need be tried only once
+        listeners.rules = [
+            *{(each.own_field, *each.pattern, *each.conditions): each for each in listeners.rules}.values()
+        ]
+    hit, stop = f"{found} = True", "; break" * bool(applies)  # an audit counts every ability that forbids
+    listeners.in_any_order(lambda *_: f.line(hit), lambda test: f.line(f"if {test}{applies}: {hit}{stop}"))
+    return found
 
 
-def _note_use(f: Expressions, index: int) -> None:
-    if f.plan.audit:
-        f.line(f"s.fired.add({index})")
+def _enqueue(f: Writer, node: d.Operation) -> str:
+    [event], you = f.all_held(node.parts), f.fresh()
+    _Listeners(f, node.about, event, []).in_any_order(
+        lambda rule, answer: f.line(f"queue(s, {event}, {answer}, {rule.index, 0, 0, EVERYBODY})"),
+        lambda test: f.line(f"if ({you} := {test}) is not None: queue(s, {event}, {you}, (index, owner, card, mask))"),
+    )
+    return "0"
 
 
-def modify(f: Expressions, hook: int, value: d.Value, result: str) -> None:
-    def rule(index: int, ability: Ability) -> None:
-        with f.naming(f.names | {"value": result}), _matching(f, ability):
-            f.line(f"{result} = {f.expression(ability.amount) if ability.amount else 0}")
-            _note_use(f, index)
-
-    def general(cards: _Cards) -> None:
-        with cards.each() as (index, you, this, _):
-            f.line(f"{result} = {call_of(f'tests[{index}]', result, you, this, *_arguments(f, value))}")
-
-    _in_order(_Cards(f, hook), rule, general)
+def _list_as(f: Writer, node: d.Operation) -> str:
+    """Mostly a name has one ability here, or none."""
+    unit, listers = f.unit, list[object]([None] * len(f.unit.lowered.book.kinds))
+    for name, (first, *more) in node.about.by_name.items():
+        only = unit.function(unit.lowered.routines["options", first])
+        listers[name] = (lambda s, *rest, name=name: list_as(s, node.about, name, *rest)) if more else only
+    name, *arguments = map(f.expression, node.parts)
+    f.line(f"if lister := {unit.module.constant(listers)}[{name}]: {call_of('lister', *arguments)}")
+    return "0"
 
 
-def forbid(f: Expressions, hook: int, action: d.Action, cause: str, is_allowed: str) -> None:
-    def rule(index: int, ability: Ability) -> None:
-        with _matching(f, ability):
-            f.line(f"{is_allowed} = False")
-            _note_use(f, index)
-
-    def instance(index: str, you: str, this: str, _: str) -> None:
-        f.line(f"if {call_of(f'tests[{index}]', cause, you, this, *_arguments(f, action))}: {is_allowed} = False")
-
-    with f.naming(f.names | {"e": cause}):
-        _in_any_order(f, hook, rule, instance)
+def _list_in_play(f: Writer, node: d.Operation) -> str:
+    """Only a grant can give a player one card's ability twice."""
+    (event, you, found), hook = f.all_held(node.parts), node.about
+    if not all(each.is_rule for each in hook.listeners):
+        with f.under(f"if s.audience[{hook.index}] & (him := bits[{you}])"):
+            f.line(f"if s.grants: {call_of('do_list_in_play', f.unit.module.constant(hook), event, you, found)}")
+            with f.under("else"), f.under(f"for index, _, card, mask in s.live[{hook.index}]"):
+                f.line(f"if mask & him and card: {call_of('all_options[index]', event, you, 'card', found)}")
+    return "0"
 
 
-def return_if_standing(f: Expressions, hook: int) -> None:
-    """Returns 1 if the condition of any `whenever` holds."""
-
-    tested: set[tuple[d.Expression, ...]] = set()
-
-    def rule(index: int, ability: Ability) -> None:
-        if tuple(ability.conditions) not in tested:
-            tested.add(tuple(ability.conditions))
-            with _matching(f, ability):
-                f.line("return 1")
-
-    def instance(index: str, you: str, this: str, _: str) -> None:
-        f.line(f"if tests[{index}](s, 0, {you}, {this}) is not None: return 1")
-
-    _in_any_order(f, hook, rule, instance)
+def _permitted(f: Writer, node: d.Operation) -> str:
+    parts, hook = f.all_held(node.parts), node.about
+    sifted = call_of("do_permitted", f.unit.module.constant(hook), *parts)
+    return f"({sifted} if s.live[{hook.index}] and {parts[-1]} else {parts[-1]})"
 
 
-def enqueue(f: Expressions, hook: int) -> None:
-    """The `after` abilities of the event `c`."""
-
-    def rule(index: int, ability: Ability) -> None:
-        with _matching(f, ability) as you:
-            f.line(f"queue(s, c, {you}, {index, 0, 0, EVERYBODY})")
-
-    def instance(index: str, holder: str, this: str, mask: str) -> None:
-        you = f.temporary(f"tests[{index}](s, c, {holder}, {this})")
-        f.line(f"if {you} is not None: queue(s, c, {you}, ({index}, {holder}, {this}, {mask}))")
-
-    if hook:
-        with f.naming({"e": "c"}):
-            _in_any_order(f, hook, rule, instance)
-
-
-def _run(index: int, rule: Ability, you: str) -> str:
-    if rule.is_plain:
-        return f"await run{index}(s, c, {you}, 0, 0, ())"
-    return f"await trigger(s, c, {you}, {index, 0, 0, EVERYBODY})"
-
-
-def fire(f: Expressions, hook: int) -> None:
-    """The `upon` abilities of the event `c`."""
-
-    def rule(index: int, ability: Ability) -> None:
-        with _matching(f, ability) as you:
-            f.line(_run(index, ability, you))
-
-    def general(cards: _Cards) -> None:
-        with cards.if_any_applies():
-            f.line(f"await fire(s, {hook}, c)")
-
-    if hook:
-        with f.naming({"e": "c"}):
-            _in_order(_Cards(f, hook), rule, general)
-
-
-def intercept(f: Expressions, hook: int) -> str:
-    """The `before` and `instead` abilities of the event `c`. Gives whether they cancelled or replaced it."""
-    if not hook:
-        return "0"
-    stopped = f.temporary("False")
-
-    def rule(index: int, ability: Ability) -> None:
-        with f.when(f"not {stopped}"), _matching(f, ability) as you:
-            if ability.timing == "instead":
-                f.line(f"{stopped} = await replace(s, c, {you}, {index, 0, 0, EVERYBODY})")
-            else:
-                f.line(_run(index, ability, you))
-                f.line(f"{stopped} = s.events[c][{d.CANCELLED}]")
-
-    def general(cards: _Cards) -> None:
-        with cards.if_any_applies():
-            f.line(f"{stopped} = await intercept(s, {hook}, c)")
-
-    with f.naming({"e": "c"}):
-        _in_order(_Cards(f, hook), rule, general)
-    return stopped
+SHORT_CUTS: dict[str, Callable[[Writer, d.Operation], str]] = {
+    "modify": _modify,
+    "forbidden": _is_any,
+    "any_applies": _is_any,
+    "may_concern": lambda f, node: f"({_Listeners(f, node.about, f.expression(node.parts[0]), []).exist})",
+    "enqueue": _enqueue,
+    "list_as": _list_as,
+    "list_in_play": _list_in_play,
+    "permitted": _permitted,
+}

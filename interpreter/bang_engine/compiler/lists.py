@@ -5,157 +5,157 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ..language import templates as py
-from ..language import typed as d
+from ..language import tree as d
 from ..language import types as t
-from ..language.conversions import TRUE
-from ..language.symbols import STRIDE
-from . import values
+from ..language.limits import SEATS
 from .costs import UNSAFE
+from .writer import Writer
 
-if TYPE_CHECKING:
-    from .expressions import Expressions
-
-_CIRCLES = (py.PLAYERS, py.OTHERS, py.EVERYONE)
-_FEW, _SOME, _MANY = 3, 10, 1000  # guesses at the length of a list
+_CIRCLES = ("players", "others", "everyone")
+FEW, _SOME, _MANY = 3, 10, 1000  # guesses at the length of a list
 _FREE_PASSES, _FUSED_LEVELS = 30, 3
 
 
 def guessed_length(items: d.Expression) -> int:
     """`_MANY` if nothing bounds it but the limit on all lists."""
     match items:
-        case d.Operation(template=py.PLAYERS | py.OTHERS | py.EVERYONE | py.ALONE):
-            return _FEW
-        case d.Listing() if len(items.parts) <= _FEW:
-            return _FEW
-        case d.Contents(parts=(zone,)) if zone.type == t.SLOT:
-            return 1
-        case d.Contents() | d.Constant():
+        case d.Operation(name="players" | "others" | "everyone" | "alone" | "list") if len(items.parts) <= FEW:
+            return FEW
+        case d.Operation(name="contents", parts=(zone,)):
+            return 1 if zone.type == t.SLOT else _SOME
+        case d.Constant():
             return _SOME
         case d.Each(parts=(source, _, make)):
             return guessed_length(source) * (guessed_length(make) if make.type.item else 1)
-        case d.Operation(template=py.JOINED, parts=(first, second)):
-            return max(guessed_length(first), guessed_length(second))
-        case d.Operation(template=py.WITHOUT | py.NAMES, parts=(source, *_)):
+        case d.Operation(name="joined"):
+            return max(map(guessed_length, items.parts))
+        case d.Operation(name="without" | "names", parts=(source, *_)):
             return guessed_length(source)
     return _MANY
 
 
-def is_few(items: d.Expression) -> bool:
-    return guessed_length(items) <= _FEW
+def _is_bounded(items: d.Expression) -> bool:
+    return guessed_length(items) <= FEW * _SOME
 
 
-def is_bounded(items: d.Expression) -> bool:
-    return guessed_length(items) <= _FEW * _SOME
-
-
-def is_distinct(f: Expressions, items: d.Expression) -> bool:
+def _is_distinct(f: Writer, items: d.Expression) -> bool:
     match items:
-        case d.Each(parts=(source, _, make), slot=slot):
-            item = d.Local(source.type.item or t.NONE, (), slot)
-            is_own_zone = isinstance(make, d.Contents) and isinstance(make.parts[0], d.ZoneOf)
-            return (make == item or (is_own_zone and make.parts[0].parts == (item,))) and is_distinct(f, source)
-        case d.ValueCall(value=value) if value.base and values.is_its_formula(f, value):
-            return is_distinct(f, value.base)
-    return isinstance(items, d.Contents) or (isinstance(items, d.Operation) and items.template in _CIRCLES)
+        case d.Each(parts=(source, _, d.Operation(name="contents", parts=(d.Operation(name="zone", parts=(owner,)),)))):
+            return owner == d.Local(t.PLAYER, (), items.slot) and _is_distinct(f, source)
+        case d.Each(parts=(source, _, _)):
+            return items.is_filter and _is_distinct(f, source)
+    formula = f.formula_of(items)
+    return _is_distinct(f, formula) if formula else d.is_operation(items, "contents", *_CIRCLES)
 
 
-def _is_loop(f: Expressions, items: d.Expression) -> bool:
-    if isinstance(items, d.ValueCall) and items.value.base and values.is_its_formula(f, items.value):
-        return _is_loop(f, items.value.base)
-    return isinstance(items, d.Each | d.Listing)
+def _is_loop(f: Writer, items: d.Expression) -> bool:
+    formula = f.formula_of(items)
+    return _is_loop(f, formula) if formula else isinstance(items, d.Each) or d.is_operation(items, "list")
 
 
-def each(f: Expressions, items: d.Expression, body: Callable[[str], None], levels: int = _FUSED_LEVELS) -> None:
-    """Writes `body` so that it runs for every item. It must change nothing in the game."""
+def each(f: Writer, items: d.Expression, body: Callable[[str], object], levels: int = _FUSED_LEVELS) -> None:
+    """Writes `body` so that it runs for every item. It must change nothing that the list depends on."""
     names = f.names
 
     def visit(item: str) -> None:
         with f.naming(names):
             body(item)
 
-    if isinstance(items, d.Each) and levels:
-        _fused(f, items, visit, levels)
-    elif isinstance(items, d.ValueCall) and items.value.base and levels and _is_loop(f, items):
-        with values.inlining(f, items.value, f.parts(items.parts)):
-            each(f, items.value.base, visit, levels)
-    elif isinstance(items, d.Operation) and items.template == py.WITHOUT and levels and is_few(items.parts[1]):
-        unwanted = f.held(f.expression(items.parts[1]))
-        each(f, items.parts[0], partial(_unless_among, f, unwanted, visit), levels - 1)
-    elif isinstance(items, d.Listing):
-        item = f.fresh()
-        with f.under(f"for {item} in ({', '.join(f.parts(items.parts))},)"), f.when(item):
-            body(item)
-    else:
-        source, item, outer = f.expression(items), f.fresh(), f.passes
-        f.passes *= guessed_length(items) if outer > 1 else min(guessed_length(items), _SOME)
-        if f.passes > _FREE_PASSES:  # nesting multiplies the work
-            source, f.passes = f.held(source), _SOME
-            f.charge(f"len({source})")
-        if isinstance(items, d.Counter) or guessed_length(items) > _FEW:  # to test is faster than to loop over nothing
-            source = f.held(source)
-        with f.when(source if source.isalnum() else "1"), f.under(f"for {item} in {source}"):
-            body(item)
-        f.passes = outer
+    match items:
+        case d.Each() if levels:
+            _fused(f, items, visit, levels)
+        case d.Operation(name="distinct", parts=(source,)) if _is_distinct(f, source):
+            each(f, source, body, levels)
+        case d.Operation(name="distinct", parts=(source,)) if levels:
+            seen = f.temporary("()")
+            each(f, source, partial(_unless_among, f, seen, partial(_adding, f, seen, visit)))
+        case d.Operation(name="call") if levels and _is_loop(f, items) and (formula := f.formula_of(items)):
+            with f.inside(items.about, f.all_held(items.parts)):
+                each(f, formula, visit, levels)
+        case d.Operation(name="without", parts=(source, gone)) if levels and guessed_length(gone) <= FEW:
+            each(f, source, partial(_unless_among, f, f.held(f.expression(gone)), visit), levels - 1)
+        case d.Operation(name="list"):
+            listed, item = ", ".join(map(f.expression, items.parts)), f.fresh()
+            with f.under(f"for {item} in ({listed},)"), f.when(item):
+                body(item)
+        case _:
+            _plain_loop(f, items, body)
 
 
-def _unless_among(f: Expressions, unwanted: str, body: Callable[[str], None], item: str) -> None:
+def _plain_loop(f: Writer, items: d.Expression, body: Callable[[str], object]) -> None:
+    source, item, outer = f.expression(items), f.fresh(), f.passes
+    f.passes *= guessed_length(items) if outer > 1 else min(guessed_length(items), _SOME)
+    if f.passes > _FREE_PASSES:  # nesting multiplies the work
+        source, f.passes = f.held(source), _SOME
+        f.charge(f"len({source})")
+    with f.under(f"for {item} in {source}"):
+        body(item)
+    f.passes = outer
+
+
+def _unless_among(f: Writer, unwanted: str, body: Callable[[str], object], item: str) -> None:
     with f.when(f"{item} not in {unwanted}"):
         body(item)
 
 
-def _fused(f: Expressions, items: d.Each, body: Callable[[str], None], levels: int) -> None:
+def _adding(f: Writer, seen: str, body: Callable[[str], object], item: str) -> None:
+    f.line(f"{seen} += ({item},)")
+    body(item)
+
+
+def _fused(f: Writer, items: d.Each, body: Callable[[str], object], levels: int) -> None:
     source, keep, make = items.parts
-    if f.plan.optimises and not d.acts(source):
-        keep = _hoisted(f, keep, items.slot)
+    keep = _hoisted(f, keep, items.slot)
 
     def step(item: str) -> None:
         with f.naming(f.names | {items.slot: item}), f.when(f.condition(keep)):
             if make.type.item:
-                return each(f, make, body, 0)
-            made = f.held(f.expression(make))
-            with f.when("1" if make.type == t.NUMBER or made == item else made):
-                return body(made)
+                each(f, make, body, 0)
+            else:
+                made = f.held(f.expression(make))
+                with f.when("1" if make.type == t.NUMBER or items.is_filter else made):
+                    body(made)
 
     each(f, source, step, levels - 1)
 
 
-def _hoisted(f: Expressions, test: d.Expression, slot: str) -> d.Expression:
+def _hoisted(f: Writer, test: d.Expression, slot: str) -> d.Expression:
     """Works out ahead of the loop what each pass would surely work out, and always alike."""
     if not d.mentions(test, slot):
-        is_dear = isinstance(test, d.ValueCall | d.Each) or (isinstance(test, d.Operation) and test.type.item)
-        return f.kept(test) if is_dear and f.plan.costs.of(test) < UNSAFE else test
-    if isinstance(test, d.Operation):
-        parts = [_hoisted(f, part, slot) for part in test.parts]
-        if test.template == py.AMONG and isinstance(parts[1], d.Local) and not is_bounded(test.parts[1]):
-            parts[1] = replace(parts[1], slot=f.temporary(f"{{*{f.expression(parts[1])}}}"))  # a set, to search
-        return replace(test, parts=tuple(parts))
-    return test
+        is_dear = d.is_operation(test, "call") or (
+            test.type.item and test.parts and not d.is_operation(test, "contents")
+        )
+        is_kept = is_dear and f.unit.costs.of(test) < UNSAFE
+        return d.Local(test.type, (), f.temporary(f.expression(test))) if is_kept else test
+    if not isinstance(test, d.Operation):
+        return test
+    parts = [_hoisted(f, part, slot) for part in test.parts]
+    if test.name == "among" and isinstance(parts[1], d.Local) and not _is_bounded(test.parts[1]):
+        parts[1] = replace(parts[1], slot=f.temporary(f"{{*{f.expression(parts[1])}}}"))  # a set, to search
+    return replace(test, parts=tuple(parts))
 
 
-def collected(f: Expressions, items: d.Each) -> str:
+def collected(f: Writer, items: d.Each) -> str:
     source, keep, make = items.parts
-    if is_bounded(items):
-        result = f.temporary("()")
-        if make.type.item and keep == TRUE:
-            each(f, source, partial(_append, f, result, items.slot, make))
-        else:
-            each(f, items, lambda item: f.line(f"{result} += ({item},)"))
-        return result
-    result = f.temporary("[]")
-    each(f, items, lambda item: f.line(f"{result}.append({item})"))
-    f.line(f"{result} = limited((*{result},))")
+    if not _is_bounded(items):
+        result = f.temporary("[]")
+        each(f, items, lambda item: f.line(f"{result}.append({item})"))
+        return f.temporary(f"limited((*{result},))")
+    result = f.temporary("()")
+
+    def append(item: str) -> None:
+        with f.naming(f.names | {items.slot: item}):
+            f.line(f"{result} += {f.expression(make)}")
+
+    if make.type.item and keep == d.TRUE:
+        each(f, source, append)
+    else:
+        each(f, items, lambda item: f.line(f"{result} += ({item},)"))
     return result
 
 
-def _append(f: Expressions, result: str, slot: str, more: d.Expression, item: str) -> None:
-    with f.naming(f.names | {slot: item}):
-        f.line(f"{result} += {f.expression(more)}")
-
-
-def exists(f: Expressions, items: d.Expression, test: Callable[[str], str]) -> str:
+def _exists(f: Writer, items: d.Expression, test: Callable[[str], str]) -> str:
     found = f.temporary("False")
 
     def check(item: str) -> None:
@@ -166,48 +166,47 @@ def exists(f: Expressions, items: d.Expression, test: Callable[[str], str]) -> s
     return found
 
 
-def _whole_zones(items: d.Expression) -> frozenset[int]:
-    """The zones whose cards the list holds, each once, if that is known before the game."""
+def _whole_zones(f: Writer, items: d.Expression) -> frozenset[int]:
+    """The locations whose cards the list holds, each once, if that is known before the game."""
     match items:
-        case d.Each(parts=(d.Operation(template=py.EVERYONE), keep, d.Contents(parts=(d.ZoneOf() as zone,)))):
-            if keep == TRUE and zone.parts == (d.Local(t.PLAYER, (), items.slot),):
-                return frozenset(range(zone.index, zone.index + STRIDE))
-        case d.Operation(template=py.JOINED):
-            one, other = map(_whole_zones, items.parts)
+        case d.Each(parts=(d.Operation(name="everyone"), d.TRUE, d.Operation(name="contents", parts=(zone,)))):
+            if isinstance(zone, d.Operation) and (zone.name, zone.parts) == (
+                "zone",
+                (d.Local(t.PLAYER, (), items.slot),),
+            ):
+                return frozenset(range(first := f.unit.number_of(zone.about), first + SEATS + 1))
+        case d.Operation(name="joined"):
+            one, other = (_whole_zones(f, each) for each in items.parts)
             if one and other and one.isdisjoint(other):
                 return one | other
     return frozenset()
 
 
-def short_cut(f: Expressions, operation: d.Operation) -> str | None:
+def short_cut(f: Writer, node: d.Operation) -> str | None:
     """Python for an operation on a list, where there is a faster way than its template."""
-    if not operation.parts or not operation.parts[-1].type.item or not f.plan.optimises or d.acts(operation):
+    if not node.parts or not node.parts[-1].type.item:
         return None
-    template, first, items = operation.template, operation.parts[0], operation.parts[-1]
-    if template == py.JOINED and is_bounded(operation):
-        return f"({' + '.join(f.parts(operation.parts))})"
-    if isinstance(items, d.Operation) and items.template == py.PLAYERS and template in (py.AMONG, py.COUNT):
-        return "len(s.circles[0])" if template == py.COUNT else f"s.is_in[{f.expression(first)}]"
-    if template == py.NAMED_AMONG:
-        return "(not s.copies[{}].isdisjoint({}))".format(*f.parts(operation.parts))
-    if not _is_loop(f, items):
+    name, first, items = node.name, node.parts[0], node.parts[-1]
+    if name == "joined" and _is_bounded(node):
+        return f"({' + '.join(map(f.expression, node.parts))})"
+    if name == "payable" and len(node.parts) == 2:
+        played = f.held(f.expression(first))
+        return _exists(f, items, lambda card: f"{card} != {played}")
+    if name not in ("any", "no", "among", "count", "sum") or not _is_loop(f, items):
         return None
-    if template in (py.ANY, py.NOT):
-        found = exists(f, items, lambda item: "1")
-        return found if template == py.ANY else py.NOT.format(found)
-    if template == py.AMONG:
+    if name in ("any", "no"):
+        return f"({'not ' * (name == 'no')}{_exists(f, items, lambda item: '1')})"
+    if name == "among":
         wanted = f.held(f.expression(first))
-        if isinstance(items, d.Each) and items.parts[2] == d.Local(first.type, (), items.slot):
+        if isinstance(items, d.Each) and items.is_filter:
             source, keep, it = items.parts
             with f.naming(f.names | {items.slot: wanted}):
-                return f.expression(d.Logic(t.TRUTH, (replace(operation, parts=(it, source)), keep), "and"))
-        return exists(f, items, lambda item: f"{item} == {wanted}")
+                return f.expression(d.all_of([replace(node, parts=(it, source)), keep]))
+        return _exists(f, items, lambda item: f"{item} == {wanted}")
     match items:
-        case d.Each(parts=(cards, keep, d.Counter(parts=(d.Local() as card,), on_cards=int() as counter)), slot=slot):
-            if template == py.SUM and keep == TRUE and card.slot == slot and (zones := _whole_zones(cards)):
-                return f"marked_total(s, {counter}, {f.plan.module.constant(zones)})"
-    if template in (py.COUNT, py.SUM):
-        total = f.temporary("0")
-        each(f, items, lambda item: f.line(f"{total} += {item if template == py.SUM else 1}"))
-        return total
-    return None
+        case d.Each(parts=(cards, d.TRUE, d.Operation(name="mark", parts=(d.Local(slot=slot),), about=counter))):
+            if name == "sum" and slot == items.slot and not counter.type.item and (zones := _whole_zones(f, cards)):
+                return f"marked_total(s, {f.unit.module.constant(counter)}, {f.unit.module.constant(zones)})"
+    total = f.temporary("0")
+    each(f, items, lambda item: f.line(f"{total} += {item if name == 'sum' else 1}"))
+    return total

@@ -1,36 +1,29 @@
-"""Python for statements, and for a whole function."""
+"""Python for statements."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from contextlib import ExitStack
 
-from ..language import templates as py
-from ..language import typed as d
+from ..language import tree as d
+from ..lowering.routines import Routine
 from . import lists
-from .code import Line, Origin
 from .expressions import Expressions
-from .plan import Plan, call_of
-from .resumable import make_resumable
+from .pauses import Pause
+from .unit import Unit, call_of
 
-
-def define(plan: Plan, name: str, parameters: list[str], origin: Origin, write: Callable[[Function], None]) -> None:
-    """A function of the state and those parameters. `write` is called when it is first needed."""
-
-    def written() -> Line:
-        f = Function(plan, origin)
-        write(f)
-        make_resumable(plan.module, parameters, f.lines)
-        return Line(f"def {call_of(name, *parameters)}", origin, f.lines)
-
-    plan.module.define(name, written)
+_MOST_NESTED_TESTS = 6
 
 
 class Function(Expressions):
-    leave: Callable[[str], None] | None = None  # writes what a `return` does, if that is more than to return
+    def __init__(self, unit: Unit, routine: Routine, resumes: dict[int, tuple[str, Pause]] | None = None) -> None:
+        super().__init__(unit, routine)
+        self._resumes = resumes or {}  # by the `id` of each statement that may wait: where it goes on
+        self._give: Callable[[str], object] = lambda result: self.line(f"return {result}")
 
-    def block(self, statements: Iterable[d.Statement]) -> None:
+    def block(self, block: d.Block) -> None:
         outer = self.origin
-        for statement in statements:
+        for statement in block:
             self.origin = statement.place, outer[1]
             self._statement(statement)
         self.origin = outer
@@ -38,79 +31,96 @@ class Function(Expressions):
     def _statement(self, statement: d.Statement) -> None:
         match statement:
             case d.Evaluate(parts=(expression,)):
-                self._evaluate(expression)
-            case d.Store(places=places):
-                values = self.parts(statement.parts)
-                values = [self.temporary(each) for each in values] if len(values) > 1 else values
-                for place, value in zip(places, values, strict=True):
-                    self._store(place, value)
-            case d.Return() if self.leave:
-                self.leave("".join(self.parts(statement.parts)))
-            case d.Return():
-                self.line("return 0")
+                self._evaluate(statement, expression)
+            case d.Return(parts=(result,)):
+                self._give(self.expression(result))
             case d.Break():
                 self.line("break")
+            case d.If(parts=(condition,)) if any(map(self._is_never, d.conjuncts(condition))):
+                self.block(statement.otherwise)
+            case d.If(parts=(condition,), otherwise=()):
+                tests = d.conjuncts(condition)
+                with ExitStack() as nested:
+                    for test in tests if len(tests) <= _MOST_NESTED_TESTS and not self.is_deep else [condition]:
+                        nested.enter_context(self.when(self.condition(test)))
+                    self.block(statement.body)
             case d.If(parts=(condition,)):
                 with self.under(f"if {self.condition(condition)}"):
                     self.block(statement.body)
-                if statement.otherwise:
-                    with self.under("else"):
-                        self.block(statement.otherwise)
-            case d.While(parts=(condition,)):
+                with self.under("else"):
+                    self.block(statement.otherwise)
+            case d.Loop():
                 with self.under("while True"):
-                    self.charge()
-                    for test in d.conjuncts(condition):
-                        self.line(f"if not {self.condition(test)}: break")
                     self.block(statement.body)
-            case d.Repeat(parts=(times,)):
-                left = self.temporary(self.expression(times))
-                with self.under(f"while {left} > 0"):
-                    self.line(f"{left} -= 1")
                     self.charge()
-                    self.block(statement.body)
             case d.For(parts=(items,)):
                 self._for(statement, items)
 
-    def _evaluate(self, expression: d.Expression) -> None:
+    def _is_never(self, test: d.Expression) -> bool:
+        """In code that is written in place, a local may stand for a constant."""
+        if not d.is_operation(test, "same") or any(each.parts for each in test.parts):
+            return False
+        one, other = map(self.expression, test.parts)
+        return one.isdigit() and other.isdigit() and one != other
+
+    def _evaluate(self, statement: d.Evaluate, expression: d.Expression) -> None:
+        slot = self.names.get(statement.slot, statement.slot)
         match expression:
-            case d.ActionCall() if self.plan.is_idle(expression.action):
-                self.parts(expression.parts)
-            case d.Operation(template=py.SETTLE):
-                hook = self.plan.hook("whenever", None)
-                with self.under("if s.queue" + f" or (s.live[{hook}] and is_standing(s))" * bool(hook)):
-                    self.line(self.call(expression))
-            case d.Operation(template=py.MOVE, parts=(d.Operation(template=py.ALONE, parts=(one,)), to)):
-                card, zone = self.parts((one, to))
-                card = self.held(card)
-                self.line(f"if {card}: shift(s, c, {card}, {zone})")
-            case d.ActionCall() | d.Operation():
-                self.line(self.call(expression))
-            case _:
-                self.expression(expression)
+            case d.Operation(name="record", about=action, parts=(cause, *fields)) if action == self.action:
+                values = [*map(self.expression, fields), repr(action.gives.empty)]
+                for local, value in zip(self.field_slots, values, strict=False):
+                    self._assign(local, value)
+                if not self.unit.is_recorded(action):
+                    return
+                fields = [d.Local(each.type, (), local) for each, local in zip(fields, self.field_slots, strict=False)]
+                expression = d.operation(expression.type, "record", cause, *fields, about=action)
+            case d.Operation(name="set_field", parts=(_, event, value)) if own := self.local_for(expression, event):
+                slot, expression = own, value
+        python = self.expression(expression)
+        if id(statement) in self._resumes:
+            name, pause = self._resumes[id(statement)]
+            frame, python = ", ".join((name, *pause.kept)), f"({slot} := {python})" if slot else python
+            self.line(f"if {python} is WAIT: s.frames.append(({frame},)); return WAIT")
+        elif slot:
+            self._assign(slot, python)
+        elif not python.isalnum():
+            self.line(python)
+
+    def _assign(self, local: str, python: str) -> None:
+        if local != python:
+            self.line(f"{local} = {python}")
 
     def _for(self, loop: d.For, items: d.Expression) -> None:
+        def one_pass(item: str) -> None:
+            with self.naming(self.names | {loop.slot: item}):
+                self.block(loop.body)
+
+        if self.routine.kind in (
+            "options",
+            "window",
+            "test",
+        ):  # they change nothing, so the list need not be made first
+            return lists.each(self, items, one_pass)
         outer = self.passes
         with self.under(f"for {loop.slot} in {self.expression(items)}"):
-            if outer == 1 and lists.is_few(items):
-                self.passes = lists.guessed_length(items)
+            if outer == 1 and lists.guessed_length(items) <= lists.FEW:
+                self.passes = lists.FEW
             else:
                 self.charge()
             self.block(loop.body)
         self.passes = outer
+        return None
 
-    def put(self, event: str, position: int, value: str) -> None:
-        """Sets a field of an event. Often it is so already."""
-        event, value = self.held(event), self.held(value)
-        self.line(f"if s.events[{event}][{position}] != {value}: put(s, {event}, {position}, {value})")
-
-    def _store(self, place: d.Expression, value: str) -> None:
-        match place:
-            case d.Counter(parts=()):  # mostly it is so already
-                value = self.held(value)
-                self.line(f"if {place.template} != {value}: {place.store.format(value)}")
-            case d.Counter():
-                self.line(place.store.format(*self.parts(place.parts), value))
-            case d.Field(parts=(event,)) if not self.is_parameter(place):
-                self.put(self.expression(event), place.position, value)
-            case _:
-                self.line(f"{self.expression(place)} = {value}")
+    def if_applies(self, test: Routine, arguments: list[str], then: Callable[[str], object]) -> None:
+        *steps, otherwise = self.unit.body(test)
+        if not self.has_room_for(test):
+            answer = self.temporary(call_of(self.unit.function(test).__name__, *arguments))
+            with self.naming(dict(zip(test.parameters, arguments, strict=True))):
+                is_hit = f"{answer} != {self.expression(otherwise.parts[0])}"
+            with self.when(is_hit):
+                then(answer)
+            return
+        outer, self._give, self.origin = (self._give, self.origin), then, (test.place, test.name)
+        with self.inside(test, arguments), self.naming(self.names | {"you": self.fresh()}):
+            self.block(tuple(steps))
+        self._give, self.origin = outer

@@ -16,7 +16,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from .. import Bots, Game, IllegalMove, Json, load
-from ..language.source import printable
+from ..language.names import printable
 
 _LARGEST = 1e9
 

@@ -11,7 +11,7 @@ from ..files import checksum
 
 _SIGNATURE = "<!-- bang-engine "
 _SUITS = {"hearts": "\u2665", "diamonds": "\u2666", "clubs": "\u2663", "spades": "\u2660"}
-_BORDERS = {"orange": "#d97a1e", "green": "#3f8a4a", "blue": "#2f62a8", "brown": "#8a5a2b", "character": "#7a2f2f"}
+_BORDERS = {"orange": "#d97a1e", "green": "#3f8a4a", "blue": "#2f62a8", "brown": "#8a5a2b", "characters": "#7a2f2f"}
 _STYLE = """
 @page { margin: 7mm; }
 body { margin: 0; width: 190mm; font: 10.5pt/1.3 Georgia, serif; display: flex; flex-wrap: wrap; }
@@ -47,7 +47,7 @@ def is_our_page(path: Path) -> bool:
 
 
 def _card(card: Json, copy: Json, catalogue: Json) -> str:
-    border = next((_BORDERS[each] for each in card["types"] if each in _BORDERS), "#333")
+    border = _BORDERS.get(card["color"] or card["section"], "#333")
     kind = escape(catalogue["types"][card["types"][0]]["name"])
     face = f'<b class="{copy["suit"]}">{copy["rank"]}{_SUITS[copy["suit"]]}</b>' if copy["suit"] else "<b></b>"
     printed = printed_facts(card, catalogue)

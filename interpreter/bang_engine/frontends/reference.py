@@ -6,9 +6,8 @@ from collections.abc import Iterable
 
 from ..api.rules import load
 from ..language import types as t
+from ..language.definitions import Action, Definition
 from ..language.primitives import GROUPS
-from ..language.typed import Action, Definition
-from ..packs.nodes import Map
 
 _INTRODUCTION = """# Reference
 
@@ -25,23 +24,27 @@ def _gives(kind: t.Type | None) -> str:
     return "" if kind == t.NOTHING else "an item" if kind == t.ANY else str(kind)
 
 
-def _row(definition: Definition, entry: Map) -> tuple[str, ...]:
+def _row(definition: Definition, text: str) -> tuple[str, ...]:
     fields = ", ".join(f"`{each.name}`" for each in definition.parameters if each.preposition is None)
     window = " It offers, so abilities can be `during` it." * (isinstance(definition, Action) and definition.has_window)
-    text = entry.get("text", "") + window + (f" Further fields: {fields}." if fields else "")
+    text += window + (f" Further fields: {fields}." if fields else "")
     return (
         f"`{definition.form}`",
         _gives(definition.gives),
-        text + (f" `{entry['example']}`" if "example" in entry else ""),
+        text + (f" `{definition.example}`" if definition.example else ""),
     )
 
 
 def page() -> str:
-    book = load()._book
-    symbols, document, heads = book.symbols, book.merged.document, ("Form", "Gives", "Meaning")
+    book = load().book
+    symbols, document, heads = book.symbols, book.entries, ("Form", "Gives", "Meaning")
     parts = [_INTRODUCTION]
     for section, table in (("actions", symbols.actions), ("values", symbols.values)):
-        rows = (_row(table[key], entry) for key, entry in document[section].items() if not table[key].private)
+        rows = (
+            _row(table[key], book.texts.get((section, key, "text"), ""))
+            for key in document[section]
+            if not table[key].private
+        )
         parts.append(_table(f"## {section.capitalize()} of the rules", heads, sorted(rows)))
     zones = [
         (
@@ -59,7 +62,7 @@ def page() -> str:
         (
             f"`{each.name}{' of PLAYER' * (each.per == 'player')}`",
             str(each.type),
-            document["counters"][key].get("text", ""),
+            book.texts.get(("counters", key, "text"), ""),
         )
         for key, each in symbols.counters.items()
         if not each.private_to

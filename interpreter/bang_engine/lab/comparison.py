@@ -29,7 +29,7 @@ def report(plan: Plan, results: Results, names: list[str]) -> Json:
     for at, (name, own) in enumerate(zip(names, others, strict=True), 1):
         pairs, is_same = results.pairs[at], not results.changed[at]
         teams = {team: _difference(pairs, team, is_same) for team in sorted({team for team, _ in pairs})}
-        changed = sorted(changed_ids(first.rules._book, plan.settings[at].rules._book))
+        changed = sorted(changed_ids(first.rules.book, plan.settings[at].rules.book))
         variant = {
             "name": name,
             "teams": teams,

@@ -16,11 +16,12 @@ from ..api.rules import Rules
 from ..bots.random_bot import RandomBot
 from ..bots.roster import bot_seed, choice_of
 from ..language.source import Source
-from ..machine.errors import RuleError
+from ..position import RuleError
 from ..scenarios.files import Scenario, Shelf, read_scenarios
 from ..scenarios.runner import run
 from ..scenarios.writing import as_yaml, table_of
-from .simulation import Setting, Tally, game_seed, play, signal_due
+from .simulation import Setting, game_seed, play, signal_due
+from .tallies import Tally
 
 _SEEDS_TRIED, _FAILURES_TRIED, _SECONDS_TO_SHRINK = 30, 5, 30
 
@@ -49,7 +50,7 @@ def fuzz(rules: Rules, sizes: tuple[int, ...], games: int, seed: int, progress: 
 
 
 def silent_abilities(rules: Rules, fired: set[int], packs: set[str]) -> list[str]:
-    abilities = rules._book.abilities
+    abilities = rules.book.abilities
     heard = {abilities[index].name for index in fired}
     silent = {
         each.name: each.place
@@ -72,19 +73,19 @@ def _failing_turn(rules: Rules, players: int, seed: int) -> tuple[Game, list[str
     bots = {name: RandomBot(rules, bot_seed(seed, seat)) for seat, name in enumerate(game.players, 1)}
     decisions = 0
     while decision := game.decision:
-        signal = signal_due(game._state, decisions) if len(decision.options) > 1 else None
+        signal = signal_due(rules, game.moment.position, decisions) if len(decision.options) > 1 else None
         decisions += len(decision.options) > 1
         move = ""
         try:
             if signal:
-                name, player = rules._program.actions[signal[0]].name, game.players[signal[1] - 1]
+                name, player = signal[0].name, game.players[signal[1] - 1]
                 move = f"{player} signals {name}"
                 game.signal(name, player)
             else:
                 move = str(choice_of(bots[decision.player], game))
                 game.choose(move)
         except RuleError as error:
-            return game, [*game.history[game._record.latest.moves :], move], error
+            return game, [*game.history[game.moment.record.latest.moves :], move], error
     return None
 
 
@@ -97,10 +98,10 @@ class _OneRuleSet(Shelf):
 
 
 def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
-    if not (found := _failing_turn(rules, players, seed)) or found[0]._record.latest.entry == "set_up":
+    if not (found := _failing_turn(rules, players, seed)) or found[0].moment.record.latest.entry == "set_up":
         return None
     game, moves, error = found
-    table = table_of(game._record.latest.state, game._lens(0, None), longest_pile=30)
+    table = table_of(game.moment.record.latest.position, game.moment.lens(0), longest_pile=30)
     steps = [*moves, {"expect": {"winners": []}}]
     scenario = {"name": error.message, "audit": True, "phase": "start", **table, "steps": steps}
 

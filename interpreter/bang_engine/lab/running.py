@@ -14,7 +14,8 @@ from typing import Any, cast
 from ..bots.smart import SmartBot
 from ..bots.smart.library import adopt, judge_of
 from ..files import WriteError
-from .simulation import Outcome, Setting, Tally, game_seed, play
+from .simulation import Setting, game_seed, play
+from .tallies import Outcome, Tally
 from .workers import WorkersLost, in_processes, on_cluster
 
 _BATCH = 50
@@ -105,7 +106,7 @@ def run(
 ) -> Results:
     """After Ctrl-C, or if the workers or the disk fail, it gives the games that are done."""
     for setting in plan.settings:
-        setting.rules._program.module.compile_all()
+        setting.rules.engine.compile_all()
         setting.lineup.prepare(setting.rules)
     total, started = Results.empty(len(plan.settings)), time.perf_counter()
     try:

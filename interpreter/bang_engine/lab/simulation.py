@@ -1,27 +1,25 @@
-"""Plays one game between bots, and adds it to a tally whose size does not grow with the number of games."""
+"""Plays one game between bots, and adds it to a tally."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import floor
-from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..api.game import Game
+from ..api.moves import index_of
 from ..api.rules import Rules
 from ..api.seating import pin, pins, player_names, roles_for
 from ..bots.crew import Bots
 from ..bots.random_bot import RandomBot
 from ..bots.roster import Lineup, bot_class, choice_of, teams_at
 from ..bots.smart import SmartBot
-from ..machine import driver
-from ..machine.asking import take
-from ..machine.chance import root
-from ..machine.errors import RuleError
-from ..machine.state import Asked, Play, State, pause
+from ..language.definitions import Action
+from ..position import Position, RuleError, root
+from .tallies import Outcome, Tally
 
 _LONGEST_GAME, _MOST_FORCED = Bots.LONGEST_GAME, 100_000
 
@@ -39,61 +37,15 @@ class Setting:
         return set(map(bot_class, self.lineup.names(self.rules)))
 
 
-class Outcome(NamedTuple):
-    seed: int
-    players: int
-    finished: bool
-    turns: int
-    decisions: int
-    teams: dict[str, bool]  # each team at the table, and whether it won
-    seats: list[tuple[str, str, bool, int]]  # role, character, whether he won, and the turn he fell in or 0
-
-
-@dataclass
-class Tally:
-    """Counts only, so the order in which games are added does not matter."""
-
-    totals: Counter[str] = field(default_factory=Counter)
-    teams: Counter[tuple[int, str, bool]] = field(default_factory=Counter)  # size, team, won
-    seats: Counter[tuple[int, str, str, bool]] = field(default_factory=Counter)  # size, role, character, won
-    fellows: Counter[tuple[int, str, str, bool]] = field(default_factory=Counter)  # the same, for all in his role
-    sizes: Counter[int] = field(default_factory=Counter)
-    turns: Counter[int] = field(default_factory=Counter)
-    falls: Counter[tuple[str, int]] = field(default_factory=Counter)  # role, turn
-    plays: Counter[int] = field(default_factory=Counter)  # by ability
-    held: Counter[int] = field(default_factory=Counter)  # by card name, at the end of its holder's play phase
-    fired: Counter[int] = field(default_factory=Counter)
-
-    def absorb(self, other: Tally) -> None:
-        for each in fields(self):
-            getattr(self, each.name).update(getattr(other, each.name))
-
-    def add(self, outcome: Outcome) -> None:
-        self.totals["games"] += 1
-        self.totals["unfinished"] += not outcome.finished
-        self.totals["decisions"] += outcome.decisions
-        self.sizes[outcome.players] += 1
-        self.turns[outcome.turns] += 1
-        for team, won in outcome.teams.items():
-            self.teams[outcome.players, team, won] += 1
-        for role, character, won, fell in outcome.seats:
-            self.seats[outcome.players, role, character, won] += 1
-            for fellow in {each[1] for each in outcome.seats if each[0] == role}:
-                self.fellows[outcome.players, role, fellow, won] += 1
-            if fell:
-                self.falls[role, fell] += 1
-
-
 def game_seed(seed: int, number: int) -> int:
     """Runs with different seeds share no game."""
     return int.from_bytes(root(seed, f"game {number}")[:6])
 
 
-def signal_due(s: State, decisions: int) -> tuple[int, int] | None:
+def signal_due(rules: Rules, position: Position, decisions: int) -> tuple[Action, int] | None:
     """An audited game has no host, so now and then it gets a signal for some player anyway."""
-    signals = list(s.program.signals)
-    if signals and decisions % 50 == 49:
-        return signals[decisions // 50 % len(signals)], s.seats[decisions // 50 % len(s.seats)]
+    if decisions % 50 == 49 and (signals := [each for each in rules.book.symbols.actions.values() if each.is_signal]):
+        return signals[decisions // 50 % len(signals)], position.seats[decisions // 50 % len(position.seats)]
     return None
 
 
@@ -108,107 +60,110 @@ def play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
 
 
 def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
-    """Our own bots read the machine directly. It is the same game as through `Game`, which a user's bot gets."""
-    rules, log = setting.rules, _Moves()
-    game = None if setting.bots <= {RandomBot, SmartBot} else Game(rules, players, seed, "able", fix=setting.fix)
-    s = game._state if game else _start(setting, players, seed)
-    bots: dict[int, Any] = setting.lineup.for_state(rules, s, seed)
-    dealt = _dealt(s)
-    if setting.bots == {RandomBot} and not s.program.audit:
-        s.decide = _on_the_spot({seat: bot.draw for seat, bot in bots.items()}, log)
-    while (question := s.question) and log.decisions < _LONGEST_GAME and log.forced < _MOST_FORCED:
-        position = 0
+    """Our own bots read the position directly. It is the same game as through `Game`, which a user's bot gets."""
+    rules, fix = setting.rules, setting.fix
+    game = None if setting.bots <= {RandomBot, SmartBot} else Game(rules, players, seed, "able", fix=fix)
+    moves = _Moves(rules, game.moment.position if game else _start(setting, players, seed))
+    bots: dict[int, Any] = setting.lineup.for_position(rules, moves.position, seed)
+    teams, dealt = teams_at(rules, moves.position), _cards_of_seats(rules, moves.position)
+    if setting.bots == {RandomBot} and not rules.is_audited:  # they need no copy, so the game need not pause for them
+        with suppress(_CutOff):
+            moves.position.play_out(moves.at_random({seat: bot.draw for seat, bot in bots.items()}))
+    while (question := moves.position.question) and moves.decisions < _LONGEST_GAME and moves.forced < _MOST_FORCED:
+        at, bot = 0, bots[question.player]
         if len(question.options) == 1:
-            log.forced += 1
-        elif s.program.audit and not game and (signal := signal_due(s, log.decisions)):
-            log.decisions += 1
-            driver.signal(s, *signal)
+            moves.forced += 1
+        elif rules.is_audited and not game and (signal := signal_due(rules, moves.position, moves.decisions)):
+            moves.decisions += 1
+            moves.position.signal(*signal)
             continue
         else:
-            log.decisions += 1
-            bot = bots[question.player]
-            position = game._position(choice_of(bot, game)) if game else bot.pick(s)
-        if question.kind is None:
-            log.note(s, question.player, question.prompt, question.options[position])
+            moves.decisions += 1
+            at = index_of(choice_of(bot, game), game.decision) if game else bot.pick(moves.position)
+        moves.note(question.player, question.options[at], getattr(question, "action", None))
         if game:
-            game._answer(position)
-            s = game._state
+            game.moment = game.moment.after(at)
+            moves.position = game.moment.position
         else:
-            driver.answer(s, position)
-    tally.plays.update(map(itemgetter(0), log.plays))
-    tally.held.update(map(s.names.__getitem__, log.held))
-    tally.fired.update(s.fired or ())
-    return _outcome(s, seed, log.decisions, dealt)
+            moves.position.apply(at)
+    tally.plays.update(moves.plays)
+    faces = moves.position.faces
+    tally.held.update([faces[card].name for card in moves.held])
+    tally.fired.update(moves.position.fired)
+    return _outcome(rules, moves, seed, teams, dealt)
 
 
 class _Moves:
     """What is counted of one game's moves."""
 
-    def __init__(self) -> None:
-        self.decisions = self.forced = 0
-        self.plays: list[Play] = []
+    def __init__(self, rules: Rules, position: Position) -> None:
+        self.position, self.decisions, self.forced = position, 0, 0
+        self.plays: list[int] = []  # abilities
         self.held: list[int] = []
+        self._hand, self._play_phase = rules.book.symbols.zones["hand"], rules.book.symbols.actions["play-phase"]
 
-    def note(self, s: State, player: int, prompt: int, play: Play | None) -> None:
-        if play:
-            self.plays.append(play)
-        elif prompt == s.program.play_phase:
-            self.held += s.zones[s.program.hand + player]
+    def note(self, player: int, option: Any, window: Action | None) -> None:
+        if type(option) is tuple:
+            self.plays.append(option[0])
+        elif window is self._play_phase:
+            self.held += self.position.cards(self._hand, player)
+
+    def at_random(self, draws: dict[int, Callable[[], float]]) -> Callable[[int, list[Any], Action | None], Any]:
+        def answer(player: int, options: list[Any], window: Action | None) -> Any:
+            if self.decisions >= _LONGEST_GAME or self.forced >= _MOST_FORCED:
+                raise _CutOff
+            if (count := len(options)) > 1:
+                self.decisions += 1
+                option = options[floor(draws[player]() * count)]
+            else:
+                self.forced += 1
+                option = options[0]
+            if type(option) is tuple:  # as in `note`, which is too slow to call for every move
+                self.plays.append(option[0])
+            elif window is self._play_phase:
+                self.held += self.position.cards(self._hand, player)
+            return option
+
+        return answer
 
 
-def _on_the_spot(draws: dict[int, Callable[[], float]], log: _Moves) -> Callable[[State, Asked], Any]:
-    """Random players need no copy of the game, so it need not pause for them."""
-
-    def decide(s: State, question: Asked) -> Any:
-        player, prompt, _, kind, options, _, _, _, _ = question
-        if log.decisions >= _LONGEST_GAME or log.forced >= _MOST_FORCED:
-            return pause(s, question)
-        if (count := len(options)) > 1:
-            log.decisions += 1
-            option = options[floor(draws[player]() * count)]
-        else:
-            log.forced += 1
-            option = options[0]
-        if kind is None:
-            log.note(s, player, prompt, option)
-        return take(s, question, option)
-
-    return decide
+class _CutOff(Exception):
+    """The game has gone on too long."""
 
 
-def _start(setting: Setting, players: int, seed: int) -> State:
+def _start(setting: Setting, players: int, seed: int) -> Position:
     rules = setting.rules
-    s = driver.new_state(rules._program, players, roles_for(rules, players), seed, logged=SmartBot in setting.bots)
-    s.unattended = True
+    position = rules.engine.new(players, roles_for(rules, players), seed, SmartBot in setting.bots, asks_all=False)
     if setting.fix:
-        pin(s, pins(rules, player_names(players), setting.fix))
-    driver.start(s)
-    return s
+        pin(position, pins(rules, player_names(players), setting.fix))
+    position.start()
+    return position
 
 
-def _dealt(s: State) -> list[tuple[str, str, str]]:
-    """Each seat's team, role and character."""
-    program, teams = s.program, teams_at(s)
-    return [
-        (teams[seat], _id_in(s, program.role + seat), _id_in(s, program.character + seat)) for seat in sorted(s.seats)
-    ]
+def _cards_of_seats(rules: Rules, position: Position) -> dict[int, list[str]]:
+    """The ids of each seat's role and character."""
+    kinds, faces, slots = (
+        rules.book.kinds,
+        position.faces,
+        [rules.book.symbols.zones[each] for each in ("role", "character")],
+    )
+    return {
+        seat: [kinds[faces[(position.cards(slot, seat) or (0,))[0]].name].id for slot in slots]
+        for seat in sorted(position.seats)
+    }
 
 
-def _id_in(s: State, zone: int) -> str:
-    return s.program.book.kinds[s.names[(s.zones[zone] or (0,))[0]]].id
-
-
-def _outcome(s: State, seed: int, decisions: int, dealt: list[tuple[str, str, str]]) -> Outcome:
+def _outcome(rules: Rules, moves: _Moves, seed: int, teams: dict[int, str], dealt: dict[int, list[str]]) -> Outcome:
     """A seat counts under the role and character that it was dealt, and a win under the winner's last team."""
-    winners, last = s.winners or (), teams_at(s)
-    teams = {team: False for team, _, _ in dealt} | {last[seat]: True for seat in winners}
+    position = moves.position
+    winners, last_teams, last_cards = (
+        position.winners or (),
+        teams_at(rules, position),
+        _cards_of_seats(rules, position),
+    )
+    won = {teams[seat]: False for seat in dealt} | {last_teams[seat]: True for seat in winners}
     seats = [
-        (
-            role,
-            character or _id_in(s, s.program.character + seat),
-            seat in winners,
-            0 if s.is_in[seat] else s.exits[seat],
-        )
-        for seat, (_, role, character) in enumerate(dealt, 1)
+        (role, character or last_cards[seat][1], seat in winners, position.left_in(seat))
+        for seat, (role, character) in dealt.items()
     ]
-    return Outcome(seed, len(dealt), s.winners is not None, s.turns, decisions, teams, seats)
+    return Outcome(seed, len(dealt), position.winners is not None, position.turns, moves.decisions, won, seats)

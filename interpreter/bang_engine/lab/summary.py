@@ -8,7 +8,8 @@ from statistics import NormalDist
 from typing import Any
 
 from ..api.records import Json
-from .simulation import Setting, Tally
+from .simulation import Setting
+from .tallies import Tally
 
 Z = NormalDist().inv_cdf(0.975)
 
@@ -48,7 +49,7 @@ def _roles(tally: Tally) -> Json:
 def _characters(tally: Tally) -> Json:
     """The `edge` is how much more often he won than his roles did without him; None if they never were."""
     usual = _counted(((size, role), won, times) for (size, role, _, won), times in tally.seats.items())
-    shared = _counted((key[:3], key[3], times) for key, times in tally.fellows.items())
+    shared = _counted((key[:3], key[3], times) for key, times in (tally.seats + tally.fellows).items())
     rates = _rates((character, won, times) for (_, _, character, won), times in tally.seats.items() if character)
     compared, surplus, variance = Counter[str](), dict.fromkeys(rates, 0.0), dict.fromkeys(rates, 0.0)
     for key, (wins, seats) in _counted((key[:3], key[3], times) for key, times in tally.seats.items()).items():
@@ -91,7 +92,7 @@ def _eliminations(tally: Tally, roles: Json) -> Json:
 
 def _cards(setting: Setting, tally: Tally) -> Json:
     """`held` counts each time that a copy was still in the hand when its holder ended his play phase."""
-    book, games = setting.rules._book, tally.totals["games"]
+    book, games = setting.rules.book, tally.totals["games"]
     played, used = Counter[int](), Counter[int]()
     for index, times in tally.plays.items():
         (played if book.abilities[index].origin else used)[book.abilities[index].holder.index] += times

@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from . import syntax as s
-from . import typed as d
+from . import tree as d
 from . import types as t
-from .conversions import TRUE, convert, plain
+from .context import Context
+from .conversions import contents, convert, plain
+from .definitions import Action, Definition, Value
+from .faults import AlreadyReported, Fault
 from .forms import Parameter
+from .names import fold, suggest
 from .parser import parse_formula
 from .primitives import PRIMITIVES, Primitive
-from .source import AlreadyReported, Fault, fold, suggest
 from .symbols import Counter, Zone
-from .typed import Expression
+from .tree import TRUE, Expression, operation
 
-if TYPE_CHECKING:
-    from .checker import Checker
-
-Callee = d.Definition | Primitive
+Callee = Definition | Primitive
 # A list given where one item belongs: the call is made for each item.
 Lifted = list[tuple[d.Local, Expression]]
 
 
-def call(checker: Checker, node: s.Call) -> Expression | None:
+def call(checker: Context, node: s.Call) -> Expression | None:
     """The call as a value, or None if nothing of that name can be called."""
     key, symbols = fold(node.name), checker.symbols
     is_action = key in symbols.actions and any(each.preposition != "of" for each in node.arguments)
@@ -43,14 +41,14 @@ def call(checker: Checker, node: s.Call) -> Expression | None:
     if lifted and d.acts(result):
         raise checker.fault(node, f"`{node.name}` is given a list here, so it has no one result.", "Use `for`.")
     for item, items in reversed(lifted):
-        result = d.Contents(t.CARDS, (result,)) if result.type in (t.ZONE, t.SLOT) else result
+        result = contents(result) if result.type in (t.ZONE, t.SLOT) else result
         if result.type == t.TRUTH:
             raise checker.fault(node, f"`{node.name}` asks about one item, not a list.", "Write `any LIST where ...`.")
         result = d.Each(t.list_of(result.type.item or result.type), (items, TRUE, result), item.slot)
     return result
 
 
-def step(checker: Checker, node: s.Call, lifted: Lifted, prefix: str) -> Expression:
+def step(checker: Context, node: s.Call, lifted: Lifted, prefix: str) -> Expression:
     """A call of an action, a value or a primitive."""
     key, symbols = fold(node.name), checker.symbols
     if key in symbols.values:
@@ -58,18 +56,18 @@ def step(checker: Checker, node: s.Call, lifted: Lifted, prefix: str) -> Express
         _prepare(checker, node, value)
         if value.gives is None:
             raise checker.fault(node, f"`{node.name}` depends on itself.", "Say what it gives, as in `gives: number`.")
-        return d.ValueCall(value.gives, arguments(checker, node, value, lifted, prefix), value)
+        return d.Operation(value.gives, arguments(checker, node, value, lifted, prefix), "value", value)
     if key in symbols.actions:
         _may_act(checker, node)
         action = _callable_action(checker, node)
-        return d.ActionCall(action.gives or t.NOTHING, arguments(checker, node, action, lifted, prefix), action)
+        parts = arguments(checker, node, action, lifted, prefix)
+        return d.Operation(action.gives or t.NOTHING, parts, "action", action, acts=True, waits=True)
     primitive = PRIMITIVES[key]
     if primitive.acts:
         _may_act(checker, node)
     if key == "can":
         return _can(checker, node, primitive)
-    parts = arguments(checker, node, primitive, lifted, prefix)
-    return _SPECIAL.get(key, _operation)(checker, node, primitive, parts)
+    return _primitive(checker, node, primitive, arguments(checker, node, primitive, lifted, prefix))
 
 
 def usage(callee: Callee) -> str:
@@ -77,7 +75,7 @@ def usage(callee: Callee) -> str:
     return f"Its form is `{callee.form}`." + (f" For example: `{example}`." if example else "")
 
 
-def action_named(checker: Checker, node: s.Call) -> d.Action:
+def action_named(checker: Context, node: s.Call) -> Action:
     key, actions = fold(node.name), checker.symbols.actions
     if key in checker.symbols.broken:
         raise AlreadyReported
@@ -90,7 +88,7 @@ def action_named(checker: Checker, node: s.Call) -> d.Action:
     return actions[key]
 
 
-def value_named(checker: Checker, node: s.Call) -> d.Value:
+def value_named(checker: Context, node: s.Call) -> Value:
     key, values = fold(node.name), checker.symbols.values
     if key in checker.symbols.broken:
         raise AlreadyReported
@@ -103,7 +101,7 @@ def value_named(checker: Checker, node: s.Call) -> d.Value:
     return values[key]
 
 
-def bind(checker: Checker, node: s.Call, callee: Callee) -> dict[int, s.Argument]:
+def bind(checker: Context, node: s.Call, callee: Callee) -> dict[int, s.Argument]:
     """Each given argument, by the position of its parameter."""
     positions = {each.preposition: position for position, each in enumerate(callee.parameters)}
     bound: dict[int, s.Argument] = {}
@@ -117,7 +115,7 @@ def bind(checker: Checker, node: s.Call, callee: Callee) -> dict[int, s.Argument
     return bound
 
 
-def arguments(checker: Checker, node: s.Call, callee: Callee, lifted: Lifted, prefix: str) -> tuple[Expression, ...]:
+def arguments(checker: Context, node: s.Call, callee: Callee, lifted: Lifted, prefix: str) -> tuple[Expression, ...]:
     bound = bind(checker, node, callee)
     parts = []
     for position, parameter in enumerate(callee.parameters):
@@ -128,14 +126,14 @@ def arguments(checker: Checker, node: s.Call, callee: Callee, lifted: Lifted, pr
     return tuple(parts)
 
 
-def _may_use(checker: Checker, node: s.Call, owner: str) -> None:
+def _may_use(checker: Context, node: s.Call, owner: str) -> None:
     """Whoever alters a pack's entries may use the private names that they are written with."""
     user = checker.text.source.pack
     if user != owner and (user, owner) not in checker.symbols.insiders:
         raise checker.fault(node, f"`{node.name}` is private to `{owner}`.", "Use one of the names that it exports.")
 
 
-def _prepare(checker: Checker, node: s.Call, definition: d.Definition) -> None:
+def _prepare(checker: Context, node: s.Call, definition: Definition) -> None:
     if definition.private:
         _may_use(checker, node, definition.form.source.pack)
     checker.symbols.work_out(definition)
@@ -143,21 +141,21 @@ def _prepare(checker: Checker, node: s.Call, definition: d.Definition) -> None:
         raise AlreadyReported
 
 
-def _callable_action(checker: Checker, node: s.Call) -> d.Action:
+def _callable_action(checker: Context, node: s.Call) -> Action:
     action = action_named(checker, node)
     if action.built_in:
         raise checker.fault(node, f"`{node.name}` happens by itself: it can be answered, but not called.")
     return action
 
 
-def _may_act(checker: Checker, node: s.Call) -> None:
+def _may_act(checker: Context, node: s.Call) -> None:
     if checker.scope.pure:
         message = f"`{node.name}` makes something happen, which {checker.scope.pure} cannot do."
         raise checker.fault(node, message, "Move it into `do`.")
 
 
 def _argument(
-    checker: Checker, node: s.Node, wanted: t.Type | None, lifted: Lifted, prefix: str, hint: str
+    checker: Context, node: s.Node, wanted: t.Type | None, lifted: Lifted, prefix: str, hint: str
 ) -> Expression:
     if wanted is None:
         raise checker.fault(node, "The type of this part depends on itself.", "Write its type into the form.")
@@ -179,7 +177,7 @@ def _argument(
     raise checker.mismatch(node, given.type, wanted, hint)
 
 
-def _default(checker: Checker, node: s.Call, callee: Callee, parameter: Parameter) -> Expression:
+def _default(checker: Context, node: s.Call, callee: Callee, parameter: Parameter) -> Expression:
     """A default sees the caller's `you`, `this` and `play`, and none of his other names."""
     part = f"`{parameter.preposition}` part" if parameter.preposition else "subject"
     missing = checker.fault(node, f"`{node.name}` needs its {part} here: the {parameter.name}.", usage(callee))
@@ -197,42 +195,31 @@ def _default(checker: Checker, node: s.Call, callee: Callee, parameter: Paramete
         raise missing from None
 
 
-def _owner(checker: Checker, node: s.Call, wanted: t.Type | None, lifted: Lifted) -> tuple[Expression, ...]:
-    """The `of` part of a zone or a counter."""
+def _owner(checker: Context, node: s.Call, wanted: t.Type | None, lifted: Lifted) -> tuple[Expression, ...]:
+    """The `of` part of a zone or a counter. The table's own are nobody's."""
     if wanted is None:
         if node.arguments:
             raise checker.fault(node, f"There is one `{node.name}` for the whole table.", "Write its name alone.")
-        return ()
+        return (d.ZERO,)
     hint = f"Write `{node.name} of {'you' if wanted == t.PLAYER else 'this'}`."
     if [each.preposition for each in node.arguments] != ["of"]:
         raise checker.fault(node, f"Every {wanted.name} has a `{node.name}`; say whose.", hint)
     return (_argument(checker, node.arguments[0].value, wanted, lifted, "i", hint),)
 
 
-def _zone(checker: Checker, node: s.Call, zone: Zone, lifted: Lifted) -> Expression:
+def _zone(checker: Context, node: s.Call, zone: Zone, lifted: Lifted) -> Expression:
     owner = _owner(checker, node, t.PLAYER if zone.per_player else None, lifted)
-    template = f"({zone.index} + {{0}})" if owner else str(zone.index)
-    return d.ZoneOf(t.SLOT if zone.single else t.ZONE, owner, template, public=zone.visible == "all", index=zone.index)
+    return d.Operation(t.SLOT if zone.single else t.ZONE, owner, "zone", zone)
 
 
-def _counter(checker: Checker, node: s.Call, counter: Counter, lifted: Lifted) -> Expression:
+def _counter(checker: Context, node: s.Call, counter: Counter, lifted: Lifted) -> Expression:
     if counter.private_to:
         _may_use(checker, node, counter.private_to)
     owner = _owner(checker, node, {"player": t.PLAYER, "card": t.CARD}.get(counter.per), lifted)
-    if counter.per == "card":
-        read, store = (
-            f"(s.marks[{{0}}].get({counter.index}, 0) if {{0}} in s.marks else 0)",
-            f"mark(s, c, {{0}}, {counter.index}, {{1}})",
-        )
-    elif counter.per == "player":
-        read, store = f"s.counters[{counter.index} + {{0}}]", f"count(s, c, {counter.index} + {{0}}, {{1}})"
-    else:
-        read, store = f"s.counters[{counter.index}]", f"count(s, c, {counter.index}, {{0}})"
-    read = f"({read} or ())" if counter.type.item else read
-    return d.Counter(counter.type, owner, read, store=store, on_cards=counter.index if counter.per == "card" else None)
+    return d.Operation(counter.type, owner, "mark" if counter.per == "card" else "counter", counter)
 
 
-def _can(checker: Checker, node: s.Call, primitive: Primitive) -> Expression:
+def _can(checker: Context, node: s.Call, primitive: Primitive) -> Expression:
     subject = bind(checker, node, primitive).get(0)
     inner = subject and (subject.value.inner if isinstance(subject.value, s.Group) else subject.value)
     if not isinstance(inner, s.Call):
@@ -242,47 +229,24 @@ def _can(checker: Checker, node: s.Call, primitive: Primitive) -> Expression:
     parts = arguments(checker.within(checker.scope.purely("`can`")), inner, action, lifted, "i")
     if lifted:
         raise checker.fault(inner, "`can` asks about one item, not a list.", "Write `any LIST where can (...)`.")
-    return d.Allowed(t.TRUTH, parts, action)
+    return operation(t.TRUTH, "can", *parts, about=action)
 
 
-def _operation(checker: Checker, node: s.Call, primitive: Primitive, parts: tuple[Expression, ...]) -> Expression:
-    gives, python = primitive.gives, primitive.python
+def _primitive(checker: Context, node: s.Call, primitive: Primitive, parts: tuple[Expression, ...]) -> Expression:
+    gives, name, about = primitive.gives, primitive.name, None
+    if primitive.constant is not None:
+        return d.Constant(gives, (), primitive.constant)
     if t.ANY in (gives, gives.item):
         items = next(each.type for each in parts if each.type.item)
         gives = items if gives.item else items.item or t.NONE
         gives = t.NONE if gives == t.ANY else gives
-    if primitive.name == "random" and gives == t.CARD:
-        python = "pick_card(s, {0})"
-    if primitive.name == "seats" and len(node.arguments) == 2:  # among those in the game, which the state has ready
-        python, parts = "s.gaps[{0}][{1}]", parts[:2]
-    if primitive.name in ("perform", "aims"):
-        checker.symbols.borrows = True
-    if primitive.name == "turn":
-        return d.Counter(gives, (), python, store="pass_turn(s, {0})")
-    if python.isdigit() and not primitive.acts:
-        return d.Constant(gives, (), int(python))
-    return d.Operation(gives, parts, python, primitive.acts, primitive.waits)
-
-
-def _choice(checker: Checker, node: s.Call, primitive: Primitive, parts: tuple[Expression, ...]) -> Expression:
-    kind = parts[1].type.item
-    if kind is None or kind not in (t.PLAYER, t.CARD, t.NAME, t.WORD, t.NUMBER):
-        raise checker.fault(
-            node, "A player can choose among players, cards, names, words or numbers.", usage(primitive)
-        )
-    return d.Choice(kind, parts, optional=primitive.name == "may_choose")
-
-
-def _offer(checker: Checker, node: s.Call, primitive: Primitive, parts: tuple[Expression, ...]) -> Expression:
-    action = checker.scope.action
-    if action is None:
-        raise checker.fault(node, "Only an action's `do` can `offer`.", "Define an action, and call it from here.")
-    action.has_window = action.observed = True
-    return d.Offer(t.TRUTH, parts, action)
-
-
-_SPECIAL: dict[str, Callable[[Checker, s.Call, Primitive, tuple[Expression, ...]], Expression]] = {
-    "choose": _choice,
-    "may-choose": _choice,
-    "offer": _offer,
-}
+    if name in ("choose", "may_choose") and gives not in (t.PLAYER, t.CARD, t.NAME, t.WORD, t.NUMBER):
+        message = "A player can choose among players, cards, names, words or numbers."
+        raise checker.fault(node, message, usage(primitive))
+    if name == "offer":
+        if (about := checker.scope.action) is None:
+            raise checker.fault(node, "Only an action's `do` can `offer`.", "Define an action, and call it from here.")
+        about.has_window = about.observed = True
+    checker.symbols.borrows |= name in ("perform", "aims")
+    name = "random_card" if (name, gives) == ("random", t.CARD) else name
+    return d.Operation(gives, parts, name, about, primitive.acts, primitive.waits)

@@ -1,59 +1,25 @@
-"""Checks expressions: turns the syntax tree into the typed tree, or says what is wrong with it."""
+"""Checks expressions: turns the syntax tree into the checked tree, or says what is wrong with it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from . import calls, limits, operators
 from . import syntax as s
-from . import templates as py
-from . import typed as d
+from . import tree as d
 from . import types as t
-from .conversions import TRUE, convert, operation, plain, unify
+from .context import BRACKETS, Context
+from .conversions import convert, plain, unify
+from .definitions import Action, Definition
+from .faults import AlreadyReported
+from .names import fold, suggest
 from .primitives import PRIMITIVES
-from .source import AlreadyReported, Fault, Place, Text, fold, suggest
-from .symbols import Scope, Symbols
-from .typed import Expression
+from .symbols import Symbols
+from .tree import TRUE, Expression, all_of, operation
 from .types import Type
 
-_BRACKETS = "Inside an expression, a part that has `+`, `-` or `where` in it goes in brackets."
-_MISTAKES = {
-    (t.NAME, t.WORD): "If you mean a word of that spelling, such as a team, declare it under `words`.",
-    (t.TRUTH, t.NUMBER): _BRACKETS,
-    (t.NUMBER, t.CARDS): _BRACKETS,
-    (t.NAME, t.CARD): "A name is not one copy. To find one, write for example `first of hand of you where it is NAME`.",
-    (t.NUMBER, t.TRUTH): "Compare it, as in `life of you > 0`.",
-    (t.PLAYERS, t.PLAYER): "Pick one with `choose you from ...` or `first of ...`, or go through them with `for`.",
-    (t.CARDS, t.CARD): "Pick one with `choose you from ...`, `random of ...` or `first of ...`.",
-    (t.CARDS, t.NUMBER): "Write `count of` before it.",
-    (t.ZONE, t.NUMBER): "Write `count of` before it.",
-    (t.PLAYERS, t.NUMBER): "Write `count of` before it.",
-}
 
-
-@dataclass(frozen=True)
-class Checker:
-    symbols: Symbols
-    text: Text
-    scope: Scope
-
-    def within(self, scope: Scope) -> Checker:
-        return Checker(self.symbols, self.text, scope)
-
-    def fault(self, where: s.Node | int, message: str, hint: str = "") -> Fault:
-        return Fault(Place(self.text, where if isinstance(where, int) else s.start(where)), message, hint)
-
-    def mismatch(self, node: s.Node, given: Type, wanted: Type, usage: str = "") -> Fault:
-        hint = "\n".join(filter(None, (_MISTAKES.get((given, wanted)), usage)))
-        return self.fault(node, f"This is {given}, but {wanted} belongs here.", hint)
-
-    def expect(self, node: s.Node, wanted: Type) -> Expression:
-        expression = self.expression(node, wanted)
-        converted = convert(expression, wanted)
-        if converted is None:
-            raise self.mismatch(node, expression.type, wanted)
-        return converted
-
+class Checker(Context):
     def items(self, node: s.Node, wanted: Type | None = None) -> tuple[Expression, Type]:
         """A list, and the type of its items."""
         expression = plain(self.expression(node, wanted))
@@ -64,7 +30,6 @@ class Checker:
         return expression, expression.type.item
 
     def expression(self, node: s.Node, wanted: Type | None = None) -> Expression:
-        """`wanted` only settles what a bare name means; the result may be of any type."""
         match node:
             case s.Number(value=value):
                 if value > limits.NUMBER:
@@ -83,7 +48,7 @@ class Checker:
             case s.Binary():
                 return operators.binary(self, node, wanted)
             case s.Not(inner=inner):
-                return operation(t.TRUTH, py.NOT, self.expect(inner, t.TRUTH))
+                return operation(t.TRUTH, "no", self.expect(inner, t.TRUTH))
             case s.Where():
                 return self._where(node, wanted)
             case s.Conditional():
@@ -123,7 +88,7 @@ class Checker:
             hint = suggest(name, known) or f"The names in reach here are: {', '.join(self.scope.names) or 'none'}."
         raise self.fault(node.at, f"`{name}` means nothing here.", hint)
 
-    def pattern(self, node: s.Call, definition: d.Definition, fields: list[Expression]) -> list[Expression]:
+    def pattern(self, node: s.Call, definition: Definition, fields: list[Expression]) -> list[Expression]:
         """The tests that a form with parts left out makes of an event's fields."""
         tests = []
         for position, argument in calls.bind(self, node, definition).items():
@@ -152,7 +117,7 @@ class Checker:
         if found is None and not node.arguments:
             found = self.constant(node.name, None)
         if found is None and (fold(node.name) in self.scope.names or self.constant(node.name, None)):
-            raise self.fault(node, f"`{node.name}` is not an action or a value, so nothing can follow it.", _BRACKETS)
+            raise self.fault(node, f"`{node.name}` is not an action or a value, so nothing can follow it.", BRACKETS)
         return found or self.unknown(node, node.name)
 
     def _member(self, node: s.Member) -> Expression:
@@ -166,7 +131,7 @@ class Checker:
     def _member_of(self, owner: Expression, node: s.Member) -> Expression:
         key = fold(node.name)
         if owner.type.action:
-            cause = operation(t.PLAY, f"play_behind(s, s.events[{{0}}][{d.PARENT}])", owner)
+            cause = operation(t.PLAY, "play_behind", operation(t.NOTHING, "parent", owner))
             fields = {"cause": cause} | fields_of(self.symbols, self.symbols.actions[fold(owner.type.action)], owner)
             if key in fields:
                 return _read(fields[key])
@@ -174,7 +139,7 @@ class Checker:
             raise self.fault(node.at, f"An event of `{owner.type.action}` has no `{node.name}`.", hint)
         name, printed = convert(owner, t.NAME), self.symbols.properties.get(key)
         if name and printed:
-            return operation(printed.type, "{0}[{1}]", d.Constant(t.list_of(printed.type), (), printed.values), name)
+            return operation(printed.type, "printed", name, about=printed)
         callable_names = (PRIMITIVES, self.symbols.values, self.symbols.zones, self.symbols.counters)
         if any(key in each for each in callable_names):
             hint = f"Write `{node.name} of ...`. A dot reads only an event's field, or what is printed on a card."
@@ -193,10 +158,7 @@ class Checker:
         if all(isinstance(each, d.Constant) for each in items):
             values = tuple(each.value for each in items if isinstance(each, d.Constant))
             return d.Constant(t.list_of(first.type), (), values)
-        if first.type != t.NUMBER:
-            return d.Listing(t.list_of(first.type), items)
-        holes = "".join(f"{{{position}}}, " for position in range(len(items)))
-        return operation(t.list_of(first.type), f"({holes})", *items)
+        return operation(t.list_of(first.type), "numbers" if first.type == t.NUMBER else "list", *items)
 
     def _where(self, node: s.Where, wanted: Type | None) -> Expression:
         if moved := _attach(node.items, node):
@@ -222,7 +184,7 @@ class Checker:
         it = d.Local(kind, (), self.scope.new_slot("i"))
         fields = list(fields_of(self.symbols, action, it).values())
         tests = self.within(self.scope.purely("a pattern")).pattern(node, action, fields)
-        events = operation(t.list_of(kind), py.RECORDED, d.Constant(t.ACTION, (), action.index))
+        events = operation(t.list_of(kind), "past", about=action)
         return d.Each(events.type, (events, all_of(tests), it), it.slot) if tests else events
 
 
@@ -238,28 +200,19 @@ _ELSEWHERE = {
 
 
 def _read(name: Expression) -> Expression:
-    if isinstance(name, d.Field) and name.position == d.RESULT:
-        name.action.result_is_read = True
+    if isinstance(name, d.Operation) and name.name == "field" and name.about.name == "result":
+        name.about.action.result_is_read = True
     return name
 
 
-def fields_of(symbols: Symbols, action: d.Action, event: Expression) -> dict[str, Expression]:
+def fields_of(symbols: Symbols, action: Action, event: Expression) -> dict[str, Expression]:
     """An event's fields by name, its parameters first."""
     symbols.work_out(action)
-    fields: dict[str, Expression] = {}
-    for position, parameter in enumerate(action.parameters, d.EVENT_HEAD):
-        fields[parameter.name] = d.Field(parameter.type or t.NOTHING, (event,), action, position)
-    if action.gives and action.gives != t.NOTHING:
-        fields["result"] = d.Field(action.gives, (event,), action, d.RESULT)
-    return fields | {"play": play_behind(event)}
+    return action.fields_of(event) | {"play": play_behind(event)}
 
 
 def play_behind(event: Expression) -> Expression:
-    return event if event.type == t.PLAY else operation(t.PLAY, "play_behind(s, {0})", event)
-
-
-def all_of(tests: list[Expression]) -> Expression:
-    return d.Logic(t.TRUTH, tuple(tests), "and") if len(tests) > 1 else tests[0] if tests else TRUE
+    return event if event.type == t.PLAY else operation(t.PLAY, "play_behind", event)
 
 
 def _attach(left: s.Node, where: s.Where) -> s.Node | None:

@@ -4,25 +4,23 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from . import templates as py
 from . import types as t
-from .typed import Constant, Contents, Expression, Operation
+from .tree import Constant, Expression, operation
 from .types import Type
 
 _MAY_BE_NONE = ("player", "card", "name", "word", "event")
-TRUE = Constant(t.TRUTH, (), 1)
 
 
-def operation(kind: Type, template: str, *parts: Expression) -> Operation:
-    return Operation(kind, parts, template)
+def contents(zone: Expression) -> Expression:
+    return operation(t.CARDS, "contents", zone)
 
 
 def plain(expression: Expression) -> Expression:
     """A zone as the cards that lie in it now, and a slot as its card."""
     if expression.type == t.ZONE:
-        return Contents(t.CARDS, (expression,))
+        return contents(expression)
     if expression.type == t.SLOT:
-        return operation(t.CARD, py.FIRST, Contents(t.CARDS, (expression,)))
+        return operation(t.CARD, "first", contents(expression))
     return expression
 
 
@@ -37,15 +35,15 @@ def convert(expression: Expression, wanted: Type) -> Expression | None:
     if given == t.SLOT and wanted == t.ZONE:
         return replace(expression, type=t.ZONE)
     if given == t.SLOT and (wanted.item or wanted == t.TRUTH):
-        return convert(Contents(t.CARDS, (expression,)), wanted)
+        return convert(contents(expression), wanted)
     if given in (t.ZONE, t.SLOT):
         return convert(plain(expression), wanted)
     if wanted == t.TRUTH and (given.item or given.name in _MAY_BE_NONE):
-        return operation(t.TRUTH, py.ANY, expression)
+        return operation(t.TRUTH, "any", expression)
     if (given, wanted) == (t.CARD, t.NAME):
-        return operation(t.NAME, "s.names[{0}]", expression)
+        return operation(t.NAME, "name", expression)
     if (given.item, wanted.item) == (t.CARD, t.NAME):
-        return operation(wanted, py.NAMES, expression)
+        return operation(wanted, "names", expression)
     if wanted.item is None:
         return None
     if given.item:
@@ -55,7 +53,7 @@ def convert(expression: Expression, wanted: Type) -> Expression | None:
         return None
     if isinstance(item, Constant):
         return Constant(t.list_of(item.type), (), (item.value,) if item.value or item.type == t.NUMBER else ())
-    return operation(t.list_of(item.type), "({0},)" if item.type == t.NUMBER else py.ALONE, item)
+    return operation(t.list_of(item.type), "numbers" if item.type == t.NUMBER else "list", item)
 
 
 def unify(left: Expression, right: Expression) -> tuple[Expression, Expression] | None:

@@ -6,8 +6,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from .faults import Fault
+from .names import fold, suggest
 from .parser import KEYWORDS, PREPOSITIONS
-from .source import Fault, Place, Text, fold, suggest
+from .source import Place, Text
 from .types import PLAYER, WRITTEN, Type
 
 _VERB = re.compile(r"\s*([\w-]+)")

@@ -18,7 +18,8 @@ from lark.indenter import DedentError, Indenter
 
 from . import limits
 from . import syntax as s
-from .source import Fault, Place, Text
+from .faults import Fault
+from .source import Place, Text
 
 PREPOSITIONS = ("of", "from", "to", "by", "with", "on", "as", "at", "among", "until")
 KEYWORDS = frozenset(

@@ -1,19 +1,15 @@
-"""Every primitive, declared once. The checker, the compiler and the language reference all derive from this table.
-
-In `python`, `{0}` is the first argument, `s` the state, and `c` the event that causes whatever happens next.
-The functions that it names are those of `machine/runtime.py`.
-"""
+"""Every primitive's form and words, for the checker and the reference. `machine/operations.py` has what each does."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from . import templates as py
 from . import types as t
 from .forms import Parameter, parse_form
 from .limits import UNLIMITED
-from .source import Text, fold
+from .names import fold
+from .source import Text
 
 _TYPES = {
     **t.WRITTEN,
@@ -29,11 +25,11 @@ _TYPES = {
 class Primitive:
     form: str
     result: str
-    python: str
     text: str
     example: str
     acts: bool = False  # it changes the game, so a condition or a value cannot use it
     waits: bool = False  # a player may be asked before it ends
+    constant: int | None = None
 
     @cached_property
     def name(self) -> str:
@@ -48,125 +44,126 @@ class Primitive:
         return _TYPES[self.result]
 
 
-def _acting(form: str, result: str, python: str, text: str, example: str, waits: bool = False) -> Primitive:
-    return Primitive(form, result, python, text, example, acts=True, waits=waits)
+def _acting(form: str, result: str, text: str, example: str, waits: bool = False) -> Primitive:
+    return Primitive(form, result, text, example, acts=True, waits=waits)
 
 
 # fmt: off
 GROUPS: dict[str, list[Primitive]] = {
     "Constants": [
-        Primitive("true", "truth", "1", "Yes.", "let hit = true"),
-        Primitive("false", "truth", "0", "No.", "let hit = false"),
-        Primitive("none", "none", "0", "No card, player or word; or an empty list.", "if turn is none then draw you"),
-        Primitive("nobody", "player", "0", "No player.", "damage you from nobody"),
-        Primitive("unlimited", "number", str(UNLIMITED), "A number that no limit reaches.", "let shots = unlimited"),
+        Primitive("true", "truth", "Yes.", "let hit = true", constant=1),
+        Primitive("false", "truth", "No.", "let hit = false", constant=0),
+        Primitive("none", "none", "No card, player or word; or an empty list.", "if turn is none then draw you",
+                  constant=0),
+        Primitive("nobody", "player", "No player.", "damage you from nobody", constant=0),
+        Primitive("unlimited", "number", "A number that no limit reaches.", "let shots = unlimited",
+                  constant=UNLIMITED),
     ],
     "Players": [
-        Primitive("turn", "player", "s.turn", "Whose turn it is. It can be set.", "if turn is you then draw you"),
-        Primitive("players from {player start = you}", "players", py.PLAYERS,
+        Primitive("turn", "player", "Whose turn it is. It can be set.", "if turn is you then draw you"),
+        Primitive("players from {player start = you}", "players",
                   "Those in the game, clockwise from `start`; from the turn player if that is nobody.", "heal players"),
-        Primitive("others of {player = you}", "players", py.OTHERS,
+        Primitive("others of {player = you}", "players",
                   "The other players in the game, clockwise from his left.", "damage others"),
-        Primitive("everyone from {player start = you}", "players", py.EVERYONE,
+        Primitive("everyone from {player start = you}", "players",
                   "Like `players`, with those who are out of the game.", "let gone = everyone - players"),
-        Primitive("seats from {one} to {other} among {players counted = players}", "number", "steps({0}, {1}, {2})",
+        Primitive("seats from {one} to {other} among {players counted = players}", "number",
                   "The fewest steps round a list of players; unlimited if either is not in it.",
                   "draw you by (seats from you to turn)"),
-        _acting("leave {player}", "nothing", "leave(s, {0})",
+        _acting("leave {player}", "nothing",
                 "Takes him out of the game. His abilities stop, except those of `lasting` zones.", "leave you"),
-        _acting("enter {player}", "nothing", "enter(s, {0})", "Puts him back in the game, in his seat.", "enter you"),
-        _acting("swap_seats {one} with {other}", "nothing", "swap_seats(s, {0}, {1})",
+        _acting("enter {player}", "nothing", "Puts him back in the game, in his seat.", "enter you"),
+        _acting("swap_seats {one} with {other}", "nothing",
                 "They trade seats, each with all that he has.", "swap_seats you with first of others"),
-        _acting("finish {players winners}", "nothing", "finish(s, {0})",
+        _acting("finish {players winners}", "nothing",
                 "Ends the game at once.", "finish [you]", waits=True),
     ],
     "Lists": [
-        Primitive("any {list}", "truth", py.ANY, "Whether it holds something.",
+        Primitive("any {list}", "truth", "Whether it holds something.",
                   "if any others where life of it is 1 then draw you"),
-        Primitive("no {list}", "truth", py.NOT, "Whether it is empty.", "if no hand of you then draw you"),
-        Primitive("count of {list}", "number", py.COUNT, "How many it holds.", "draw you by count of others"),
-        Primitive("first of {list}", "item", py.FIRST, "Its first item, or none. A pile's first is its top.",
+        Primitive("no {list}", "truth", "Whether it is empty.", "if no hand of you then draw you"),
+        Primitive("count of {list}", "number", "How many it holds.", "draw you by count of others"),
+        Primitive("first of {list}", "item", "Its first item, or none. A pile's first is its top.",
                   "damage first of others"),
-        Primitive("last of {list}", "item", "({0} or (0,))[-1]", "Its last item, or none.", "damage last of others"),
-        Primitive("item {number} from {list}", "item", "({1}[{0} - 1] if 0 < {0} <= len({1}) else 0)",
+        Primitive("last of {list}", "item", "Its last item, or none.", "damage last of others"),
+        Primitive("item {number} from {list}", "item",
                   "The item at that position, from 1, or none.",
                   "damage (item 2 from others)"),
-        Primitive("top {number} from {list}", "list", "{1}[:max(0, {0})]", "Its first items.",
+        Primitive("top {number} from {list}", "list", "Its first items.",
                   "reveal (top 2 from deck) to you"),
-        Primitive("reversed of {list}", "list", "{0}[::-1]", "The same, last first.", "damage reversed of others"),
-        Primitive("distinct of {list}", "list", "tuple(once({0}))", "The same, with each item once.",
+        Primitive("reversed of {list}", "list", "The same, last first.", "damage reversed of others"),
+        Primitive("distinct of {list}", "list", "The same, with each item once.",
                   "draw you by count of distinct of suit of hand of you"),
-        Primitive("sum of {numbers}", "number", py.SUM, "Their total.", "draw you by sum of life of others"),
-        Primitive("min of {numbers}", "number", "min({0} or (0,))", "The lowest, or 0.",
+        Primitive("sum of {numbers}", "number", "Their total.", "draw you by sum of life of others"),
+        Primitive("min of {numbers}", "number", "The lowest, or 0.",
                   "heal players where life of it is min of life of players"),
-        Primitive("max of {numbers}", "number", "max({0} or (0,))", "The highest, or 0.",
+        Primitive("max of {numbers}", "number", "The highest, or 0.",
                   "draw you by max of [1, life of you]"),
-        _acting("random of {list}", "item", "pick(s, {0})", "One item by chance, or none. For cards, a blind pick.",
+        _acting("random of {list}", "item", "One item by chance, or none. For cards, a blind pick.",
                 "discard random of hand of you"),
     ],
     "Cards": [
-        Primitive("name of {card}", "name", "s.names[{0}]", "What is printed on it.",
+        Primitive("name of {card}", "name", "What is printed on it.",
                   "discard hand of you where name of it in name of table of you"),
-        Primitive("rank of {card}", "number", "s.faces[{0}].rank", "2 to 10, then 11 to 14 for J, Q, K and A; else 0.",
+        Primitive("rank of {card}", "number", "2 to 10, then 11 to 14 for J, Q, K and A; else 0.",
                   "draw you by rank of first of discard"),
-        Primitive("printed_suit of {card}", "word", "s.faces[{0}].suit",
+        Primitive("printed_suit of {card}", "word",
                   "The suit as printed. Cards should read the value `suit`, which others can modify.",
                   "if printed_suit of this is hearts then heal you"),
-        Primitive("holder of {card}", "player", py.HOLDER,
+        Primitive("holder of {card}", "player",
                   "The player in whose zone it lies, or nobody.", "heal holder of this"),
-        Primitive("place of {card}", "zone", "s.places[{0}]", "The zone in which it lies.",
+        Primitive("place of {card}", "zone", "The zone in which it lies.",
                   "if place of this is hand of you then draw you"),
-        Primitive("position of {card}", "number", "(s.zones[s.places[{0}]].index({0}) + 1 if {0} else 0)",
+        Primitive("position of {card}", "number",
                   "Where it lies in its zone, from 1. The top of a pile is 1.",
                   "discard hand of you where position of it > 3"),
-        Primitive("playable {card} by {player = you}", "truth", py.PLAYABLE,
+        Primitive("playable {card} by {player = you}", "truth",
                   "Whether he has some legal way to play or use it in this turn's play phase.",
                   "discard hand of you where not playable it"),
-        _acting("move {cards} to {zone}", "nothing", py.MOVE,
+        _acting("move {cards} to {zone}", "nothing",
                 "Moves cards, one by one; onto the top if the zone is a pile.", "move this to hand of you"),
-        _acting("bury {cards} to {zone}", "nothing", "move(s, c, {0}, {1}, True)",
+        _acting("bury {cards} to {zone}", "nothing",
                 "Moves cards to the bottom of a pile.", "bury this to deck"),
-        _acting("deal {number} from {zone pile} to {zone}", "cards", "deal(s, c, {0}, {1}, {2})",
+        _acting("deal {number} from {zone pile} to {zone}", "cards",
                 "Moves cards from the top of a pile, which refills if it runs out, and gives those that moved.",
                 "deal 2 from deck to hand of you"),
-        _acting("shuffle {zone}", "nothing", "shuffle(s, c, {0})",
+        _acting("shuffle {zone}", "nothing",
                 "Shuffles a zone. Everybody forgets what he knew of it.", "shuffle deck"),
-        _acting("reveal {cards} to {player = nobody}", "nothing", "reveal(s, c, {0}, {1})",
+        _acting("reveal {cards} to {player = nobody}", "nothing",
                 "Shows cards to one player, or to all.", "reveal hand of you"),
     ],
     "Decisions": [
-        _acting("choose {player} from {list} to {prompt = pick}", "item", "",
+        _acting("choose {player} from {list} to {prompt = pick}", "item",
                 "He picks one item; none if the list is empty. Cards hidden in another's zone are one blind option.",
                 "damage (choose you from others)", waits=True),
-        _acting("may_choose {player} from {list} to {prompt = pick}", "item", "",
+        _acting("may_choose {player} from {list} to {prompt = pick}", "item",
                 "Like `choose`, but he may pass, which gives none.",
                 "discard (may_choose you from hand of you to discard)", waits=True),
-        _acting("offer {player} with {truth may_pass = true}", "truth", "",
+        _acting("offer {player} with {truth may_pass = true}", "truth",
                 "Lets him use one ability marked `during` this action, and says whether he did.",
                 "while offer you do nothing", waits=True),
     ],
     "Abilities and timing": [
-        _acting("grant {card} to {player} until {action}", "nothing", "grant(s, {0}, {1}, {2})",
+        _acting("grant {card} to {player} until {action}", "nothing",
                 "Gives him a card's abilities, until that action next starts with him as its subject.",
                 "grant character of first of others to you until end_turn"),
         _acting("perform {name} by {player = you} with {card = this} on {player target = nobody}", "truth",
-                "perform(s, c, {0}, {1}, {2}, {3})",
                 "Gives him the effect that a card of that name has in the play phase, with no cost and no limit. "
                 "He picks its target, unless one is given. It is not a `play`, but its events have that `play.name`.",
                 "perform first of discard", waits=True),
-        Primitive("aims {name} by {player = you} with {card = this}", "players", py.AIMS,
+        Primitive("aims {name} by {player = you} with {card = this}", "players",
                   "Those on whom he could `perform` it; just himself if it needs no target.",
                   "if any (aims first of discard) then draw you"),
-        _acting("settle", "nothing", py.SETTLE,
+        _acting("settle", "nothing",
                 "Runs the waiting `after` and `whenever` abilities by priority. In an ability: those that it set off.",
                 "settle", waits=True),
-        _acting("react {player}", "nothing", "react(s, c, {0})",
+        _acting("react {player}", "nothing",
                 "Runs just his `whenever` abilities.", "react you", waits=True),
-        Primitive("can {action}", "truth", "", "Whether an action has what it `needs`, and nothing forbids it.",
+        Primitive("can {action}", "truth", "Whether an action has what it `needs`, and nothing forbids it.",
                   "if can (heal you) then draw you"),
-        _acting("cancel", "nothing", "", "Stops the action that this ability answers.", "cancel"),
-        _acting("break", "nothing", "", "Leaves the innermost loop.", "repeat 3 do break"),
-        _acting("nothing", "nothing", "0", "Does nothing.", "if turn is you then nothing else draw you"),
+        _acting("cancel", "nothing", "Stops the action that this ability answers.", "cancel"),
+        _acting("break", "nothing", "Leaves the innermost loop.", "repeat 3 do break"),
+        _acting("nothing", "nothing", "Does nothing.", "if turn is you then nothing else draw you"),
     ],
 }
 # fmt: on

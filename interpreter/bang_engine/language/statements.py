@@ -6,19 +6,22 @@ from dataclasses import replace
 
 from . import calls, limits, operators
 from . import syntax as s
-from . import typed as d
+from . import tree as d
 from . import types as t
 from .checker import Checker
-from .conversions import TRUE, plain
+from .conversions import plain
+from .definitions import CANCELLED
+from .faults import Report
+from .names import fold, suggest
 from .primitives import PRIMITIVES
-from .source import Place, Report, fold, suggest
-from .typed import Expression, Statement
+from .source import Place
+from .tree import TRUE, Expression, Statement
 
 _RESERVED = ("you", "this", "it", "play", "action", "target", "targets", "paid", "result", "value")
 _UNKNOWN = d.Local(t.NOTHING, (), "")  # a name whose `let` had a fault
 
 
-def check_block(checker: Checker, nodes: tuple[s.Node, ...], report: Report) -> list[Statement]:
+def check_block(checker: Checker, nodes: tuple[s.Node, ...], report: Report) -> d.Block:
     # A block's `let` names end with it.
     checker = checker.within(replace(checker.scope, names=dict(checker.scope.names), depth=checker.scope.depth + 1))
     block: list[Statement] = []
@@ -28,7 +31,7 @@ def check_block(checker: Checker, nodes: tuple[s.Node, ...], report: Report) -> 
                 message = f"Blocks are nested more than {limits.BLOCK_DEPTH} deep here."
                 raise checker.fault(node, message, "Move the inner ones into an action.")
             block.append(_statement(checker, node, report))
-    return block
+    return tuple(block)
 
 
 def _statement(checker: Checker, node: s.Node, report: Report) -> Statement:
@@ -44,20 +47,20 @@ def _statement(checker: Checker, node: s.Node, report: Report) -> Statement:
         case s.Return():
             return _return(checker, node, place)
         case s.If():
-            then, otherwise = (tuple(check_block(checker, each, report)) for each in (node.then, node.otherwise))
+            then, otherwise = (check_block(checker, each, report) for each in (node.then, node.otherwise))
             return d.If(place, (checker.expect(node.condition, t.TRUTH),), then, otherwise)
         case s.While():
-            body = tuple(check_block(looping, node.body, report))
+            body = check_block(looping, node.body, report)
             return d.While(place, (checker.expect(node.condition, t.TRUTH),), body)
         case s.Repeat():
-            body = tuple(check_block(looping, node.body, report))
+            body = check_block(looping, node.body, report)
             return d.Repeat(place, (checker.expect(node.times, t.NUMBER),), body)
         case s.For():
             items, kind = checker.items(node.items)
             _may_name(checker, node, node.name)
             item = d.Local(kind, (), scope.new_slot("x"))
             inside = looping.within(looping.scope.with_names(**{fold(node.name): item}))
-            return d.For(place, (items,), tuple(check_block(inside, node.body, report)), item.slot)
+            return d.For(place, (items,), check_block(inside, node.body, report), slot=item.slot)
     raise checker.fault(node, "This is a value, not a step.", "Start the line with an action, `let` or `if`.")
 
 
@@ -85,7 +88,7 @@ def command(checker: Checker, node: s.Call) -> Statement:
     if len(lifted) > limits.LISTS_IN_A_CALL:
         raise checker.fault(node, f"At most {limits.LISTS_IN_A_CALL} parts of one call can be lists.", "Use `for`.")
     for item, items in reversed(lifted):
-        statement = d.For(place, (items,), (statement,), item.slot)
+        statement = d.For(place, (items,), (statement,), slot=item.slot)
     return statement
 
 
@@ -93,8 +96,8 @@ def _cancel(checker: Checker, node: s.Call, place: Place) -> Statement:
     action = checker.scope.answers
     if action is None:
         raise checker.fault(node, "There is nothing to cancel here.", "`cancel` belongs in `before` and `during`.")
-    action.cancellable = True
-    return d.Store(place, (TRUE,), (d.Field(t.TRUTH, (checker.scope.names["action"],), action, d.CANCELLED),))
+    action.assigned.add(CANCELLED)
+    return d.Store(place, (TRUE,), places=(action.is_cancelled(checker.scope.names["action"]),))
 
 
 def _break(checker: Checker, node: s.Call, place: Place) -> Statement:
@@ -122,7 +125,7 @@ def _let(checker: Checker, node: s.Let, place: Place) -> Statement:
         values.append(value)
         places.append(d.Local(value.type, (), checker.scope.new_slot("x")))
     checker.scope.names.update({fold(name.name): local for (name, _), local in zip(node.bindings, places, strict=True)})
-    return d.Store(place, tuple(values), tuple(places))
+    return d.Store(place, tuple(values), places=tuple(places))
 
 
 def _assign(checker: Checker, node: s.Assign, place: Place) -> Statement:
@@ -138,7 +141,7 @@ def _assign(checker: Checker, node: s.Assign, place: Place) -> Statement:
             values.append(operators.arithmetic(checker, target, node.operator[0], value, written))
         else:
             raise checker.fault(written, f"`{node.operator}` works on numbers and lists; this is {target.type}.")
-    return d.Store(place, tuple(values), tuple(places))
+    return d.Store(place, tuple(values), places=tuple(places))
 
 
 def _assignable(checker: Checker, node: s.Node) -> Expression:
@@ -149,23 +152,22 @@ def _assignable(checker: Checker, node: s.Node) -> Expression:
             hint = suggest(key, scope.names) or f"To make a new name, write `let {node.name} = ...`."
             raise checker.fault(node, f"There is no `{node.name}` to change here.", hint)
     target = checker.within(scope.purely("the left of `=`")).expression(node)
-    if isinstance(target, d.Field):
-        is_own = d.mentions(target, "own") or (target.position == d.RESULT and scope.settles_result)
-        if isinstance(node, s.Call) and target.action not in (scope.answers, scope.action) and not is_own:
+    name = target.name if isinstance(target, d.Operation) else "each" if isinstance(target, d.Each) else ""
+    if isinstance(target, d.Operation) and name == "field":
+        action, field, _ = target.about
+        is_own = d.mentions(target, "own") or (field == "result" and scope.settles_result)
+        if isinstance(node, s.Call) and action not in (scope.answers, scope.action) and not is_own:
             hint = "Use `before`, `instead` or `during` to change it."
-            raise checker.fault(node, f"`{target.action.name}` is over by now, so this changes nothing.", hint)
-        target.action.assigned.add(target.position)
-        return target
-    if isinstance(target, d.Counter) or (isinstance(target, d.Local) and target.slot.startswith("x")):
+            raise checker.fault(node, f"`{action.name}` is over by now, so this changes nothing.", hint)
+        action.assigned.add(field)
+    if name in ("field", "counter", "mark", "turn") or (isinstance(target, d.Local) and target.slot.startswith("x")):
         return target
     hints = {
-        d.ValueCall: "A value is worked out each time it is read. An ability changes it with `modify`.",
-        d.ZoneOf: "Cards change places with `move`.",
-        d.Each: "Change one at a time, with `for`.",
+        "value": "A value is worked out each time it is read. An ability changes it with `modify`.",
+        "zone": "Cards change places with `move`.",
+        "each": "Change one at a time, with `for`.",
     }
-    raise checker.fault(
-        node, "This cannot be changed.", hints.get(type(target), "Counters, fields and `let` names can.")
-    )
+    raise checker.fault(node, "This cannot be changed.", hints.get(name, "Counters, fields and `let` names can."))
 
 
 def _return(checker: Checker, node: s.Return, place: Place) -> Statement:

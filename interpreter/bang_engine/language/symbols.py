@@ -6,20 +6,18 @@ import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
+from .definitions import Action, Definition, Value
+from .faults import Fault
 from .forms import Parameter
-from .limits import INFERENCE_DEPTH, SEATS
+from .limits import INFERENCE_DEPTH
 from .primitives import PRIMITIVES
-from .source import Fault
-from .typed import Action, Definition, Expression, Value
+from .tree import Expression
 from .types import Type
-
-STRIDE = SEATS + 1  # a zone or counter that every player has takes one index for each, and one for nobody
 
 
 @dataclass(eq=False)
 class Zone:
     name: str
-    index: int
     per_player: bool
     visible: str
     ordered: bool
@@ -32,7 +30,6 @@ class Zone:
 @dataclass(eq=False)
 class Counter:
     name: str
-    index: int
     per: str
     type: Type
     lasts: str

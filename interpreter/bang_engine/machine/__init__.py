@@ -1,1 +1,1 @@
-"""The state machine: plain data, and the kernel that the compiled rules call."""
+"""The state of a game, the kernel that changes it, and the plain interpreter. Start with `interpreter.py`."""

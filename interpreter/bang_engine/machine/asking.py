@@ -1,94 +1,103 @@
-"""Puts a question to a player, and carries out his answer."""
+"""Puts a question to a player, and carries out his answer.
+
+Mostly the game pauses with the question, and `take` goes on from there. If the state has an `answerer`, that is asked
+on the spot instead. Either way the same options are listed, and `_make` or `_picked` carries out the answer.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from ..language import types as t
+from ..language.definitions import Action
 from ..language.limits import STEPS
-from ..language.typed import ACTION_ID
+from ..lowering.steps import Choice
 from .cards import pick_card
-from .options import choices, could_answer, payable
-from .state import Asked, Cards, Play, State
+from .layout import WAIT, Location
+from .options import choices, payable, seems_able
+from .program import Function
+from .questions import AbilityQuestion, Declared, ItemQuestion, Play, Question, WindowQuestion
+from .state import Cards, State
 
 
-def offer(s: State, event: int, player: int, may_pass: bool, plays_in: Callable[..., list[Any]]) -> Any:
+def offer(s: State, action: Action, event: int, player: int, may_pass: bool) -> Any:
+    """Lets him make one play in that action's window, and says whether he did."""
     if not s.is_in[player]:
         return 0
-    plays, action = plays_in(s, event, player), s.events[event][ACTION_ID]
-    if not plays:
-        is_own_turn = action == s.program.play_phase and player == s.turn
-        if not is_own_turn and (s.unattended or not could_answer(s, event, player)):
+    lister = s.program.windows[action]
+    if not (plays := lister(s, event, player)):
+        is_own_turn = action is s.program.play_phase and player == s.turn
+        if not is_own_turn and (s.unattended or not seems_able(s, action, event, player)):
             return 0
     if may_pass or not plays:
         plays.append(None)
-    decide = s.decide
-    return decide(s, (player, action, event, None, plays, plays_in, (event, player), may_pass, None))
+    if answerer := s.answerer:
+        return _make(s, player, event, answerer(player, plays, action), (), None)
+    return _pause(s, WindowQuestion(player, event, plays, may_pass, lister, (event, player), action))
 
 
-def choose(
-    s: State, cause: int, player: int, lister: Callable[..., Cards], arguments: tuple[Any, ...],
-    prompt: int, kind: t.Type, may_pass: bool, always: bool,
-) -> Any:  # fmt: skip
+def ask_to_use(s: State, question: AbilityQuestion) -> Any:
+    """The same for one ability. Its options lack only the pass."""
+    if question.may_pass or not question.options:
+        question.options.append(None)
+    return take(s, question, s.answerer(question.player, question.options, None)) if s.answerer else _pause(s, question)
+
+
+def choose(s: State, choice: Choice, cause: int, player: int, prompt: int, lister: Function, arguments: Any) -> Any:
+    """Has him pick one item of the list that `lister` gives, and gives it; or none."""
+    kind, may_pass = choice.kind, choice.may_pass
     items = choices(s, player, kind, lister(s, *arguments))
-    if not s.is_in[player] or not (items or (always and not s.unattended)):
+    if not s.is_in[player] or not (items or (choice.is_always_asked and not s.unattended)):
         return 0
-    return ask(s, player, prompt, cause, kind, items, lister, arguments, may_pass)
+    if may_pass or not items:
+        items.append(None)
+    if answerer := s.answerer:
+        return _picked(s, answerer(player, items, None), lister, arguments)
+    return _pause(s, ItemQuestion(player, cause, items, may_pass, lister, arguments, kind, s.program.prompts[prompt]))
 
 
-def ask(
-    s: State, player: int, prompt: int, cause: int, kind: t.Type | None, options: list[Any],
-    lister: Callable[..., Any], arguments: tuple[Any, ...], may_pass: bool,
-) -> Any:  # fmt: skip
-    if may_pass or not options:
-        options.append(None)
-    decide = s.decide
-    return decide(s, (player, prompt, cause, kind, options, lister, arguments, may_pass, None))
+def _pause(s: State, question: Question) -> Any:
+    s.question = question
+    return WAIT
 
 
-def _ask_for_cost(s: State, offered: Asked, play: Play, paid: Cards) -> Any:
-    """Asks for the next card of a declared play's cost."""
-    (index, card, _, target), player, cause = play, offered[0], offered[2]
-    ability, taken = s.program.abilities[index], (card,) + paid
-    pools = ability.pools(s, cause, player, card, target)[len(paid) :]
-    pool: Cards = ()
-    for each in pools[0]:
-        if each not in taken and (len(pools) == 1 or payable(pools[1:], taken + (each,))):
-            pool += (each,)
-    cards = choices(s, player, t.CARD, pool)
-    prompt, declared = ability.prompts[len(paid)], (offered, play, paid)
-    question = player, prompt, cause, t.CARD, cards, _as_given, (pool,), False, declared
-    return s.decide(s, question)
-
-
-def _as_given(s: State, cards: Cards) -> Cards:
-    return cards
-
-
-def take(s: State, question: Asked, option: Any) -> Any:
+def take(s: State, question: Question, option: Any) -> Any:
     """Gives what the routine that asked goes on with: the thing chosen, whether he played, or `WAIT`."""
+    if not isinstance(question, ItemQuestion):
+        return _make(s, question.player, question.event, option, (), question)
+    item = _picked(s, option, question.lister, question.arguments)
+    if paying := question.paying:
+        return _make(s, question.player, question.event, paying.play, paying.paid + (item,), paying.question)
+    return item
+
+
+def _picked(s: State, option: Any, lister: Function, arguments: tuple[Any, ...]) -> Any:
     s.steps = STEPS
-    if option is None:
+    return _blindly(s, option, lister(s, *arguments)) if type(option) is Location else option or 0
+
+
+def _blindly(s: State, location: Location, cards: Cards) -> int:
+    return pick_card(s, 0, tuple([card for card in cards if s.locations[card] == location.index]))
+
+
+def _make(s: State, player: int, event: int, play: Play | None, paid: Cards, offered: Question | None) -> Any:
+    """Runs a play, once every card of its cost is picked."""
+    s.steps = STEPS
+    if play is None:
         return 0
-    player, _, cause, kind, _, lister, arguments, _, declared = question
-    if kind is None:
-        index, card, _, target = option
-        ability = s.program.abilities[index]
-        if ability.prompts:
-            return _ask_for_cost(s, question, option, ())
-        run = ability.run
-        return run(s, cause, player, card, target, ())
-    if kind is t.CARD and option < 0:
-        option = _blind_pick(s, lister(s, *arguments), -option)
-    if declared is None:
-        return option
-    offered, play, paid = declared
-    ability, paid = s.program.abilities[play[0]], paid + (option,)
-    if len(paid) < len(ability.prompts):
-        return _ask_for_cost(s, offered, play, paid)
-    return ability.run(s, cause, player, play[1], play[3], paid)
+    index, card, target = play
+    code = s.program.abilities[index]
+    if code.prompts and len(paid) < len(code.prompts):
+        return _ask_for_cost(s, player, event, Declared(offered, play, paid))
+    run = code.run
+    return run(s, event, player, card, target, paid)
 
 
-def _blind_pick(s: State, cards: Cards, zone: int) -> int:
-    return pick_card(s, tuple([card for card in cards if s.places[card] == zone]))
+def _ask_for_cost(s: State, player: int, event: int, paying: Declared) -> Any:
+    _, (index, card, target), paid = paying
+    code, taken = s.program.abilities[index], (card,) + paid
+    first, *later = code.pools(s, event, player, card, target)[len(paid) :]
+    pool = [each for each in first if each not in taken and (not later or payable(later, taken + (each,)))]
+    cards, prompt = choices(s, player, t.CARD, pool), s.program.prompts[code.prompts[len(paid)]]
+    question = ItemQuestion(player, event, cards, False, lambda s: pool, (), t.CARD, prompt, paying)
+    return take(s, question, s.answerer(player, cards, None)) if s.answerer else _pause(s, question)

@@ -4,22 +4,27 @@ from __future__ import annotations
 
 from itertools import filterfalse
 
-from ..compiler.layout import EVERYBODY
 from . import chance
-from .errors import RuleError
+from .entries import Moved, Revealed, Shuffled, Sighting
+from .errors import RuleError, overrun
 from .instances import switch_off, switch_on
-from .journal import sighting, write
-from .spots import Spot
+from .journal import cause_of, sighting, write
+from .layout import EVERYBODY, Location
 from .state import Cards, State
 
 
 def move(s: State, cause: int, cards: Cards, to: int, under: bool = False) -> None:
+    """One by one; onto the top of a pile, unless `under`."""
     if not cards:
         return
     s.steps -= len(cards)
-    origin = s.places[cards[0]]
+    origin = s.locations[cards[0]]
     whole = len(cards) > 1 and cards == s.zones[origin]  # when a whole zone moves, nobody loses track of what is in it
-    if len(cards) > 2 and (whole or s.program.spots[origin].tracked) and _moved_at_once(s, cards, origin, to, under):
+    if (
+        len(cards) > 2
+        and (whole or s.program.locations[origin].tracked)
+        and _moved_at_once(s, cards, origin, to, under)
+    ):
         return
     for card in cards:
         shift(s, cause, card, to, under, whole)
@@ -27,8 +32,14 @@ def move(s: State, cause: int, cards: Cards, to: int, under: bool = False) -> No
 
 def _moved_at_once(s: State, cards: Cards, origin: int, to: int, under: bool) -> bool:
     """The same as shifting them one by one, where that has no side effects."""
-    zones, source, destination = s.zones, s.program.spots[origin], s.program.spots[to]
-    if s.log or source.special or destination.special or origin == to or not s.marks.keys().isdisjoint(cards):
+    zones, source, destination = s.zones, s.program.locations[origin], s.program.locations[to]
+    if (
+        s.journal
+        or source.has_side_effects
+        or destination.has_side_effects
+        or origin == to
+        or not s.marks.keys().isdisjoint(cards)
+    ):
         return False
     rest = (*filterfalse(set(cards).__contains__, zones[origin]),)
     if len(rest) + len(cards) != len(zones[origin]):  # some lie elsewhere, or are listed twice
@@ -39,16 +50,17 @@ def _moved_at_once(s: State, cards: Cards, origin: int, to: int, under: bool) ->
 
 
 def _arrive(s: State, cards: Cards, zone: int, seen: int) -> None:
-    known, places = s.known, s.places
+    known, locations = s.known, s.locations
     for card in cards:
         known[card] |= seen
-        places[card] = zone
+        locations[card] = zone
     s.changes += 1
 
 
 def shift(s: State, cause: int, card: int, to: int, under: bool = False, followed: bool = False) -> None:
-    zones, spots, origin = s.zones, s.program.spots, s.places[card]
-    source, destination = spots[origin], spots[to]
+    """Moves one card. If it is `followed`, whoever knew it still does."""
+    zones, locations, origin = s.zones, s.program.locations, s.locations[card]
+    source, destination = locations[origin], locations[to]
     rest = zones[origin]
     if rest[-1] == card:
         rest = rest[:-1]
@@ -66,26 +78,26 @@ def shift(s: State, cause: int, card: int, to: int, under: bool = False, followe
         _lose_track(s, card, rest, seen, source.viewers)
     s.known[card] = seen
     zones[to] = (card,) + zones[to] if destination.ordered and not under else zones[to] + (card,)
-    s.places[card] = to
+    s.locations[card] = to
     s.changes += 1
-    if source.special or destination.special:
+    if source.has_side_effects or destination.has_side_effects:
         _side_effects(s, card, source, destination)
     if card in s.marks and (source.zone is not destination.zone or seen != EVERYBODY):
         del s.marks[card]
-    if s.log:
-        write(s, cause, "move", sighting(s, card), origin, to)
+    if s.journal:
+        write(s, Moved(cause_of(s, cause), sighting(s, card), source, destination))
 
 
 def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> None:
     """Who did not see which card left cannot know which remain. Nor can he tell a copy from its twin."""
     known, faces = s.known, s.faces
-    look, knew = faces[card].look, known[card]
+    appearance, knew = faces[card].appearance, known[card]
     for other in rest:
-        known[other] &= seen & (knew | viewers) if faces[other].look == look else seen
+        known[other] &= seen & (knew | viewers) if faces[other].appearance == appearance else seen
 
 
-def _side_effects(s: State, card: int, source: Spot, destination: Spot) -> None:
-    if destination.nobodys:
+def _side_effects(s: State, card: int, source: Location, destination: Location) -> None:
+    if destination.lacks_owner:
         raise RuleError(f"A card cannot move to the `{destination.zone.name}` of nobody.")
     if source.works_for & (s.present | 1):
         switch_off(s, card, source.owner)
@@ -98,8 +110,9 @@ def _side_effects(s: State, card: int, source: Spot, destination: Spot) -> None:
 
 
 def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
-    zones, source, destination = s.zones, s.program.spots[pile], s.program.spots[to]
-    if source.deals_plainly and destination.takes_plainly and 0 < count <= len(zones[pile]) and not s.log:
+    """Moves cards from the top of a pile, which refills if it runs out, and gives those that moved."""
+    zones, source, destination = s.zones, s.program.locations[pile], s.program.locations[to]
+    if source.is_plain_pile and destination.is_plain_heap and 0 < count <= len(zones[pile]) and not s.journal:
         cards = zones[pile][:count]
         if not s.marks or s.marks.keys().isdisjoint(cards):
             zones[pile] = zones[pile][count:]
@@ -119,69 +132,64 @@ def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
 
 
 def _refill(s: State, cause: int, pile: int) -> bool:
-    source = s.program.zones[pile].refill
-    if source is None or not s.zones[source.index]:
+    refill = s.program.locations[pile].zone.refill
+    if refill is None or not s.zones[source := s.program.first[refill]]:
         return False
-    log, s.log = s.log, None  # one line says it all
-    move(s, cause, s.zones[source.index], pile)
-    s.log = log
-    shuffle(s, cause, pile, source.index)
+    journal, s.journal = s.journal, None  # one line says it all
+    move(s, cause, s.zones[source], pile)
+    s.journal = journal
+    shuffle(s, cause, pile, source)
     return True
 
 
 def shuffle(s: State, cause: int, zone: int, refilled_from: int = 0) -> None:
-    spot, known, earlier = s.program.spots[zone], s.known, s.shuffles.get(zone, 0)
-    s.zones[zone] = cards = chance.shuffled(s.zones[zone], s.faces, s.seed, spot.name, earlier)
+    """Everybody forgets what he knew of its cards."""
+    location, known, earlier = s.program.locations[zone], s.known, s.shuffles.get(zone, 0)
+    s.zones[zone] = cards = chance.shuffled(s.zones[zone], s.faces, s.seed, location.name, earlier)
     s.shuffles = s.shuffles | {zone: earlier + 1}
     s.steps -= len(cards)
-    viewers = spot.viewers
+    viewers = location.viewers
     for card in cards:
         known[card] = viewers
-    if cards and spot.shows_top:
+    if cards and location.shows_top:
         known[cards[0]] = EVERYBODY
-    if s.log:
-        write(s, cause, "shuffle", zone, refilled_from)
+    if s.journal:
+        write(s, Shuffled(cause_of(s, cause), location, s.program.locations[refilled_from]))
 
 
 def reveal(s: State, cause: int, cards: Cards, player: int) -> None:
+    """Shows cards to one player, or to all."""
     viewers = 1 << player if player else EVERYBODY
-    unknown = []
-    for card in cards:
-        if s.known[card] != EVERYBODY:
-            unknown.append(card)
-    for card in unknown:
-        if s.faces[card].has_twin:
-            confuse_twins(s, card, viewers, cards)
+    for card in [card for card in cards if s.known[card] != EVERYBODY]:
+        confuse_twins(s, card, viewers, cards)
         s.known[card] |= viewers
-        if s.log:
-            write(s, cause, "reveal", (s.faces[card], viewers), s.places[card], player)
+        if s.journal:
+            at = s.program.locations[s.locations[card]]
+            write(s, Revealed(cause_of(s, cause), Sighting(s.faces[card], viewers), at, player))
 
 
 def confuse_twins(s: State, card: int, viewers: int, shown: Cards) -> None:
     """Who is shown a card cannot tell it from a twin that he knew to be there, so he learns of no second one."""
-    spot = s.program.spots[s.places[card]]
-    for other in () if spot.tracked else s.zones[s.places[card]]:
-        if other not in shown and s.faces[other].look == s.faces[card].look:
-            s.known[other] &= ~viewers | s.known[card] | spot.viewers
+    location = s.program.locations[s.locations[card]]
+    for other in () if location.tracked or not s.faces[card].has_twin else s.zones[s.locations[card]]:
+        if other not in shown and s.faces[other].appearance == s.faces[card].appearance:
+            s.known[other] &= ~viewers | s.known[card] | location.viewers
 
 
-def pick(s: State, items: tuple[int, ...]) -> int:
+def pick(s: State, cause: int, items: tuple[int, ...]) -> int:
+    """One item by chance, or none."""
     if not items:
         return 0
     s.picks += 1
     return items[chance.below(s.seed, s.picks, len(items))]
 
 
-def pick_card(s: State, cards: Cards) -> int:
-    spot = s.program.spots[s.places[cards[0]]] if s.blind and cards else None
-    if spot is None or spot.tracked:
-        return pick(s, cards)
+def pick_card(s: State, cause: int, cards: Cards) -> int:
+    """The same, unless a scenario says what its next blind pick brings out."""
+    if not s.blind or not cards or s.program.locations[s.locations[cards[0]]].tracked:
+        return pick(s, cause, cards)
     wanted, s.blind = s.blind[0], s.blind[1:]
     for card in cards:
-        if s.faces[card].name == wanted[0] and wanted[1] in (0, s.faces[card].look):
+        if s.faces[card].fits(wanted):
             return card
-    raise RuleError(f"The next `blind` card, {s.program.book.kinds[wanted[0]].id}, is not among those to pick from.")
-
-
-def overrun() -> None:
-    raise RuleError("These effects ran too long without reaching a decision. Is there a loop with no way out?")
+    raise RuleError(f"The next `blind` card, {s.program.book.kinds[wanted.name].id}, is not among those to pick from.")

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from hashlib import blake2s
 
-from .state import Cards, Face
+from .layout import Face
+from .state import Cards
 
 
 def root(seed: int, stream: str = "game") -> bytes:
+    """The start of one of a seed's independent streams."""
     return blake2s(f"{stream}:{seed}".encode(), digest_size=16).digest()
 
 

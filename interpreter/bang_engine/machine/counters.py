@@ -1,50 +1,54 @@
-"""Sets counters. One that holds an empty list holds 0."""
+"""Sets counters, on the table, a player or a card."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from ..language import limits
-from . import journal
+from ..language.symbols import Counter
+from .entries import Counted
 from .errors import RuleError
+from .journal import cause_of, noted, sighting, write
 from .state import State
 
-_LOWEST, _HIGHEST = -limits.NUMBER, limits.NUMBER
 
-
-def bounded(number: int) -> int:
-    if not _LOWEST <= number <= _HIGHEST:
+def bounded(value: Any) -> Any:
+    """The same number or list, if a pack may hold it."""
+    if type(value) is not tuple and not -limits.NUMBER <= value <= limits.NUMBER:
         raise RuleError(f"A number grew past {limits.NUMBER:,}.")
-    return number
+    return value
 
 
-def count(s: State, cause: int, index: int, value: Any) -> None:
-    before, value = s.counters[index], value or 0
-    if before != value and index not in s.program.nobodys_counters:
-        s.counters[index] = value if type(value) is tuple or _LOWEST <= value <= _HIGHEST else bounded(value)
+def set_counter(s: State, counter: Counter, cause: int, player: int, value: Any) -> None:
+    """Nobody's share of a player's counter stays 0."""
+    cell, value = s.program.first[counter] + player, value or 0
+    if (before := s.counters[cell]) != value and (player or counter.per == "table"):
+        s.counters[cell] = value if type(value) is int and 0 <= value <= limits.NUMBER else bounded(value)
         s.changes += 1
-        if s.log:
-            _note(s, cause, index, 0, before, value)
+        if s.journal:
+            _tell(s, cause, counter, player, 0, before, value)
 
 
-def mark(s: State, cause: int, card: int, index: int, value: Any) -> None:
-    before, value = s.marks[card].get(index, 0) if card in s.marks else 0, value or 0
+def set_mark(s: State, counter: Counter, cause: int, card: int, value: Any) -> None:
+    """The same for a counter on a card."""
+    before, value = s.marks[card].get(counter, 0) if card in s.marks else 0, value or 0
     if card and before != value:
-        set_marks(s, card, {index: value if type(value) is tuple else bounded(value)})
+        put_marks(s, card, {counter: bounded(value)})
         s.changes += 1
-        if s.log:
-            _note(s, cause, index, card, before, value)
+        if s.journal:
+            _tell(s, cause, counter, 0, card, before, value)
 
 
-def set_marks(s: State, card: int, values: dict[int, Any]) -> None:
+def put_marks(s: State, card: int, values: dict[Counter, Any]) -> None:
+    """Without a word in the journal. Those at 0 are not kept."""
     marks = s.marks.pop(card, {}) | values
     if 0 in marks.values():
-        marks = {index: value for index, value in marks.items() if value}
+        marks = {counter: value for counter, value in marks.items() if value}
     if marks:
         s.marks[card] = marks
 
 
-def _note(s: State, cause: int, index: int, card: int, before: Any, after: Any) -> None:
-    if (counter := s.program.counters[index]).visible:
-        values = journal.noted(s, counter.type, before), journal.noted(s, counter.type, after)
-        journal.write(s, cause, "count", index, journal.sighting(s, card), *values)
+def _tell(s: State, cause: int, counter: Counter, player: int, card: int, before: Any, after: Any) -> None:
+    if counter.visible:
+        values = noted(s, counter.type, before), noted(s, counter.type, after)
+        write(s, Counted(cause_of(s, cause), (counter, player), sighting(s, card), *values))

@@ -2,43 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import traceback
 from typing import Any
 
-from ..compiler.layout import WAIT
 from ..language import limits
-from . import chance, journal
-from .asking import take
-from .cards import overrun
-from .counters import set_marks
-from .errors import RuleError, located
+from ..language.definitions import Action
+from .counters import put_marks
+from .errors import RuleError, overrun
 from .instances import refresh, seat
+from .layout import ABILITY, ACTION_ID, PLAY, TRIGGER, WAIT, Face
 from .options import is_play_phase
-from .program import Program
-from .settling import queue, settle
+from .program import Function, Origin, Program
+from .settling import enqueue, settle
 from .state import NO_EVENT, Copies, Frame, State
 
-
-def new_state(program: Program, players: int, extra: tuple[int, ...], seed: int, logged: bool = True) -> State:
-    """Every copy in its pile, unshuffled. `extra` names further copies, such as this table's roles."""
-    if (players, extra) not in program.unplayed:
-        program.unplayed[players, extra] = _unplayed(program, players, extra)
-    s = program.unplayed[players, extra].copy()
-    s.seed, s.log, s.fired = chance.root(seed), journal.START if logged else None, set() if program.audit else None
-    return s
+_LONGEST_CHAIN = 12
 
 
-def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
-    faces = program.minted([(name, 0, "") for name in extra], program.faces)
-    places = [program.homes[face.name] for face in faces]
-    zones: list[tuple[int, ...]] = [()] * len(program.spots)
-    for pile in set(places[1:]):
-        zones[pile] = tuple([card for card, place in enumerate(places) if place == pile])
+def new_state(program: Program, players: int, faces: tuple[Face, ...]) -> State:
+    """Every copy in its pile, unshuffled, and everybody in the game."""
+    locations = [program.layout.homes[face.name] for face in faces]
+    zones: list[tuple[int, ...]] = [()] * len(program.locations)
+    for pile in set(locations[1:]):
+        zones[pile] = tuple([card for card, location in enumerate(locations) if card and location == pile])
     s = State(
-        program, (), (), Copies(()), zones, places,
-        known=[program.spots[place].viewers for place in places], counters=[0] * len(program.counters), marks={},
-        events=[NO_EVENT], uses={}, live=[], heeded=[], frames=[], seed=b"", seats=tuple(range(1, players + 1)),
-        shuffles={},
+        program, (), (), Copies(()), zones, locations, known=[program.locations[at].viewers for at in locations],
+        counters=[0] * len(program.layout.cells), marks={}, events=[NO_EVENT], uses={}, live=[], audience=[],
+        frames=[], seed=b"", seats=tuple(range(1, players + 1)), shuffles={},
     )  # fmt: skip
     s.set_faces(faces)
     seat(s, (1 << players + 1) - 2)
@@ -46,44 +36,27 @@ def _unplayed(program: Program, players: int, extra: tuple[int, ...]) -> State:
     return s
 
 
-def start(s: State, entry: str = "set_up") -> None:
-    """From a state with an empty stack. The entry is `set_up`, `turn` or `play_phase`."""
-    if entry == "set_up":
-        advance(s, s.program.action("set-up"), 0)
-    else:
-        advance(s, s.program.take_turn, 0, s.turn, entry == "play_phase")
-
-
-def answer(s: State, position: int) -> None:
-    """Takes that option of the open question. After a `RuleError` the state is of no further use."""
-    question, s.question = s.question, None
-    assert question
-    advance(s, take, question, question.options[position])
-
-
-def signal(s: State, action: int, player: int) -> None:
+def signal(s: State, action: Action, player: int) -> Any:
     """What answers a signal waits in the queue. In the play phase nothing is resolving, so it need not wait long."""
-    advance(s, _signal, action, player)
-
-
-def _signal(s: State, action: int, player: int) -> Any:
-    s.events.append((action, 0, 0, 0, player))
-    event, asked = len(s.events) - 1, s.question
-    for instance in s.live[s.program.signals[action]]:
-        index, holder, card, _ = instance
-        if (you := s.program.tests[index](s, event, holder, card)) is not None:
-            queue(s, event, you, instance)
-    if s.queue and asked and is_play_phase(s, asked):
+    s.events.append((action.index, 0, 0, 0, player))
+    enqueue(s, s.program.lowered.hook("after", action), len(s.events) - 1)
+    if s.queue and is_play_phase(s, s.question):
         s.question = None
         return 1  # as if he had played, so that the phase settles and asks again
     return WAIT
 
 
-def advance(s: State, first: Callable[..., Any], *arguments: Any) -> None:
+def advance(s: State, first: Function, *arguments: Any) -> None:
     """Calls `first`, then runs on until somebody must decide or the game is over."""
-    frames, s.frames, s.steps = s.frames, [], limits.STEPS
+    frames, s.frames = s.frames, []
+    within_limits(s, lambda s: _run(s, frames, first(s, *arguments)))
+
+
+def within_limits(s: State, function: Function, *arguments: Any) -> Any:
+    """Calls it with a full allowance of steps. After a `RuleError` the state is of no further use."""
+    s.steps = limits.STEPS
     try:
-        _run(s, frames, first(s, *arguments))
+        return function(s, *arguments)
     except (RuleError, RecursionError) as error:
         raise located(error, s) from None
 
@@ -98,13 +71,13 @@ def _run(s: State, frames: list[Frame], result: Any) -> None:
             result = settle(s, 0)
         else:
             _forget_turn(s)
-            if s.log:
+            if s.journal:
                 s.turn_start = s.copy()
             result = s.program.take_turn(s, 0, s.turn, False)
     s.frames += frames
     if s.fired is not None:
         s.steps = limits.STEPS
-        s.program.check_state(s)
+        s.program.function("invariants", None)(s, 0)
 
 
 def _forget_turn(s: State) -> None:
@@ -112,9 +85,24 @@ def _forget_turn(s: State) -> None:
     s.steps -= 1
     if s.steps < 0:
         overrun()
-    s.events, s.uses = [NO_EVENT], {}
+    s.events, s.uses, zeros = [NO_EVENT], {}, s.program.turn_zeros
     s.turns += 1
-    s.counters[s.program.turn_counters] = s.program.zeros
+    s.counters[len(s.counters) - len(zeros) :] = zeros
     for counter in s.program.turn_marks:
         for card in [card for card, marks in s.marks.items() if counter in marks]:
-            set_marks(s, card, {counter: 0})
+            put_marks(s, card, {counter: 0})
+
+
+def located(error: RuleError | RecursionError, s: State) -> RuleError:
+    """The same fault, with the lines that led to it and the abilities that ran last."""
+    frames = reversed(list(traceback.walk_tb(error.__traceback__)))
+    links: list[Origin] = [origin for frame, line in frames if (origin := s.program.runner.origin(frame, line))]
+    for event in s.events[:-200:-1]:
+        if event[ACTION_ID] in (PLAY, TRIGGER):
+            ability = s.program.book.abilities[event[ABILITY]]
+            if all(name != ability.name for _, name in links):
+                links.append((ability.place, ability.name))
+    chain = [f"{place}: {name}" for place, name in dict.fromkeys(links) if place][:_LONGEST_CHAIN]
+    if isinstance(error, RecursionError):
+        return RuleError("These effects call each other without end.", chain)
+    return RuleError(error.message, (*error.chain, *chain), error.invariant)

@@ -6,6 +6,9 @@ from bisect import insort
 from functools import lru_cache
 
 from ..language import limits
+from ..language.definitions import Action
+from ..lowering.routines import Hook
+from .entries import Entered, Left
 from .errors import RuleError
 from .journal import write
 from .state import Rings, State
@@ -22,6 +25,7 @@ def _rings(seats: tuple[int, ...], present: int) -> tuple[tuple[bool, ...], Ring
 
 
 def steps(one: int, other: int, ring: tuple[int, ...]) -> int:
+    """The fewest from one to the other, either way round."""
     if one not in ring or other not in ring:
         return limits.UNLIMITED
     gap = abs(ring.index(one) - ring.index(other))
@@ -29,28 +33,29 @@ def steps(one: int, other: int, ring: tuple[int, ...]) -> int:
 
 
 def seat(s: State, present: int) -> None:
+    """Sets who is in the game, and all that follows from that and the seats."""
     s.present = present
     s.is_in, s.seatings, s.circles, s.others, s.gaps = _rings(s.seats, present)
     s.changes += 1
 
 
-def leave(s: State, player: int) -> None:
+def leave(s: State, cause: int, player: int) -> None:
+    """Takes him out of the game. His abilities stop, except those of lasting zones."""
     if s.is_in[player]:
         seat(s, s.present & ~(1 << player))
         s.exits = (*s.exits[:player], s.turns, *s.exits[player + 1 :])
         for card in _fleeting(s, player):
             switch_off(s, card, player)
-        if s.log:
-            write(s, 0, "leave", player)
+        write(s, Left(None, player))
 
 
-def enter(s: State, player: int) -> None:
+def enter(s: State, cause: int, player: int) -> None:
+    """Puts him back in the game."""
     if player and not s.is_in[player]:
         seat(s, s.present | 1 << player)
         for card in _fleeting(s, player):
             switch_on(s, card, player)
-        if s.log:
-            write(s, 0, "enter", player)
+        write(s, Entered(None, player))
 
 
 def _fleeting(s: State, player: int) -> list[int]:
@@ -60,48 +65,44 @@ def _fleeting(s: State, player: int) -> list[int]:
 
 
 def refresh(s: State) -> None:
-    """Works out `live` and `heeded` anew."""
-    s.live, s.heeded = s.program.always_live[:], [0] * len(s.program.always_live)
-    s.doubled = False
-    for zone in s.program.active_zones:
-        if s.zones[zone] and works_in(s, zone):
-            for card in s.zones[zone]:
-                switch_on(s, card, s.program.owners[zone])
+    """Works out `live` and `audience` anew."""
+    s.live, s.audience = s.program.always_live[:], [0] * len(s.program.always_live)
+    for location in s.program.active_locations:
+        if s.zones[location.index] and location.works_for & (s.present | 1):
+            for card in s.zones[location.index]:
+                switch_on(s, card, location.owner)
     for card, player, _ in s.grants:
         if s.is_in[player]:
             switch_on(s, card, player)
 
 
-def works_in(s: State, zone: int) -> bool:
-    return bool(s.program.spots[zone].works_for & (s.present | 1))
-
-
 def switch_on(s: State, card: int, holder: int) -> None:
+    """Makes the card's abilities live for him."""
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
         instance, others = (ability, holder, card, concerns[holder]), live[hook]
-        if s.grants and instance in others:
-            s.doubled = True
         live[hook] = others = others.copy()
         insort(others, instance)
-        s.heeded[hook] |= concerns[holder]
+        s.audience[hook] |= concerns[holder]
 
 
 def switch_off(s: State, card: int, holder: int) -> None:
+    """Undoes one `switch_on`."""
     live = s.live
     for hook, ability, concerns in s.program.listeners[s.names[card]]:
         if len(live[hook]) == 1:
-            live[hook], s.heeded[hook] = [], 0
+            live[hook], s.audience[hook] = [], 0
             continue
-        instances, heeded = live[hook].copy(), 0
+        instances, audience = live[hook].copy(), 0
         instances.remove((ability, holder, card, concerns[holder]))
         for _, _, other, concerned in instances:
             if other:
-                heeded |= concerned
-        live[hook], s.heeded[hook] = instances, heeded
+                audience |= concerned
+        live[hook], s.audience[hook] = instances, audience
 
 
-def grant(s: State, card: int, player: int, until: int) -> None:
+def grant(s: State, cause: int, card: int, player: int, until: int) -> None:
+    """Gives him a card's abilities until that action next starts with him."""
     if card and player and (card, player, until) not in s.grants:
         if len(s.grants) >= limits.GRANTS:
             raise RuleError(f"More than {limits.GRANTS} grants are in force at once.")
@@ -111,23 +112,25 @@ def grant(s: State, card: int, player: int, until: int) -> None:
             switch_on(s, card, player)
 
 
-def expire(s: State, action: int, player: int) -> None:
-    kept = tuple(each for each in s.grants if each[1:] != (player, action))
+def expire(s: State, action: Action, cause: int, player: int) -> None:
+    """Ends his grants that last until this action."""
+    kept = tuple(each for each in s.grants if each[1:] != (player, action.index))
     if len(kept) < len(s.grants):
         s.grants = kept
         refresh(s)
 
 
-def active(s: State, layer: int, card: int, holder: int) -> bool:
+def active(s: State, switch_offs: Hook, layer: int, card: int, holder: int) -> bool:
     """A switch-off reaches only the layers after its own, so two of them can never chase each other."""
     abilities = s.program.abilities
-    for index, you, this, _ in s.live[s.program.switch_offs]:
+    for index, you, this, _ in s.live[switch_offs.index]:
         if abilities[index].layer < layer and abilities[index].test(s, 0, you, this, card, holder):
             return False
     return True
 
 
-def swap_seats(s: State, one: int, other: int) -> None:
+def swap_seats(s: State, cause: int, one: int, other: int) -> None:
+    """They trade seats, each with all that he has."""
     if one and other:
         s.seats = tuple({one: other, other: one}.get(player, player) for player in s.seats)
         seat(s, s.present)

@@ -1,28 +1,45 @@
-"""What a traced program writes down as it runs."""
+"""What the interpreter writes down for a trace or for `why_not`. Values are `noted`, as in the journal."""
 
 from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from .state import State
+from ..language.definitions import Action, Value
+from ..lowering.abilities import Requirement
+from ..packs.book import Ability
+from .entries import Sighting
 
 
-class Note(NamedTuple):
-    """By `kind`, the `subject` and `facts` are:
-
-    - `action`: an action, and its fields.
-    - `ability`: an ability that runs or forbids, its holder and its card.
-    - `modifier`: the same, with the value before and after.
-    - `reading` and `value`: a value, and its arguments; the second also has the answer.
-    - `refusal`: an ability, the key of a phrase that says what failed, the text of that test, and the target.
-    """
-
-    kind: str
-    subject: int
-    facts: tuple[Any, ...]
-    state: State
+class Began(NamedTuple):
+    action: Action
+    parts: tuple[Any, ...]
 
 
-def take_note(s: State, kind: str, subject: int, *facts: Any) -> None:
-    if s.notes is not None:
-        s.notes.append(Note(kind, subject, facts, s))
+class Used(NamedTuple):
+    """An ability that runs or forbids."""
+
+    ability: Ability
+    player: int
+    card: Sighting | None
+
+
+class Modified(NamedTuple):
+    ability: Ability
+    card: Sighting | None
+    before: Any
+    after: Any
+
+
+class Reading(NamedTuple):
+    value: Value
+    parts: tuple[Any, ...]
+    result: Any
+    modifiers: list[Modified]
+
+
+class Refused(NamedTuple):
+    requirement: Requirement
+    target: int
+
+
+Note = Began | Used | Modified | Reading | Refused

@@ -2,142 +2,166 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..language import types as t
-from ..language.typed import ACTION_ID, CANCELLED, EVENT_HEAD
-from .state import Cards, Instance, Play, Question, State
+from ..language.definitions import Action
+from ..lowering.routines import Hook, Playable
+from .layout import ACTION_ID, CANCELLED, FIRST_PART
+from .program import Instance
+from .questions import Play, Question, WindowQuestion
+from .state import Cards, State
 
 
-def is_play_phase(s: State, question: Question) -> bool:
+def is_play_phase(s: State, question: Question | None) -> bool:
     """Whether it is the turn player's own, where to pass is to end the turn."""
-    return question.kind is None and question.prompt == s.program.play_phase and question.player == s.turn
+    return type(question) is WindowQuestion and question.action is s.program.play_phase and question.player == s.turn
 
 
-def as_other_cards(s: State, event: int, player: int, card: int, listers: list[Any], found: list[Play]) -> None:
+def list_as(s: State, playable: Playable, name: int, event: int, player: int, card: int, found: list[Play]) -> None:
+    """Adds the ways to play the card as one of that name."""
+    for ability in playable.by_name.get(name, ()):
+        s.program.abilities[ability.index].options(s, event, player, card, found)
+
+
+def list_as_others(s: State, playable: Playable, event: int, player: int, card: int, found: list[Play]) -> None:
+    """Adds the ways to play it under each further name that the rules give it."""
     names = s.program.plays_as(s, card)
     for name in dict.fromkeys(names) if len(names) > 1 else names:
-        if (options := listers[name]) and name != s.names[card]:
-            options(s, event, player, card, found)
+        if name in playable.by_name and name != s.names[card]:
+            list_as(s, playable, name, event, player, card, found)
+
+
+def list_in_play(s: State, hook: Hook, event: int, player: int, found: list[Play]) -> None:
+    """Adds the ways to use his cards in play, and the table's. One that he has twice over counts once."""
+    for index, card in {(index, card): 0 for index, holder, card, _ in s.live[hook.index] if holder in (player, 0)}:
+        if card:
+            s.program.abilities[index].options(s, event, player, card, found)
 
 
 def yields_to_twin(s: State, card: int) -> bool:
     """Of copies that look the same only one is listed: the first, or one that has a counter on it."""
     faces, listed = s.faces, 0
-    for other in s.zones[s.places[card]]:
-        if faces[other].look == faces[card].look and (not listed or (other in s.marks and listed not in s.marks)):
+    for other in s.zones[s.locations[card]] if faces[card].has_twin else (card,):
+        is_better = not listed or (other in s.marks and listed not in s.marks)
+        if faces[other].appearance == faces[card].appearance and is_better:
             listed = other
     return card != listed
 
 
-def is_listed_alike(s: State, play: Play, found: list[Play]) -> bool:
+def is_listed_alike(s: State, found: list[Play], index: int, card: int, target: int) -> bool:
     """Whether the same play is listed already, on a twin that lies beside its target."""
-    index, card, name, target = play
-    for other_index, other_card, other_name, other in found:
-        is_alike = other_index == index and (other_card, other_name) == (card, name)
-        if is_alike and s.faces[other].look == s.faces[target].look and s.places[other] == s.places[target]:
+    for other_index, other_card, other in found:
+        is_same_play = other_index == index and other_card == card and s.locations[other] == s.locations[target]
+        if is_same_play and s.faces[other].appearance == s.faces[target].appearance:
             return True
     return False
 
 
-def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Any]:
+def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Play]:
     """The ways to use one triggered ability."""
-    ability = s.program.abilities[instance[0]]
-    found: list[Play] = []
-    ability.options(s, event, player, instance[2], found)
-    return permitted(s, event, player, found) if ability.chosen and s.live[s.program.play_bans] else found
+    index, _, card, _ = instance
+    code, found = s.program.abilities[index], list[Play]()
+    code.options(s, event, player, card, found)
+    return permitted(s, s.program.bans, event, player, found) if code.chosen else found
 
 
-def permitted(s: State, event: int, player: int, plays: list[Play]) -> list[Play]:
-    for ban, you, this, _ in s.live[s.program.play_bans]:
+def permitted(s: State, bans: Hook, event: int, player: int, plays: list[Play]) -> list[Play]:
+    """Those that no ability forbids."""
+    for ban, holder, card, _ in s.live[bans.index]:
         if plays:
-            plays = s.program.abilities[ban].sift(s, event, you, this, player, plays)
+            plays = s.program.abilities[ban].test(s, event, holder, card, player, plays)
     return plays
 
 
 def playable(s: State, card: int, player: int) -> bool:
     """In his own play phase if he has one this turn, since that is where his limits are counted."""
-    plays_in = s.program.windows[s.program.play_phase].plays
+    play_phase = s.program.play_phase
     for at, event in enumerate(s.events):
-        if event[ACTION_ID] == s.program.play_phase and event[EVENT_HEAD] == player and not event[CANCELLED]:
-            plays = plays_in(s, at, player)
+        if event[ACTION_ID] == play_phase.index and event[FIRST_PART] == player and not event[CANCELLED]:
+            plays = s.program.windows[play_phase](s, at, player)
             break
     else:
-        plays = plays_in(s, stand_in_phase(s, 0, player), player)
+        plays = s.program.windows[play_phase](s, stand_in_phase(s, 0, player), player)
         s.events.pop()
-    return any(play[1] == card for play in plays)
+    return any(played == card for _, played, _ in plays)
 
 
 def stand_in_phase(s: State, cause: int, player: int) -> int:
     """Abilities of the play phase read its event, so give them one. As it is cancelled, no `past` finds it."""
-    s.events.append((s.program.play_phase, cause, 1, 0, player) + s.program.play_phase_fields)
+    play_phase = s.program.play_phase
+    s.events.append((play_phase.index, cause, 1, 0, player) + (0,) * (len(play_phase.parameters) - 1))
     return len(s.events) - 1
 
 
-def performances(s: State, event: int, player: int, name: int, card: int, target: int) -> list[Any]:
+def performances(s: State, event: int, player: int, name: int, card: int, target: int) -> list[Play]:
+    """The ways to have the effect of a card of that name; with a `target`, those that aim at him or at nobody."""
     found: list[Play] = []
-    if options := s.program.performed[name]:
-        options(s, event, player, card, found)
+    for code in s.program.performed.get(name, ()):
+        code.options(s, event, player, card, found)
     if target:
-        found = _aimed_only_at(s, found, target)
-    return permitted(s, event, player, found) if s.live[s.program.play_bans] else found
-
-
-def _aimed_only_at(s: State, plays: list[Play], target: int) -> list[Play]:
-    return [play for play in plays if not play[3] or aimed_at(s, play) == target]
+        found = [
+            (index, card, aim) for index, card, aim in found if not aim or aimed_at(s, (index, card, aim)) == target
+        ]
+    return permitted(s, s.program.bans, event, player, found)
 
 
 def aims(s: State, name: int, player: int, card: int) -> tuple[int, ...]:
+    """The players whom those can aim at."""
     s.steps -= 5
+    if not player:
+        return ()
+    plays = performances(s, stand_in_phase(s, 0, player), player, name, card, 0)
+    s.events.pop()
     found: tuple[int, ...] = ()
-    if player:
-        for play in performances(s, stand_in_phase(s, 0, player), player, name, card, 0):
-            if (aim := (play[3] and aimed_at(s, play)) or player) not in found:
-                found += (aim,)
-        s.events.pop()
+    for play in plays:
+        if (aim := aimed_at(s, play) or player) not in found:
+            found += (aim,)
     return found
 
 
 def aimed_at(s: State, play: Play) -> int:
-    return s.program.owners[s.places[play[3]]] if s.program.abilities[play[0]].aims_at_cards else play[3]
+    """Its target, or the owner of its target card."""
+    index, _, target = play
+    return s.program.owners[s.locations[target]] if s.program.abilities[index].aims_at_cards else target
 
 
-def payable(pools: tuple[Cards, ...], taken: Cards) -> bool:
+def payable(pools: Sequence[Cards], taken: Cards) -> bool:
     """Whether each pool can give a different card, none of those already taken."""
     if not pools:
         return True
     free = {*pools[0]}.difference(taken)
     if len(free) >= len(pools):  # the later pools cannot leave this one short
         return len(pools) == 1 or payable(pools[1:], taken)
-    while free:
-        if payable(pools[1:], (*taken, free.pop())):
-            return True
-    return False
+    return any(payable(pools[1:], (*taken, card)) for card in free)
 
 
-def could_answer(s: State, event: int, player: int) -> bool:
-    """Judged on public facts alone: not to ask him would tell the table what he holds."""
-    abilities, window = s.program.abilities, s.program.windows[s.events[event][ACTION_ID]]
-    if any(could(s, event, player, 0) for could in window.unseen):
+def seems_able(s: State, action: Action, event: int, player: int) -> bool:
+    """Whether he might have a play there, judged on public facts: not to ask him would tell what he holds."""
+    abilities, window = s.program.abilities, s.program.lowered.windows[action]
+    if any(abilities[each.index].seems_usable(s, event, player, 0) for each in window.unseen):
         return True
     return any(
-        holder in (player, 0) and (could := abilities[index].could) and could(s, event, player, card)
-        for index, holder, card, _ in s.live[window.hook]
+        holder in (player, 0)
+        and abilities[index].reads_secrets
+        and abilities[index].seems_usable(s, event, player, card)
+        for index, holder, card, _ in s.live[window.used.index]
     )
 
 
 def choices(s: State, player: int, kind: t.Type, items: Iterable[int]) -> list[Any]:
+    """Each item once. Twins are one option, and so are the cards that he cannot tell apart in one location."""
     if kind is not t.CARD:
         return [*dict.fromkeys(items)]
-    places, faces, spots, viewer = s.places, s.faces, s.program.spots, 1 << player
-    found: dict[Any, int] = {}
+    faces, locations, viewer = s.faces, s.program.locations, 1 << player
+    found: dict[Any, Any] = {}
     for card in items:
-        spot = spots[places[card]]
-        if not (spot.viewers & viewer or (spot.tracked and s.known[card] & viewer)):
-            found[-spot.index] = -spot.index
+        location = locations[s.locations[card]]
+        if not (location.viewers & viewer or (location.tracked and s.known[card] & viewer)):
+            found[location] = location
         elif faces[card].has_twin:
-            found.setdefault((faces[card].look, spot.index), card)
+            found.setdefault((faces[card].appearance, location), card)
         else:
             found[card] = card
     return [*found.values()]

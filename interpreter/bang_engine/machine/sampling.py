@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from ..language import limits
+from dataclasses import replace
+
 from . import chance
+from .driver import within_limits
 from .instances import refresh
 from .options import choices
-from .state import Question, State
+from .questions import ItemQuestion
+from .state import State
 
 
 def sample(true: State, viewer: int, seed: int) -> State:
-    s, eye, spots = true.copy(), 1 << viewer, true.program.spots
-    s.seed, s.picks, s.blind, s.steps = chance.root(seed, "sample"), 0, (), limits.STEPS
+    """It has fresh chance too."""
+    s, eye, locations = true.copy(), 1 << viewer, true.program.locations
+    s.seed, s.picks, s.blind = chance.root(seed, "sample"), 0, ()
     known, faces = s.known, s.faces
     unknown: dict[int, list[int]] = {}  # a face is dealt only to a card from the same pile
-    homes = s.program.homes
+    homes = s.program.layout.homes
     for zone, cards in enumerate(s.zones):
-        if cards and not spots[zone].viewers & eye:
-            if not spots[zone].ordered and len(cards) > 1:  # the true order would tell which cards came and went
-                s.zones[zone] = cards = tuple(sorted(cards, key=lambda card: -faces[card].look * (known[card] & eye)))
+        if cards and not locations[zone].viewers & eye:
+            if not locations[zone].ordered and len(cards) > 1:  # the true order would tell which cards came and went
+                s.zones[zone] = cards = tuple(
+                    sorted(cards, key=lambda card: -faces[card].appearance * (known[card] & eye))
+                )
             for card in cards:
                 if not known[card] & eye:
                     unknown.setdefault(homes[faces[card].name], []).append(card)
@@ -28,7 +34,7 @@ def sample(true: State, viewer: int, seed: int) -> State:
             dealt[card] = faces[lender]
     s.set_faces(tuple(dealt))
     refresh(s)
-    _ask_again(s, viewer)
+    within_limits(s, _ask_again, viewer)
     return s
 
 
@@ -36,7 +42,7 @@ def _ask_again(s: State, viewer: int) -> None:
     """Another player's options depend on his new cards, and a play that he has half declared starts again."""
     asked = s.question
     if asked and asked.player != viewer:
-        asked = Question(*asked.declared[0]) if asked.declared else asked
+        asked = (isinstance(asked, ItemQuestion) and asked.paying and asked.paying.question) or asked
         listed = asked.lister(s, *asked.arguments)
-        options = listed if asked.kind is None else choices(s, asked.player, asked.kind, listed)
-        s.question = asked._replace(options=options + [None] * (asked.may_pass or not options))
+        options = choices(s, asked.player, asked.kind, listed) if isinstance(asked, ItemQuestion) else listed
+        s.question = replace(asked, options=options + [None] * (asked.may_pass or not options))

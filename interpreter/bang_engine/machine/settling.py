@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from ..compiler.layout import WAIT
+from ..lowering.routines import Hook
 from .journal import play_behind
-from .state import Frame, Instance, Job, State
+from .layout import WAIT
+from .program import Instance
+from .state import Frame, Job, State
 from .triggers import seat_from_turn, trigger
 
 _EVENT: Final = 4  # of a job
 _NO_JOBS = 1 << 62  # as `since`, it comes after every event
 
 
+def enqueue(s: State, hook: Hook, event: int) -> None:
+    """Queues each `after` ability whose moment this event is."""
+    for instance in s.live[hook.index]:
+        index, holder, card, _ = instance
+        if (you := s.program.abilities[index].test(s, event, holder, card)) is not None:
+            queue(s, event, you, instance)
+
+
 def queue(s: State, event: int, you: int, instance: Instance) -> None:
+    """By priority, then by seat from the turn player, then by definition."""
     index, holder, _, _ = instance
     job = s.program.abilities[index].priority, 1, holder and seat_from_turn(s, holder), index, event, you, instance
     if s.queue:
@@ -24,10 +35,12 @@ def queue(s: State, event: int, you: int, instance: Instance) -> None:
 
 
 def settle(s: State, cause: int) -> Any:
+    """Runs what waits. Within an ability, it takes from the queue only what that ability set off."""
     return _drain(s, (_drain, cause, play_behind(s, cause), 0, (), s.changes), 0)
 
 
 def react(s: State, cause: int, player: int) -> Any:
+    """Runs just his `whenever` abilities."""
     return _drain(s, (_drain, cause, _NO_JOBS, player, (), s.changes), 0) if player else 0
 
 
@@ -38,7 +51,7 @@ def _drain(s: State, frame: Frame, _: int) -> Any:
     while True:
         if s.changes != changes:
             idle, changes = (), s.changes
-        job = _standing(s, cause, player, idle) if s.live[program.whenever] and program.is_standing(s) else None
+        job = _standing(s, cause, player, idle) if s.live[program.standing] and program.is_any_standing(s) else None
         if s.queue:
             job = _next_job(s, since, job)
         if job is None:
@@ -54,7 +67,7 @@ def _drain(s: State, frame: Frame, _: int) -> Any:
 def _standing(s: State, cause: int, player: int, idle: tuple[Instance, ...]) -> Job | None:
     """The first `whenever` whose condition holds."""
     abilities, first = s.program.abilities, None
-    for instance in s.live[s.program.whenever]:
+    for instance in s.live[s.program.standing]:
         index, holder, card, _ = instance
         you = abilities[index].test(s, cause, holder, card)
         if you is not None and player in (0, you) and instance not in idle:
@@ -74,7 +87,7 @@ def _next_job(s: State, since: int, standing: Job | None) -> Job | None:
             break
         s.queue = s.queue[:at] + s.queue[at + 1 :] if at else s.queue[1:]
         _, _, _, index, event, you, instance = job
-        ability = s.program.abilities[index]
-        if instance in s.live[ability.hook] and (not ability.still or ability.still(s, event, you, instance[2])):
+        code, (_, _, card, _) = s.program.abilities[index], instance
+        if instance in s.live[code.hook] and (not code.is_due or code.is_due(s, event, you, card)):
             return job
     return standing

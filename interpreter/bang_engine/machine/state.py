@@ -5,40 +5,24 @@ Players count from 1, and a card is a handle: an index into `faces`. 0 is nobody
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import compress, count
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any
 
-from ..compiler.layout import WAIT
 from ..language.limits import FIELDS, SEATS
-from ..language.typed import EVENT_HEAD
-from ..language.types import Type
+from ..language.symbols import Counter
+from .entries import Chain
+from .layout import FIRST_PART, Face
+from .notes import Note
+from .program import Instance, Program
+from .questions import Answerer, Question
 
-if TYPE_CHECKING:
-    from .program import Program
+NO_EVENT = (0,) * (FIRST_PART + FIELDS + 1)
 
-NO_EVENT = (0,) * (EVENT_HEAD + FIELDS + 1)
-
-Cards: TypeAlias = tuple[int, ...]
-Rings: TypeAlias = tuple[tuple[int, ...], ...]  # a list for each player
-Instance: TypeAlias = tuple[int, int, int, int]  # ability, its holder, its card, a mask of those whom it can concern
-Play: TypeAlias = tuple[int, int, int, int]  # ability, card, what it is played as, target
-Job: TypeAlias = tuple[int, int, int, int, int, int, Instance]  # priority, whether queued, seat, ability, event, you
-Frame: TypeAlias = tuple[Any, ...]  # a routine to go on with, and its locals
-Chain: TypeAlias = "tuple[Any, Chain, int] | None"  # the newest entry, those before it, and how many there are
-
-
-@dataclass(frozen=True, slots=True)
-class Face:
-    """One physical copy. Copies that look the same have one `look`."""
-
-    name: int
-    rank: int
-    suit: int
-    key: bytes
-    look: int
-    has_twin: bool
+Cards = tuple[int, ...]
+Rings = tuple[tuple[int, ...], ...]  # a list for each player
+Job = tuple[int, int, int, int, int, int, Instance]  # priority, whether queued, seat, ability, event, you, instance
+Frame = tuple[Any, ...]  # a function to go on with, and its locals. It is called with the frame and the awaited result
 
 
 class Copies(dict[int | frozenset[int], frozenset[int]]):
@@ -53,51 +37,25 @@ class Copies(dict[int | frozenset[int], frozenset[int]]):
         return self[key]
 
 
-class Question(NamedTuple):
-    """The open decision.
-
-    With no `kind`, the options are plays and `prompt` is the action that offers them. Otherwise they are items of
-    that type, where a negative card is a blind pick from that zone. None is a pass.
-    """
-
-    player: int
-    prompt: int
-    cause: int
-    kind: Type | None
-    options: list[Any]
-    lister: Callable[..., Any]
-    arguments: tuple[Any, ...]
-    may_pass: bool
-    declared: tuple[Asked, Play, Cards] | None = None  # a play whose cost is being picked
-
-
-Asked: TypeAlias = tuple[Any, ...]  # a question's parts; a plain tuple is much faster to make and to take apart
-
-
-def pause(s: State, asked: Asked) -> Any:
-    s.question = tuple.__new__(Question, asked)
-    return WAIT
-
-
 @dataclass(slots=True, eq=False)
 class State:
     program: Program
     faces: tuple[Face, ...]
     names: tuple[int, ...]
     copies: Copies
-    zones: list[Cards]  # a pile has its top first
-    places: list[int]
-    known: list[int]  # for each card, who knows its face where it lies
-    counters: list[int]
-    marks: dict[int, dict[int, Any]]  # the counters on each card that has any; an inner dict is replaced, never changed
+    zones: list[Cards]  # by location; a pile has its top first
+    locations: list[int]  # by card
+    known: list[int]  # for each card, a mask of who knows its face where it lies
+    counters: list[Any]  # by cell; an empty list is held as 0
+    marks: dict[int, dict[Counter, Any]]  # the counters on each card that has any
     events: list[tuple[Any, ...]]  # of this turn
-    uses: dict[int | tuple[int, ...], int]
+    uses: dict[tuple[int, ...], int]
     live: list[list[Instance]]  # for each hook, the abilities that listen to it now
-    heeded: list[int]  # for each hook, a mask of those whom any card's ability on it can concern
+    audience: list[int]  # for each hook, a mask of those whom any card's ability on it can concern
     frames: list[Frame]  # innermost first
     seed: bytes
     seats: tuple[int, ...]
-    shuffles: dict[int, int]  # how many each zone has had; replaced, never changed
+    shuffles: dict[int, int]  # how many each location has had; replaced, never changed
     present: int = 0  # a mask of those in the game
     is_in: tuple[bool, ...] = ()  # the same by player
     seatings: Rings = ()  # every seat, from his on
@@ -111,28 +69,29 @@ class State:
     winners: tuple[int, ...] | None = None
     turns: int = 0  # how many have begun
     picks: int = 0
-    blind: tuple[tuple[int, int], ...] = ()  # a scenario's script for blind picks: a name, and a look or 0
+    blind: tuple[Face, ...] = ()  # a scenario's script for blind picks
     steps: int = 0
     changes: int = 0
-    log: Chain = None  # None if nobody will read it
+    journal: Chain | None = None  # None if nobody will read it
     unattended: bool = False  # nobody is asked who could only pass
-    fired: set[int] | None = None  # shared by the copies of an audited game
+    fired: set[int] | None = None  # the abilities that have; shared by the copies of an audited game
     exits: tuple[int, ...] = (0,) * (SEATS + 1)  # for each player, the turn in which he last left the game
-    doubled: bool = False  # whether a grant may have given a player the same instance twice
-    notes: list[Any] | None = None  # where a traced program writes; shared by the copies of a game
-    decide: Callable[[State, Asked], Any] = pause  # a simulation answers on the spot instead; a copy pauses
-    turn_start: State | None = None  # of a turn that began since this state was copied, if there is a log
+    notes: list[Note] | None = None  # shared by the copies of a traced game
+    answerer: Answerer | None = None  # a copy has none
+    turn_start: State | None = None  # of a turn that began since this state was copied, if there is a journal
 
     def set_faces(self, faces: tuple[Face, ...]) -> None:
+        """Says what each handle is."""
         self.faces, self.names = faces, tuple([face.name for face in faces])
         self.copies = Copies(self.names)
 
     def copy(self) -> State:
+        """One that can change without this one."""
         return State(
-            self.program, self.faces, self.names, self.copies, self.zones[:], self.places[:], self.known[:],
-            self.counters[:], self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], self.heeded[:],
+            self.program, self.faces, self.names, self.copies, self.zones[:], self.locations[:], self.known[:],
+            self.counters[:], self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], self.audience[:],
             self.frames[:], self.seed, self.seats, self.shuffles, self.present, self.is_in, self.seatings,
             self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.question, self.winners,
-            self.turns, self.picks, self.blind, self.steps, self.changes, self.log, self.unattended, self.fired,
-            self.exits, self.doubled, self.notes,
+            self.turns, self.picks, self.blind, self.steps, self.changes, self.journal, self.unattended, self.fired,
+            self.exits, self.notes,
         )  # fmt: skip

@@ -1,6 +1,6 @@
-"""Runs the abilities that answer an event.
+"""Calls on the abilities that listen to a hook.
 
-A routine that calls abilities one after another takes a frame, as generated code does after a pause. To wait for a
+A function here that runs abilities one after another takes a frame, as a routine does after a pause. To wait for a
 player, it appends a frame that holds what is left to do.
 """
 
@@ -8,14 +8,40 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..compiler.layout import ABILITY, ACTOR, PLAY, WAIT
-from ..language.typed import ACTION_ID, CANCELLED, PARENT
-from .asking import ask
+from ..lowering.routines import Hook
+from .asking import ask_to_use
+from .layout import ABILITY, ACTION_ID, ACTOR, CANCELLED, PARENT, PLAY, WAIT
 from .options import performances, plays_of, stand_in_phase
-from .state import Frame, Instance, State
+from .program import Instance
+from .questions import AbilityQuestion
+from .state import Frame, State
+
+
+def modify(s: State, hook: Hook, value: Any, *parts: Any) -> Any:
+    """The value as each modifier in turn leaves it."""
+    for index, holder, card, _ in s.live[hook.index]:
+        value = s.program.abilities[index].test(s, value, holder, card, *parts)
+    return value
+
+
+def forbidden(s: State, hook: Hook, cause: int, *parts: Any) -> bool:
+    """Whether any ability forbids the action with these parts."""
+    abilities = s.program.abilities
+    return True in [
+        abilities[index].test(s, cause, holder, card, *parts) for index, holder, card, _ in s.live[hook.index]
+    ]
+
+
+def any_applies(s: State, hook: Hook, event: int) -> bool:
+    """Whether this is the moment of any of its abilities."""
+    abilities = s.program.abilities
+    return any(
+        abilities[index].test(s, event, holder, card) is not None for index, holder, card, _ in s.live[hook.index]
+    )
 
 
 def put(s: State, event: int, position: int, value: Any) -> None:
+    """Sets a field of an event."""
     if event:
         fields = [*s.events[event]]
         fields[position] = value
@@ -25,31 +51,37 @@ def put(s: State, event: int, position: int, value: Any) -> None:
 def trigger(s: State, event: int, you: int, instance: Instance) -> Any:
     """Runs an ability whose moment has come, asking first if there is anything to decide. Says whether it ran."""
     index, _, card, _ = instance
-    ability = s.program.abilities[index]
-    if ability.is_plain:
-        return ability.run(s, event, you, card, 0, ())
+    code = s.program.abilities[index]
+    if code.is_plain:
+        return code.run(s, event, you, card, 0, ())
     plays = plays_of(s, event, you, instance)
-    if not ability.chosen:
-        return ability.run(s, event, you, card, 0, ()) if plays else 0
-    if not s.is_in[you] or not (plays or (ability.could and not s.unattended)):
+    if not code.chosen:
+        return code.run(s, event, you, card, 0, ()) if plays else 0
+    if not s.is_in[you] or not (plays or (code.reads_secrets and not s.unattended)):
         return 0
-    return ask(s, you, -index - 1, event, None, plays, plays_of, (event, you, instance), ability.optional)
+    ability = code.ability
+    return ask_to_use(
+        s, AbilityQuestion(you, event, plays, ability.optional, plays_of, (event, you, instance), ability)
+    )
 
 
 def perform(s: State, cause: int, name: int, player: int, card: int, target: int) -> Any:
+    """Gives him the effect of a card of that name, asking for its target if need be. Says whether it ran."""
     if not s.is_in[player]:
         return 0
     event = stand_in_phase(s, cause, player)
     arguments = event, player, name, card, target
     if not (plays := performances(s, *arguments)):
         return 0
-    index, _, _, aim = plays[0]
+    index, _, aim = plays[0]
+    code = s.program.abilities[index]
     if len(plays) == 1 and (target or not aim):
-        return s.program.abilities[index].run(s, event, player, card, aim, ())
-    return ask(s, player, -index - 1, event, None, plays, performances, arguments, False)
+        return code.run(s, event, player, card, aim, ())
+    return ask_to_use(s, AbilityQuestion(player, event, plays, False, performances, arguments, code.ability))
 
 
 def seat_from_turn(s: State, player: int) -> int:
+    """How many seats after the turn player he sits."""
     return s.seatings[s.turn].index(player) if player and s.turn else 0
 
 
@@ -59,9 +91,9 @@ def _in_order(s: State, hook: int) -> list[Instance]:
     if len(instances) == 1:
         return instances
     for instance in instances:
-        keyed.append((abilities[instance[0]].rank, instance[1] and seat_from_turn(s, instance[1]), instance))
-    keyed.sort()
-    return [instance for _, _, instance in keyed]
+        index, holder, _, _ = instance
+        keyed.append((abilities[index].replaces, abilities[index].priority, seat_from_turn(s, holder), instance))
+    return [instance for _, _, _, instance in sorted(keyed)]
 
 
 def _is_running(s: State, event: int, index: int, you: int) -> bool:
@@ -88,26 +120,26 @@ def _replaced(s: State, frame: Frame, ran: int) -> Any:
     return s.events[frame[1]][CANCELLED]
 
 
-def intercept(s: State, hook: int, event: int) -> Any:
+def intercept(s: State, hook: Hook, event: int) -> Any:
     """The `before` and `instead` abilities. Says whether the action was cancelled or replaced."""
-    return _answer(s, (_answer, hook, event, _in_order(s, hook), True), 0)
+    return _answer(s, (_answer, hook.index, event, _in_order(s, hook.index), True), 0)
 
 
-def fire(s: State, hook: int, event: int) -> Any:
+def fire(s: State, hook: Hook, event: int) -> Any:
     """The `upon` abilities."""
-    return _answer(s, (_answer, hook, event, _in_order(s, hook), False), 0)
+    return _answer(s, (_answer, hook.index, event, _in_order(s, hook.index), False), 0)
 
 
 def _answer(s: State, frame: Frame, _: int) -> Any:
     _, hook, event, instances, may_cancel = frame
-    tests, left = s.program.tests, iter(instances)
+    abilities, left = s.program.abilities, iter(instances)
     if may_cancel and s.events[event][CANCELLED]:
         return 1
     for instance in left:
         index, holder, card, _ = instance
-        you = tests[index](s, event, holder, card)
+        you = abilities[index].test(s, event, holder, card)
         if you is not None and instance in s.live[hook]:
-            if (replace if s.program.abilities[index].replaces else trigger)(s, event, you, instance) is WAIT:
+            if (replace if abilities[index].replaces else trigger)(s, event, you, instance) is WAIT:
                 s.frames.append((_answer, hook, event, (*left,), may_cancel))
                 return WAIT
             if may_cancel and s.events[event][CANCELLED]:

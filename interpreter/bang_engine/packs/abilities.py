@@ -6,19 +6,23 @@ from dataclasses import replace
 
 from ..language import calls, limits, operators
 from ..language import syntax as s
-from ..language import typed as d
+from ..language import tree as d
 from ..language import types as t
 from ..language.checker import Checker, fields_of, play_behind
-from ..language.conversions import operation
+from ..language.definitions import Action, Value
+from ..language.faults import Fault, Report
+from ..language.names import fold, suggest
 from ..language.parser import parse_block, parse_formula
 from ..language.primitives import PRIMITIVES
-from ..language.source import Fault, Report, Text, fold, suggest
+from ..language.source import Text
 from ..language.statements import check_block
 from ..language.symbols import Scope
-from .book import LAYERS, STAGES, TIMINGS, Ability, Book, Pick
+from ..language.tree import THIS, YOU, operation
+from .book import LAYERS, STAGES, TIMINGS, Ability, Pick
 from .declarations import zone_named
-from .definitions import THIS, YOU, block, formula, parameters_of
+from .definitions import block, formula
 from .holders import Draft
+from .merge import OpenBook
 from .nodes import Seq, truth
 
 _EFFECT = ("if", "target", "targets", "cost", "limit", "per", "tally", "hostile", "begin", "do", "finish")
@@ -34,7 +38,7 @@ _OTHER_MOMENTS = "For a lasting trigger, use `type: blue`. docs/cookbook.md show
 _OWN_PLAY = d.Local(t.PLAY, (), "own")
 
 
-def check_ability(book: Book, draft: Draft, report: Report) -> list[Ability]:
+def check_ability(book: OpenBook, draft: Draft, report: Report) -> list[Ability]:
     """One ability for each of the draft's patterns."""
     assert draft.start is not None
     if any(fold(each) == "false" for each in draft.keys.get("if", ())):  # how a card drops an ability of its type
@@ -78,7 +82,7 @@ def pattern_call(text: Text) -> s.Call:
 
 
 class _AbilityChecker:
-    def __init__(self, book: Book, draft: Draft, timing: str, report: Report) -> None:
+    def __init__(self, book: OpenBook, draft: Draft, timing: str, report: Report) -> None:
         self.book, self.draft, self.keys, self.report = book, draft, draft.keys, report
         self.scope = Scope({"you": YOU, "this": THIS}, "a condition")
         assert draft.start is not None
@@ -120,14 +124,14 @@ class _AbilityChecker:
         checker = Checker(symbols, text, self.scope.purely("a pattern"))
         if ability.timing == "modify" or (ability.timing == "forbid" and fold(node.name) in symbols.values):
             ability.about = calls.value_named(checker, node)
-            fields = parameters_of(ability.about)
+            fields: dict[str, d.Expression] = {**ability.about.parts}
         elif ability.timing == "forbid":
             ability.about = calls.action_named(checker, node)
-            fields = parameters_of(ability.about) | {"play": play_behind(d.Local(t.NOTHING, (), "e"))}
+            fields = {**ability.about.parts, "play": play_behind(d.Local(t.NOTHING, (), "event"))}
         else:
             ability.about = action = calls.action_named(checker, node)
             action.observed = True
-            event = d.Local(t.event_of(action.name), (), "e")
+            event = d.Local(t.event_of(action.name), (), "event")
             fields = fields_of(symbols, action, event) | {"action": event}
             if ability.timing in ("during", "before"):
                 fields.pop("result", None)
@@ -154,11 +158,11 @@ class _AbilityChecker:
     def _amount(self, pattern: Text) -> None:
         ability, value = self.ability, self.ability.about
         if ability.timing == "forbid":
-            if isinstance(value, d.Value) and value.gives != t.TRUTH:
+            if isinstance(value, Value) and value.gives != t.TRUTH:
                 raise Fault(
                     pattern.place, f"`{value.name}` is {value.gives}, so it cannot be forbidden.", "Use `modify`."
                 )
-            if isinstance(value, d.Action) and value.name == "affect":
+            if isinstance(value, Action) and value.name == "affect":
                 raise Fault(
                     pattern.place, "`affect` cannot be forbidden.", "Forbid the `play`, or `cancel` it `before`."
                 )
@@ -180,8 +184,7 @@ class _AbilityChecker:
             ability.amount = operators.arithmetic(Checker(self.book.symbols, text, scope), current, "+", node, node)
         else:
             amount = formula(self.book, text, scope, value.gives)
-            bound = {"at-least": "max({0}, {1})", "at-most": "min({0}, {1})"}.get(stage)
-            ability.amount = operation(t.NUMBER, bound, current, amount) if bound else amount
+            ability.amount = amount if stage == "set" else operation(t.NUMBER, stage.replace("-", "_"), current, amount)
 
     def _effect(self) -> None:
         ability, keys, book = self.ability, self.keys, self.book
@@ -229,15 +232,15 @@ class _AbilityChecker:
             return {}, False
         return {"target": d.Local(kind, (), "target")}, True
 
-    def _cost(self, scope: Scope) -> list[d.Statement]:
-        statements: list[d.Statement] = []
+    def _cost(self, scope: Scope) -> d.Block:
+        statements: d.Block = ()
         for text in self.keys.get("cost", ()):
             for node in parse_block(text):
                 with self.report.catching():
                     statements += self._cost_step(Checker(self.book.symbols, text, scope), node)
         return statements
 
-    def _cost_step(self, checker: Checker, node: s.Node) -> list[d.Statement]:
+    def _cost_step(self, checker: Checker, node: s.Node) -> d.Block:
         """In `discard 2 from hand of you`, the number and the list become picks, and the action gets the cards."""
         ability, symbols = self.ability, self.book.symbols
         if not isinstance(node, s.Call):
@@ -253,12 +256,13 @@ class _AbilityChecker:
                 raise checker.fault(count, f"A cost picks 1 to {limits.COST_PICKS} cards `from` a list.", hint)
             prompt = symbols.prompts.get(fold(node.name), symbols.prompts["pick"])
             ability.picks.append(Pick(count.value, checker.expect(given.pop("from").value, t.CARDS), prompt))
-            paid = fields_of(symbols, symbols.actions["play"], _OWN_PLAY)["paid"]
-            names["paid"] = operation(t.CARDS, f"{{0}}[{start}:{start + count.value}]", paid)
+            paid, ends = symbols.actions["play"].fields_of(_OWN_PLAY)["paid"], (start, start + count.value)
+            names["paid"] = operation(t.CARDS, "slice", paid, *(d.Constant(t.NUMBER, (), at) for at in ends))
             given[""] = replace(given[""], value=s.Call(count.at, "paid"))
             node = replace(node, arguments=tuple(given.values()))
         statements = check_block(checker.within(checker.scope.with_names(**names).purely("")), (node,), self.report)
         for call in (each.parts[0] for each in statements if isinstance(each, d.Evaluate)):
-            if isinstance(call, d.ActionCall) and not d.mentions(call, "own") and not any(map(d.acts, call.parts)):
-                ability.gates.append(d.Allowed(t.TRUTH, call.parts, call.action))
+            is_known_ahead = not d.mentions(call, "own") and not any(map(d.acts, call.parts))
+            if isinstance(call, d.Operation) and call.name == "action" and is_known_ahead:
+                ability.gates.append(operation(t.TRUTH, "can", *call.parts, about=call.about))
         return statements

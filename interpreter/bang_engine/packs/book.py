@@ -1,16 +1,19 @@
-"""A rule set after checking: all that the machine needs, and nothing that is still YAML but the texts."""
+"""A rule set after checking. Nothing in it is YAML any longer."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any
 
-from ..language.source import Diagnostic, Place, Text
+from ..language.definitions import Action, Definition
+from ..language.faults import Diagnostic
+from ..language.source import Place, Text
 from ..language.symbols import Symbols, Zone
-from ..language.typed import Action, Allowed, Definition, Expression, Statement
+from ..language.tree import Block, Expression
 from ..language.types import CARDS
 from .finder import Pack
-from .merge import Merged
 
+HOLDERS = ("rules", "events", "roles", "characters", "cards")
 LAYERS = ("rules", "events", "characters", "cards")
 STAGES = ("set", "add", "at-least", "at-most", "forbid")
 TIMINGS = ("during", "before", "instead", "upon", "after", "whenever", "modify", "forbid")
@@ -27,6 +30,8 @@ class Kind:
     types: tuple[str, ...] = ()
     pile: Zone | None = None
     copies: list[tuple[int, str]] = field(default_factory=list)  # rank and suit; 0 and "" for none
+    copies_by_pack: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # those with a face
+    printed: dict[str, str] = field(default_factory=dict)  # the keys of its properties, and how they were written
 
 
 @dataclass(eq=False)
@@ -47,6 +52,7 @@ class Ability:
     about: Definition | None  # the action or value of its pattern
     layer: int
     priority: int
+    index: int = 0  # in the book
     label: str = ""  # what follows the holder's id in a move, where that alone would not tell abilities apart
     own_field: Expression | None = None  # the field that the pattern says is `you`
     pattern: list[Expression] = field(default_factory=list)
@@ -66,8 +72,8 @@ class Ability:
     targets: Expression | None = None
     fixed_target: Expression | None = None  # one player, which leaves nothing to pick
     picks: list[Pick] = field(default_factory=list)
-    gates: list[Allowed] = field(default_factory=list)
-    blocks: dict[str, list[Statement]] = field(default_factory=dict)  # cost, begin, do, finish
+    gates: list[Expression] = field(default_factory=list)  # that each action of its cost can happen
+    blocks: dict[str, Block] = field(default_factory=dict)  # cost, begin, do, finish
 
     @property
     def chosen(self) -> bool:
@@ -125,12 +131,14 @@ class Invariant:
 @dataclass
 class Book:
     packs: list[Pack]
-    merged: Merged
     symbols: Symbols = field(default_factory=Symbols)
     kinds: list[Kind] = field(default_factory=list)  # by index; 0 is the name of no card
     abilities: list[Ability] = field(default_factory=list)
     invariants: list[Invariant] = field(default_factory=list)
     tables: dict[int, tuple[int, ...]] = field(default_factory=dict)
     priorities: dict[str, int] = field(default_factory=dict)
-    translations: dict[str, dict[tuple[str, str, str], str]] = field(default_factory=dict)  # by language, then path
+    entries: dict[str, dict[str, Any]] = field(default_factory=dict)  # by section and id: all but its prose, to compare
+    texts: dict[tuple[str, str, str], str] = field(default_factory=dict)  # in English, by section, id and key
+    translations: dict[str, dict[tuple[str, str, str], str]] = field(default_factory=dict)  # the same by language
+    display: dict[tuple[str, str], dict[str, str | None]] = field(default_factory=dict)  # by section and id
     warnings: tuple[Diagnostic, ...] = ()

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 
 from ..language import limits
 from ..language import types as t
+from ..language.faults import AlreadyReported, Fault, Report
+from ..language.names import fold, suggest
 from ..language.parser import KEYWORDS
 from ..language.primitives import PRIMITIVES, SUITS
-from ..language.source import AlreadyReported, Fault, Report, Text, fold, suggest
-from ..language.symbols import STRIDE, Counter, Zone
-from .book import Book
+from ..language.source import Text
+from ..language.symbols import Counter, Zone
+from .merge import OpenBook
 from .nodes import Map, number
 
 _ID = re.compile(r"([0-9]+-)*[^\W\d]\w*(-\w+)*")
@@ -25,7 +27,7 @@ def parse_face(text: str) -> tuple[int, str] | None:
     return (RANKS.index(face[1]), _SUIT_MARKS[face[2]]) if face else None
 
 
-def entries(book: Book, section: str, report: Report) -> Iterator[tuple[Text, Map]]:
+def entries(book: OpenBook, section: str, report: Report) -> Iterator[tuple[Text, Map]]:
     """A section in the order of its ids, so that no game depends on which pack was named first."""
     for written, entry in sorted(book.merged.document[section].entries(), key=lambda each: fold(each[0])):
         if _ID.fullmatch(fold(written)) and len(written) <= 60:
@@ -37,7 +39,7 @@ def entries(book: Book, section: str, report: Report) -> Iterator[tuple[Text, Ma
             book.symbols.broken.add(fold(written))
 
 
-def claim(book: Book, written: Text, *rivals: str) -> str:
+def claim(book: OpenBook, written: Text, *rivals: str) -> str:
     """The folded name of something callable, unless the language or one of those sections has it already."""
     key = fold(written)
     if key in KEYWORDS or key in PRIMITIVES:
@@ -50,7 +52,7 @@ def claim(book: Book, written: Text, *rivals: str) -> str:
     return key
 
 
-def zone_named(book: Book, name: Text, per_player: bool | None = None) -> Zone:
+def zone_named(book: OpenBook, name: Text, per_player: bool | None = None) -> Zone:
     zones = book.symbols.zones
     if fold(name) in book.symbols.broken:
         raise AlreadyReported
@@ -64,37 +66,33 @@ def zone_named(book: Book, name: Text, per_player: bool | None = None) -> Zone:
     return zones[fold(name)]
 
 
-def declare_zones(book: Book, report: Report) -> None:
-    index = 1  # 0 is where no card is
+def declare_zones(book: OpenBook, report: Report) -> None:
     for written, entry in entries(book, "zones", report):
         with report.catching():
             per_player = entry.word("per") == "player"
             ordered, single, active, lasting = map(entry.flag, ("ordered", "single", "active", "lasting"))
             visible = entry.word("visible", "nobody")
-            zone = Zone(written.lower(), index, per_player, visible, ordered, single, active, lasting)
+            zone = Zone(written.lower(), per_player, visible, ordered, single, active, lasting)
             book.symbols.zones[claim(book, written)] = zone
-            index += STRIDE if per_player else 1
     for key, zone in book.symbols.zones.items():
         with report.catching():
             if refill := book.merged.document["zones"][key].get("refill"):
                 zone.refill = zone_named(book, refill, per_player=False)
 
 
-def declare_counters(book: Book, report: Report) -> None:
-    index = 0
+def declare_counters(book: OpenBook, report: Report) -> None:
     for written, entry in sorted(entries(book, "counters", report), key=lambda each: each[1].word("lasts") == "turn"):
         with report.catching():
             per, kind = entry.word("per", "table"), t.WRITTEN[entry.word("type", "number")]
             counter = Counter(
-                written.lower(), index, per, kind, entry.word("lasts", "game"), entry.word("visible") != "nobody"
+                written.lower(), per, kind, entry.word("lasts", "game"), entry.word("visible") != "nobody"
             )
             if not counter.visible and book.merged.is_private(written):
                 counter.private_to = written.source.pack
             book.symbols.counters[claim(book, written, "zones")] = counter
-            index += STRIDE if per == "player" else 1
 
 
-def declare_words(book: Book, report: Report) -> None:
+def declare_words(book: OpenBook, report: Report) -> None:
     words = dict.fromkeys((*SUITS, *(fold(written) for written, _ in entries(book, "words", report))))
     book.symbols.words = {word: index for index, word in enumerate(words, 1)}
     prompts = dict.fromkeys(("pick", *(fold(written) for written, _ in entries(book, "prompts", report))))
@@ -102,7 +100,7 @@ def declare_words(book: Book, report: Report) -> None:
     book.priorities = {key: int(value) for key, value in book.merged.document["priorities"].items()}
 
 
-def declare_tables(book: Book, report: Report) -> None:
+def declare_tables(book: OpenBook, report: Report) -> None:
     roles = {kind.id: kind.index for kind in book.kinds if kind.section == "roles"}
     for written, listed in book.merged.document["tables"].entries():
         with report.catching():

@@ -8,44 +8,38 @@ from dataclasses import replace
 from functools import partial
 
 from ..language import limits
-from ..language import typed as d
+from ..language import tree as d
 from ..language import types as t
 from ..language.checker import Checker, fields_of
-from ..language.conversions import TRUE, plain
+from ..language.conversions import plain
+from ..language.definitions import Action, Definition, Value
+from ..language.faults import Fault, Report
 from ..language.forms import Parameter, parse_form
+from ..language.names import fold, suggest
 from ..language.parser import parse_block, parse_formula
 from ..language.primitives import ACTIVE_FORM, AFFECT_FORM, PLAY_FIELDS, PLAY_FORM
-from ..language.source import Fault, Place, Report, Text, fold, suggest
+from ..language.source import Place, Text
 from ..language.statements import check_block
 from ..language.symbols import Scope
-from .book import Book
+from ..language.tree import THIS, TRUE, YOU
 from .declarations import claim, entries
+from .merge import OpenBook
 from .nodes import Map
 
-YOU, THIS = d.Local(t.PLAYER, (), "you"), d.Local(t.CARD, (), "this")
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 NARRATION = ("announce", "tell", "ask")
 
 
-def formula(book: Book, text: Text, scope: Scope, wanted: t.Type | None = None) -> d.Expression:
+def formula(book: OpenBook, text: Text, scope: Scope, wanted: t.Type | None = None) -> d.Expression:
     checker, node = Checker(book.symbols, text, scope), parse_formula(text)
     if wanted:
         return checker.expect(node, wanted)
     expression = checker.expression(node)
-    return plain(expression) if isinstance(expression, d.ZoneOf) else expression
+    return plain(expression) if d.is_operation(expression, "zone") else expression
 
 
-def block(book: Book, text: Text, scope: Scope, report: Report) -> list[d.Statement]:
+def block(book: OpenBook, text: Text, scope: Scope, report: Report) -> d.Block:
     return check_block(Checker(book.symbols, text, scope), parse_block(text), report)
-
-
-def parameters_of(definition: d.Definition) -> dict[str, d.Expression]:
-    """The parts of its form, as the arguments of a function."""
-    return {
-        each.name: d.Local(each.type or t.NOTHING, (), f"p{position}")
-        for position, each in enumerate(definition.parameters, d.EVENT_HEAD)
-        if each.preposition is not None
-    }
 
 
 def check_placeholders(text: Text, known: Iterable[str]) -> None:
@@ -56,16 +50,14 @@ def check_placeholders(text: Text, known: Iterable[str]) -> None:
             raise Fault(Place(text, found.start()), f"This sentence cannot show `{found[0]}`.", hint)
 
 
-def declare_definitions(book: Book, report: Report) -> None:
+def declare_definitions(book: OpenBook, report: Report) -> None:
     symbols = book.symbols
     for form in (PLAY_FORM, AFFECT_FORM, ACTIVE_FORM):
         name, text = form.split()[0], Text.alone(form, "the language")
         if form == ACTIVE_FORM:
-            symbols.values[name] = d.Value(name, 0, text, parse_form(text, name), gives=t.TRUTH, base=TRUE)
+            symbols.values[name] = Value(name, 0, text, parse_form(text, name), gives=t.TRUTH, base=TRUE)
         else:
-            symbols.actions[name] = d.Action(
-                name, len(symbols.actions) + 1, text, parse_form(text, name), built_in=True
-            )
+            symbols.actions[name] = Action(name, len(symbols.actions) + 1, text, parse_form(text, name), built_in=True)
     symbols.actions["play"].parameters += [
         Parameter(fold(name), None, kind, None) for name, kind in PLAY_FIELDS.items()
     ]
@@ -82,7 +74,7 @@ def declare_definitions(book: Book, report: Report) -> None:
             report.error(name.place, f"`{name}` is exported, but is no action, value or counter.", suggest(name, known))
 
 
-def _declare(book: Book, section: str, written: Text, entry: Map, report: Report) -> None:
+def _declare(book: OpenBook, section: str, written: Text, entry: Map, report: Report) -> None:
     symbols = book.symbols
     key = claim(book, written, "counters", *(("zones", "actions") if section == "values" else ()))
     if key in symbols.actions or key in symbols.values:
@@ -94,11 +86,11 @@ def _declare(book: Book, section: str, written: Text, entry: Map, report: Report
     if len(names) > limits.FIELDS or len(set(names)) < len(names) or {"you", "this", "result", "action"} & set(names):
         hint = f"Use at most {limits.FIELDS} different names, other than `you`, `this`, `result` and `action`."
         raise Fault(form.place, f"The parts and fields of `{written}` cannot have these names.", hint)
-    definition: d.Definition
+    definition: Definition
     if section == "actions":
-        definition = symbols.actions[key] = d.Action(written.lower(), len(symbols.actions) + 1, form, parameters)
+        definition = symbols.actions[key] = Action(written.lower(), len(symbols.actions) + 1, form, parameters)
     else:
-        definition = symbols.values[key] = d.Value(written.lower(), len(symbols.values), form, parameters)
+        definition = symbols.values[key] = Value(written.lower(), len(symbols.values), form, parameters)
     if "gives" in entry:
         definition.gives = t.WRITTEN[entry.word("gives")]
     definition.private = book.merged.is_private(written)
@@ -106,19 +98,19 @@ def _declare(book: Book, section: str, written: Text, entry: Map, report: Report
     symbols.untyped[definition] = partial(_infer, book, definition, entry, report)
 
 
-def _infer(book: Book, definition: d.Definition, entry: Map, report: Report) -> None:
+def _infer(book: OpenBook, definition: Definition, entry: Map, report: Report) -> None:
     """The types that are not written: of defaults, of fields, and of what a value gives."""
     sound = False
     with report.catching():
         for parameter in definition.parameters:
             if parameter.default is not None and parameter.preposition is not None:
-                scope = Scope({"you": YOU, "this": THIS, "play": d.Local(t.PLAY, (), "c")}, "a default")
+                scope = Scope({"you": YOU, "this": THIS, "play": d.Local(t.PLAY, (), "cause")}, "a default")
                 parameter.type = _typed(parameter.default, formula(book, parameter.default, scope, parameter.type))
-        scope = Scope(parameters_of(definition), "a value" if isinstance(definition, d.Value) else "a field")
-        if isinstance(definition, d.Value):
+        scope = Scope({**definition.parts}, "a value" if isinstance(definition, Value) else "a field")
+        if isinstance(definition, Value):
             definition.base = formula(book, entry["is"], scope, definition.gives)
             definition.gives = _typed(entry["is"], definition.base)
-        elif isinstance(definition, d.Action):
+        elif isinstance(definition, Action):
             for parameter in definition.parameters[len(scope.names) :]:
                 assert parameter.default is not None
                 blank = t.WRITTEN.get(fold(parameter.default)) if fold(parameter.default) not in scope.names else None
@@ -136,7 +128,7 @@ def _typed(text: Text, expression: d.Expression) -> t.Type:
     return expression.type
 
 
-def check_definitions(book: Book, report: Report) -> None:
+def check_definitions(book: OpenBook, report: Report) -> None:
     symbols, document = book.symbols, book.merged.document
     for key, value in symbols.values.items():
         symbols.work_out(value)
@@ -149,8 +141,8 @@ def check_definitions(book: Book, report: Report) -> None:
             _check_action(book, action, document["actions"][key], report)
 
 
-def _check_value(book: Book, value: d.Value, entry: Map) -> None:
-    scope = Scope(parameters_of(value), "a value")
+def _check_value(book: OpenBook, value: Value, entry: Map) -> None:
+    scope = Scope({**value.parts}, "a value")
     bounds = {key: formula(book, entry[key], scope, t.NUMBER) for key in ("at-least", "at-most") if key in entry}
     if bounds and value.gives != t.NUMBER:
         raise Fault(entry.written[next(iter(bounds))].place, f"Only a number has bounds, and this is {value.gives}.")
@@ -162,16 +154,17 @@ def _check_value(book: Book, value: d.Value, entry: Map) -> None:
     value.at_least, value.at_most = bounds.get("at-least"), bounds.get("at-most")
 
 
-def _check_action(book: Book, action: d.Action, entry: Map, report: Report) -> None:
-    event = d.Local(t.event_of(action.name), (), "c")
+def _check_action(book: OpenBook, action: Action, entry: Map, report: Report) -> None:
+    event = d.Local(t.event_of(action.name), (), "cause")
     fields = fields_of(book.symbols, action, event)
     action.is_signal = entry.flag("signal")
     if action.is_signal and ("do" in entry or [each.type for each in action.parameters] != [t.PLAYER]):
         report.error(entry.written["signal"].place, "A signal has one part, a player, and no `do`.")
     with report.catching():
         if "needs" in entry:
-            action.needs = formula(book, entry["needs"], Scope(parameters_of(action), "`needs`"), t.TRUTH)
+            action.needs = formula(book, entry["needs"], Scope({**action.parts}, "`needs`"), t.TRUTH)
     for key in (each for each in NARRATION if each in entry):
+        action.told[key] = set(map(fold, PLACEHOLDER.findall(entry[key])))
         with report.catching():
             check_placeholders(
                 entry[key], [name for name in fields if name != "play" and (name != "result" or key == "tell")]

@@ -10,7 +10,9 @@ from itertools import islice
 from pathlib import Path
 
 from ..language import limits
-from ..language.source import Fault, Report, Source, Text, fold, suggest
+from ..language.faults import Fault, Report
+from ..language.names import fold, suggest
+from ..language.source import Source, Text
 from .nodes import Map, clone
 from .reader import parse, read_source
 from .schemas import DATA, check, schema

@@ -7,12 +7,14 @@ from typing import Any
 
 from ..language import limits
 from ..language import types as t
-from ..language.source import AlreadyReported, Fault, Report, Text, fold, suggest
+from ..language.faults import AlreadyReported, Fault, Report
+from ..language.names import fold, suggest
+from ..language.source import Text
 from ..language.symbols import Property
 from . import schemas
-from .book import TIMINGS, Book, Kind
+from .book import HOLDERS, TIMINGS, Kind
 from .declarations import entries, parse_face, zone_named
-from .merge import HOLDERS
+from .merge import OpenBook
 from .nodes import Map, Seq, number, truth
 
 _DEFAULT_TYPES = {"characters": "character", "roles": "role", "events": "event"}
@@ -47,7 +49,7 @@ class Draft:
 
 
 class Holders:
-    def __init__(self, book: Book, report: Report) -> None:
+    def __init__(self, book: OpenBook, report: Report) -> None:
         self.book, self.report = book, report
         self.types = {fold(written): entry for written, entry in entries(book, "types", report)}
         self.lineages: dict[str, list[str]] = {}
@@ -119,6 +121,8 @@ class Holders:
             kind.pile = zone_named(book, pile, per_player=False)
             with self.report.catching():
                 kind.copies = sorted(_copies(_inherited(chain, "copies")))
+                for text in entry.several("copies"):
+                    kind.copies_by_pack.setdefault(text.source.pack, []).extend(filter(None, [parse_face(text)]))
                 if section == "cards" and "copies" not in entry and not kind.copies:
                     hint = "List them, as in `copies: [10H, 2S]`; or write `copies: 0` if that is meant."
                     self.report.warn(written.place, f"`{written}` has no copies, so it is never in a game.", hint)
@@ -139,6 +143,9 @@ class Holders:
                 chain = [self.types[each] for each in self._lineage(self.book.merged.document["types"].written[key])]
                 self._no_strays(entry, self.type_keys, chain)
         for holder, chain in self.chains.items():
+            holder.printed = {
+                key: str(name) for each in chain[:-1] for key, name in each.section("has").written.items()
+            }
             for key in self._no_strays(chain[-1], self.holder_keys, chain):
                 with self.report.catching():
                     if (value := _inherited(chain, key)) is None:

@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from typing import Any
 
 from ..language import calls
-from ..language import typed as d
+from ..language import tree as d
 from ..language import types as t
 from ..language.checker import Checker, fields_of
-from ..language.source import Diagnostic, Fault, PackError, Report, Text, fold
+from ..language.definitions import Action
+from ..language.faults import Diagnostic, Fault, PackError, Report
+from ..language.names import fold
+from ..language.source import Text
 from ..language.symbols import Scope
 from . import declarations
 from .abilities import as_performed, check_ability, pattern_call
 from .book import Ability, Book, Invariant
 from .definitions import check_definitions, declare_definitions, formula
+from .display import gather_display
 from .finder import Pack
 from .holders import Holders
-from .merge import merge
-from .nodes import Map
-from .translations import gather_translations
+from .merge import OpenBook, merge
+from .nodes import Map, Node, Seq
+from .texts import gather_texts
 
 # What the machine and the scenario runner call, with the types of the parts of each form.
 REQUIRED = {
@@ -41,6 +46,7 @@ REQUIRED_ZONES = {
     **dict.fromkeys(("hand", "table", "role", "character"), True),
     **dict.fromkeys(("deck", "discard", "out"), False),
 }
+_PROSE = ("name", "text", "example", "announce", "tell", "ask", "explain")
 
 
 def link(packs: list[Pack], report: Report) -> Book:
@@ -54,7 +60,7 @@ def link(packs: list[Pack], report: Report) -> Book:
 
 
 def _link(packs: list[Pack], report: Report) -> Book:
-    book = Book(packs, merge(packs, report))
+    book = OpenBook(packs, merged=merge(packs, report))
     book.symbols.broken |= book.merged.broken
     book.symbols.insiders = book.merged.alterations
     declarations.declare_zones(book, report)
@@ -73,7 +79,8 @@ def _link(packs: list[Pack], report: Report) -> Book:
     for written, entry in declarations.entries(book, "invariants", report):
         with report.catching():
             book.invariants.append(_invariant(book, written, entry))
-    gather_translations(book, report)
+    gather_texts(book, report)
+    gather_display(book, report)
     if not report.failed:
         _check_required(book, report)
         _warn_of_dead_abilities(book, report)
@@ -83,23 +90,32 @@ def _link(packs: list[Pack], report: Report) -> Book:
         play_phase = book.symbols.actions["play-phase"]
         book.abilities += [as_performed(each) for each in book.abilities if each.origin and each.about is play_phase]
     book.abilities.sort(key=lambda each: (each.stage, each.timing == "instead", each.priority, each.layer))
+    for index, ability in enumerate(book.abilities):
+        ability.index = index
+    book.entries = {name: _substance(section, ()) for name, section in book.merged.document.items()}
     book.warnings = report.diagnostics
-    return book
+    return book.closed()
 
 
-def _invariant(book: Book, written: Text, entry: Map) -> Invariant:
+def _substance(node: Node, skipped: tuple[str, ...] = _PROSE) -> Any:
+    if isinstance(node, Map):
+        return {key: _substance(value) for key, value in node.items() if key not in skipped}
+    return [_substance(each) for each in node] if isinstance(node, Seq) else str(node).strip()
+
+
+def _invariant(book: OpenBook, written: Text, entry: Map) -> Invariant:
     scope, timing = Scope(pure="an invariant"), next((each for each in ("before", "upon") if each in entry), "")
     action, pattern = None, []
     if timing:
         checker, node = Checker(book.symbols, entry[timing], scope), pattern_call(entry[timing])
         action = calls.action_named(checker, node)
-        fields = fields_of(book.symbols, action, d.Local(t.event_of(action.name), (), "e"))
+        fields = fields_of(book.symbols, action, d.Local(t.event_of(action.name), (), "event"))
         pattern, scope = checker.pattern(node, action, list(fields.values())), scope.with_names(**fields)
     holds = formula(book, entry["holds"], scope, t.TRUTH)
     return Invariant(fold(written), entry.get("text", ""), written.place, holds, timing, action, pattern)
 
 
-def _check_required(book: Book, report: Report) -> None:
+def _check_required(book: OpenBook, report: Report) -> None:
     symbols, document = book.symbols, book.merged.document
     for section, forms in REQUIRED.items():
         for key, types in forms.items():
@@ -119,14 +135,15 @@ def _check_required(book: Book, report: Report) -> None:
             )
 
 
-def _warn_of_dead_abilities(book: Book, report: Report) -> None:
+def _warn_of_dead_abilities(book: OpenBook, report: Report) -> None:
     blocks = [each.body for each in book.symbols.actions.values()]
     blocks += [block for ability in book.abilities for block in ability.blocks.values()]
-    called = {each.action for block in blocks for each in d.expressions_in(block) if isinstance(each, d.ActionCall)}
+    used = (each for block in blocks for each in d.expressions_in(block))
+    called = {each.about for each in used if isinstance(each, d.Operation) and each.name == "action"}
     for ability in book.abilities:
         with report.catching():
             action = ability.about
-            if not isinstance(action, d.Action):
+            if not isinstance(action, Action):
                 continue
             if ability.timing == "during" and not action.has_window:
                 hint = "Use `before` or `after`, with `optional: true` if the player may decline."

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
-from ..language.source import Fault, Place, Report, Text, fold, suggest
+from ..language.faults import Fault, Report
+from ..language.names import fold, suggest
+from ..language.source import Place, Text
 from . import schemas
+from .book import HOLDERS, Book
 from .finder import CORE, Pack, parse_document
 from .nodes import Map, Node, Seq, number
 
-HOLDERS = ("rules", "events", "roles", "characters", "cards")
 SECTIONS = ("zones", "counters", "words", "prompts", "phrases", "priorities", "tables", "actions", "values", "types",
             "invariants", *HOLDERS)  # fmt: skip
 
@@ -29,6 +31,16 @@ class Merged:
     def is_private(self, name: Text) -> bool:
         exports = self.exports.get(name.source.pack)
         return exports is not None and fold(name) not in map(fold, exports)
+
+
+@dataclass
+class OpenBook(Book):
+    """A book that is still being checked, with the YAML that it comes from."""
+
+    merged: Merged = field(kw_only=True)
+
+    def closed(self) -> Book:
+        return Book(**{each.name: getattr(self, each.name) for each in fields(Book)})
 
 
 def merge(packs: list[Pack], report: Report) -> Merged:

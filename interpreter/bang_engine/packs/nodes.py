@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-from ..language.source import Place, Text, fold
+from ..language.names import fold
+from ..language.source import Place, Text
 
 Node: TypeAlias = "Text | Seq | Map"
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

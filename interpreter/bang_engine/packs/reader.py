@@ -11,7 +11,9 @@ from typing import Any
 import yaml
 
 from ..language import limits
-from ..language.source import Fault, Report, Source, Text, fold
+from ..language.faults import Fault, Report
+from ..language.names import fold
+from ..language.source import Source, Text
 from .nodes import Map, Node, Seq, clone
 from .yaml_errors import SAVE_AS_UTF8, explain
 

@@ -10,7 +10,9 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from ..language.source import Place, Report, Text, fold, suggest
+from ..language.faults import Report
+from ..language.names import fold, suggest
+from ..language.source import Place, Text
 from .nodes import Map, Node, Seq, number, truth
 
 _PACKAGE = Path(__file__).resolve().parent.parent

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import yaml
 
-from ..language.source import Fault, Place, Source, Text
+from ..language.faults import Fault
+from ..language.source import Place, Source, Text
 
 _INDENTATION = ("This line does not line up with those above it.", "Check its indentation, and the line before it.")
 SAVE_AS_UTF8 = (

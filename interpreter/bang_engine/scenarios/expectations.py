@@ -9,19 +9,19 @@ from typing import Any
 
 from ..api.lens import Lens
 from ..api.moves import Thing
-from ..language import limits
 from ..language import types as t
-from ..language.source import Fault, Place, Report, fold
-from ..language.symbols import Zone
-from ..machine.journal import noted
-from ..machine.state import State
+from ..language.faults import Fault, Report
+from ..language.names import fold
+from ..language.source import Place
+from ..language.symbols import Counter, Zone
 from ..packs.nodes import Map, Node, Seq, number
+from ..position import Position
 from .vocabulary import Vocabulary, map_of, unknown_key
 
 TABLE_KEYS = ("turn", "waiting", "winners", "event")
-Reader = Callable[[State], Any]
+Reader = Callable[[Position], Any]
 # What is there instead, or None if all is as expected.
-Comparison = Callable[[State, Lens], str | None]
+Comparison = Callable[[Position, Lens], str | None]
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,9 @@ class Expectation:
     wanted: str
     compare: Comparison
 
-    def failure(self, s: State, lens: Lens) -> Fault | None:
-        s = s.copy()
-        s.steps = limits.STEPS
-        found = self.compare(s, lens)
+    def failure(self, position: Position, lens: Lens) -> Fault | None:
+        position = position.copy()
+        found = self.compare(position, lens)
         return (
             None
             if found is None
@@ -55,7 +54,7 @@ class Expectations:
     def read(self, entry: Map, player: int = 0, viewer: int = 0) -> list[Expectation]:
         """With a `viewer`, a zone holds only the cards that he knows."""
         if not entry.written:
-            raise Fault(entry.place, "This expects nothing.", "State a fact, as in `expect: {bob: {life: 3}}`.")
+            raise Fault(entry.place, "This expects nothing.", "Position a fact, as in `expect: {bob: {life: 3}}`.")
         found, readers = [], self._readers(player, viewer)
         for key, written in entry.written.items():
             with self.report.catching():
@@ -80,17 +79,19 @@ class Expectations:
         symbols, scalar = self.symbols, self._scalar
         readers: dict[str, Callable[[Node], Comparison]] = {}
         if player:
-            readers["alive"] = partial(scalar, t.TRUTH, lambda s: s.is_in[player])
+            readers["alive"] = partial(scalar, t.TRUTH, lambda position: player in position.players())
         else:
-            readers["turn"] = partial(scalar, t.PLAYER, lambda s: s.turn)
-            readers["waiting"] = partial(scalar, t.PLAYER, lambda s: s.question.player if s.question else 0)
+            readers["turn"] = partial(scalar, t.PLAYER, lambda position: position.turn)
+            readers["waiting"] = partial(
+                scalar, t.PLAYER, lambda position: position.question.player if position.question else 0
+            )
             readers["winners"] = self._winners
         for key, counter in symbols.counters.items():
             if counter.per == ("player" if player else "table"):
-                readers[key] = partial(scalar, counter.type, partial(_counter, counter.index + player))
+                readers[key] = partial(scalar, counter.type, partial(_counter, counter, player))
         for key, zone in symbols.zones.items():
             if zone.per_player == bool(player):
-                readers[key] = partial(self._zone, zone, partial(_cards, zone.index + player, viewer))
+                readers[key] = partial(self._zone, zone, partial(_cards, zone, player, viewer))
         for key, value in symbols.values.items():
             if [each.type for each in value.parameters] == [t.PLAYER] * bool(player) and not value.private:
                 readers.setdefault(key, partial(scalar, value.gives, partial(_value, key, player)))
@@ -99,11 +100,11 @@ class Expectations:
     def _scalar(self, kind: t.Type | None, read: Reader, node: Node) -> Comparison:
         wanted = self.words.scalar(kind, node)
 
-        def compare(s: State, lens: Lens) -> str | None:
-            shown = lens.data(kind, noted(s, kind, read(s)))
+        def compare(position: Position, lens: Lens) -> str | None:
+            shown = lens.data(kind, position.noted(kind, read(position)))
             return (
                 None
-                if (read(s) or 0) == wanted
+                if (read(position) or 0) == wanted
                 else "none"
                 if shown is None
                 else str(shown).lower()
@@ -115,25 +116,27 @@ class Expectations:
 
     def _winners(self, node: Node) -> Comparison:
         wanted = sorted(self.words.scalar(t.PLAYER, each) for each in (node if isinstance(node, Seq) else [node]))
-        return lambda s, lens: (
-            None if list(s.winners or ()) == wanted else f"[{', '.join(lens.data(t.PLAYERS, s.winners or ()))}]"
+        return lambda position, lens: (
+            None
+            if list(position.winners or ()) == wanted
+            else f"[{', '.join(lens.data(t.PLAYERS, position.winners or ()))}]"
         )
 
     def _zone(self, zone: Zone, held: Reader, node: Node) -> Comparison:
         count = number(node) if isinstance(node, str) else None
         if count is not None:
-            return lambda s, _: None if len(held(s)) == count else str(len(held(s)))
+            return lambda position, _: None if len(held(position)) == count else str(len(held(position)))
         items = node if isinstance(node, Seq) else [] if isinstance(node, str) and fold(node) == "none" else [node]
         wanted = [self.words.marked_card(each) for each in items]
 
-        def compare(s: State, lens: Lens) -> str | None:
-            def fits(card: int, thing: Thing, marks: dict[int, int]) -> bool:
-                return thing.is_card(lens.card(s.faces[card])) and all(
-                    s.marks.get(card, {}).get(at, 0) == marks[at] for at in marks
+        def compare(position: Position, lens: Lens) -> str | None:
+            def fits(card: int, thing: Thing, marks: dict[Counter, int]) -> bool:
+                return thing.is_card(lens.card(position.faces[card])) and all(
+                    position.marks.get(card, {}).get(at, 0) == marks[at] for at in marks
                 )
 
             # An empty list says that a pile is empty; as its top it would say nothing.
-            cards = held(s)[: len(wanted) or None] if zone.ordered else held(s)
+            cards = held(position)[: len(wanted) or None] if zone.ordered else held(position)
             left = list(cards)
             for thing, marks in (
                 wanted if zone.ordered else sorted(wanted, key=lambda each: (not each[0].face, not each[1]))
@@ -145,23 +148,27 @@ class Expectations:
             else:
                 if not left:
                     return None
-            return f"[{', '.join(_described(s, lens, card) for card in cards[:12])}]"
+            return f"[{', '.join(_described(position, lens, card) for card in cards[:12])}]"
 
         return compare
 
 
-def _described(s: State, lens: Lens, card: int) -> str:
-    marks = [f"{s.program.counters[index].name}: {value}" for index, value in s.marks.get(card, {}).items()]
-    return f"{{card: {lens.card(s.faces[card])}, {', '.join(marks)}}}" if marks else str(lens.card(s.faces[card]))
+def _described(position: Position, lens: Lens, card: int) -> str:
+    marks = [f"{counter.name}: {value}" for counter, value in position.marks.get(card, {}).items()]
+    return (
+        f"{{card: {lens.card(position.faces[card])}, {', '.join(marks)}}}"
+        if marks
+        else str(lens.card(position.faces[card]))
+    )
 
 
-def _counter(index: int, s: State) -> int:
-    return s.counters[index]
+def _counter(counter: Counter, player: int, position: Position) -> Any:
+    return position.counter(counter, player)
 
 
-def _value(key: str, player: int, s: State) -> Any:
-    return s.program.value(key)(s, *([player] if player else []))
+def _value(key: str, player: int, position: Position) -> Any:
+    return position.value(key, *([player] if player else []))
 
 
-def _cards(zone: int, viewer: int, s: State) -> list[int]:
-    return [card for card in s.zones[zone] if not viewer or s.known[card] >> viewer & 1]
+def _cards(zone: Zone, player: int, viewer: int, position: Position) -> list[int]:
+    return [card for card in position.cards(zone, player) if not viewer or position.knows(viewer, card)]

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..api.rules import Rules, load_named
-from ..language.source import Diagnostic, PackError, Report, Source, Text, fold
+from ..language.faults import Diagnostic, PackError, Report
+from ..language.names import fold
+from ..language.source import Source, Text
 from ..packs import schemas
 from ..packs.finder import built_in, locate, parse_document, refuse_mixed, yaml_files
 from ..packs.nodes import Map, Seq

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from ..api.game import Game
 from ..api.moves import Move
 from ..api.records import Option
-from ..language.source import Diagnostic, Fault, PackError, Report, Text
-from ..machine.errors import RuleError
+from ..language.faults import Diagnostic, Fault, PackError, Report
+from ..language.source import Text
 from ..packs.nodes import Map, Node
+from ..position import RuleError
 from .expectations import Expectation, Expectations
 from .files import Scenario, Shelf
 from .table import set_table
@@ -43,8 +44,8 @@ def run(scenario: Scenario, shelf: Shelf, trace: Callable[[str], None] | None = 
     try:
         rules = shelf.rules_for(scenario)
         rules = rules.audited if body.flag("audit") else rules
-        tracer = trace and Tracer(rules._traced, tuple(map(str, body["players"].written.values())), trace)
-        table, words = set_table(rules._traced if tracer else rules, body, report, tracer.notes if tracer else None)
+        tracer = trace and Tracer(rules, tuple(map(str, body["players"].written.values())), trace)
+        table, words = set_table(rules.interpreted if tracer else rules, body, report, tracer.notes if tracer else None)
         steps, game = _read_steps(body, words, report), table
         for step in steps:
             place = step[0].place
@@ -139,5 +140,5 @@ def _expect(game: Game, expectations: list[Expectation], report: Report, tracer:
     while _give_way(game, tracer):
         pass
     for expectation in expectations:
-        if failure := expectation.failure(game._state, game._lens(0, None)):
+        if failure := expectation.failure(game.moment.position, game.moment.lens(0)):
             report.add(failure.diagnostic)

@@ -10,7 +10,8 @@ from typing import Any
 
 from ..api.game import Game
 from ..api.rules import Rules
-from ..language.source import PackError, Report, Source
+from ..language.faults import PackError, Report
+from ..language.source import Source
 from .files import Shelf, read_scenarios
 from .table import set_table
 

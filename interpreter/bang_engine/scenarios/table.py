@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter as Tally
 from dataclasses import dataclass
 
 from ..api.game import Game
+from ..api.moments import Moment, Record
 from ..api.moves import Thing
 from ..api.rules import Rules
-from ..api.saves import Record
 from ..api.seating import player_names
 from ..api.snapshots import Snapshot
-from ..compiler.layout import EVERYBODY, WAIT
-from ..language import limits
-from ..language.source import Fault, Place, Report, Text, fold
-from ..language.symbols import Zone
-from ..machine import cards, driver, instances, journal
-from ..machine.counters import set_marks
-from ..machine.errors import RuleError, located
-from ..machine.notes import Note
-from ..machine.program import Program, look_of
-from ..machine.state import NO_EVENT, State
+from ..language.faults import Fault, Report
+from ..language.names import fold
+from ..language.source import Place, Text
+from ..language.symbols import Counter, Zone
 from ..packs import schemas
 from ..packs.book import Kind
 from ..packs.nodes import Map, Node
+from ..position import EVERYBODY, Chain, Face, Location, Position, RuleError, Table, notes
 from .expectations import TABLE_KEYS
 from .vocabulary import Vocabulary, unknown_key
 
@@ -37,47 +32,40 @@ class _Wish:
 
     thing: Thing
     kind: Kind
-    zone: int
+    location: Location
     place: Place
-    marks: dict[int, int]
+    marks: dict[Counter, int]
     card: int = 0
 
 
-def set_table(rules: Rules, body: Map, report: Report, notes: list[Note] | None = None) -> tuple[Game, Vocabulary]:
+def set_table(
+    rules: Rules, body: Map, report: Report, trace: list[notes.Note] | None = None
+) -> tuple[Game, Vocabulary]:
     """Raises `PackError` with every fault of the table."""
     with report.catching():
-        table = _Table(rules, body, report)
+        setting = _Setting(rules, body, report)
         report.raise_errors()
-        state = table.state()
+        position = rules.engine.at(setting.table(), trace)
     report.raise_errors()
-    state.notes = notes
-    _stage(state, table)
-    origin = Snapshot(state, "play_phase" if body.word("phase", "play") == "play" else "turn", 0)
-    return Game._at(Record(rules, table.words.names, origin, origin)), table.words
+    if not (position.run("stage") and all(position.run("retire", player) for player in setting.out)):
+        raise RuleError("Setting a scenario's table must not ask a player anything, or end the game.")
+    table = position.table()  # which leaves behind whatever setting it has triggered
+    table.counters, table.journal = table.counters | setting.counters, Chain()
+    origin = Snapshot(
+        rules.engine.at(table, trace), "play_phase" if body.word("phase", "play") == "play" else "turn", 0
+    )
+    return Game.at(Moment.first(Record(rules, setting.words.names, origin, origin))), setting.words
 
 
-def _stage(s: State, table: _Table) -> None:
-    s.steps = limits.STEPS
-    calls = [("stage", ()), *(("retire", (player,)) for player in table.out)]
-    try:
-        if any(s.program.action(name)(s, 0, *arguments) is WAIT for name, arguments in calls):
-            raise RuleError("Setting a scenario's table must not ask a player anything, or end the game.")
-    except (RuleError, RecursionError) as error:
-        raise located(error, s) from None
-    for index, value in table.counters.items():
-        s.counters[index] = value
-    s.events, s.uses, s.queue, s.log = [NO_EVENT], {}, (), journal.START  # setting the table triggers nothing
-
-
-class _Table:
+class _Setting:
     def __init__(self, rules: Rules, body: Map, report: Report) -> None:
-        self.program, self.symbols, self.body, self.report = rules._program, rules._book.symbols, body, report
+        self.engine, self.symbols, self.body, self.report = rules.engine, rules.book.symbols, body, report
         seats = body["players"]
         if len(seats.written) < 2:
             raise Fault(body.written["players"].place, "A table needs at least 2 players.")
-        self.words = Vocabulary(rules._book, self._names(seats))
+        self.words = Vocabulary(rules.book, self._names(seats))
         self.wishes: list[_Wish] = []
-        self.counters: dict[int, int] = {}
+        self.counters: dict[tuple[Counter, int], int] = {}
         fixed = [fold(each) for each in schemas.schema("scenario")["properties"]["scenarios"]["items"]["properties"]]
         self._holdings(body, 0, [key for key in fixed if key not in _PILES])
         for player, key in enumerate(seats.written, 1):
@@ -107,7 +95,7 @@ class _Table:
                 if key in zones:
                     self._zone(zones[key], player, entry.several(key))
                 elif key in counters and key in entry:
-                    self.counters[counters[key].index + player] = self.words.scalar(counters[key].type, entry[key])
+                    self.counters[counters[key], player] = self.words.scalar(counters[key].type, entry[key])
                 elif key not in counters:
                     raise unknown_key(written, dict.fromkeys([*fixed, *zones, *counters]))
 
@@ -128,63 +116,55 @@ class _Table:
                         f"`{kind.id}` does not belong in `{zone.name}`.",
                         f"It is one of the {kind.section}.",
                     )
-                self.wishes.append(_Wish(thing, kind, zone.index + player, written.place, marks))
+                self.wishes.append(_Wish(thing, kind, self.engine.location(zone, player), written.place, marks))
 
-    def state(self) -> State:
-        program, count, seed = self.program, len(self.words.names), int(self.body.get("seed", 0))
-        default = program.book.kinds[program.value("default-role")(_blank(program, count))]
-        for player in range(1, count + 1):
-            if not any(each.zone == program.role + player for each in self.wishes):
-                self.wishes.append(_Wish(Thing(default.id), default, program.role + player, self.body.place, {}))
-        asked = Counter(each.kind for each in self.wishes if each.kind.section in _SPARE)
+    def table(self) -> Table:
+        engine, count, seed = self.engine, len(self.words.names), int(self.body.get("seed", 0))
+        default = engine.book.kinds[engine.new(count, (), 0).value("default-role")]
+        for slot in (engine.location(self.symbols.zones["role"], player) for player in range(1, count + 1)):
+            if not any(each.location is slot for each in self.wishes):
+                self.wishes.append(_Wish(Thing(default.id), default, slot, self.body.place, {}))
+        asked = Tally(each.kind for each in self.wishes if each.kind.section in _SPARE)
         extra = tuple(kind.index for kind, times in asked.items() for _ in range(times - len(kind.copies)))
-        s = driver.new_state(program, count, extra, seed, logged=False)
-        self._find_copies(s)
-        self._lay_out(s)
-        s.turn, s.blind = self.turn, tuple(map(self._blind, self.body.several("blind")))
-        instances.refresh(s)
-        return s
+        position = engine.new(count, extra, seed, journal=False)
+        self._find_copies(position.faces)
+        table = self._laid_out(position)
+        table.turn, table.blind = self.turn, tuple(map(self._blind, self.body.several("blind")))
+        return table
 
-    def _find_copies(self, s: State) -> None:
+    def _find_copies(self, faces: tuple[Face, ...]) -> None:
         """Those with a face are set aside first."""
-        free = list(range(1, len(s.faces)))
+        free = list(range(1, len(faces)))
         for wish in sorted(self.wishes, key=lambda each: each.thing.face is None):
-            look = self._look(wish.thing, wish.kind)
-            wish.card = next(
-                (each for each in free if s.names[each] == wish.kind.index and look in (0, s.faces[each].look)), 0
-            )
-            if not wish.card:
+            wanted = self._face(wish.thing, wish.kind)
+            if not (card := next((each for each in free if faces[each].fits(wanted)), 0)):
                 raise Fault(
                     wish.place, f"There is no further copy of `{wish.place.text}`.", self.words.copies(wish.kind)
                 )
-            free.remove(wish.card)
+            wish.card = card
+            free.remove(card)
 
-    def _look(self, thing: Thing, kind: Kind) -> int:
-        return look_of(kind.index, thing.face[0], self.symbols.words[thing.face[1]]) if thing.face else 0
+    def _face(self, thing: Thing, kind: Kind) -> Face:
+        rank, suit = thing.face or (0, "")
+        return Face.of(kind.index, rank, self.symbols.words.get(suit, 0))
 
-    def _blind(self, written: Text) -> tuple[int, int]:
+    def _blind(self, written: Text) -> Face:
         thing = self.words.card(written)
-        kind = self.words.kind(thing, written.place)
-        return kind.index, self._look(thing, kind)
+        return self._face(thing, self.words.kind(thing, written.place))
 
-    def _lay_out(self, s: State) -> None:
-        named, zones = {each.card for each in self.wishes}, self.symbols.zones
-        for pile in sorted(set(s.places[1:])):
-            cards.shuffle(s, 0, pile)
-        unnamed = [card for pile in s.zones for card in pile if card not in named]
-        deck, rest = zones["deck"].index, zones[self.body.word("rest", "deck")].index
-        homes = [(each.card, each.zone) for each in self.wishes]
-        homes += [(card, rest if s.places[card] == deck else s.places[card]) for card in unnamed]
-        s.zones = [()] * len(s.zones)
-        for card, zone in homes:
-            is_on_top = s.program.zones[zone].visible == "top" and not s.zones[zone]
-            s.places[card], s.known[card] = zone, EVERYBODY if is_on_top else s.program.spots[zone].viewers
-            s.zones[zone] += (card,)
-        for wish in self.wishes:
-            set_marks(s, wish.card, wish.marks)
-
-
-def _blank(program: Program, players: int) -> State:
-    s = driver.new_state(program, players, (), 0, logged=False)
-    s.steps = limits.STEPS
-    return s
+    def _laid_out(self, position: Position) -> Table:
+        for pile in position.table().zones:
+            position.shuffle(pile)
+        table, named = position.table(), {each.card for each in self.wishes}
+        deck, rest = (
+            self.engine.location(self.symbols.zones[each]) for each in ("deck", self.body.word("rest", "deck"))
+        )
+        homes = [(each.card, each.location) for each in self.wishes]
+        homes += [
+            (card, rest if at is deck else at) for at, pile in table.zones.items() for card in pile if card not in named
+        ]
+        table.zones, table.marks = {}, {each.card: each.marks for each in self.wishes}
+        for card, at in homes:
+            table.known[card] = EVERYBODY if at.shows_top and at not in table.zones else at.viewers
+            table.zones[at] = (*table.zones.get(at, ()), card)
+        return table

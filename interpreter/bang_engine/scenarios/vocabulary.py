@@ -9,7 +9,10 @@ from ..api.moves import Move, Thing, Unreadable, read_move, read_thing
 from ..api.records import Card
 from ..language import limits
 from ..language import types as t
-from ..language.source import Fault, Place, Text, fold, suggest
+from ..language.faults import Fault
+from ..language.names import fold, suggest
+from ..language.source import Place, Text
+from ..language.symbols import Counter
 from ..packs.book import Book, Kind
 from ..packs.declarations import RANKS
 from ..packs.nodes import Map, Node, Seq, number, truth
@@ -70,7 +73,7 @@ class Vocabulary:
         self.kind(thing, text.place)
         return thing
 
-    def marked_card(self, node: Node) -> tuple[Thing, dict[int, int]]:
+    def marked_card(self, node: Node) -> tuple[Thing, dict[Counter, int]]:
         """A card, or one with counters on it: `{card: ID, COUNTER: 2}`."""
         if not isinstance(node, Map) or "card" not in node:
             return self.card(node), {}
@@ -78,7 +81,7 @@ class Vocabulary:
         for key, written in node.written.items():
             if key != "card" and key not in counters:
                 raise unknown_key(written, ["card", *counters])
-        marks = {each.index: self.scalar(each.type, node[key]) for key, each in counters.items() if key in node}
+        marks = {each: self.scalar(each.type, node[key]) for key, each in counters.items() if key in node}
         return self.card(node["card"]), marks
 
     def scalar(self, kind: t.Type | None, node: Node) -> Any:
@@ -136,7 +139,7 @@ class Vocabulary:
             return (
                 key in map(fold, self.names) or key in symbols.words or key in symbols.zones or number(key) is not None
             )
-        return move.verb == "use" and key in self.book.merged.document["rules"]
+        return move.verb == "use" and key in self.book.entries["rules"]
 
     def _ability(self, thing: Thing, place: Place) -> None:
         labels = sorted({each.id for each in self.book.abilities if each.holder.id == fold(thing.name) != each.id})

@@ -1,4 +1,4 @@
-"""Writes a state as a scenario's table."""
+"""Writes a position as a scenario's table."""
 
 from __future__ import annotations
 
@@ -9,37 +9,37 @@ import yaml
 from ..api.lens import Lens
 from ..api.records import Json
 from ..language import types as t
-from ..machine.state import State
+from ..position import Position
 
 
-def table_of(s: State, lens: Lens, longest_pile: int = 1000) -> Json:
+def table_of(position: Position, lens: Lens, longest_pile: int = 1000) -> Json:
     """Counters that hold cards are left out, since a scenario cannot state them."""
     players = {}
-    for player in s.seats:
-        alive = {} if s.is_in[player] else {"alive": False}
-        players[lens.player(player)] = _holdings(s, lens, player, longest_pile) | alive
-    return {"players": players, "turn": lens.player(s.turn), **_holdings(s, lens, 0, longest_pile)}
+    for player in position.seats:
+        alive = {} if player in position.players() else {"alive": False}
+        players[lens.player(player)] = _holdings(position, lens, player, longest_pile) | alive
+    return {"players": players, "turn": lens.player(position.turn), **_holdings(position, lens, 0, longest_pile)}
 
 
-def _holdings(s: State, lens: Lens, player: int, longest_pile: int) -> Json:
-    symbols, holdings = s.program.book.symbols, dict[str, Any]()
+def _holdings(position: Position, lens: Lens, player: int, longest_pile: int) -> Json:
+    symbols, holdings = lens.book.symbols, dict[str, Any]()
     for counter in symbols.counters.values():
         is_stated = counter.per == ("player" if player else "table") and t.CARD not in (counter.type, counter.type.item)
-        if is_stated and ((value := s.counters[counter.index + player]) or counter.name == "life"):
+        if is_stated and ((value := position.counter(counter, player)) or counter.name == "life"):
             holdings[counter.name] = lens.data(counter.type, value)
     for zone in symbols.zones.values():
-        if zone.per_player == bool(player) and (cards := s.zones[zone.index + player]):
-            written = [_card(s, lens, card) for card in cards[: longest_pile if zone.ordered else None]]
+        if zone.per_player == bool(player) and (cards := position.cards(zone, player)):
+            written = [_card(position, lens, card) for card in cards[: longest_pile if zone.ordered else None]]
             holdings[zone.name] = written[0] if zone.single else written
     return holdings
 
 
-def _card(s: State, lens: Lens, card: int) -> Any:
-    counters = [(s.program.counters[index], value) for index, value in s.marks.get(card, {}).items()]
+def _card(position: Position, lens: Lens, card: int) -> Any:
+    counters = position.marks.get(card, {}).items()
     marks = {
         each.name: lens.data(each.type, value) for each, value in counters if t.CARD not in (each.type, each.type.item)
     }
-    return {"card": str(lens.card(s.faces[card])), **marks} if marks else str(lens.card(s.faces[card]))
+    return {"card": str(lens.card(position.faces[card])), **marks} if marks else str(lens.card(position.faces[card]))
 
 
 def as_yaml(scenario: Json) -> str:

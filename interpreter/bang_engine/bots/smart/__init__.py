@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from ...api.records import Option
 from ...api.rules import Rules
-from ...machine.sampling import sample
-from ...machine.state import State
+from ...position import Position
 from ..seat import Seat
 from .beliefs import Beliefs
 from .library import judge_of
@@ -25,12 +24,12 @@ class SmartBot:
         judge_of(rules, progress)
 
     def choose(self, seat: Seat) -> Option:
-        return seat.decision.options[self.pick(seat._game._state.copy())]
+        return seat.decision.options[self.pick(seat.sample(0).moment.position.copy())]
 
-    def pick(self, s: State) -> int:
-        """The position of its choice, straight from the machine's state, which is faster than a view."""
-        assert s.question and s.log
-        me, moment = s.question.player, self._seed + s.log[2]
-        stances = self._beliefs.stances(s, me)
-        best = self._judge.best(s, stances, moment)
-        return self._judge.look_ahead(sample(s, me, moment), stances) if best is None else best
+    def pick(self, position: Position) -> int:
+        """The index of its choice, straight from the position, which is faster than a view."""
+        assert position.question
+        me, moment = position.question.player, self._seed + position.journal.length
+        stances = self._beliefs.stances(position, me)
+        best = self._judge.best(position, stances, moment)
+        return self._judge.look_ahead(position.sample(me, moment), stances) if best is None else best

@@ -6,14 +6,7 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...api.events import newest
-from ...language import limits
-from ...machine import driver
-from ...machine.cards import shift
-from ...machine.errors import RuleError
-from ...machine.program import Program
-from ...machine.settling import settle
-from ...machine.state import Chain, State
+from ...position import Chain, Engine, Position, RuleError, entries
 from .judge import Judge
 
 Roles = tuple[int, ...]
@@ -26,23 +19,24 @@ class Outlook:
     It is read off the rules of victory, so a new role needs no advice: a foe is whoever's fall would raise your chance.
     """
 
-    def __init__(self, program: Program, roles: Roles) -> None:
-        self.program, self.roles = program, roles
+    def __init__(self, engine: Engine, roles: Roles) -> None:
+        self.engine, self.roles = engine, roles
         self._chances: dict[Roles, dict[int, float]] = {}
         self._stances: dict[Roles, dict[int, dict[int, float]]] = {}
 
     def _winners(self, alive: Roles) -> set[int] | None:
         """The roles of the living who have won; None while the game goes on."""
-        s, left = driver.new_state(self.program, len(self.roles), self.roles, 0, logged=False), list(alive)
-        s.steps, s.turn, fallen = limits.STEPS, 1, []
-        for player, role in enumerate(self.roles, 1):
-            shift(s, 0, len(self.program.faces) + player - 1, self.program.role + player)
+        s, left, fallen = self.engine.new(len(self.roles), self.roles, 0, journal=False), list(alive), []
+        s.set_turn(1)
+        for player, role in enumerate(self.roles, 1):  # their cards are the last ones
+            slot = self.engine.location(self.engine.book.symbols.zones["role"], player)
+            s.put(len(s.faces) - len(self.roles) + player - 1, slot)
             left.remove(role) if role in left else fallen.append(player)
         with suppress(RuleError):
-            self.program.action("stage")(s, 0)
+            s.run("stage")
             for player in fallen:
-                self.program.action("retire")(s, 0, player)
-            settle(s, 0)
+                s.run("retire", player)
+            s.settle()
         return (
             None
             if s.winners is None
@@ -104,21 +98,26 @@ def _arrangements(roles: Roles) -> Iterator[Roles]:
             yield role, *rest
 
 
-def outlook_at(judge: Judge, s: State) -> tuple[Outlook, list[int]]:
+def _role_cards(judge: Judge, s: Position) -> list[int]:
+    slot = judge.book.symbols.zones["role"]
+    return [(s.cards(slot, player) or (0,))[0] for player in range(len(s.seats) + 1)]
+
+
+def outlook_at(judge: Judge, s: Position) -> tuple[Outlook, list[int]]:
     """The outlook for this table, and each seat's true role; which roles are at a table is public."""
-    dealt = [0, *(s.names[(s.zones[s.program.role + player] or (0,))[0]] for player in range(1, len(s.seats) + 1))]
+    dealt = [s.faces[card].name for card in _role_cards(judge, s)]
     roles = tuple(sorted(dealt[1:]))
     if roles not in judge.outlooks:
-        judge.outlooks[roles] = Outlook(judge.program, roles)
+        judge.outlooks[roles] = Outlook(judge.engine, roles)
     return judge.outlooks[roles], dealt
 
 
-def known_stances(judge: Judge, s: State, me: int) -> list[float]:
+def known_stances(judge: Judge, s: Position, me: int) -> list[float]:
     """As if every role were face up, for practice games."""
     outlook, dealt = outlook_at(judge, s)
     if 0 in dealt[1:]:
         return [float(player == me) for player in range(len(dealt))]
-    row = outlook.stances(tuple(sorted(dealt[player] for player in s.circles[0])))[dealt[me]]
+    row = outlook.stances(tuple(sorted(dealt[player] for player in s.players())))[dealt[me]]
     return [0.0, *(1.0 if player == me else row[dealt[player]] - _SUSPICION for player in range(1, len(dealt)))]
 
 
@@ -127,49 +126,44 @@ class Beliefs:
 
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
-        self._read_to: Chain = None
+        self._read_to, self._shuffles = Chain(), 0
+        self._role_piles = {kind.pile for kind in judge.book.kinds if kind.section == "roles"}
         self._harm: dict[tuple[int, int], float] = {}
         self._latest: tuple[object, list[float]] = (None, [])
 
-    def _catch_up(self, s: State) -> None:
-        assert s.log
-        node, since = s.log, self._read_to[2] if self._read_to else 0
-        while node[1] and node[2] > since:
-            node = node[1]
-        if node is not self._read_to:  # another game, or an undo
-            self._harm, since = {}, 0
-        for entry in newest(s.log, since):
-            if entry[0] == "play":
-                self._note(s, *entry[2:])
-            elif entry[0] == "shuffle" and s.program.zones[entry[2]].name == "roles":
-                self._harm = {}
-        self._read_to = s.log
+    def _catch_up(self, s: Position) -> None:
+        if s.journal.cut_to(self._read_to.length) is not self._read_to:  # another game, or an undo
+            self._harm, self._read_to = {}, Chain()
+        for entry in s.journal.since(self._read_to.length):
+            if type(entry) is entries.Played:
+                self._note(entry)
+            elif type(entry) is entries.Shuffled:
+                self._shuffles += 1
+                self._harm = {} if entry.at.zone in self._role_piles else self._harm
+        self._read_to = s.journal
 
-    def _note(
-        self, s: State, ability: int, actor: int, card: object, name: int, target: int, thing: object, targets: Roles
-    ) -> None:
-        to_target, to_all = self.judge.knowledge.harms.get(self.judge.abilities[ability][1], (0.0, 0.0))
+    def _note(self, played: entries.Played) -> None:
+        actor, target, targets = played.player, played.target, played.targets
+        to_target, to_all = self.judge.knowledge.harms.get(played.ability.name, (0.0, 0.0))
         for victim, harm in [(target, to_target)] if target else [(each, to_all) for each in targets]:
             if victim != actor and harm:
                 self._harm[actor, victim] = self._harm.get((actor, victim), 0.0) + harm
 
-    def stances(self, s: State, me: int) -> list[float]:
+    def stances(self, s: Position, me: int) -> list[float]:
         self._catch_up(s)
         outlook, dealt = outlook_at(self.judge, s)
         if 0 in dealt[1:]:
             return known_stances(self.judge, s, me)
-        seen = [
-            role if player and s.known[s.zones[s.program.role + player][0]] >> me & 1 else 0
-            for player, role in enumerate(dealt)
-        ]
+        cards = _role_cards(self.judge, s)
+        seen = [role if player and s.knows(me, cards[player]) else 0 for player, role in enumerate(dealt)]
         harm = [(pair, amount) for pair, amount in self._harm.items() if pair[0] != me]
-        situation = me, seen, s.present, harm, s.shuffles
+        situation = me, seen, sorted(s.players()), harm, self._shuffles
         if situation != self._latest[0]:
             self._latest = situation, self._expected(s, me, outlook, seen, harm)
         return self._latest[1]
 
     def _expected(
-        self, s: State, me: int, outlook: Outlook, seen: list[int], harm: list[tuple[tuple[int, int], float]]
+        self, s: Position, me: int, outlook: Outlook, seen: list[int], harm: list[tuple[tuple[int, int], float]]
     ) -> list[float]:
         hidden, unplaced = [player for player in range(1, len(seen)) if not seen[player]], outlook.roles
         for role in filter(None, seen):
@@ -183,9 +177,9 @@ class Beliefs:
         likeliest, expected, total = max(fit for fit, _ in worlds), [0.0] * len(seen), 0.0
         for fit, roles in worlds:
             weight = math.exp(_TRUST_IN_DEEDS * (fit - likeliest))
-            row = outlook.stances(tuple(sorted([roles[player] for player in s.circles[0]])))[roles[me]]
+            row = outlook.stances(tuple(sorted([roles[player] for player in s.players()])))[roles[me]]
             total += weight
-            for player in s.circles[0]:
+            for player in s.players():
                 expected[player] += weight * row[roles[player]]
         # Whoever is not clearly a friend is worth attacking, and more so as the game drags on.
         unease = _SUSPICION + _IMPATIENCE * s.turns / len(s.seats) / 4

@@ -10,16 +10,11 @@ from contextlib import suppress
 from functools import partial
 
 from ...language import types as t
-from ...machine import driver
-from ...machine.cards import shift
-from ...machine.counters import set_marks
-from ...machine.errors import RuleError
-from ...machine.options import is_play_phase
-from ...machine.program import Program
-from ...machine.state import State
+from ...language.symbols import Counter, Zone
+from ...position import Engine, ItemQuestion, Position, RuleError
 from . import judge as j
 from .beliefs import known_stances
-from .judge import Judge, Key, Knowledge, Move
+from .judge import Attempt, Judge, Key, Knowledge
 from .material import CARD_IN_PLAY, CONDITIONS, Prices
 
 _ENOUGH, _FEWEST_PROBES, _MOST_PROBES, _PRECISION = 4, 10, 40, 0.09
@@ -59,78 +54,78 @@ class _Effect:
 
 
 class _Practice:
-    def __init__(self, program: Program, progress: Callable[[float], None]) -> None:
-        self.program, self.progress, self.chance = program, progress, random.Random(0).random
-        self.judge = Judge(program, Knowledge())
+    def __init__(self, engine: Engine, progress: Callable[[float], None]) -> None:
+        self.engine, self.progress, self.chance = engine, progress, random.Random(0).random
+        self.judge = Judge(engine, Knowledge())
         self.effects: dict[Key, _Effect] = defaultdict(_Effect)
-        self.positions: list[State] = []
-        self.seen_in_play: dict[int, tuple[int, dict[int, int]]] = {}  # by name: the kind of zone, and its counters
-        abilities = {each.name for each in program.book.abilities if each.holder.copies}
+        self.positions: list[Position] = []
+        self.seen_in_play: dict[int, tuple[Zone, dict[Counter, int]]] = {}  # by name: its zone, and its counters
+        abilities = {each.name for each in engine.book.abilities if each.holder.copies}
         self.games = min(150 + 2 * len(abilities), _MOST_GAMES)
 
     def play(self, first: float, last: float) -> None:
         self.effects.clear()
-        sizes = [size for size in self.program.book.tables if size > 3] or list(self.program.book.tables)
+        sizes = [size for size in self.engine.book.tables if size > 3] or list(self.engine.book.tables)
         for number in range(self.games if sizes else 0):
             size = sizes[number % len(sizes)]
-            s = driver.new_state(
-                self.program, size, self.program.book.tables[size], int(self.chance() * 2**48), logged=False
-            )
-            s.unattended = True
+            roles, seed = self.engine.book.tables[size], int(self.chance() * 2**48)
+            s = self.engine.new(size, roles, seed, journal=False, asks_all=False)
             with suppress(RuleError):  # a faulty card spoils one practice game, and the real ones will report it
                 self._game(s)
             self.progress(first + (last - first) * (number + 1) / self.games)
 
-    def _choice(self, s: State) -> int:
+    def _choice(self, s: Position) -> int:
         assert s.question
         count = len(s.question.options)
-        best = self.judge.best(s, known_stances(self.judge, s, s.question.player), len(s.events)) if count > 1 else 0
-        return len(s.events) % count if best is None else best
+        best = (
+            self.judge.best(s, known_stances(self.judge, s, s.question.player), s.events_this_turn) if count > 1 else 0
+        )
+        return s.events_this_turn % count if best is None else best
 
-    def _game(self, s: State) -> None:
-        driver.start(s)
+    def _game(self, s: Position) -> None:
+        s.start()
         for _ in range(_LONGEST_PRACTICE):
             if not (question := s.question):
                 return
             if len(question.options) > 1:
                 self._probe(s)
-            if is_play_phase(s, question) and self.chance() < 0.05:
+            if s.is_play_phase() and self.chance() < 0.05:
                 self._remember(s)
             explores = self.chance() < _EXPLORATION
-            driver.answer(s, int(self.chance() * len(question.options)) if explores else self._choice(s))
+            s.apply(int(self.chance() * len(question.options)) if explores else self._choice(s))
 
-    def _remember(self, s: State) -> None:
-        if len(self.positions) < 4 * _MOST_TRIALS and len(s.circles[0]) > 2:
+    def _remember(self, s: Position) -> None:
+        if len(self.positions) < 4 * _MOST_TRIALS and len(s.players()) > 2:
             self.positions.append(s.copy())
         for zone in self.judge.material.tables:
-            for card in (card for player in s.seats for card in s.zones[zone + player]):
-                self.seen_in_play.setdefault(s.names[card], (zone, s.marks.get(card, {})))
+            for card in (card for player in s.seats for card in s.cards(zone, player)):
+                self.seen_in_play.setdefault(s.faces[card].name, (zone, s.marks.get(card, {})))
 
-    def _probe(self, s: State) -> None:
+    def _probe(self, s: Position) -> None:
         """Tries each option of which too little is known, and compares what follows with passing."""
         judge, question, tried = self.judge, s.question, set()
         assert question
         me, options, unchanged = question.player, question.options, None
         (cause, parties), conditions = judge.setting(s, question), judge.material.conditions(s)
-        cells = {each: parties[each] + conditions[each] for each in s.circles[0]}
+        cells = {each: parties[each] + conditions[each] for each in s.players()}
         start = int(self.chance() * len(options))
-        for position in (*range(start, len(options)), *range(start)):
-            move = None if options[position] is None else judge.move(s, question, options[position], cause)
+        for at in (*range(start, len(options)), *range(start)):
+            move = None if options[at] is None else judge.move(s, question, options[at], cause)
             if move is None or move.key in tried:
                 continue
-            effect, is_aimed = self.effects[move.key], move.target != me and move.target in s.circles[0]
+            effect, is_aimed = self.effects[move.key], move.target != me and move.target in s.players()
             aimed = {move.target: j.AIMED_AT + conditions[move.target]} if is_aimed else {}
             if effect.is_known(cells[me]) and all(map(effect.is_known, aimed.values())):
                 continue
             tried.add(move.key)
             if unchanged is None:
-                may_pass = options[-1] is None and not is_play_phase(s, question)
+                may_pass = options[-1] is None and not s.is_play_phase()
                 unchanged = judge.resolved(s, len(options) - 1) if may_pass else s
-            self._measure(s, unchanged, judge.resolved(s, position), move, cells | aimed, effect)
+            self._measure(s, unchanged, judge.resolved(s, at), move, cells | aimed, effect)
             judge.knowledge.effects[move.key] = effect.means()
 
     def _measure(
-        self, s: State, unchanged: State, after: State, move: Move, cells: dict[int, int], effect: _Effect
+        self, s: Position, unchanged: Position, after: Position, move: Attempt, cells: dict[int, int], effect: _Effect
     ) -> None:
         assert s.question
         material, me, apart = self.judge.material, s.question.player, [each for each in (move.thing, move.card) if each]
@@ -143,11 +138,11 @@ class _Practice:
             holder = move.target or me
             is_placed = material.lies(after, move.card) == (holder, "in_play")
             effect.add(j.PLACED, is_placed)
-            for relative in self.judge.relatives(s, s.names[move.card], holder) if is_placed else ():
-                effect.add(j.DISPLACED, after.places[relative] != s.places[relative])
+            for relative in self.judge.relatives(s, s.faces[move.card].name, holder) if is_placed else ():
+                effect.add(j.DISPLACED, after.location(relative) is not s.location(relative))
                 apart.append(relative)
         # With no pass to compare with, what follows a pick is much the same whichever is picked.
-        is_plain_pick = s.question.kind is t.CARD and unchanged is s
+        is_plain_pick = isinstance(s.question, ItemQuestion) and s.question.kind is t.CARD and unchanged is s
         for player, cell in cells.items():
             if is_plain_pick:
                 change = self._blind_change(s, after, move, player)
@@ -157,21 +152,21 @@ class _Practice:
                     change -= material.share(after, card, player) - material.share(unchanged, card, player)
             effect.add(cell, change)
 
-    def _blind_change(self, s: State, after: State, move: Move, player: int) -> float:
+    def _blind_change(self, s: Position, after: Position, move: Attempt, player: int) -> float:
         """What a blind pick did to him."""
         if move.thing:
             return 0.0
-        share, held = self.judge.material.share, s.zones[self.judge.material.hand + move.target]
+        share, held = self.judge.material.share, s.cards(self.judge.material.hand, move.target)
         return sum(share(after, card, player) - share(s, card, player) for card in held)
 
-    def _round(self, s: State, holder: int) -> float:
+    def _round(self, s: Position, holder: int) -> float:
         """His standing after every player has had a turn."""
-        stances, end = known_stances(self.judge, s, holder), s.turns + len(s.circles[0]) + 1
+        stances, end = known_stances(self.judge, s, holder), s.turns + len(s.players()) + 1
         with suppress(RuleError):
             for _ in range(_LONGEST_PRACTICE):
                 if not s.question or s.turns >= end:
                     break
-                driver.answer(s, self._choice(s))
+                s.apply(self._choice(s))
         return sum(
             self.judge.material.of(s, each) * (1.0 if each == holder else 0.5 * stances[each]) for each in s.seats
         )
@@ -179,17 +174,17 @@ class _Practice:
     def price(self, first: float, last: float) -> Prices:
         """Gives the next player a card in play or some counters, and sees how the round goes with and without."""
         material, ids = self.judge.material, self.judge.ids
-        gifts: dict[tuple[str, str], Callable[[State, int], bool]] = {}
+        gifts: dict[tuple[str, str], Callable[[Position, int], bool]] = {}
         gifts |= {("in_play", ids[name]): partial(self._give_card, name) for name in sorted(self.seen_in_play)}
-        gifts |= {("counters", each.name): partial(_give_counters, each.index) for each in material.player_counters}
+        gifts |= {("counters", each.name): partial(_give_counters, each) for each in material.player_counters}
         trials = min(max(_TRIALS_IN_ALL // max(1, len(gifts)), _FEWEST_TRIALS), _MOST_TRIALS)
         gains, positions = defaultdict(list), self.positions[:: max(1, len(self.positions) // trials)][:trials]
         material.in_play = [0.0] * len(material.in_play)
-        for done, position in enumerate(positions):
-            holder = position.others[position.turn][0]
-            without = self._round(position.copy(), holder)
+        for done, start in enumerate(positions):
+            holder = next(each for each in start.players(start.turn) if each != start.turn)
+            without = self._round(start.copy(), holder)
             for gift, give in gifts.items():
-                if give(s := position.copy(), holder):
+                if give(s := start.copy(), holder):
                     gains[gift].append(self._round(s, holder) - without)
             self.progress(first + (last - first) * (done + 1) / len(positions))
         prices = Prices()
@@ -203,20 +198,20 @@ class _Practice:
                 )
         return prices
 
-    def _give_card(self, name: int, s: State, holder: int) -> bool:
+    def _give_card(self, name: int, s: Position, holder: int) -> bool:
         zone, marks = self.seen_in_play[name]
-        spare = [card for card, each in enumerate(s.names) if each == name and not s.program.owners[s.places[card]]]
-        if not spare or any(s.names[each] == name for each in s.zones[zone + holder]):
+        spare = [card for card, face in enumerate(s.faces) if face.name == name and not s.location(card).owner]
+        if not spare or any(s.faces[each].name == name for each in s.cards(zone, holder)):
             return False
-        shift(s, 0, spare[-1], zone + holder)
-        set_marks(s, spare[-1], marks)
+        s.put(spare[-1], self.engine.location(zone, holder))
+        s.set_marks(spare[-1], marks)
         return True
 
     def conclude(self) -> Knowledge:
         knowledge = self.judge.knowledge
         uses: dict[str, float] = {}
-        for (holder, name, _, wares, at_self, is_endgame), effect in sorted(self.effects.items()):
-            if name.split(".")[0] != holder or wares or is_endgame:
+        for (holder, name, _, aimed_card, at_self, is_endgame), effect in sorted(self.effects.items()):
+            if name.split(".")[0] != holder or aimed_card or is_endgame:
                 continue
             placed = effect.means()[j.PLACED] * knowledge.prices.in_play.get(holder, CARD_IN_PLAY)
             own, aimed, rest = (effect.overall(party) for party in (j.ACTOR, j.AIMED_AT, j.BYSTANDER))
@@ -233,18 +228,18 @@ def _clipped(harm: float) -> float:
     return 0.0 if abs(harm) < 0.15 else min(max(harm, -1.0), 1.0)
 
 
-def _give_counters(index: int, s: State, holder: int) -> bool:
-    s.counters[index + holder] += 3
+def _give_counters(counter: Counter, s: Position, holder: int) -> bool:
+    s.set_counter(counter, holder, s.counter(counter, holder) + 3)
     return True
 
 
-def learn(program: Program, progress: Callable[[float], None]) -> Knowledge:
+def learn(engine: Engine, progress: Callable[[float], None]) -> Knowledge:
     """Practice comes twice: the prices need a player who knows the effects, and the effects are counted in prices."""
-    practice = _Practice(program, progress)
+    practice = _Practice(engine, progress)
     practice.play(0.0, 0.3)
     first = practice.conclude()
     prices = practice.price(0.3, 0.7)
     prices.held = first.prices.held
-    practice.judge = Judge(program, Knowledge(first.effects, prices))
+    practice.judge = Judge(engine, Knowledge(first.effects, prices))
     practice.play(0.7, 1.0)
     return practice.conclude()

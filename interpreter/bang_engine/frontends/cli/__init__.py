@@ -8,8 +8,8 @@ import sys
 import typer
 
 from ...files import WriteError
-from ...language.source import PackError
-from ...machine.errors import RuleError
+from ...language.faults import PackError
+from ...position import RuleError
 from ..system import discard
 from . import authoring, listing, playing, serving, simulating
 from .common import BadInput, complain

@@ -14,7 +14,8 @@ import typer
 
 from ... import files
 from ...api.rules import load, named
-from ...language.source import Diagnostic, PackError, fold
+from ...language.faults import Diagnostic, PackError
+from ...language.names import fold
 from ...packs.finder import BUILT_IN, CORE, built_in, built_in_named, yaml_files
 from ...packs.schemas import DATA
 from ...scenarios.files import Shelf, built_in_folders, scenarios_in
@@ -125,8 +126,11 @@ def _report(result: Result, told: set[str]) -> None:
         told.add(fault)
         say(textwrap.indent(fault, "  "))
     if game := result.game:
-        table, zones = table_of(game._state, game._lens(0, None), longest_pile=4), game.rules.catalogue()["zones"]
-        hidden = [name for name, zone in zones.items() if zone["visible"] == "nobody" and name != "deck"]
+        table, zones = (
+            table_of(game.moment.position, game.moment.lens(0), longest_pile=4),
+            game.rules.catalogue()["zones"],
+        )
+        hidden = [name for name, zone in zones.items() if zone["visible"] == "nobody" and zone["display"] != "pile"]
         say("  The table, with the tops of its piles:")
         say(textwrap.indent(as_yaml({key: value for key, value in table.items() if key not in hidden}), "    "))
         if decision := game.decision:

@@ -14,7 +14,8 @@ from ...api.rules import Rules, load, named
 from ...api.seating import pins, player_names, roles_for
 from ...bots.roster import Lineup
 from ...files import is_same
-from ...language.source import Fault, printable
+from ...language.faults import Fault
+from ...language.names import printable
 from ...packs.finder import holds_pack, locate
 
 With = Annotated[
@@ -91,7 +92,7 @@ def must_spare(output: Path, inputs: Iterable[Path]) -> None:
 
 
 def files_of(*rule_sets: Rules) -> list[Path]:
-    return [file for rules in rule_sets for pack in rules._book.packs for file in pack.files]
+    return [file for rules in rule_sets for pack in rules.book.packs for file in pack.files]
 
 
 def pairs(flags: list[str] | None, flag: str, example: str) -> list[tuple[str, str]]:
@@ -140,7 +141,7 @@ def fixed(rules: Rules, players: int, flags: list[str] | None) -> dict[str, list
 
 def language(rules: Rules, wanted: str) -> str:
     with as_bad_input():
-        return rules._in(wanted).lang
+        return rules.texts(wanted).lang
 
 
 def lineup_for(bots: str, *rule_sets: Rules) -> Lineup:

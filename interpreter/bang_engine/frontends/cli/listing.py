@@ -11,8 +11,8 @@ import typer
 from ... import files
 from ...api.records import Card, Json
 from ...api.rules import Rules
-from ...language.source import fold, suggest
-from ...packs.declarations import RANKS, parse_face
+from ...language.names import fold, suggest
+from ...packs.declarations import RANKS
 from ...packs.finder import CORE, built_in, built_in_named, holds_pack
 from ..printing import is_our_page, page_of_cards, printed_facts
 from .common import BadInput, Lang, Set, With, counted, files_of, language, must_spare, rules_from, say
@@ -74,16 +74,17 @@ def _of_packs(rules: Rules, catalogue: Json, packs: set[str]) -> Json:
     """Their own cards, and their further copies of other packs' cards."""
     shown = {}
     for key, card in catalogue["cards"].items():
-        written = rules._book.merged.document[card["section"]][key].several("copies")
-        faces = [parse_face(each) for each in written if each.source.pack in packs]
-        added = [Card(key, RANKS[rank], suit).as_json() for rank, suit in filter(None, faces)]
+        by_pack = rules.book.kinds[rules.book.symbols.names[key]].copies_by_pack
+        added = [
+            Card(key, RANKS[rank], suit).as_json() for pack in by_pack if pack in packs for rank, suit in by_pack[pack]
+        ]
         if card["pack"] in packs or added:
             shown[key] = card if card["pack"] in packs else card | {"copies": added}
     return shown
 
 
 def _show_source(rules: Rules, key: str) -> None:
-    written = rules._book.kinds[rules._book.symbols.names[key]].written
+    written = rules.book.kinds[rules.book.symbols.names[key]].written
     first, *rest = written.source.lines[written.line :]
     length = next(
         (at for at, line in enumerate(rest) if line.strip() and len(line) - len(line.lstrip()) <= written.column),

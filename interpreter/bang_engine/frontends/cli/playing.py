@@ -10,7 +10,8 @@ from typing import Annotated
 
 import typer
 
-from ...api.game import Game, IllegalMove
+from ...api.game import Game
+from ...api.moves import IllegalMove
 from ...api.rules import Rules
 from ...api.saves import SaveError
 from ...bots.roster import BOTS, DEFAULT_BOT, Lineup

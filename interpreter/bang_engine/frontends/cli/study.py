@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import typer
 
-from ...api.game import IllegalMove
+from ...api.moves import IllegalMove
 from ...api.records import Json
 from ...api.seating import roles_for
 from ...files import PendingFile, WriteError
@@ -38,7 +38,7 @@ from .common import (
 
 if TYPE_CHECKING:
     from ...lab.running import Plan, Results
-    from ...lab.simulation import Outcome
+    from ...lab.tallies import Outcome
 
 _EXAMPLES = 10
 
@@ -194,7 +194,7 @@ def _show(report: Json, plan: Plan, lang: str) -> None:
     from rich.text import Text
 
     from ...lab import tables
-    from ...language.source import printable
+    from ...language.names import printable
 
     catalogue = plan.settings[0].rules.catalogue(lang)
     names = (

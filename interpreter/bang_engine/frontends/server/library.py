@@ -9,7 +9,9 @@ from pathlib import Path
 
 from ...api.records import Json
 from ...api.rules import Rules, from_packs, load, named
-from ...language.source import PackError, Report, Source, fold, suggest
+from ...language.faults import PackError, Report
+from ...language.names import fold, suggest
+from ...language.source import Source
 from ...packs.finder import CORE, Pack, built_in, find, in_order
 from ...packs.nodes import Map
 from .refusals import Refusal
@@ -23,7 +25,7 @@ class Library:
         report = Report()
         found = find([(named(each), Path()) for each in (*map(str, built_in().values()), *extra)], report)
         report.raise_errors()
-        found += loaded._book.packs[-1:] if change else []
+        found += loaded.book.packs[-1:] if change else []
         self._packs = {pack.id: _without_paths(pack) for pack in found}
         self._rules = lru_cache(maxsize=16)(self._load)
         self._documents = {pack.id: pack.documents for pack in found}

@@ -20,7 +20,7 @@ def replay_step(game: Game, step: int, lang: str) -> Json:
         next(own for own in moment.view(each["name"], lang)["players"] if own["name"] == each["name"])
         for each in view["players"]
     ]
-    return {"step": step, "steps": len(moments), "view": view, "events": moment._events}
+    return {"step": step, "steps": len(moments), "view": view, "events": moment.moment.position.journal.length}
 
 
 @lru_cache(maxsize=4)
@@ -29,7 +29,11 @@ def _moments(game: Game) -> list[Game]:
     moments: list[Game] = []
     try:
         for moment in game.replay():
-            if not moments or moment.over or any(each["text"] for each in moment.events(None, moments[-1]._events)):
+            if (
+                not moments
+                or moment.over
+                or any(each["text"] for each in moment.events(None, moments[-1].moment.position.journal.length))
+            ):
                 moments.append(moment)
     except SaveError as error:
         raise Refusal("storage_error", f"This game cannot be replayed. {error}") from None

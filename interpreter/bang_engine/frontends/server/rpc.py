@@ -15,7 +15,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from ...api.records import Json
-from ...language.source import suggest
+from ...language.names import suggest
 from ...packs.schemas import DATA
 from .refusals import Refusal
 from .service import Client, Service

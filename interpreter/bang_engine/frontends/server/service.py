@@ -12,7 +12,7 @@ from ...api.game import Game
 from ...api.records import Json
 from ...api.rules import Rules
 from ...bots.roster import BOTS, DEFAULT_BOT
-from ...machine.errors import RuleError
+from ...position import RuleError
 from .library import Library
 from .refusals import Limits, Refusal
 from .replays import replay_step
@@ -152,7 +152,7 @@ class Service:
                 f"One connection can watch at most {self.limits.watched_tables} seats. Call `table.unwatch` first."
             )
             raise Refusal("too_many_tables", message)
-        watcher = Watcher(client.send, player, lang, min(since, found.game._events))
+        watcher = Watcher(client.send, player, lang, min(since, found.game.moment.position.journal.length))
         found.watchers[client, player], client.watching[table, player] = watcher, found
         update = found.tell(watcher)
         found.changed()
@@ -194,6 +194,6 @@ def _seated(table: Table, player: str) -> str:
 
 def _language(rules: Rules, wanted: str) -> str:
     try:
-        return rules._in(wanted).lang
+        return rules.texts(wanted).lang
     except ValueError as error:
         raise Refusal("invalid_params", str(error)) from None

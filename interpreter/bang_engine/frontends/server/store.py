@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ...api import saves
-from ...api.events import newest
+from ...api import history, saves
 from ...api.game import Game
+from ...api.moments import Record
 from ...api.records import Json
 from .presence import Presence
 from .refusals import Refusal
@@ -118,7 +118,7 @@ class Store:
             db.execute("DELETE FROM claims WHERE table_id = ? AND process = ?", (table, self._presence.number))
 
     def create(self, table: str, game: Game, seating: Json) -> None:
-        rules, record = game.rules, game._record
+        rules, record = game.rules, game.moment.record
         with self._transaction() as db:
             if not db.execute("SELECT 1 FROM rules WHERE fingerprint = ?", (rules.fingerprint,)).fetchone():
                 db.execute("INSERT INTO rules VALUES (?, ?)", (rules.fingerprint, _dumps(saves.write_packs(rules))))
@@ -129,7 +129,7 @@ class Store:
             self._claim(db, table)
         self._snapshots[table] = record.latest.moves, record.latest.events
 
-    def _snapshot(self, db: sqlite3.Connection, table: str, record: saves.Record, stored_events: int) -> None:
+    def _snapshot(self, db: sqlite3.Connection, table: str, record: Record, stored_events: int) -> None:
         turn = saves.write_turn(record, stored_events)
         db.execute("REPLACE INTO snapshots VALUES (?, ?)", (table, _dumps(turn["snapshot"])))
         if turn["events"]:
@@ -140,14 +140,14 @@ class Store:
         return [each for (each,) in self._db.execute(query, (table, first))]
 
     def advance(self, table: str, before: Game, after: Game) -> None:
-        first, record = before._record.moves, after._record
+        first, record = before.moment.record.moves, after.moment.record
         stored, latest = self._snapshots[table], (record.latest.moves, record.latest.events)
         with self._transaction() as db:
             if misfits := self._moves(table, first):
                 row = table, first, _dumps(misfits), _misfit(first, len(misfits))
                 db.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?)", row)
                 db.execute("DELETE FROM moves WHERE table_id = ? AND number >= ?", (table, first))
-            moves = enumerate(newest(record.history, first), first)
+            moves = enumerate(record.history.since(first), first)
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(table, *move) for move in moves])
             if latest != stored:
                 self._snapshot(db, table, record, stored[1])
@@ -176,10 +176,11 @@ class Store:
         try:
             head, packs, snapshot, seating = map(json.loads, row)
             events = [entry for (chunk,) in chunks for entry in json.loads(chunk)]
-            game = Game._restore(head | {"packs": packs, "snapshot": snapshot, "moves": moves, "events": events})
+            data = head | {"packs": packs, "snapshot": snapshot, "moves": moves, "events": events}
+            game = Game.at(*history.opened(data))
         except (saves.SaveError, ValueError, TypeError) as error:
             self.release(table)
             raise Refusal("storage_error", f"This table cannot be opened. {error}") from None
-        self._snapshots[table], made = (snapshot["moves"], len(events)), game._record.moves
+        self._snapshots[table], made = (snapshot["moves"], len(events)), game.moment.record.moves
         notices += [_misfit(made, len(moves) - made)] * (made < len(moves))
         return game, seating, " ".join(notices) or None

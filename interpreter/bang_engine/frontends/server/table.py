@@ -14,11 +14,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from ...api.game import Game, IllegalMove
+from ...api.game import Game
+from ...api.moves import IllegalMove
 from ...api.records import Json
 from ...bots.roster import BOTS, choice_of
 from ...bots.seat import Bot
-from ...machine.errors import RuleError
+from ...position import RuleError
 from .refusals import Refusal
 from .store import Store
 

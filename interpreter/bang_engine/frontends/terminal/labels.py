@@ -25,14 +25,16 @@ class Labels:
     def facts(self, section: str, values: Json) -> list[str]:
         """Counters or shown values, but for those that are zero, false or empty."""
         return [
-            self.name(section, key) + ("" if value is True else f": {self._value(value)}")
+            self.name(section, key) + ("" if value is True else f": {self.value(value)}")
             for key, value in values.items()
             if value
         ]
 
-    def _value(self, value: Any) -> str:
+    def value(self, value: Any) -> str:
+        if value is None:
+            return ""
         if isinstance(value, list):
-            counts = Counter(map(self._value, value))
+            counts = Counter(map(self.value, value))
             return ", ".join(each if count == 1 else f"{each} x{count}" for each, count in counts.items())
         if isinstance(value, dict):
             return self.card(value) if "id" in value else self.name("zones", str(value.get("zone")))

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from ... import Bots, Game
 from ...files import WriteError
-from ...language.source import printable
+from ...language.names import printable
 from ..system import Stopped, command_line, discard, on_stop, raise_stopped
 from .keeping import Keeper, Sitting
 from .words import Words

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ...language.source import printable
+from ...language.names import printable
 
 _NARROWEST, _WIDEST = 40, 100
 _FEW = 6  # so many options read best in one column

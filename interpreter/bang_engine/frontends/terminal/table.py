@@ -9,14 +9,15 @@ from .labels import Labels
 from .screen import Screen, padded, text
 from .words import Words
 
-# These have a column. Whatever else a pack declares goes on a line under its player.
-_IN_COLUMNS = {"character", "role", "hand", "life", "max_life", "distance", "reach"}
-_MARGIN, _GUTTER, _DETAIL = 2, 2, 6
+# These have a column, as prominent values do. Whatever else a pack declares goes on a line under its player.
+_IN_COLUMNS = {"character", "role", "hand", "life", "max_life"}
+_MARGIN, _GUTTER, _DETAIL, _LONGEST_TITLE = 2, 2, 6, 7
 
 
 class Table:
     def __init__(self, screen: Screen, labels: Labels, words: Words) -> None:
         self.screen, self.labels, self.words = screen, labels, words
+        self._values = labels.catalogue["values"]
 
     def draw(self, view: Json, every_pile: bool = False) -> None:
         if view["over"] or not view["turn"]:
@@ -65,17 +66,27 @@ class Table:
 
     def _rows(self, view: Json, counters: list[str]) -> list[list[Text]]:
         """The titles and then each player, without the columns that are empty."""
-        name, own = self.labels.name, seat_of(view)
-        distances = own["values"].get("distance", {}) if own and not view["over"] else {}
+        name = self.labels.name
+        values = [key for key in view["players"][0]["values"] if self._is_prominent(key)]
         titles = [self.words("player"), name("zones", "character"), name("zones", "role"), name("counters", "life")]
-        titles += [name("zones", "hand"), self.words("distance"), name("values", "reach")]
+        titles += [name("zones", "hand"), *(_shortened(name("values", key)) for key in values)]
         titles += [name("counters", key) for key in counters]
-        rows = [self._cells(view, player, distances, counters) for player in view["players"]]
+        rows = [self._cells(view, player, values, counters) for player in view["players"]]
         shown = [at for at in range(len(titles)) if any(row[at] for row in rows)]
         return [[row[at] for at in shown] for row in ([text(each, "dim") for each in titles], *rows)]
 
-    def _cells(self, view: Json, player: Json, distances: Json, counters: list[str]) -> list[Text]:
+    def _is_prominent(self, key: str) -> bool:
+        return bool(self._values[key]["prominence"] == "high")
+
+    def _value(self, key: str, player: Json, own: Json | None) -> object:
+        """One of a pair is the viewer's own toward him. None if there is nothing to say."""
+        about = self._values[key]
+        value = (own and own["values"][key].get(player["name"])) if about["per"] == "pair" else player["values"][key]
+        return None if about["usually"] and value == player["counters"].get(about["usually"]) else value
+
+    def _cells(self, view: Json, player: Json, values: list[str], counters: list[str]) -> list[Text]:
         is_own, playing = player["name"] == view["viewer"], player["in_game"]
+        own = None if view["over"] else seat_of(view)
         style = "bold green" if is_own else "" if playing else "dim"
         cells = [
             player["name"] + (f" ({self.words('you')})" if is_own else ""),
@@ -83,8 +94,7 @@ class Table:
             self.labels.name("cards", player["role"]) if player["role"] else "?",
             _life(player) if playing else self.words("out"),
             player["zones"]["hand"]["count"] if playing else "",
-            distances.get(player["name"], ""),
-            player["values"].get("reach", "") if playing else "",
+            *(self.labels.value(self._value(key, player, own)) if playing else "" for key in values),
             *(player["counters"][key] if playing else "" for key in counters),
         ]
         return [text(each, style) for each in cells]
@@ -95,12 +105,8 @@ class Table:
             is_known_hand = key == "hand" and zone["cards"] and player is not own
             if zone["count"] and (key not in _IN_COLUMNS or is_known_hand):
                 groups.append(_listed(self.labels.name("zones", key), self._cards(zone)))
-        values = {key: value for key, value in player["values"].items() if key not in _IN_COLUMNS}
-        if values.get("hand_limit") == player["counters"].get("life"):  # the usual case goes without saying
-            values.pop("hand_limit", None)
-        for key in values:
-            if self.labels.catalogue["values"][key]["per"] == "pair":
-                values[key] = own and own["values"][key].get(player["name"])
+        minor = [key for key in player["values"] if key not in _IN_COLUMNS and not self._is_prominent(key)]
+        values = {key: self._value(key, player, own) for key in minor}
         counters = {key: value for key, value in player["counters"].items() if key not in {*_IN_COLUMNS, *in_columns}}
         if player["in_game"]:
             groups += self._facts(counters, values)
@@ -111,12 +117,10 @@ class Table:
         for key, zone in view["zones"].items():
             about, name = self.labels.catalogue["zones"][key], self.labels.name("zones", key)
             top = next((each for each in zone["cards"] if each.get("position") == 0), None)
-            is_pile = about["visible"] != "all" or (about["ordered"] and key.endswith("discard"))
-            if zone["count"] and not is_pile:
+            is_main, is_face_up = about["display"] == "pile", about["visible"] == "all"
+            if zone["count"] and is_face_up and about["display"] == "open":
                 spreads.append(_listed(name, self._cards(zone)))
-            elif key == "deck" or (
-                zone["count"] and (every_pile or key == "discard" or (top and about["visible"] != "all"))
-            ):
+            elif (is_main or every_pile or (top and not is_face_up)) if zone["count"] else (is_main and not is_face_up):
                 on_top = f" ({self.words('on_top', card=self.labels.card(top))})" if top else ""
                 piles.append([text(f"{name}: {zone['count']}{on_top}")])
         self.screen.flow(_joined(piles + self._facts(view["counters"], view["values"])))
@@ -146,6 +150,10 @@ def _common_counters(view: Json) -> list[str]:
         if value and type(value) is int
     ]
     return [key for key in sorted(set(held) - _IN_COLUMNS) if held.count(key) > 1]
+
+
+def _shortened(title: str) -> str:
+    return title if len(title) <= _LONGEST_TITLE else f"{title[:4]}."
 
 
 def _widths(rows: list[list[Text]]) -> list[int]:

@@ -10,7 +10,6 @@ _SENTENCES = {
     "learning": ("Learning the rules", "Aprendendo as regras"),
     "you_are": ("You are {name}.", "Você é {name}."),
     "player": ("Player", "Jogador"),
-    "distance": ("Dist.", "Dist."),
     "you": ("you", "você"),
     "out": ("out", "fora"),
     "turn_of": ("Turn: {name}", "Turno: {name}"),

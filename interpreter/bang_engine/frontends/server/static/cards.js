@@ -8,17 +8,12 @@ import { cardSpot, targetCardSpot } from "./picker.js";
 
 const SUITS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 const AS_TEXT = "\uFE0E"; // or a phone draws the suit as an emoji
-const COLOURS = ["brown", "blue", "green", "orange", "black"];
 const TEAM_COLOURS = 5;
-
-function colourOf({ types, section }) {
-  return types.flatMap((type) => type.split("-")).find((word) => COLOURS.includes(word)) ?? section;
-}
 
 /** The attributes that colour a card. Roles differ by team, in the order in which the catalogue lists them. */
 export function colouring(catalogue, id) {
   const entry = catalogue.cards[id];
-  if (entry.section !== "roles") return { "data-colour": colourOf(entry) };
+  if (entry.section !== "roles") return { "data-colour": entry.color ?? entry.section };
   const roles = Object.values(catalogue.cards).filter(({ section }) => section === "roles");
   const teams = [...new Set(roles.map(({ properties }) => properties.team))];
   return { "data-colour": "roles", "data-team": teams.indexOf(entry.properties.team) % TEAM_COLOURS };

@@ -8,17 +8,21 @@ import { faceDown } from "./seats.js";
 
 const LONGEST_ROW = 10;
 const MOST_ROOMY_ZONES = 3;
-const MAIN_PILES = ["deck", "discard"];
 
 export function felt(scene) {
   const { view, catalogue } = scene;
-  const zones = Object.keys(view.zones).filter((zone) => view.zones[zone].count > 0 && !MAIN_PILES.includes(zone));
+  const piles = Object.keys(view.zones).filter((zone) => catalogue.zones[zone].display === "pile");
+  const zones = Object.keys(view.zones).filter((zone) => view.zones[zone].count > 0 && !piles.includes(zone));
   const open = zones.filter((zone) => cardsOnShow(scene, zone).length > 0);
   const folded = zones.filter((zone) => !open.includes(zone));
   return element(
     "div.felt",
     { classes: [open.length > MOST_ROOMY_ZONES && "crowded"] },
-    element("div.piles", {}, deck(scene), discardPile(scene)),
+    element(
+      "div.piles",
+      {},
+      piles.map((zone) => pile(scene, zone)),
+    ),
     element(
       "div.zones",
       {},
@@ -40,10 +44,10 @@ export function felt(scene) {
   );
 }
 
-/** A short row that is all face up shows whole, a pile its top card if that is known, and used cards not at all. */
+/** A short row that is all face up shows whole, a pile its top card if that is known, and a folded zone nothing. */
 function cardsOnShow({ view, catalogue }, zone) {
   const { count, cards } = view.zones[zone];
-  if (zone.endsWith("discard")) return [];
+  if (catalogue.zones[zone].display === "folded") return [];
   if (cards.length === count && (count <= LONGEST_ROW || !catalogue.zones[zone].ordered)) return cards;
   return cards.filter((card) => card.position === 0);
 }
@@ -60,19 +64,14 @@ function caption({ view, catalogue }, zone, saysCount = true) {
   );
 }
 
-function deck(scene) {
-  const look = scene.view.zones.deck.count ? "back" : "gap";
-  return element("div.pile", {}, element("div.card", { classes: [look] }), caption(scene, "deck"));
-}
-
-function discardPile(scene) {
-  const [top] = scene.view.zones.discard.cards;
-  return element(
-    "div.pile",
-    {},
-    top ? cardButton(scene, "card", top, null, "discard") : element("div.card.gap"),
-    caption(scene, "discard"),
-  );
+function pile(scene, zone) {
+  const { count, cards } = scene.view.zones[zone];
+  const isFaceUp = ["all", "top"].includes(scene.catalogue.zones[zone].visible);
+  const top =
+    isFaceUp && cards.length > 0
+      ? cardButton(scene, "card", cards[0], null, zone)
+      : element("div.card", { classes: [count ? "back" : "gap"] });
+  return element("div.pile", {}, top, caption(scene, zone));
 }
 
 function openZone(scene, zone) {

@@ -131,11 +131,13 @@ function zoneContent(scene, player, zone) {
 function standing({ catalogue, view }, player) {
   const { life, ...counters } = player.counters;
   const { max_life, ...values } = player.values;
-  if (values.hand_limit === life) delete values.hand_limit; // worth the room only when a card has changed it
   const observer = view.players.find((each) => each.name === (view.viewer ?? view.turn));
   for (const key of Object.keys(values)) {
-    if (catalogue.values[key].per === "pair")
-      values[key] = observer === player ? null : observer?.values[key][player.name];
+    const { per, usually } = catalogue.values[key];
+    if (per === "pair") values[key] = observer === player ? null : observer?.values[key][player.name];
+    if (usually && values[key] === player.counters[usually]) delete values[key];
   }
-  return [facts(catalogue, "values", values), facts(catalogue, "counters", counters)];
+  const isMinor = ([key]) => catalogue.values[key].prominence !== "high";
+  const sorted = Object.fromEntries(Object.entries(values).sort((one, other) => isMinor(one) - isMinor(other)));
+  return [facts(catalogue, "values", sorted), facts(catalogue, "counters", counters)];
 }

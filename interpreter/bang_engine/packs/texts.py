@@ -1,29 +1,35 @@
-"""Checks the packs' translations against the English that they stand for."""
+"""Gathers the packs' texts, and checks each translation against the English that it stands for."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from ..language.source import Fault, Report, Text, fold, suggest
-from .book import Book
+from ..language.faults import Fault, Report
+from ..language.names import fold, suggest
+from ..language.source import Text
 from .definitions import NARRATION, PLACEHOLDER, check_placeholders
-from .merge import SECTIONS
+from .merge import SECTIONS, OpenBook
 from .nodes import Map
 
 _PLAIN = ("words", "prompts", "phrases")
 _SECTIONS = ("packs", *(each for each in SECTIONS if each not in ("priorities", "tables")))
 
 
-def _entries(book: Book, section: str) -> Mapping[str, Map | Text]:
+def _entries(book: OpenBook, section: str) -> Mapping[str, Map | Text]:
     return book.merged.headers if section == "packs" else book.merged.document.section(section)
 
 
-def english(book: Book, section: str, key: str, field: str) -> Text | None:
-    entry = _entries(book, section).get(key)
-    return entry.get(field) if isinstance(entry, Map) else None if field else entry
+def _english(book: OpenBook) -> Iterator[tuple[tuple[str, str, str], Text]]:
+    for section in _SECTIONS:
+        for key, entry in _entries(book, section).items():
+            for field, text in entry.items() if isinstance(entry, Map) else [("", entry)]:
+                if isinstance(text, Text) and field in ("", "name", "text", "explain", *NARRATION):
+                    yield (section, key, "" if section in _PLAIN else field), text
 
 
-def gather_translations(book: Book, report: Report) -> None:
+def gather_texts(book: OpenBook, report: Report) -> None:
+    english = dict(_english(book))
+    book.texts = {path: str(text) for path, text in english.items()}
     order = {pack.id: position for position, pack in enumerate(book.packs)}
     tags: dict[str, str] = {}
     for translations in book.merged.translations:
@@ -31,7 +37,7 @@ def gather_translations(book: Book, report: Report) -> None:
             texts = book.translations.setdefault(tags.setdefault(fold(lang), str(lang)), {})
             for path, text in _texts(book, sections, report):
                 with report.catching():
-                    original = english(book, *path)
+                    original = english.get(path)
                     if path[0] == "phrases" or path[2] in (*NARRATION, "explain"):
                         check_placeholders(text, map(fold, PLACEHOLDER.findall(original or "")))
                     # When a later pack changes the English, the old translation would tell of the old card.
@@ -39,7 +45,7 @@ def gather_translations(book: Book, report: Report) -> None:
                         texts[path] = str(text)
 
 
-def _texts(book: Book, sections: Map, report: Report) -> Iterator[tuple[tuple[str, str, str], Text]]:
+def _texts(book: OpenBook, sections: Map, report: Report) -> Iterator[tuple[tuple[str, str, str], Text]]:
     for name, entries in sections.entries():
         if (section := fold(name)) not in _SECTIONS:
             report.error(name.place, f"`{name}` is not a section with texts.", suggest(name, _SECTIONS))
@@ -50,7 +56,7 @@ def _texts(book: Book, sections: Map, report: Report) -> Iterator[tuple[tuple[st
                     yield from _fields(book, section, written, entry)
 
 
-def _fields(book: Book, section: str, written: Text, entry: Map | Text) -> list[tuple[tuple[str, str, str], Text]]:
+def _fields(book: OpenBook, section: str, written: Text, entry: Map | Text) -> list[tuple[tuple[str, str, str], Text]]:
     known = _entries(book, section)
     if fold(written) not in known:
         raise Fault(written.place, f"There is no `{written}` in `{section}` to translate.", suggest(written, known))

@@ -1,0 +1,112 @@
+"""A game at one decision, with how it came there. It never changes: a move gives a new one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ..language.names import fold
+from ..position import Chain, ItemQuestion, Position, RuleError
+from .decisions import decision_of
+from .lens import Lens
+from .records import Decision, Json, spoken
+from .rules import Rules
+from .snapshots import Snapshot
+from .views import Views
+
+_MOST_SKIPPED = 10_000
+
+
+@dataclass(frozen=True)
+class Record:
+    """What a game remembers besides its position. `history` holds the sentence of every move."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    origin: Snapshot
+    latest: Snapshot  # the start of the current turn
+    history: Chain = Chain()  # noqa: RUF009 - it never changes
+    ask: str = "all"
+    lang: str = "en"
+
+    @property
+    def moves(self) -> int:
+        return self.history.length
+
+
+class Moment:
+    """A sample has `horizons`: for each time that it was sampled, the journal's length then, and the viewer."""
+
+    def __init__(self, record: Record, position: Position, horizons: tuple[tuple[int, int], ...] = ()) -> None:
+        if start := position.turn_start:
+            record = replace(record, latest=Snapshot(start, "turn", record.moves))
+        self.record, self.position, self.horizons = record, position, horizons
+        self._decision: Decision | None = None
+        self._views: Views | None = None
+
+    @classmethod
+    def first(cls, record: Record) -> Moment:
+        """The first decision after its latest snapshot."""
+        position = record.latest.position.copy()
+        position.start(record.latest.entry)
+        return cls(record, position)
+
+    def lens(self, viewer: int, lang: str | None = None) -> Lens:
+        rules = self.record.rules
+        return Lens(rules.book, rules.texts(lang or self.record.lang), self.record.names, viewer)
+
+    @property
+    def decision(self) -> Decision | None:
+        if self._decision is None and (question := self.position.question):
+            self._decision = decision_of(self.position, self.lens(question.player), self.record.moves)
+        return self._decision
+
+    def view(self, viewer: int, lang: str | None) -> Json:
+        lens, question, rules = self.lens(viewer, lang), self.position.question, self.record.rules
+        self._views = self._views or Views(self.position, rules.engine, rules.shown, self.lens(0))
+        view, decision = self._views.through(lens), None
+        if question and question.player == viewer:
+            is_usual = lens.texts.lang == self.record.lang
+            decision = self.decision if is_usual else decision_of(self.position, lens, self.record.moves)
+        view["decision"] = decision and decision.as_json()
+        return view
+
+    def signals(self) -> dict[str, tuple[str, int]]:
+        """Each signal that a host could send, by its sentence."""
+        keys = [key for key, each in self.record.rules.book.symbols.actions.items() if each.is_signal]
+        seats = list(enumerate(self.record.names, 1))
+        return {f"{spoken(player)} signals {fold(key)}": (key, seat) for key in keys for seat, player in seats}
+
+    def after(self, option: int) -> Moment:
+        """With the option at that index taken."""
+        assert self.decision
+        (position := self.position.copy()).apply(option)
+        return self._next(self.decision.options[option].sentence, position)
+
+    def after_signal(self, sentence: str) -> Moment:
+        key, seat = self.signals()[sentence]
+        (position := self.position.copy()).signal(self.record.rules.book.symbols.actions[key], seat)
+        return self._next(sentence, position)
+
+    def _next(self, sentence: str, position: Position) -> Moment:
+        return Moment(replace(self.record, history=self.record.history.plus(sentence)), position, self.horizons)
+
+    @property
+    def is_skipped(self) -> bool:
+        """Whether he could only pass, in a game that does not ask such players."""
+        return self.record.ask == "able" and bool(self.decision and self.decision.options[0].verb == "pass")
+
+    def past_skipped(self) -> Moment:
+        moment = self
+        for _ in range(_MOST_SKIPPED):
+            if not moment.is_skipped:
+                return moment
+            moment = moment.after(0)
+        raise RuleError("These effects ask question after question that can only be passed.")
+
+    def sample(self, viewer: int, seed: int) -> Moment:
+        """Another player's half-declared play starts again in it."""
+        position, asked = self.position.sample(viewer, seed), self.position.question
+        paying = asked.paying if isinstance(asked, ItemQuestion) and asked.player != viewer else None
+        blank, moves = Snapshot(position, "turn", 0), self.record.moves - (len(paying.paid) + 1 if paying else 0)
+        record = replace(self.record, origin=blank, latest=blank, history=Chain(length=moves))
+        return Moment(record, position, (*self.horizons, (self.position.journal.length, viewer)))

@@ -1,0 +1,19 @@
+"""From a checked book to routines: actions, values, abilities, costs and windows, all as the same small tree.
+
+This is where an ability's keys get their meaning. Nothing here is done for speed, so both ways of running agree on it.
+"""
+
+from ..packs.book import Book
+from . import definitions, windows
+from .abilities import AbilityRoutines
+from .routines import Lowered
+
+
+def lower(book: Book, audit: bool = False) -> Lowered:
+    """With `audit`, the routines also check the invariants."""
+    lowered = Lowered(book, audit)
+    definitions.define(lowered)
+    windows.define(lowered)
+    for ability in book.abilities:
+        AbilityRoutines(lowered, ability).define()
+    return lowered

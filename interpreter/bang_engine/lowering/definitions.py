@@ -1,0 +1,94 @@
+"""Lowers each action with its hooks, each value with its modifiers, and the invariants."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ..language import tree as d
+from ..language import types as t
+from ..language.definitions import Action, Definition, Value
+from ..language.tree import Expression, operation
+from ..packs.book import Invariant
+from .routines import Lowered
+from .steps import CAUSE, EVENT, Steps, act, routine, test
+
+
+def define(lowered: Lowered) -> None:
+    for action in lowered.book.symbols.actions.values():
+        origin = action.form.place, action.name
+        if not action.built_in:
+            routine(lowered, "action", action, ["cause", *slots_of(action)], partial(_action, action), *origin)
+            routine(lowered, "guard", action, ["event", *slots_of(action)], partial(_guard, action), *origin)
+    for value in lowered.book.symbols.values.values():
+        routine(lowered, "value", value, slots_of(value), partial(_value, value), value.form.place, value.name)
+    for invariant in lowered.book.invariants if lowered.audit else ():
+        routine(
+            lowered, "invariant", invariant, ["event"], partial(_invariant, invariant), invariant.place, invariant.id
+        )
+    routine(lowered, "invariants", None, ["cause"], partial(check_invariants, None, ""))
+    routine(lowered, "standing", None, [], lambda f: f.give(test("any_applies", d.ZERO, about=lowered.standing)))
+
+
+def slots_of(definition: Definition | None) -> list[str]:
+    return [each.slot for each in definition.parts.values()] if definition else []
+
+
+def _invariant(invariant: Invariant, f: Steps) -> None:
+    with f.when(d.all_of([*invariant.pattern, test("no", invariant.holds)])):
+        f.do(operation(t.NOTHING, "broken", about=invariant))
+
+
+def check_invariants(action: Action | None, timing: str, f: Steps) -> None:
+    for each in f.lowered.book.invariants if f.lowered.audit else ():
+        if (each.action, each.timing) == (action, timing):
+            f.do(test("call", CAUSE, about=f.lowered.routines["invariant", each]))
+
+
+def _value(value: Value, f: Steps) -> None:
+    """Its formula, then its modifiers, then its bounds."""
+    assert value.base
+    result, hook = value.base, f.lowered.hook("modify", value)
+    if hook.listeners:
+        result = operation(result.type, "modify", result, *value.parts.values(), about=hook)
+    for name, bound in (("at_least", value.at_least), ("at_most", value.at_most)):
+        result = operation(t.NUMBER, name, result, bound) if bound else result
+    f.give(result)
+
+
+def _guard(action: Action, f: Steps) -> None:
+    """Whether it has what it needs, and nothing forbids it."""
+    hook = f.lowered.hook("forbid", action)
+    is_free = test("no", test("forbidden", EVENT, *action.parts.values(), about=hook))
+    f.give(d.all_of(filter(None, [action.needs, is_free if hook.listeners else None])))
+
+
+def _action(action: Action, f: Steps) -> None:
+    lowered, parts, fields = f.lowered, action.parts.values(), action.fields_of(CAUSE)
+    empty = d.Constant(action.gives or t.NOTHING, (), (action.gives or t.NOTHING).empty)
+    result = fields.pop("result", empty)
+
+    def narrate(key: str, outcome: Expression) -> None:
+        if key in action.told:
+            f.do(act("narrate", *fields.values(), outcome, about=(action, key)))
+
+    def end(returned: Expression | None) -> None:
+        f.store(result, returned or empty)
+        narrate("tell", result)
+        f.call(lowered.hook("upon", action), "fire", waits=True)
+        f.call(lowered.hook("after", action), "enqueue")
+        check_invariants(action, "upon", f)
+        f.give(result)
+
+    with f.when(test("no", test("call", CAUSE, *parts, about=lowered.routines["guard", action]))):
+        f.give(empty)
+    if action.ends_grants:
+        f.do(act("expire", next(iter(parts)), about=action))
+    f.do(act("record", *parts, *action.initial, about=action), "cause")
+    check_invariants(action, "before", f)
+    with f.when(f.call(lowered.hook("before", action), "intercept", waits=True)):
+        f.give(result)
+    narrate("announce", empty)
+    f.leave = end
+    f.block(action.body)
+    if not (action.body and isinstance(action.body[-1], d.Return)):
+        end(None)

@@ -1,0 +1,219 @@
+"""Writes a routine's statements, and lowers a pack's own code on the way.
+
+Whatever acts is taken out of its expression and made a statement, in the order in which it was written. So a game only
+ever pauses between two statements.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..language import tree as d
+from ..language import types as t
+from ..language.definitions import CANCELLED, is_secret
+from ..language.source import Place
+from ..language.tree import Expression, operation
+from .routines import Hook, Lowered, Routine, set_apart
+
+CAUSE = d.Local(t.NOTHING, (), "cause")  # the event that whatever happens next comes from
+EVENT = d.Local(t.NOTHING, (), "event")  # the event that an ability answers
+
+
+@dataclass(frozen=True)
+class Choice:
+    kind: t.Type
+    may_pass: bool
+    is_always_asked: bool  # also with nothing to choose, where that is itself a secret
+
+
+def number(value: Any) -> d.Constant:
+    return d.Constant(t.NUMBER, (), value)
+
+
+def test(name: str, *parts: Expression, about: Any = None) -> Expression:
+    return operation(t.TRUTH, name, *parts, about=about)
+
+
+def act(name: str, *parts: Expression, about: Any = None, waits: bool = False) -> Expression:
+    return d.Operation(t.NOTHING, parts, name, about, True, waits)
+
+
+def routine(
+    lowered: Lowered, kind: str, about: Any, parameters: Iterable[str], write: Callable[[Steps], object],
+    place: Place | None = None, name: str = "",
+) -> Routine:  # fmt: skip
+    def body() -> d.Block:
+        write(steps := Steps(lowered, place, name))
+        return tuple(steps.written)
+
+    lowered.routines[kind, about] = made = Routine(kind, about, tuple(parameters), body, place, name)
+    return made
+
+
+class Steps:
+    leave: Callable[[Expression | None], None] | None = None  # writes what a `return` does, if that is more
+
+    def __init__(self, lowered: Lowered, place: Place | None, name: str) -> None:
+        self.lowered, self.place, self.name = lowered, place, name
+        self.written: list[d.Statement] = []
+        self._kept = 0
+
+    def do(self, expression: Expression, slot: str = "") -> None:
+        """Works it out, and gives the result to the local in `slot`."""
+        acting = expression if isinstance(expression, d.Operation) and expression.acts else None
+        self.written.append(
+            d.Evaluate(self.place, (self._acted(acting) if acting else self.pure(expression),), slot=slot)
+        )
+        if acting and acting.name == "offer" and self.leave and CANCELLED in acting.about.assigned:
+            with self.when(acting.about.is_cancelled(CAUSE)):  # an answer has cancelled the action that offers
+                self.give(d.Constant(acting.about.gives, (), acting.about.gives.empty))
+
+    def keep(self, expression: Expression) -> d.Local:
+        """A new local that holds its worth as of now."""
+        self._kept += 1
+        self.do(expression, slot := f"kept{self._kept}")
+        return d.Local(expression.type, (), slot)
+
+    def give(self, expression: Expression) -> None:
+        self.written.append(d.Return(self.place, (self.pure(expression),)))
+
+    def call(self, hook: Hook, name: str, waits: bool = False) -> Expression:
+        """Calls on a hook's listeners about the event `cause`, if it has any."""
+        return self.keep(act(name, about=hook, waits=waits)) if hook.listeners else d.ZERO
+
+    @contextmanager
+    def _inside(self, statement: d.Statement, part: str = "body") -> Iterator[None]:
+        outer, self.written = self.written, []
+        yield
+        block: dict[str, Any] = {part: tuple(self.written)}
+        self.written = outer
+        outer.append(replace(statement, **block))
+
+    def when(self, condition: Expression) -> Any:
+        return self._inside(d.If(self.place, (self.pure(condition),)))
+
+    def otherwise(self) -> Any:
+        """Straight after a `when`."""
+        return self._inside(self.written.pop(), "otherwise")
+
+    def each(self, slot: str, items: Expression) -> Any:
+        return self._inside(d.For(self.place, (self.pure(items),), slot=slot))
+
+    @contextmanager
+    def as_long_as(self, condition: Expression) -> Iterator[None]:
+        with self._inside(d.Loop(self.place, ())):
+            for each in d.conjuncts(condition):
+                with self.when(test("no", each)):
+                    self.written.append(d.Break(self.place, ()))
+            yield
+
+    def block(self, statements: d.Block) -> None:
+        outer = self.place
+        for statement in statements:
+            self.place = statement.place
+            self._statement(statement)
+        self.place = outer
+
+    def _statement(self, statement: d.Statement) -> None:
+        first = statement.parts[0] if statement.parts else d.ZERO
+        match statement:
+            case d.Evaluate() if not d.is_operation(first, "nothing"):
+                self.do(first)
+            case d.Store(parts=values, places=places):
+                values = tuple(map(self.keep, values)) if len(values) > 1 else values
+                for place, value in zip(places, values, strict=True):
+                    self.store(place, value)
+            case d.Return() if self.leave:
+                self.leave(first if statement.parts else None)
+            case d.Return():
+                self.give(first)
+            case d.Break():
+                self.written.append(statement)
+            case d.If():
+                with self.when(first):
+                    self.block(statement.body)
+                with self.otherwise():
+                    self.block(statement.otherwise)
+            case d.While():
+                with self.as_long_as(first):
+                    self.block(statement.body)
+            case d.Repeat():
+                left = self.keep(first)
+                with self.as_long_as(test("more", left, d.ZERO)):
+                    self.do(operation(t.NUMBER, "minus", left, number(1)), left.slot)
+                    self.block(statement.body)
+            case d.For(slot=slot):
+                with self.each(slot, first):
+                    self.block(statement.body)
+
+    def store(self, place: Expression, value: Expression) -> None:
+        if isinstance(place, d.Local):
+            self.do(value, place.slot)
+        elif isinstance(place, d.Operation):  # a counter, a mark, a field or the turn
+            self.do(act(f"set_{place.name}", *place.parts, self.pure(value), about=place.about))
+
+    def pure(self, expression: Expression) -> Expression:
+        """The same, with whatever acts in it done now."""
+        match expression:
+            case _ if not d.acts(expression):
+                return d.rewritten(expression, self._called)
+            case d.Operation(acts=True):
+                return self.keep(expression)
+            case d.Logic(parts=(first, *rest), operator=operator):
+                result = self.keep(first)
+                for part in rest:
+                    with self.when(result if operator == "and" else test("no", result)):
+                        self.do(part, result.slot)
+                return result
+            case d.Branch(parts=(condition, then, otherwise)):
+                with self.when(condition):
+                    result = self.keep(then)
+                with self.otherwise():
+                    self.do(otherwise, result.slot)
+                return result
+            case d.Each(parts=(items, _, make), slot=slot) if d.acts(make):  # a call with two lists
+                result = self.keep(d.Constant(expression.type, (), ()))
+                with self.each(slot, items):
+                    self.do(operation(expression.type, "joined", result, make), result.slot)
+                return result
+        return self._called(replace(expression, parts=self._parts(expression.parts)))
+
+    def _parts(self, parts: tuple[Expression, ...]) -> tuple[Expression, ...]:
+        """Left to right: a part is kept aside if a later one could change it."""
+        last_to_act = max((at for at, each in enumerate(parts) if d.acts(each)), default=0)
+        return tuple([self.keep(each) if at < last_to_act else self.pure(each) for at, each in enumerate(parts)])
+
+    def _called(self, node: Expression) -> Expression:
+        """To read a value, or to ask whether an action can happen, is to call its routine."""
+        match node:
+            case d.Operation(name="value", parts=(card, player), about=value) if value.name == "active":
+                return test("active", operation(t.NUMBER, "layer", card), card, player, about=self.lowered.switch_offs)
+            case d.Operation(name="value"):
+                return replace(node, name="call", about=self.lowered.routines["value", node.about])
+            case d.Operation(name="can"):
+                return test("call", d.ZERO, *node.parts, about=self.lowered.routines["guard", node.about])
+        return node
+
+    def _acted(self, node: d.Operation) -> Expression:
+        if node.name in ("choose", "may_choose"):
+            node = self._choice(node)
+        elif node.name == "action":
+            node = replace(node, name="call", about=self.lowered.routines["action", node.about])
+        return replace(node, parts=(CAUSE, *self._parts(node.parts)))
+
+    def _choice(self, node: d.Operation) -> d.Operation:
+        """The list is a routine of its own, so that a sample can list the options again with other cards."""
+        (chooser, items, prompt), may_pass = node.parts, node.name == "may_choose"
+        is_filtered = any(isinstance(each, d.Each) and is_secret(each) for each in d.walk(items))
+        chooser = self.keep(chooser) if d.acts(items) else chooser
+        lister, given = set_apart(self.pure(items), self.place, self.name)
+        choice = Choice(node.type, may_pass, is_secret(items) if may_pass else is_filtered)
+        return replace(
+            node,
+            name="choose",
+            parts=(chooser, prompt, test("routine", about=lister), test("numbers", *given)),
+            about=choice,
+        )

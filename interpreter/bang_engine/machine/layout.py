@@ -1,0 +1,94 @@
+"""Where everything lies in a state: zones, counters, and the fields of an event."""
+
+from __future__ import annotations
+
+from collections import Counter as Tally
+from dataclasses import dataclass
+from typing import Any
+
+from ..language.definitions import CANCELLED as CANCELLED_FIELD
+from ..language.definitions import Field
+from ..language.limits import SEATS
+from ..language.symbols import Counter, Zone
+from ..packs.book import Book
+
+WAIT: Any = object()  # what a routine gives when a player must decide before it can go on
+EVERYBODY = (1 << SEATS + 1) - 1  # as a mask of players; bit 0 is nobody, or a spectator
+
+# An event is a tuple: these four, and then its action's parameters.
+ACTION_ID, PARENT, CANCELLED, RESULT, FIRST_PART = range(5)
+# The use of an ability is an event of `play`, or with the id TRIGGER if nobody chose it.
+TRIGGER, PLAY = -1, 1
+CARD, NAME, ACTOR, TARGET, ORIGIN, TARGETS, TARGET_CARD, PAID, HOSTILE, ABILITY = range(FIRST_PART, 14)
+_NOWHERE = Zone("", per_player=False, visible="nobody", ordered=False, single=False, active=False, lasting=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """One physical copy. Twins, which have one name, rank and suit, share their `appearance` and differ in `key`."""
+
+    name: int
+    rank: int
+    suit: int
+    key: bytes
+    has_twin: bool
+    appearance: int
+
+    @classmethod
+    def of(cls, name: int, rank: int, suit: int, key: bytes = b"", has_twin: bool = False) -> Face:
+        return cls(name, rank, suit, key, has_twin, name << 8 | rank << 4 | suit)
+
+    def fits(self, wanted: Face) -> bool:
+        """A wanted face with no suit stands for any copy of that name."""
+        return self.appearance == wanted.appearance if wanted.suit else self.name == wanted.name
+
+
+class Location:
+    """A zone of one owner, such as Ann's hand. The table's zones are nobody's, and index 0 is where no card is."""
+
+    def __init__(self, index: int, zone: Zone, owner: int) -> None:
+        self.index, self.zone, self.owner, self.ordered = index, zone, owner, zone.ordered
+        self.name = f"{zone.name}/{owner}" if owner else zone.name
+        self.viewers = {"all": EVERYBODY, "owner": 1 << owner if owner else 0}.get(zone.visible, 0)
+        self.tracked = zone.ordered or zone.visible == "all"  # whoever knows a card in it sees when that card leaves
+        self.shows_top = zone.visible == "top"
+        self.lacks_owner = zone.per_player and not owner
+        self.has_side_effects = zone.active or self.shows_top or self.lacks_owner
+        self.is_plain_pile = zone.ordered and not self.has_side_effects
+        self.is_plain_heap = not zone.ordered and not self.has_side_effects
+        # Its cards' abilities work while this player is in the game. Nobody, at bit 0, always is.
+        self.works_for = 1 << (0 if zone.lasting else owner) if zone.active else 0
+
+
+class Layout:
+    """A zone or a counter that every player has takes one index for nobody, and then one for each seat."""
+
+    def __init__(self, book: Book) -> None:
+        self.book, self.first = book, dict[Zone | Counter, int]()
+        self.locations: list[Location] = []
+        self.cells: list[tuple[Counter, int]] = []  # each counter with its owner
+        for zone in (_NOWHERE, *book.symbols.zones.values()):
+            self.first[zone] = first = len(self.locations)
+            self.locations += (Location(first + at, zone, at) for at in range(SEATS + 1 if zone.per_player else 1))
+        for counter in book.symbols.counters.values():
+            self.first[counter] = len(self.cells)
+            self.cells += ((counter, owner) for owner in range(SEATS + 1 if counter.per == "player" else 1))
+        self.homes = [self.first[kind.pile] if kind.pile else 0 for kind in book.kinds]  # by name
+
+    def faces(self, extra: tuple[int, ...]) -> tuple[Face, ...]:
+        """That of no card, those of every copy, and those of the further copies with these names."""
+        kinds, faces = self.book.kinds, [Face.of(0, 0, 0)]
+        for copies in ([(kind.index, *face) for kind in kinds for face in kind.copies], [(at, 0, "") for at in extra]):
+            totals, seen = Tally(copies), Tally[tuple[int, int, str]]()
+            for copy in copies:
+                (name, rank, suit), seen[copy] = copy, seen[copy] + 1
+                key = f"{kinds[name].id}/{rank}/{suit}/{seen[copy]}".encode()
+                faces.append(Face.of(name, rank, self.book.symbols.words.get(suit, 0), key, totals[copy] > 1))
+        return tuple(faces)
+
+
+def position_of(field: Field) -> int:
+    """Where that field lies in its event."""
+    if field.name in ("result", CANCELLED_FIELD):
+        return RESULT if field.name == "result" else CANCELLED
+    return FIRST_PART + [each.name for each in field.action.parameters].index(field.name)

@@ -1,0 +1,223 @@
+"""What each named operation of the tree does.
+
+Each function takes the state, then what the operation is `about` if anything, and then its parts. The first part of one
+that acts is the event that causes it. Values are integers, with 0 for none, or tuples of them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import compress, count, filterfalse, repeat
+from operator import eq, itemgetter
+from typing import Any
+
+from ..language import limits
+from ..language.definitions import Action
+from ..lowering.abilities import Requirement
+from ..packs.book import Ability, Invariant
+from . import asking, cards, counters, instances, journal, options, settling, triggers
+from .entries import Finished
+from .errors import RuleError
+from .journal import noted, sighting
+from .layout import ACTION_ID, CANCELLED, EVERYBODY, PARENT, PLAY, TRIGGER, WAIT, position_of
+from .notes import Began, Modified, Refused, Used
+from .state import State
+
+Items = tuple[int, ...]
+
+
+def limited(items: Items) -> Items:
+    """The same list, if a pack may hold it."""
+    if len(items) > limits.LIST:
+        raise RuleError(f"A list grew past {limits.LIST:,} items.")
+    return items
+
+
+def _divided(s: State, number: int, by: int) -> int:
+    if not by:
+        raise RuleError("A number was divided by 0.")
+    return number // by
+
+
+def _past(s: State, action: Action) -> Items:
+    s.steps -= len(s.events) // 16
+    are_of_it = map(eq, map(itemgetter(ACTION_ID), s.events), repeat(action.index))
+    return tuple([at for at in compress(count(), are_of_it) if not s.events[at][CANCELLED]])
+
+
+def _set_turn(s: State, cause: int, player: int) -> None:
+    s.changes += s.turn != player
+    s.turn = player
+
+
+def _finish(s: State, cause: int, winners: Items) -> Any:
+    s.winners, roles = tuple(sorted(set(winners))), s.program.first[s.program.book.symbols.zones["role"]]
+    for card in (card for player in s.seats for card in s.zones[roles + player]):
+        s.known[card] = EVERYBODY
+    journal.write(s, Finished(None, s.winners))
+    return WAIT
+
+
+def _append(s: State, action: int, cause: int, fields: tuple[Any, ...]) -> int:
+    s.events.append((action, cause, 0, 0, *fields))
+    return len(s.events) - 1
+
+
+def _record(s: State, action: Action, cause: int, *fields: Any) -> int:
+    if s.notes is not None and not action.built_in:
+        parts = (noted(s, each.type, value) for each, value in zip(action.parts.values(), fields, strict=False))
+        s.notes.append(Began(action, tuple(parts)))
+    return _append(s, action.index, cause, fields)
+
+
+def _count_use(s: State, cause: int, *tally: int) -> None:
+    s.uses[tally] = s.uses.get(tally, 0) + 1
+
+
+def _required(s: State, requirement: Requirement, holds: Any, target: int) -> Any:
+    if s.notes is not None and not holds:
+        s.notes.append(Refused(requirement, target))
+    return holds
+
+
+def _used(s: State, ability: Ability, player: int, card: int) -> None:
+    if s.fired is not None:
+        s.fired.add(ability.index)
+    if s.notes is not None:
+        s.notes.append(Used(ability, player, sighting(s, card)))
+
+
+def _modified(s: State, ability: Ability, after: Any, before: Any, card: int) -> Any:
+    if s.fired is not None:
+        s.fired.add(ability.index)
+    if s.notes is not None and ability.about:
+        values = (noted(s, ability.about.gives, each) for each in (before, after))
+        s.notes.append(Modified(ability, sighting(s, card), *values))
+    return after
+
+
+def _broken(s: State, invariant: Invariant) -> None:
+    raise RuleError(f"The invariant `{invariant.id}` does not hold. {invariant.text}".strip(), invariant=invariant.id)
+
+
+OPERATIONS: dict[str, Callable[..., Any]] = {
+    # Numbers and truths
+    "plus": lambda s, one, other: one + other,
+    "minus": lambda s, one, other: one - other,
+    "times": lambda s, one, other: counters.bounded(one * other),
+    "divided": _divided,
+    "at_least": lambda s, number, bound: max(number, bound),
+    "at_most": lambda s, number, bound: min(number, bound),
+    "same": lambda s, one, other: one == other,
+    "less": lambda s, one, other: one < other,
+    "more": lambda s, one, other: one > other,
+    "no_less": lambda s, one, other: one >= other,
+    "no_more": lambda s, one, other: one <= other,
+    "any": lambda s, value: bool(value),
+    "no": lambda s, value: not value,
+    # Lists
+    "list": lambda s, *items: (*filter(None, items),),
+    "numbers": lambda s, *items: items,
+    "among": lambda s, item, items: item in items,
+    "count": lambda s, items: len(items),
+    "first": lambda s, items: items[0] if items else 0,
+    "last": lambda s, items: items[-1] if items else 0,
+    "item": lambda s, number, items: items[number - 1] if 0 < number <= len(items) else 0,
+    "top": lambda s, number, items: items[: max(0, number)],
+    "slice": lambda s, items, start, end: items[start:end],
+    "reversed": lambda s, items: items[::-1],
+    "distinct": lambda s, items: tuple(dict.fromkeys(items)),
+    "joined": lambda s, first, second: limited(first + second) if first and second else first or second,
+    "without": lambda s, items, gone: (*filterfalse({*gone}.__contains__, items),) if items and gone else items,
+    "sum": lambda s, numbers: sum(numbers),
+    "min": lambda s, numbers: min(numbers or (0,)),
+    "max": lambda s, numbers: max(numbers or (0,)),
+    "random": cards.pick,
+    # Players
+    "turn": lambda s: s.turn,
+    "set_turn": _set_turn,
+    "players": lambda s, start: s.circles[start or s.turn],
+    "others": lambda s, player: s.others[player],
+    "everyone": lambda s, start: s.seatings[start or s.turn],
+    "seats": lambda s, one, other, ring: instances.steps(one, other, ring),
+    "leave": instances.leave,
+    "enter": instances.enter,
+    "swap_seats": instances.swap_seats,
+    "finish": _finish,
+    # Cards and zones
+    "zone": lambda s, zone, owner: s.program.first[zone] + owner,
+    "contents": lambda s, location: s.zones[location],
+    "lies_in": lambda s, card, location: s.locations[card] == location,
+    "name": lambda s, card: s.names[card],
+    "names": lambda s, handles: (*map(s.names.__getitem__, handles),),
+    "named_among": lambda s, name, handles: any(s.names[card] == name for card in handles),
+    "printed": lambda s, printed, name: printed.values[name],
+    "rank": lambda s, card: s.faces[card].rank,
+    "printed_suit": lambda s, card: s.faces[card].suit,
+    "holder": lambda s, card: s.program.owners[s.locations[card]],
+    "place": lambda s, card: s.locations[card],
+    "position": lambda s, card: s.zones[s.locations[card]].index(card) + 1 if card else 0,
+    "move": cards.move,
+    "bury": lambda s, cause, handles, to: cards.move(s, cause, handles, to, under=True),
+    "deal": cards.deal,
+    "shuffle": cards.shuffle,
+    "reveal": cards.reveal,
+    "random_card": cards.pick_card,
+    "show": lambda s, cause, card: s.known.__setitem__(card, EVERYBODY),
+    "mix_twins": lambda s, cause, card: cards.confuse_twins(s, card, EVERYBODY, (card,)),
+    # Counters
+    "counter": lambda s, counter, player: s.counters[s.program.first[counter] + player] or counter.type.empty,
+    "mark": lambda s, counter, card: s.marks.get(card, {}).get(counter, counter.type.empty),
+    "set_counter": counters.set_counter,
+    "set_mark": counters.set_mark,
+    # Events
+    "record": _record,
+    "record_play": lambda s, cause, *fields: _append(s, PLAY, cause, fields),
+    "record_trigger": lambda s, cause, *fields: _append(s, TRIGGER, cause, fields),
+    "field": lambda s, field, event: s.events[event][position_of(field)] or field.type.empty,
+    "set_field": lambda s, field, cause, event, value: triggers.put(s, event, position_of(field), value),
+    "parent": lambda s, event: s.events[event][PARENT],
+    "play_behind": journal.play_behind,
+    "past": _past,
+    "narrate": journal.narrate,
+    "tell_play": journal.tell_play,
+    # Hooks
+    "modify": triggers.modify,
+    "forbidden": triggers.forbidden,
+    "any_applies": triggers.any_applies,
+    "intercept": triggers.intercept,
+    "fire": triggers.fire,
+    "enqueue": settling.enqueue,
+    "settle": settling.settle,
+    "react": settling.react,
+    "perform": triggers.perform,
+    "grant": instances.grant,
+    "expire": instances.expire,
+    "active": instances.active,
+    "layer": lambda s, card: s.program.layers[s.names[card]],
+    # Options and decisions
+    "offer": asking.offer,
+    "choose": asking.choose,
+    "routine": lambda s, routine: s.program.runner.function(routine),
+    "no_plays": lambda s: [],
+    "list_play": lambda s, found, play: found.append(play),
+    "played_card": lambda s, play: play[1],
+    "played_name": lambda s, play: s.program.holders[play[0]],
+    "aimed_at": options.aimed_at,
+    "list_as": options.list_as,
+    "list_as_others": options.list_as_others,
+    "list_in_play": options.list_in_play,
+    "yields_to_twin": options.yields_to_twin,
+    "is_listed_alike": options.is_listed_alike,
+    "permitted": options.permitted,
+    "payable": lambda s, card, *pools: options.payable(pools, (card,)),
+    "playable": options.playable,
+    "aims": options.aims,
+    "uses": lambda s, *tally: s.uses.get(tally, 0),
+    "count_use": _count_use,
+    # For traces and audits
+    "required": _required,
+    "used": _used,
+    "modified": _modified,
+    "broken": _broken,
+}

@@ -1,0 +1,37 @@
+"""How things look and read, as the packs declare it. Every default stands here, so no frontend guesses."""
+
+from __future__ import annotations
+
+from ..language.faults import Report
+from ..language.names import fold, suggest
+from .merge import OpenBook
+from .nodes import Map
+
+COLORS = ("brown", "blue", "green", "orange", "black")
+
+
+def gather_display(book: OpenBook, report: Report) -> None:
+    document, display, symbols = book.merged.document, book.display, book.symbols
+    for key, entry in document["types"].items():
+        color = next((word for word in key.split("-") if word in COLORS), None)
+        is_property = "color" in symbols.properties  # a pack may have given its cards one of that name
+        if "color" in entry and (written := fold(str(entry["color"]))) in COLORS:
+            color = written
+        elif "color" in entry and not is_property:
+            report.error(
+                entry["color"].place, f"`{entry['color']}` is not a color.", f"Use one of: {', '.join(COLORS)}."
+            )
+        display["types", key] = {"color": color}
+    for key, entry in document["zones"].items():
+        usual = "pile" if key in ("deck", "discard") else "folded" if key.endswith("discard") else "open"
+        display["zones", key] = {"display": entry.word("display", usual)}
+    counters = {key: each.name for key, each in symbols.counters.items()}
+    for key, entry in document["values"].items():
+        if "usually" in entry and entry.word("usually") not in {*counters, *symbols.broken}:
+            name = entry["usually"]
+            report.error(name.place, f"`{name}` is not a counter.", suggest(name, counters))
+        usually = counters.get(entry.word("usually"))
+        display["values", key] = {"prominence": entry.word("prominence", "normal"), "usually": usually}
+    for key in symbols.prompts:
+        entry, verb = document["prompts"].get(key), "discard" if key.startswith("discard") else "choose"
+        display["prompts", key] = {"verb": entry.word("verb", verb) if isinstance(entry, Map) else verb}

@@ -1,0 +1,19 @@
+"""The one door to the machine. Every later layer reaches a game through these names, and nothing beneath them.
+
+Players count from 1, and a card is a handle that means something only within one game. 0 is nobody, and no card.
+"""
+
+from ..machine import entries, notes
+from ..machine.chance import root
+from ..machine.entries import Cause, Chain, Sighting
+from ..machine.errors import RuleError
+from ..machine.layout import EVERYBODY, Face, Location
+from ..machine.questions import AbilityQuestion, ItemQuestion, Play, Question, WindowQuestion
+from .engine import Engine
+from .position import Position
+from .tables import Table
+
+__all__ = [
+    "EVERYBODY", "AbilityQuestion", "Cause", "Chain", "Engine", "Face", "ItemQuestion", "Location", "Play", "Position",
+    "Question", "RuleError", "Sighting", "Table", "WindowQuestion", "entries", "notes", "root",
+]  # fmt: skip

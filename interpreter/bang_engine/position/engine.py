@@ -1,0 +1,73 @@
+"""A rule set that can be played, and where positions come from."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ..compiler import Compiler
+from ..language.symbols import Zone
+from ..lowering import lower
+from ..lowering.dump import dump
+from ..machine import chance, driver
+from ..machine.entries import Chain
+from ..machine.interpreter import Interpreter
+from ..machine.layout import Layout, Location
+from ..machine.notes import Note
+from ..machine.program import Program
+from ..machine.state import State
+from ..packs.book import Book
+from .position import Position
+from .tables import Table, state_of
+
+
+class Engine:
+    """Any number of threads may share one. With `audit` it checks the invariants, and records which abilities fire."""
+
+    def __init__(self, book: Book, audit: bool = False, interpreted: bool = False) -> None:
+        self.book, self._audit, self._lowered, self._layout = book, audit, lower(book, audit), Layout(book)
+        self.locations = self._layout.locations
+        self._compiler = None if interpreted else Compiler(self._lowered, self._layout)
+        self._program = Program(self._lowered, self._layout, self._compiler) if self._compiler else self._plain
+        self._unplayed: dict[tuple[int, tuple[int, ...]], State] = {}  # a state to copy, for each table
+
+    @cached_property
+    def _plain(self) -> Program:
+        return Program(self._lowered, self._layout, Interpreter(self._lowered))
+
+    def location(self, zone: Zone, owner: int = 0) -> Location:
+        return self.locations[self._layout.first[zone] + owner]
+
+    def new(
+        self, players: int, extra: tuple[int, ...], seed: int, journal: bool = True, asks_all: bool = True
+    ) -> Position:
+        """Every copy in its pile, unshuffled. `extra` names further copies, such as this table's roles.
+
+        Without `asks_all`, nobody is asked who could only pass.
+        """
+        if (players, extra) not in self._unplayed:
+            self._unplayed[players, extra] = driver.new_state(self._program, players, self._layout.faces(extra))
+        s = self._unplayed[players, extra].copy()
+        s.seed, s.journal, s.unattended = chance.root(seed), Chain() if journal else None, not asks_all
+        return self._position(s)
+
+    def at(self, table: Table, notes: list[Note] | None = None) -> Position:
+        """If it is `interpreted`, all that it and its copies do is written into `notes`."""
+        s = state_of(self._program, table)
+        s.notes = notes
+        return self._position(s)
+
+    def _position(self, s: State) -> Position:
+        s.fired = set() if self._audit else None
+        return Position(s, lambda: self._plain)
+
+    def compile_all(self, resumes: bool = False) -> str:
+        """Does now what would be done as it is needed. Gives the Python that the rules have become."""
+        if self._compiler is None:
+            return ""
+        self._compiler.module.compile_all(resumes)
+        return "\n".join(self._compiler.module.source)
+
+    def dump(self, name: str) -> str:
+        """The lowered routines of an action, a value, an ability, or all of a card's abilities."""
+        routines = list(self._lowered.routines.values())
+        return "\n\n".join(dump(each) for each in routines if name in (each.name, each.name.split(".")[0]))

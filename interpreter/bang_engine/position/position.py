@@ -1,0 +1,262 @@
+"""A game at one decision."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..language import types as t
+from ..language.definitions import Action
+from ..language.symbols import Counter, Zone
+from ..machine import asking, cards, counters, driver, journal, options, sampling, settling
+from ..machine.entries import Cause, Chain
+from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, TARGET, WAIT, Face, Location
+from ..machine.notes import Note
+from ..machine.program import Program
+from ..machine.questions import Answerer, Play, Question
+from ..machine.state import State
+from ..packs.book import Ability
+from .tables import Table, table_of
+
+
+class Position:
+    """It holds every secret, and belongs to one thread. After a `RuleError` it is of no further use."""
+
+    __slots__ = ("_plain", "_s")
+
+    def __init__(self, state: State, plain: Callable[[], Program]) -> None:
+        self._s, self._plain = state, plain
+
+    # Deciding
+
+    def start(self, entry: str = "set_up") -> None:
+        """Runs to the first decision, from `set_up`, or from the start of the `turn` or of its `play_phase`."""
+        s = self._s
+        if entry == "set_up":
+            driver.advance(s, s.program.function("action", s.program.book.symbols.actions["set-up"]), 0)
+        else:
+            driver.advance(s, s.program.take_turn, 0, s.turn, entry == "play_phase")
+
+    @property
+    def question(self) -> Question | None:
+        """The open decision, with all that is legal. None once the game is over."""
+        return self._s.question
+
+    def apply(self, option: int) -> None:
+        """Takes the option at that index, and runs to the next decision."""
+        question, self._s.question = self._s.question, None
+        assert question
+        driver.advance(self._s, asking.take, question, question.options[option])
+
+    def signal(self, action: Action, player: int) -> None:
+        """Raises a host's signal."""
+        driver.advance(self._s, driver.signal, action, player)
+
+    def play_out(self, answerer: Answerer) -> None:
+        """Plays to the end with no pause. `answerer` picks each option, and may raise an exception to stop the game."""
+        s, question = self._s, self._s.question
+        try:
+            s.answerer, s.question = answerer, None
+            if question:
+                option = answerer(question.player, question.options, getattr(question, "action", None))
+                driver.advance(s, asking.take, question, option)
+        finally:
+            s.answerer = None
+
+    def copy(self) -> Position:
+        """An independent one."""
+        return Position(self._s.copy(), self._plain)
+
+    def rehearsal(self) -> Position:
+        """A copy that plays on faster: it keeps no journal, and asks nobody who could only pass."""
+        s = self._s.copy()
+        s.journal, s.unattended = None, True
+        return Position(s, self._plain)
+
+    def sample(self, viewer: int, seed: int) -> Position:
+        """One that he cannot tell from this, with all that he does not know dealt anew."""
+        return Position(sampling.sample(self._s, viewer, seed), self._plain)
+
+    # The open question
+
+    def is_play_phase(self, question: Question | None = None) -> bool:
+        """Whether it is the turn player's own, where to pass is to end the turn."""
+        return options.is_play_phase(self._s, question or self._s.question)
+
+    def cause(self, question: Question) -> Cause | None:
+        """The card or rule that led to it."""
+        return journal.cause_of(self._s, question.event)
+
+    def target_of_cause(self, question: Question) -> int:
+        """Whom that was aimed at."""
+        return int(self._s.events[journal.play_behind(self._s, question.event)][TARGET])
+
+    def event_of(self, question: Question) -> tuple[int, tuple[Any, ...]]:
+        """The index of the action in which it comes up, and that action's fields."""
+        event = self._s.events[question.event]
+        return event[ACTION_ID], event[FIRST_PART:]
+
+    # Reading
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Every player, clockwise."""
+        return self._s.seats
+
+    def players(self, start: int = 0) -> tuple[int, ...]:
+        """Those in the game, clockwise from that seat."""
+        return self._s.circles[start]
+
+    @property
+    def turn(self) -> int:
+        return self._s.turn
+
+    @property
+    def turns(self) -> int:
+        """How many have begun."""
+        return self._s.turns
+
+    @property
+    def events_this_turn(self) -> int:
+        return len(self._s.events)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """None while the game goes on."""
+        return self._s.winners
+
+    def left_in(self, player: int) -> int:
+        """The turn in which he left the game; 0 while he is in it."""
+        return 0 if self._s.is_in[player] else self._s.exits[player]
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        """By card."""
+        return self._s.faces
+
+    def cards(self, zone: Zone, owner: int = 0) -> tuple[int, ...]:
+        """A pile has its top first."""
+        return self._s.zones[self._s.program.first[zone] + owner]
+
+    def location(self, card: int) -> Location:
+        return self._s.program.locations[self._s.locations[card]]
+
+    def counter(self, counter: Counter, player: int = 0) -> Any:
+        """An empty list is 0."""
+        return self._s.counters[self._s.program.first[counter] + player]
+
+    @property
+    def marks(self) -> dict[int, dict[Counter, Any]]:
+        """The counters on each card that has any. Only for reading."""
+        return self._s.marks
+
+    def granted(self, player: int) -> list[int]:
+        """The cards whose abilities are lent to him."""
+        return [card for card, holder, _ in self._s.grants if holder == player]
+
+    def value(self, name: str, *parts: Any) -> Any:
+        """Reads one of the rules' values."""
+        s = self._s
+        return driver.within_limits(s, s.program.function("value", s.program.book.symbols.values[name]), *parts)
+
+    def values(self, wanted: list[tuple[Any, ...]]) -> list[Any]:
+        """Reads many, each a `Value` and its parts, within one allowance of steps."""
+        function = self._s.program.function
+        read: list[Any] = driver.within_limits(
+            self._s, lambda s: [function("value", each)(s, *parts) for each, *parts in wanted]
+        )
+        return read
+
+    @property
+    def fired(self) -> set[int]:
+        """In an audited game, the index of each ability that has."""
+        return self._s.fired or set()
+
+    @property
+    def turn_start(self) -> Position | None:
+        """As it was when a turn began, if it has a journal and one did since it was copied."""
+        return Position(self._s.turn_start, self._plain) if self._s.turn_start else None
+
+    def table(self) -> Table:
+        """All that lasts from turn to turn."""
+        return table_of(self._s)
+
+    # What a seat knows
+
+    @property
+    def journal(self) -> Chain:
+        """All that happened, each fact with a mask of who saw it."""
+        return self._s.journal or Chain()
+
+    def noted(self, kind: t.Type | None, value: Any) -> Any:
+        """A value as the journal would hold it."""
+        return journal.noted(self._s, kind, value)
+
+    def knows(self, viewer: int, card: int) -> bool:
+        """Whether he knows that card's face where it lies. Viewer 0 is a spectator."""
+        return bool(self._s.known[card] >> viewer & 1)
+
+    def known_in(self, location: Location, viewer: int) -> list[tuple[int, int]]:
+        """The cards there that he knows, each after its index, in an order that tells him nothing more."""
+        s, eye = self._s, 1 << viewer
+        found = [each for each in enumerate(s.zones[location.index]) if s.known[each[1]] & eye]
+        if not location.ordered and not location.viewers & eye:  # their order would tell which came and went
+            found.sort(key=lambda each: s.faces[each[1]].appearance)
+        return found
+
+    def insiders(self, location: Location) -> int:
+        """A mask of those for whom `known_in` may differ from a spectator's."""
+        mask = location.viewers % EVERYBODY
+        for known in {*map(self._s.known.__getitem__, self._s.zones[location.index])}:
+            mask |= known ^ EVERYBODY * (known & 1)
+        return mask
+
+    # Explaining. Each asks the interpreter on a copy, and gives its notes too.
+
+    def explain_plays(self, question: Question, ability: Ability, card: int) -> tuple[list[Play], list[Note]]:
+        """The ways in which he could use that ability, if nothing forbade them."""
+        plays: list[Play] = []
+        arguments = question.event, question.player, card, plays
+        return plays, self._noting(lambda s: s.program.abilities[ability.index].options(s, *arguments))[1]
+
+    def explain_bans(self, question: Question, plays: list[Play]) -> tuple[list[Play], list[Note]]:
+        """Those of them that nothing forbids."""
+        return self._noting(lambda s: options.permitted(s, s.program.bans, question.event, question.player, plays))
+
+    def explain_value(self, name: str, *parts: Any) -> tuple[Any, list[Note]]:
+        return self._noting(lambda s: Position(s, self._plain).value(name, *parts))
+
+    def _noting(self, work: Callable[[State], Any]) -> tuple[Any, list[Note]]:
+        s = self._s.copy()
+        s.program, s.notes, s.fired = self._plain(), [], None
+        return driver.within_limits(s, work), s.notes
+
+    # Arranging, for a set-up or an experiment. No ability answers these.
+
+    def put(self, card: int, location: Location) -> None:
+        """Moves it, without a word in the journal."""
+        kept, self._s.journal = self._s.journal, None
+        cards.shift(self._s, 0, card, location.index)
+        self._s.journal = kept
+
+    def shuffle(self, location: Location) -> None:
+        cards.shuffle(self._s, 0, location.index)
+
+    def set_counter(self, counter: Counter, player: int, value: Any) -> None:
+        self._s.counters[self._s.program.first[counter] + player] = value
+
+    def set_marks(self, card: int, marks: dict[Counter, Any]) -> None:
+        counters.put_marks(self._s, card, marks)
+
+    def set_turn(self, player: int) -> None:
+        self._s.turn = player
+
+    def run(self, action: str, *parts: Any) -> bool:
+        """Calls one of the rules' actions outside any turn. Says whether it ended with no question and no victory."""
+        s = self._s
+        function = s.program.function("action", s.program.book.symbols.actions[action])
+        return driver.within_limits(s, function, 0, *parts) is not WAIT
+
+    def settle(self) -> None:
+        """Runs the abilities that such actions have left waiting."""
+        driver.within_limits(self._s, settling.settle, 0)
