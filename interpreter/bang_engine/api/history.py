@@ -56,7 +56,7 @@ def replayed(now: Moment, start: Snapshot) -> Iterator[Moment]:
     """Each from that snapshot on. Raises `SaveError` where the game would now differ."""
     record = now.record
     try:
-        moment = Moment.first(replace(record, latest=start, history=record.history.cut_to(start.moves)))
+        moment = Moment.first(replace(record, latest=start, history=record.history.split(start.moves)[0]))
     except RuleError as error:
         raise SaveError(f"The game now goes differently: {error}") from None
     for number, sentence in enumerate(record.history.since(start.moves), start.moves + 1):

@@ -21,20 +21,16 @@ class Chain(NamedTuple):
         """One item longer."""
         return Chain(item, self, self.length + 1)
 
-    def cut_to(self, length: int) -> Chain:
-        """As it was at that length."""
-        chain = self
-        while chain.earlier and chain.length > length:
-            chain = chain.earlier
-        return chain
-
-    def since(self, length: int = 0) -> list[Any]:
-        """What came after that length, oldest first. It costs nothing for the items that it skips."""
+    def split(self, length: int) -> tuple[Chain, list[Any]]:
+        """As it was at that length, and what came after, oldest first. It costs nothing for the items that it skips."""
         chain, items = self, []
-        while chain.earlier and chain.length > length:
+        while chain.length > length and chain.earlier:
             items.append(chain.newest)
             chain = chain.earlier
-        return items[::-1]
+        return chain, items[::-1]
+
+    def since(self, length: int = 0) -> list[Any]:
+        return self.split(length)[1]
 
 
 class Sighting(NamedTuple):

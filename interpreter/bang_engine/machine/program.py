@@ -66,7 +66,8 @@ class Program:
         self.holders = [each.holder.index for each in book.abilities]
         self.windows = {action: self.function("window", action) for action in lowered.windows}
         self.take_turn = self.function("action", book.symbols.actions["take-turn"])
-        self.plays_as = self.function("value", book.symbols.values["plays-as"])
+        self.values = {value: self.function("value", value) for value in book.symbols.values.values()}
+        self.plays_as = self.values[book.symbols.values["plays-as"]]
         self.is_any_standing = self.function("standing", None)
         self.bans, self.standing = lowered.bans, lowered.standing.index
         self.layers, self.performed = [0] * len(book.kinds), dict[int, list[AbilityCode]]()  # both by name

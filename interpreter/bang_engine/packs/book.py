@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ..language.definitions import Action, Definition
@@ -112,7 +113,7 @@ class Ability:
         """Whether its `limit` counts the uses of several cards together."""
         return self.origin is not None or self.tally != self.name
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.holder.id if self.id == self.holder.id else f"{self.holder.id}.{self.id}"
 

@@ -138,6 +138,11 @@ class Position:
         """A pile has its top first."""
         return self._s.zones[self._s.program.first[zone] + owner]
 
+    def cards_of_all(self, zone: Zone) -> list[tuple[int, ...]]:
+        """Those of a zone that every player has, by owner."""
+        first = self._s.program.first[zone]
+        return self._s.zones[first : first + len(self._s.seats) + 1]
+
     def location(self, card: int) -> Location:
         return self._s.program.locations[self._s.locations[card]]
 
@@ -156,15 +161,12 @@ class Position:
 
     def value(self, name: str, *parts: Any) -> Any:
         """Reads one of the rules' values."""
-        s = self._s
-        return driver.within_limits(s, s.program.function("value", s.program.book.symbols.values[name]), *parts)
+        return self.values([(self._s.program.book.symbols.values[name], *parts)])[0]
 
     def values(self, wanted: list[tuple[Any, ...]]) -> list[Any]:
         """Reads many, each a `Value` and its parts, within one allowance of steps."""
-        function = self._s.program.function
-        read: list[Any] = driver.within_limits(
-            self._s, lambda s: [function("value", each)(s, *parts) for each, *parts in wanted]
-        )
+        values = self._s.program.values
+        read: list[Any] = driver.within_limits(self._s, lambda s: [values[each[0]](s, *each[1:]) for each in wanted])
         return read
 
     @property

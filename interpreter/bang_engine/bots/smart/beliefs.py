@@ -100,12 +100,13 @@ def _arrangements(roles: Roles) -> Iterator[Roles]:
 
 def _role_cards(judge: Judge, s: Position) -> list[int]:
     slot = judge.book.symbols.zones["role"]
-    return [(s.cards(slot, player) or (0,))[0] for player in range(len(s.seats) + 1)]
+    return [cards[0] if cards else 0 for cards in s.cards_of_all(slot)]
 
 
-def outlook_at(judge: Judge, s: Position) -> tuple[Outlook, list[int]]:
+def outlook_at(judge: Judge, s: Position, cards: list[int] | None = None) -> tuple[Outlook, list[int]]:
     """The outlook for this table, and each seat's true role; which roles are at a table is public."""
-    dealt = [s.faces[card].name for card in _role_cards(judge, s)]
+    faces = s.faces
+    dealt = [faces[card].name for card in cards or _role_cards(judge, s)]
     roles = tuple(sorted(dealt[1:]))
     if roles not in judge.outlooks:
         judge.outlooks[roles] = Outlook(judge.engine, roles)
@@ -132,9 +133,10 @@ class Beliefs:
         self._latest: tuple[object, list[float]] = (None, [])
 
     def _catch_up(self, s: Position) -> None:
-        if s.journal.cut_to(self._read_to.length) is not self._read_to:  # another game, or an undo
-            self._harm, self._read_to = {}, Chain()
-        for entry in s.journal.since(self._read_to.length):
+        read, news = s.journal.split(self._read_to.length)
+        if read is not self._read_to:  # another game, or an undo
+            self._harm, news = {}, s.journal.since()
+        for entry in news:
             if type(entry) is entries.Played:
                 self._note(entry)
             elif type(entry) is entries.Shuffled:
@@ -151,10 +153,9 @@ class Beliefs:
 
     def stances(self, s: Position, me: int) -> list[float]:
         self._catch_up(s)
-        outlook, dealt = outlook_at(self.judge, s)
+        outlook, dealt = outlook_at(self.judge, s, cards := _role_cards(self.judge, s))
         if 0 in dealt[1:]:
             return known_stances(self.judge, s, me)
-        cards = _role_cards(self.judge, s)
         seen = [role if player and s.knows(me, cards[player]) else 0 for player, role in enumerate(dealt)]
         harm = [(pair, amount) for pair, amount in self._harm.items() if pair[0] != me]
         situation = me, seen, sorted(s.players()), harm, self._shuffles
@@ -168,7 +169,7 @@ class Beliefs:
         hidden, unplaced = [player for player in range(1, len(seen)) if not seen[player]], outlook.roles
         for role in filter(None, seen):
             unplaced = _without(unplaced, role)
-        at_first, worlds = outlook.stances(outlook.roles), []
+        at_first, players, worlds = outlook.stances(outlook.roles), s.players(), []
         for _, arrangement in zip(range(_MOST_ASSIGNMENTS), _arrangements(unplaced), strict=False):
             roles = seen[:]
             for player, role in zip(hidden, arrangement, strict=True):
@@ -177,9 +178,9 @@ class Beliefs:
         likeliest, expected, total = max(fit for fit, _ in worlds), [0.0] * len(seen), 0.0
         for fit, roles in worlds:
             weight = math.exp(_TRUST_IN_DEEDS * (fit - likeliest))
-            row = outlook.stances(tuple(sorted([roles[player] for player in s.players()])))[roles[me]]
+            row = outlook.stances(tuple(sorted([roles[player] for player in players])))[roles[me]]
             total += weight
-            for player in s.players():
+            for player in players:
                 expected[player] += weight * row[roles[player]]
         # Whoever is not clearly a friend is worth attacking, and more so as the game drags on.
         unease = _SUSPICION + _IMPATIENCE * s.turns / len(s.seats) / 4
