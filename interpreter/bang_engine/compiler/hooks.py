@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 
 from ..language import tree as d
 from ..lowering.routines import Hook
 from ..machine.layout import EVERYBODY
-from ..machine.options import list_as
+from ..machine.program import Function
+from ..machine.state import State
 from ..packs.book import Ability
 from .audience import subject_of
 from .unit import call_of
@@ -96,12 +98,17 @@ def _enqueue(f: Writer, node: d.Operation) -> str:
     return "0"
 
 
+def _call_each(functions: list[Function], s: State, event: int, you: int, card: int, found: object) -> None:
+    for function in functions:
+        function(s, event, you, card, found)
+
+
 def _list_as(f: Writer, node: d.Operation) -> str:
     """Mostly a name has one ability here, or none."""
     unit, listers = f.unit, list[object]([None] * len(f.unit.lowered.book.kinds))
-    for name, (first, *more) in node.about.by_name.items():
-        only = unit.function(unit.lowered.routines["options", first])
-        listers[name] = (lambda s, *rest, name=name: list_as(s, node.about, name, *rest)) if more else only
+    for name, abilities in node.about.by_name.items():
+        only, *more = functions = [unit.function(unit.lowered.routines["options", each]) for each in abilities]
+        listers[name] = partial(_call_each, functions) if more else only
     name, *arguments = map(f.expression, node.parts)
     f.line(f"if lister := {unit.module.constant(listers)}[{name}]: {call_of('lister', *arguments)}")
     return "0"

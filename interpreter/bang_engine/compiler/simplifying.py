@@ -9,6 +9,7 @@ from ..language import tree as d
 from ..language import types as t
 from ..language.definitions import Action
 from ..language.tree import Expression
+from ..lowering.abilities import HOLDER
 from ..lowering.routines import Hook
 from ..lowering.steps import CAUSE, number, test
 from ..machine.layout import EVERYBODY
@@ -51,6 +52,8 @@ def _expression(unit: Unit, node: Expression) -> Expression:
             return node if routine.about.needs or unit.lowered.hook("forbid", routine.about).listeners else d.TRUE
         case d.Operation(name="no", parts=(d.TRUE,)):
             return d.ZERO
+        case d.Operation(name="set_counter", about=counter) if counter.per == "table" and not counter.visible:
+            return node if counter.type == t.NUMBER or counter.type.item else replace(node, name="put_counter")
         case d.Operation(name="list", parts=(_,)):
             return replace(node, name="alone")
         case d.Operation(name="seats", parts=(one, other, d.Operation(name="players"))):
@@ -145,9 +148,11 @@ def _ban(unit: Unit, loop: d.For) -> d.Block:
     """A play's parts are read only where a test needs them, and what is the same for every play is tested once."""
     *reads, inner = loop.body
     condition = inner.parts[0]
+    as_holder = d.rewritten(condition, lambda node: HOLDER if node == d.YOU else node)  # so it is, if it has one
     for read in (each for each in reversed(reads) if isinstance(each, d.Evaluate)):
-        condition = d.rewritten(condition, partial(_filled_in, read))
+        condition, as_holder = (d.rewritten(each, partial(_filled_in, read)) for each in (condition, as_holder))
     once, others = _split(unit, condition, loop.slot)
+    once = d.Branch(t.TRUTH, (HOLDER, _split(unit, as_holder, loop.slot)[0], once))
     each_play = replace(loop, body=(replace(inner, parts=(others,), body=(*reads, *inner.body)),))
     return (d.If(loop.place, (once,), (each_play,), (d.Return(loop.place, loop.parts),)),)
 

@@ -40,6 +40,9 @@ TEMPLATES = {
     "slice": "{0}[{1}:{2}]",
     "item": "({1}[{0} - 1] if 0 < {0} <= len({1}) else 0)",
     "joined": "(limited({0} + {1}) if {0} and {1} else {0} or {1})",
+    "distinct": "(*fromkeys({0}),)",
+    "without": "(() if {0} == {1} else do_without(s, {0}, {1}))",
+    "min": "min({0} or (0,))",
     "sum": "sum({0})",
     "turn": "s.turn",
     "players": "s.circles[{0} or s.turn]",
@@ -68,7 +71,7 @@ TEMPLATES = {
     "no_plays": "[]",
     "list_play": "{0}.append({1})",
     "played_card": "{0}[1]",
-    "played_name": "s.program.holders[{0}[0]]",
+    "played_name": "holders[{0}[0]]",
     "yields_to_twin": "(s.faces[{0}].has_twin and do_yields_to_twin(s, {0}))",
     "is_listed_alike": "(s.faces[{3}].has_twin and do_is_listed_alike(s, {all}))",
     "uses": "(s.uses.get(({all}), 0) if s.uses else 0)",
@@ -91,6 +94,7 @@ TEMPLATES = {
     "is_in": "s.is_in[{0}]",
     "count_in": "len(s.circles[0])",
     "shift": "if {1}: shift(s, {all})",
+    "put_counter": "if s.counters[{at}] != {2}: s.counters[{at}] = {2}; s.changes += 1",
     "is_some": "({0} is not None)",
     "is_heard": "(s.audience[{at}] and s.audience[{at}] & bits[{0}])",
     "is_attended": "(not s.unattended)",
@@ -109,7 +113,8 @@ def _marked_total(s: State, counter: Any, locations: frozenset[int]) -> int:
     return total
 
 
-_HELPERS = bool, filter, len, sum, limited, overrun, cards.shift, settling.queue, triggers.put, triggers.trigger
+_BUILT_IN = bool, dict.fromkeys, filter, len, min, sum
+_HELPERS = *_BUILT_IN, limited, overrun, cards.shift, settling.queue, triggers.put, triggers.trigger
 # Every name that generated code can reach.
 RUNTIME: dict[str, Any] = {each.__name__: each for each in _HELPERS}
 RUNTIME |= {"WAIT": WAIT, "replace": triggers.replace, "marked_total": _marked_total}

@@ -30,7 +30,7 @@ class Unit(ABC):
     def __init__(self, lowered: Lowered, layout: Layout) -> None:
         self.lowered, self.layout, self.costs = lowered, layout, Costs(lowered)
         tables = {"owners": [each.owner for each in layout.locations], "bits": [1 << each for each in range(SEATS + 1)]}
-        self.module = Module(RUNTIME | tables)
+        self.module = Module(RUNTIME | tables | {"holders": [each.holder.index for each in lowered.book.abilities]})
         self._functions: dict[Routine, Function] = {}
         self._bodies: dict[Routine, d.Block] = {}
         # Hooks of our own, which are never called. Each says whose cards may be playable as others in one window.

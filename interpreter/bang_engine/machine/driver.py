@@ -88,7 +88,7 @@ def _forget_turn(s: State) -> None:
     s.events, s.uses, zeros = [NO_EVENT], {}, s.program.turn_zeros
     s.turns += 1
     s.counters[len(s.counters) - len(zeros) :] = zeros
-    for counter in s.program.turn_marks:
+    for counter in s.program.turn_marks if s.marks else ():
         for card in [card for card, marks in s.marks.items() if counter in marks]:
             put_marks(s, card, {counter: 0})
 

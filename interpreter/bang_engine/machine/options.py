@@ -42,10 +42,9 @@ def list_in_play(s: State, hook: Hook, event: int, player: int, found: list[Play
 
 def yields_to_twin(s: State, card: int) -> bool:
     """Of copies that look the same only one is listed: the first, or one that has a counter on it."""
-    faces, listed = s.faces, 0
+    faces, appearance, listed = s.faces, s.faces[card].appearance, 0
     for other in s.zones[s.locations[card]] if faces[card].has_twin else (card,):
-        is_better = not listed or (other in s.marks and listed not in s.marks)
-        if faces[other].appearance == faces[card].appearance and is_better:
+        if faces[other].appearance == appearance and (not listed or (other in s.marks and listed not in s.marks)):
             listed = other
     return card != listed
 
@@ -62,9 +61,10 @@ def is_listed_alike(s: State, found: list[Play], index: int, card: int, target: 
 def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Play]:
     """The ways to use one triggered ability."""
     index, _, card, _ = instance
-    code, found = s.program.abilities[index], list[Play]()
+    code = s.program.abilities[index]
+    found: list[Play] = []
     code.options(s, event, player, card, found)
-    return permitted(s, s.program.bans, event, player, found) if code.chosen else found
+    return permitted(s, s.program.bans, event, player, found) if found and code.chosen else found
 
 
 def permitted(s: State, bans: Hook, event: int, player: int, plays: list[Play]) -> list[Play]:
@@ -90,21 +90,23 @@ def playable(s: State, card: int, player: int) -> bool:
 
 def stand_in_phase(s: State, cause: int, player: int) -> int:
     """Abilities of the play phase read its event, so give them one. As it is cancelled, no `past` finds it."""
-    play_phase = s.program.play_phase
-    s.events.append((play_phase.index, cause, 1, 0, player) + (0,) * (len(play_phase.parameters) - 1))
+    s.events.append((s.program.play_phase.index, cause, 1, 0, player) + s.program.blank_phase)
     return len(s.events) - 1
 
 
 def performances(s: State, event: int, player: int, name: int, card: int, target: int) -> list[Play]:
     """The ways to have the effect of a card of that name; with a `target`, those that aim at him or at nobody."""
+    bans = s.program.bans
     found: list[Play] = []
-    for code in s.program.performed.get(name, ()):
+    for code in s.program.performed[name]:
         code.options(s, event, player, card, found)
     if target:
-        found = [
-            (index, card, aim) for index, card, aim in found if not aim or aimed_at(s, (index, card, aim)) == target
-        ]
-    return permitted(s, s.program.bans, event, player, found)
+        found = _aimed_only_at(s, found, target)
+    return permitted(s, bans, event, player, found) if found and s.live[bans.index] else found
+
+
+def _aimed_only_at(s: State, plays: list[Play], player: int) -> list[Play]:
+    return [play for play in plays if not play[2] or aimed_at(s, play) == player]
 
 
 def aims(s: State, name: int, player: int, card: int) -> tuple[int, ...]:

@@ -62,6 +62,7 @@ class Program:
         self.turn_zeros = [0 for counter, _ in layout.cells if counter.lasts == "turn"]
         self.turn_marks = [each for each in counters if (each.lasts, each.per) == ("turn", "card")]
         self.prompts, self.play_phase = ("", *book.symbols.prompts), book.symbols.actions["play-phase"]
+        self.blank_phase = (0,) * (len(self.play_phase.parameters) - 1)  # its fields after the player
         self.abilities = [AbilityCode(each, lowered, runner) for each in book.abilities]
         self.holders = [each.holder.index for each in book.abilities]
         self.windows = {action: self.function("window", action) for action in lowered.windows}
@@ -70,11 +71,11 @@ class Program:
         self.plays_as = self.values[book.symbols.values["plays-as"]]
         self.is_any_standing = self.function("standing", None)
         self.bans, self.standing = lowered.bans, lowered.standing.index
-        self.layers, self.performed = [0] * len(book.kinds), dict[int, list[AbilityCode]]()  # both by name
+        self.layers, self.performed = [0] * len(book.kinds), [list[AbilityCode]() for _ in book.kinds]  # both by name
         for ability in book.abilities:
             self.layers[ability.holder.index] = max(self.layers[ability.holder.index], ability.layer)
             if ability.timing == "perform":
-                self.performed.setdefault(ability.holder.index, []).append(self.abilities[ability.index])
+                self.performed[ability.holder.index].append(self.abilities[ability.index])
         self._wire(runner.hooks)
 
     def function(self, kind: str, about: object) -> Function:

@@ -161,7 +161,8 @@ class Position:
 
     def value(self, name: str, *parts: Any) -> Any:
         """Reads one of the rules' values."""
-        return self.values([(self._s.program.book.symbols.values[name], *parts)])[0]
+        program = self._s.program
+        return driver.within_limits(self._s, program.values[program.book.symbols.values[name]], *parts)
 
     def values(self, wanted: list[tuple[Any, ...]]) -> list[Any]:
         """Reads many, each a `Value` and its parts, within one allowance of steps."""
