@@ -35,9 +35,9 @@ def course(games):
     yield [game.events(viewer) for viewer in (None, *game.players)], game.winners
 
 
-def random_game(loaded, players, seed, ask="all"):
-    game = Game(loaded, players, seed, ask)
-    yield from (game for _ in random_moves(game, seed, 250))
+def random_game(loaded, players, seed, ask="all", fix=None, moves=250):
+    game = Game(loaded, players, seed, ask, fix=fix)
+    yield from (game for _ in random_moves(game, seed, moves))
     yield game
 
 
@@ -66,6 +66,18 @@ def test_they_agree_in_games_of_any_packs(packs, data, seed, ask):
     players = data.draw(st.sampled_from(loaded.table_sizes))
     agree(*(course(random_game(each, players, seed, ask)) for each in (loaded, loaded.interpreted)))
     assert simulated(loaded, players, seed) == simulated(loaded.interpreted, players, seed)
+
+
+CHARACTERS = {
+    key: each["pack"] for key, each in rules(*SETS).catalogue()["cards"].items() if each["section"] == "characters"
+}
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_they_agree_with_each_character_at_the_table(character):
+    """A scenario shows what an ability does to its holder, but seldom that it leaves the others alone."""
+    loaded = rules(*{CHARACTERS[character]} & set(SETS))
+    agree(*(course(random_game(each, 4, 1, "able", {"p1": character}, 80)) for each in (loaded, loaded.interpreted)))
 
 
 @cache

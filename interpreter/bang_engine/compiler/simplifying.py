@@ -148,11 +148,11 @@ def _ban(unit: Unit, loop: d.For) -> d.Block:
     """A play's parts are read only where a test needs them, and what is the same for every play is tested once."""
     *reads, inner = loop.body
     condition = inner.parts[0]
-    as_holder = d.rewritten(condition, lambda node: HOLDER if node == d.YOU else node)  # so it is, if it has one
+    as_holder = d.rewritten(condition, lambda node: HOLDER if node == d.YOU else node)  # any holder is its `you`
     for read in (each for each in reversed(reads) if isinstance(each, d.Evaluate)):
         condition, as_holder = (d.rewritten(each, partial(_filled_in, read)) for each in (condition, as_holder))
     once, others = _split(unit, condition, loop.slot)
-    once = d.Branch(t.TRUTH, (HOLDER, _split(unit, as_holder, loop.slot)[0], once))
+    once = d.all_of([once, _any_of([test("no", HOLDER), _split(unit, as_holder, loop.slot)[0]])])
     each_play = replace(loop, body=(replace(inner, parts=(others,), body=(*reads, *inner.body)),))
     return (d.If(loop.place, (once,), (each_play,), (d.Return(loop.place, loop.parts),)),)
 
