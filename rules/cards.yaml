@@ -16,6 +16,14 @@ actions:
     tell: "{player} takes {card}[ from {owner}]."
     needs: card and player in players
     do: move card to hand of player
+  give:
+    form: give {card} to {player}
+    text: The card goes into his hand as a gift, so nothing that answers a `take` notices.
+    example: give (choose you from hand of you to give) to target
+    fields: {owner: holder of card}
+    tell: "{owner} gives {card} to {player}. | {player} gets {card}."
+    needs: card and player in players
+    do: move card to hand of player
   discard:
     form: discard {card} by {player = you} to {zone pile = discard}
     text: He discards a card, his own or another's. What nobody chose to discard is discarded `by nobody`.
@@ -27,14 +35,27 @@ actions:
   discard_all:
     form: discard_all {player}
     text: He loses his hand and all that he has in play.
-    do: discard belongings of player by nobody
+    do: |
+      discard belongings of player by nobody
+      if player not in players then move belongings of player to discard  # even what cannot be discarded
   equip:
     form: equip {card = this} to {player = you}
     text: Puts a card in play in front of him. A weapon replaces his old one.
-    needs: name of card not in table of player
+    needs: |
+      name of card not in table of player
+      or count of (table of player where it is name of card) < (namesake_limit card to player)
+    explain: "{player} already has a card of that name in play."
     do: |
-      if card is firearm then discard (table of player where it is firearm) by player
+      if card is firearm then shed_weapons player to weapon_limit of player - 1
       move card to table of player
+  shed_weapons:
+    form: shed_weapons {player} to {number most}
+    text: He discards weapons of his choice until he has no more than that.
+    needs: count of weapons of player > most
+    do: |
+      if most is 0 then discard weapons of player by player
+      repeat count of weapons of player - most
+        discard (choose player from (weapons of player where can (discard it by player)) to discard) by player
   change_character:
     form: change_character {player} to {card}
     text: That card becomes his character, and the old one goes to where the new one lay. His life stays as it is.
@@ -45,18 +66,28 @@ actions:
       move old to pile
       move card to character of player
   pick_card:
-    form: pick_card from {victim} by {picker = you}
+    form: pick_card from {victim} by {picker = you} with {truth to_discard = false}
     text: He picks a card that the victim has in play, or a blind one from his hand. Never from his own hand.
     example: take (pick_card from target)
     gives: card
-    do: return choose picker from (if picker is victim then table of victim else belongings of victim) to pick_card
+    do: |
+      let chooser = decider of picker, kept = table of victim where to_discard and not can (discard it by picker)
+      let cards = if picker is victim then table of victim else belongings of victim
+      let card = choose chooser from (cards - kept) to pick_card
+      return if card in hand of chooser then random of hand of chooser else card
+  extra_target:
+    form: extra_target among {players candidates} to {prompt question = pick_player}
+    text: Gives one more target for the play that is being declared, of those that nothing forbids.
+    example: targets += extra_target among (others - targets)
+    gives: player
+    do: return choose (decider of play.actor) from (candidates where may_add it to play) to question
   give_up:
     form: give_up {name} by {player}
     text: He may discard a card of that name from his hand. Says whether he did.
     example: if not give_up bang by target then damage target
     gives: truth
     do: |
-      let card = may_choose player from (hand of player where serves it as name) to discard_or_pass
+      let card = may_choose player from (discardable of player where serves it as name) to discard_or_pass
       discard card by player
       return card
   check:
@@ -104,11 +135,47 @@ values:
     form: belongings of {player}
     text: His hand and his cards in play.
     is: hand of player + table of player
+  discardable:
+    form: discardable of {player}
+    text: The cards in his hand that nothing forbids him to discard.
+    is: hand of player where can (discard it by player)
+  spent_pile:
+    form: spent_pile of {card}
+    text: Where it goes when it is played and does not stay in play.
+    gives: zone
+    is: discard
+  brown_bordered:
+    form: brown_bordered {name}
+    text: Whether it is a brown card, of the main deck or of any other.
+    is: name is brown
+  in_effect:
+    form: in_effect of {player}
+    text: The cards whose passing effects he has now.
+    shown: true
+    is: effects of player
+  weapons:
+    form: weapons of {player}
+    text: Those that he has in play.
+    is: table of player where it is firearm
+  weapon_limit:
+    form: weapon_limit of {player}
+    text: How many weapons he may have in play. The longest gives him his reach.
+    is: 1
+  namesake_limit:
+    form: namesake_limit {name} to {player}
+    text: How many cards of that name he may have in play.
+    is: 1
   card_holders:
     form: card_holders to {picker = you}
     text: The players from whom `pick_card` would get him something.
     example: card_holders where distance to it <= 1
     is: players from picker where any table of it or (it is not picker and any hand of it)
+
+rules:
+  stuck-weapon:
+    text: A weapon that cannot be discarded cannot be replaced.
+    forbid: equip firearm
+    if: count of (weapons of player where not can (discard it by player)) >= weapon_limit of player
 
 prompts:
   pick: Choose.

@@ -9,6 +9,7 @@ actions:
     fields: {certain: false}
     gives: truth
     ask: "{source} shoots you. Misses needed: {misses}. | You are shot at. Misses needed: {misses}."
+    warn: "{source} is about to shoot {victim}. | {victim} is about to be shot at."
     needs: victim in players
     do: |
       while misses > 0 and not certain and offer victim
@@ -19,6 +20,7 @@ actions:
     form: damage {victim} from {source = you} by {amount = 1} with {truth certain = false}
     text: He loses life. What no player caused comes `from nobody`. Nothing should prevent a loss that is `certain`.
     example: damage target by 2
+    warn: "{victim} is about to lose {amount} life."
     tell: "{victim} loses {amount} life."
     needs: amount > 0 and victim in players
     do: life of victim -= amount

@@ -22,6 +22,7 @@ rules:
     do: draw killer by reward of victim
 
 counters:
+  away: {type: players, text: "They have left the table until their next turn, and are not eliminated."}
   eliminations: {visible: nobody, text: How many times a player has left the game.}
   lifeless: {type: players, visible: nobody, text: The players who are in the game without life.}
 
@@ -59,8 +60,28 @@ actions:
       leave player
       eliminations += 1
       lifeless -= player
+      away -= player
       life of player = 0
-      reveal role of player
+      show_role player
+  show_role:
+    form: show_role {player}
+    text: Everybody sees the role of a player who has left the game.
+    do: reveal role of player
+  step_out:
+    form: step_out {player = you}
+    text: He leaves the table until his next turn. He keeps all that he has, and counts for victory.
+    announce: "{player} leaves the table for a while."
+    needs: player in players
+    do: |
+      leave player
+      away += player
+  come_back:
+    form: come_back {player}
+    text: He is no longer away. It happens as his turn comes, so forbid it to keep him away longer.
+    needs: player in away
+    do: |
+      away -= player
+      enter player
   stay_on:
     form: stay_on {player}
     text: He is in the game without life, for as long as he is `sustained`.
@@ -90,8 +111,15 @@ actions:
 
 values:
   fallen:
-    text: The players who are out of the game.
-    is: everyone - players
+    text: The players who have been eliminated.
+    is: everyone - survivors
+  survivors:
+    text: The players who have not, whether they are at the table or `away`.
+    is: players + away
+  may_decide:
+    form: may_decide {player}
+    text: Whether a player who is out of the game is asked, when a `choose` or an `offer` is for him.
+    is: true
   inherits:
     form: inherits {heir} from {victim = nobody}
     text: Whether he gets an eliminated player's cards.

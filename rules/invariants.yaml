@@ -2,7 +2,7 @@ invariants:
   hand-limit:
     text: Nobody is above his hand limit when his discard phase ends.
     upon: discard_phase
-    holds: count of hand of player <= hand_limit of player
+    holds: count of hand of player <= hand_limit of player or no discardable of player
   sheriff-free:
     text: The Sheriff is never in Jail.
     holds: no players where role of it is sheriff and jail in table of it
@@ -14,15 +14,18 @@ invariants:
     upon: take_turn
     holds: no (players - lifeless) where life of it <= 0
   one-weapon:
-    text: Nobody has two weapons in play.
-    holds: no players where count of weapons of it > 1
+    text: Nobody has more weapons in play than he may.
+    before: play
+    holds: no players where count of weapons of it > weapon_limit of it
   one-of-a-name:
-    text: Nobody has two cards of one name in play.
-    holds: no table of players where count of namesakes of it > 1
+    text: Nobody has more cards of one name in play than he may.
+    holds: no table of players where count of namesakes of it > (namesake_limit it to holder of it)
   bang-limit:
     text: Nobody plays more BANG! cards in a turn than his limit allows.
     before: play as bang
-    holds: count of (past play as bang by actor) <= bang_limit of actor + extra_bangs of card
+    holds: |
+      play.cause
+      or count of (past play as bang by actor where not it.cause) <= bang_limit of actor + extra_bangs of card
   empty-graves:
     text: Those who are out of the game hold no cards, unless these await the loot or heirs are sharing them out.
     holds: no belongings of (fallen - unlooted) or count of (players where inherits it) > 1
@@ -33,9 +36,6 @@ invariants:
 values:
   unlooted:
     is: (past eliminate).victim - (past loot).victim
-  weapons:
-    form: weapons of {player}
-    is: table of player where it is firearm
   namesakes:
     form: namesakes of {card}
     is: table of holder of card where it is name of card

@@ -9,6 +9,7 @@ phrases:
   may_use: Use {name}, or pass.
   must_use: Use {name}.
   respond: Respond, or pass.
+  add_to_play: Add something to your {name}, or pass.
   must_play: You must make one of these moves.
   play_option: Play {card}[ as {name}][ on {target}]
   use_option: Use {name}[ on {target}]

@@ -17,6 +17,8 @@ translations:
       renegade:
         name: Renegado
         text: Seja o único a ficar de pé; para isso, o Xerife deve ser o último a cair.
+    rules:
+      stuck-weapon: {name: Arma presa, text: Uma arma que não pode ser descartada não pode ser trocada.}
     types:
       role: {name: Objetivo}
       character: {name: Personagem}
@@ -42,22 +44,28 @@ translations:
       character: {name: Personagem}
     counters:
       life: {name: Vida}
+      away: {name: Ausentes, text: "Saíram da mesa até o próximo turno, sem terem sido eliminados."}
     values:
       max_life: {name: Vida máxima, text: O máximo de pontos de vida que o jogador pode ter.}
       distance: {name: Distância, text: A que distância um jogador vê outro. Só o próprio lugar fica a 0.,
         explain: "{other} está à distância {value}"}
       reach: {name: Alcance, text: Até que distância a arma do jogador atira., explain: "seu alcance é {value}"}
+      in_effect: {name: Em efeito, text: As cartas cujos efeitos passageiros valem agora para o jogador.}
       bang_limit: {explain: "seu limite de cartas Bang! é {value}"}
       hand_limit: {name: Limite de mão, text: Quantas cartas o jogador pode manter no fim do turno.}
     actions:
       change_character: {tell: "{player} se torna {card}."}
       draw: {tell: "{player} compra {result}."}
       take: {tell: "{player} pega {card}[ de {owner}]."}
+      give: {tell: "{owner} dá {card} a {player}. | {player} recebe {card}."}
+      equip: {explain: "{player} já tem em jogo uma carta com esse nome."}
       discard: {tell: "{player} descarta {card}[ de {owner}]. | {owner} perde {card}. | {card} vai para o descarte."}
       check: {tell: "{player} checa: {result}. | A checagem mostra {result}."}
       shoot:
         ask: "{source} atira em você. Esquivas necessárias: {misses}. | Tiro em você. Esquivas necessárias: {misses}."
-      damage: {tell: "{victim} perde {amount} de vida."}
+        warn: "{source} vai atirar em {victim}. | {victim} vai levar um tiro."
+      damage: {warn: "{victim} vai perder {amount} de vida.", tell: "{victim} perde {amount} de vida."}
+      step_out: {announce: "{player} sai da mesa por um tempo."}
       heal: {tell: "{player} recupera {amount} de vida."}
       dying: {ask: Você está morrendo. Salve-se ou passe.}
       eliminate: {announce: "{victim} sai do jogo[ pelas mãos de {killer}]."}
@@ -113,6 +121,7 @@ translations:
       may_use: Use {name} ou passe.
       must_use: Use {name}.
       respond: Responda ou passe.
+      add_to_play: Acrescente algo à sua jogada de {name}, ou passe.
       must_play: Você precisa fazer uma destas jogadas.
       play_option: Jogar {card}[ como {name}][ em {target}]
       use_option: Usar {name}[ em {target}]

@@ -44,17 +44,24 @@ values:
     gives: word
     is: |
       if any fallen where role of it is sheriff
-      then (if team of players is [renegade] then renegade else outlaws)
-      else (if any players where team of it in [outlaws, renegade] then none else law)
+      then (if team of survivors is [renegade] then renegade else outlaws)
+      else (if any survivors where team of it in [outlaws, renegade] then none else law)
   winners:
     text: Those who have won, if any. A team wins with its dead, but a Renegade wins alone.
     is: |
       if winning_team
-      then (if winning_team is renegade then players else everyone) where team of it is winning_team
+      then (if winning_team is renegade then survivors else everyone) where team of it is winning_team
       else none
 
+actions:
+  roll_call:
+    form: roll_call {player}
+    text: He is about to leave the game, so victory must be tested.
+
 rules:
+  # Ahead of `retire`, so that a pack may replace that.
+  roll-call: {before: retire, priority: rescue, do: roll_call player}
   victory:
-    after: retire
+    after: roll_call
     priority: victory
-    do: if any winners or winning_team or no players then finish winners
+    do: if any winners or winning_team or no survivors then finish winners

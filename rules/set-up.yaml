@@ -5,12 +5,21 @@ actions:
       shuffle roles
       shuffle characters
       shuffle deck
-      for player in everyone where no role of it do deal 1 from roles to role of player
+      deal_roles
       for player in everyone where no character of it do deal_character player
       stage
       for player in everyone do draw player by starting_hand of player
       turn = if first_player then first_player else first of everyone
       just_led = true
+  deal_roles:
+    text: Gives a role to each seat that has none. Any `seating` starts at a seat that is picked by chance.
+    do: |
+      if any seating
+        let seat = 0, start = random of (everyone where seating_fits it)
+        for player in everyone from start
+          seat += 1
+          if no role of player then move (first of roles where it is (item seat from seating)) to role of player
+      for player in everyone where no role of it do deal 1 from roles to role of player
   deal_character:
     form: deal_character {player}
     text: Gives him his character at the start of the game.
@@ -29,11 +38,25 @@ values:
   public_role:
     form: public_role {player}
     text: Whether his role is shown from the start.
-    is: role of player is sheriff
+    is: role of player is sheriff or any seating
+  seating:
+    text: The roles in the order in which they sit, if that is fixed. That gives them away, so they are all shown.
+    gives: names
+    is: none
+  seating_fits:
+    form: seating_fits {player start}
+    text: Whether the seating can start with him, given the roles that seats have already.
+    is: no everyone where any role of it and role of it is not (item (seat_number it from start) from seating)
+  seat_number:
+    form: seat_number {player} from {start}
+    text: Where he comes in going round from that seat, which is 1.
+    is: if player is start then 1 else 1 + (seat_number player from (item 2 from (everyone from start)))
+    gives: number
   first_player:
     text: Who takes the first turn.
     is: nobody
   starting_hand:
     form: starting_hand of {player}
     text: How many cards he starts with.
+    public: true
     is: life of player

@@ -1,6 +1,6 @@
 # Where cards lie, and what kinds there are.
 zones:
-  deck: {ordered: true, refill: discard, display: pile}
+  deck: {ordered: true, refill: discard, keeps_needed: true, display: pile}
   discard: {name: Discard pile, ordered: true, visible: all, display: pile}
   flipped: {name: Checked cards, visible: all}
   store: {name: On offer, visible: all}
@@ -23,7 +23,8 @@ types:
     text: Goes to the discard pile, and then has its effect.
     during: play_phase
     from: hand
-    cost: move this to discard
+    optional: true
+    cost: move this to spent_pile of this
   permanent:
     like: in-play
     pile: deck
@@ -36,7 +37,7 @@ types:
         hostile: false
         if: can (equip this to target)
         do: equip this to target
-        finish: if this in hand of you then move this to discard
+        finish: if this in hand of you then move this to spent_pile of this
   blue:
     color: blue
     like: permanent
@@ -49,7 +50,9 @@ types:
     text: A weapon of any color.
     has: {reach: number}
     abilities:
-      - {id: reach, modify: reach of you, set: this.reach}
+      - id: reach
+        modify: reach of you
+        set: if weapon_limit of you > 1 then max of [value, this.reach] else this.reach
 
 words:
   hearts: hearts

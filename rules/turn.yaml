@@ -14,7 +14,8 @@ actions:
       if leads and not (from_play_phase or just_led)
         start_round
         settle
-      if player not in players then reach_seat player
+      if player in away then come_back player
+      else if player not in players then reach_seat player
       if not from_play_phase
         start_turn player
         settle
@@ -94,14 +95,14 @@ actions:
       if just_one
         offer player with false
         return
-      while not (turn_lost or play_over) and offer player with (may_end_turn player) do settle
+      while player in players and not (turn_lost or play_over) and offer player with (may_end_turn player) do settle
   discard_phase:
     form: discard_phase {player}
     text: He discards down to his hand limit.
     needs: player in players and not turn_lost
     do: |
       repeat count of hand of player - hand_limit of player
-        discard_excess (choose player from hand of player to discard) by player
+        discard_excess (choose player from discardable of player to discard) by player
   discard_excess:
     form: discard_excess {card} by {player}
     text: One card that is over his hand limit.
@@ -114,23 +115,30 @@ actions:
 values:
   leader:
     text: The player whose turn opens a round.
-    is: if first_player then first of (players from first_player) else nobody
+    is: if not first_player or first_player in away then first_player else first of (players from first_player)
   turn_order:
     form: turn_order of {player}
     text: Every seat in the order in which turns pass on from him.
+    public: true
     is: everyone from player
   takes_turns:
     form: takes_turns {player}
     text: Whether the turn stops at his seat.
-    is: player in players
+    public: true
+    is: player in players or player in away
   cards_to_draw:
     form: cards_to_draw of {player}
     text: How many cards his draw phase gives.
+    public: true
     is: 2
     at_least: 1
   may_end_turn:
     form: may_end_turn {player}
     text: Whether he may end his play phase while he still has something to play.
+    is: true
+  bluffs:
+    form: bluffs {player}
+    text: Whether he is asked about an ability when only a secret keeps him from using it, so that nobody can tell.
     is: true
   hand_limit:
     form: hand_limit of {player}

@@ -118,7 +118,7 @@ def test_the_comparison_catches_a_fault_in_a_short_cut(monkeypatch, fault):
 
 
 def test_a_card_can_be_read_as_its_routines():
-    options, _, runs = rules().engine.dump("bang").split("\n\n")
+    options, *_, runs = rules().engine.dump("bang").split("\n\n")
     assert "for target in distinct(call[in_reach](you))" in options
     assert "call[shoot](cause, target, you, 1, 1)" in runs
 

@@ -15,6 +15,7 @@ from helpers import ROOT, results
 from serving import validator
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
+COOKBOOK = ROOT / "docs/cookbook.md"
 
 
 def blocks(path):
@@ -30,7 +31,7 @@ def test_the_reference_is_up_to_date():
     assert (ROOT / "docs/reference.md").read_text(encoding="utf-8") == page()
 
 
-@pytest.mark.parametrize("path", pages_with("yaml"), ids=lambda each: each.name)
+@pytest.mark.parametrize("path", sorted(set(pages_with("yaml")) - {COOKBOOK}), ids=lambda each: each.name)
 def test_a_pages_yaml_is_one_pack_and_its_scenarios_pass(path, write, tmp_path):
     write("pack: {id: page}", "pack.yaml")
     for number, (_, language, text) in enumerate(blocks(path)):

@@ -48,7 +48,7 @@ def test_the_schemas_are_schemas():
 def test_the_example_of_every_primitive_compiles(write):
     examples = {name: each.example for name, each in PRIMITIVES.items()}
     actions = {"window": {"form": "window {player}", "do": examples.pop("offer").replace("you", "player")}}
-    abilities = [{"before": "damage you", "do": each} for each in examples.values()]
+    abilities = [{"upon" if name == "redo" else "before": "damage you", "do": each} for name, each in examples.items()]
     loaded = load(
         write(json.dumps({"actions": actions, "characters": {"sampler": {"life": 4, "abilities": abilities}}}))
     )

@@ -11,7 +11,7 @@ from helpers import ROOT, SETS, pile, rules, transcript
 from test_architecture import holder_ids, mentioned
 from test_set_up import deck_of, printed_deck
 
-PROSE = re.compile(r"#.*|\b(text|name|example|ask|announce|tell): .*")
+PROSE = re.compile(r"#.*|\b(text|name|example|ask|announce|tell|warn): .*")
 
 
 @pytest.mark.parametrize("pack", ["base", *SETS])

@@ -45,6 +45,7 @@ def test_built_in_scenario(scenario):
         ("[expect: {waiting: bob}]", "but it is ann."),
         ("[expect: {winners: [ann]}]", "but it is []."),
         ("[ann cannot play bang]", "But this is legal: ann plays bang/AS on bob."),
+        ("[ann plays bang on bob, bob cannot play missed]", "But this is legal: bob plays missed"),
         ("[ann cannot end turn]", "But this is legal: ann ends turn."),
         ("[ann plays bang on cat, expect: {turn: ann}]", "This move is not legal here."),
         ("[ann plays bang, expect: {turn: ann}]", "This move is not legal here."),
@@ -76,3 +77,14 @@ def test_a_wrong_scenario_fails(write, steps, message):
 def test_a_wrong_table_is_an_error(write, old, new, message):
     [result] = results(write(TABLE.replace(old, new).replace("STEPS", "[expect: {turn: ann}]")))
     assert message in result.faults[0].message
+
+
+@pytest.mark.parametrize(
+    ("hand", "first"), [("bang, aim, stagecoach", "bang on bob"), ("general-store, stagecoach", "general-store")]
+)
+def test_cannot_looks_past_an_earlier_prompt_of_his(write, hand, first):
+    table = TABLE.replace("bang/AS, beer", hand).replace("bob: {hand: [missed]}", "bob: {}")
+    table = table.replace("      cat: {}\n      dan: {}\n", "")
+    steps = f"[ann plays {first}, ann cannot play stagecoach]"
+    [result] = results(write("with: [valley-of-shadows]" + table.replace("STEPS", steps)))
+    assert "But this is legal: ann plays stagecoach" in result.faults[0].message

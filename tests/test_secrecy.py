@@ -79,7 +79,8 @@ def test_a_leak_planted_in_the_view_is_caught(monkeypatch):
         check_sample(played(rules(), 1, 5), "p1", 1)
 
 
-def test_a_leak_planted_in_a_pack_is_caught(write):
+def test_a_leak_planted_in_a_pack_is_caught(write, monkeypatch):
+    monkeypatch.setattr("bang_engine.packs.secrecy._refuse", lambda *_: None)
     loaded = load(write("add: {values.team.shown: true}"))
     with pytest.raises(AssertionError):
         for seed in range(5):

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 import subprocess
 import sys
 
@@ -79,7 +80,11 @@ def surface():
 
 
 def test_every_name_that_a_release_showed_is_still_there():
-    assert sorted(set(PINNED.read_text(encoding="utf-8").splitlines()) - surface()) == []
+    now = surface()
+    for form in list(now):  # a form may gain parts that can be left out
+        while (shorter := re.sub(r" \w+ \{[^{}]*=[^{}]*\}$", "", form)) != form:
+            now.add(form := shorter)
+    assert sorted(set(PINNED.read_text(encoding="utf-8").splitlines()) - now) == []
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)

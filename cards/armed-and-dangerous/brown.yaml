@@ -9,7 +9,7 @@ cards:
     copies: [5D]
     text: Any player discards a BANG! or loses one life. Each cube that you pay adds another player.
     target: others
-    begin: targets += buy_targets among (others - targets)
+    declare: targets += buy_targets among (others - targets)
     do: if not give_up bang by target then damage target
   caravan:
     type: brown
@@ -36,7 +36,7 @@ cards:
     copies: [3S]
     text: Shoot a player within your reach. Each cube that you pay adds another player within it.
     target: in_reach of you
-    begin: targets += buy_targets among (in_reach of you - targets)
+    declare: targets += buy_targets among (in_reach of you - targets)
     do: shoot target
   reloading:
     type: brown
@@ -57,11 +57,6 @@ cards:
     copies: [3D]
     text: Discard a card that any player has in play. Pay two cubes to take it instead.
     target: table of players
-    begin: squaw_takes = buy_upgrade 2
+    declare: let upgraded = buy_upgrade 2
     # The payment may have emptied that very card.
-    do: |
-      if target in table of players
-        if squaw_takes then take target else discard target
-
-counters:
-  squaw_takes: {type: truth, lasts: turn, visible: nobody, text: The Squaw being played was upgraded.}
+    do: if target not in table of players then nothing else if upgraded then take target else discard target

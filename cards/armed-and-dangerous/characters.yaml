@@ -53,7 +53,7 @@ characters:
     text: You may ignore a brown J, Q, K or A that is aimed at you alone.
     before: affect you
     if:
-      - play.name is brown and rank of play.card >= 11 and play.actor is not you
+      - (brown_bordered play.name) and rank of play.card >= 11 and play.actor is not you
       - play.target and count of play.targets is 1  # a card for the whole table has no `target`
     optional: true
     do: cancel

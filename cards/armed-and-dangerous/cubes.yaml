@@ -77,9 +77,10 @@ actions:
     text: The upgrade that adds a target for a cube, as often as he likes. Gives those whom he adds.
     gives: players
     do: |
-      let left = candidates
-      while any left and buy_upgrade 1 on card by player do left -= choose player from left to added_target
-      return candidates - left
+      let open = candidates where may_add it to play
+      let left = open
+      while any left and buy_upgrade 1 on card by player do left -= extra_target among left to added_target
+      return open - left
   buy_back:
     form: buy_back {number price} on {card = this} by {player = you}
     text: The upgrade that returns a card to his hand. A borrowed effect has no card to return.

@@ -19,7 +19,7 @@ cards:
     text: Once in your turn, spend a cube to be allowed one more BANG!.
     limit: 1
     cost: spend_cubes 1
-    do: bandolier_shots of you += 1
+    then: {modify: bang_limit of you, add: 1}
   beer-keg:
     type: orange
     copies: [4H]
@@ -30,17 +30,13 @@ cards:
     type: orange
     copies: [7C]
     text: Spend a cube to see everybody at distance 1 for the next card that you play.
-    if: not on_bell_tower of you
+    if: bell-tower not in effects of you
     cost: spend_cubes 1
-    do: |
-      on_bell_tower of you = true
-      if this not in table of you then grant this to you until end_turn
-    abilities:
-      - {id: view, modify: distance from you, if: on_bell_tower of you, at_most: 1}
-      - id: descend
-        upon: play by you
-        if: on_bell_tower of you and (origin is hand of you or hostile)
-        do: on_bell_tower of you = false
+    then:
+      modify: distance from you
+      at_most: 1
+      lasts: turn
+      until: play by you where origin is hand of you or hostile or brown_bordered name
   bomb:
     type: orange
     copies: [7D]
@@ -77,9 +73,12 @@ cards:
     type: orange
     copies: [4C]
     text: Spend a cube to have anybody's check made again.
-    during: challenge_check by you
+    upon: check
+    if: result
+    priority: early
+    optional: true
     cost: spend_cubes 1
-    do: nothing
+    do: redo
   whip:
     type: orange
     copies: [5C]
@@ -87,46 +86,6 @@ cards:
     target: table of players - this
     cost: spend_cubes 3
     do: discard target
-
-actions:
-  challenge_check:
-    form: challenge_check {card} by {player = you}
-    text: He may void the check that showed this card. Says whether he did.
-    gives: truth
-    ask: The check shows {card}. Have it made again, or pass.
-    needs: card
-    do: return offer player
-
-rules:
-  # A rule, as the Bandolier is gone if that was its last cube.
-  bandolier-shots: {modify: bang_limit of you, add: bandolier_shots of you}
-  # A rule, so that the new check is not the Tumbleweed's own. Its result goes to whatever asked for the old one.
-  tumbleweed-redo:
-    abilities:
-      - id: watch
-        upon: check
-        if: tumbleweed in table of players
-        priority: early
-        do: |
-          redoing = challenge_check result by first of (players where tumbleweed in table of it)
-          if redoing then result = check player with size
-      - id: same-terms
-        before: check
-        if: redoing
-        priority: late
-        do: |
-          let voided = item 2 from reversed of (past check)
-          extra, chooser, redoing = voided.extra, voided.chooser, false
-
-counters:
-  redoing: {type: truth, lasts: turn, visible: nobody, text: The next check replaces the last one.}
-  bandolier_shots: {per: player, lasts: turn, name: Extra BANG!, text: How many more BANG! cards he may play this turn.}
-  on_bell_tower:
-    per: player
-    type: truth
-    lasts: turn
-    name: On the Bell Tower
-    text: He sees everybody at distance 1 for his next card.
 
 prompts:
   pass_bomb: Choose the player who gets the Bomb.

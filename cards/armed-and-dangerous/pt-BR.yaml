@@ -78,15 +78,12 @@ translations:
         text: Uma carta laranja vem com três cubos. Você ganha um por carta azul que joga e por carta em excesso.
     counters:
       cubes: {name: Cubos, text: "As cargas de uma carta laranja ou de um personagem, no máximo quatro."}
-      bandolier_shots: {name: Bang! extra, text: Quantas cartas de Bang! a mais o jogador pode jogar neste turno.}
-      on_bell_tower: {name: No Campanário, text: O jogador vê todos a distância 1 na sua próxima carta.}
     values:
       cube_supply: {name: Reserva de cubos, text: Os cubos que não estão em nenhuma carta.}
     actions:
       load_cubes: {tell: "Cubos postos em {card}: {amount}."}
       spend_cubes: {announce: "Cubos tirados de {card}: {amount}."}
       buy_upgrade: {ask: "Melhore {card}, ou passe. Cubos a pagar: {price}."}
-      challenge_check: {ask: "A checagem mostra {card}. Mande refazê-la, ou passe."}
     prompts:
       place_cube: Escolha uma carta para receber um cubo, ou passe.
       pay_cube: Escolha a carta de onde sai um cubo.

@@ -19,7 +19,7 @@ cards:
     copies: [6H, 7H, 8H, 9H, 10H, JH]
     text: Regain one life, even while dying. It does nothing with two players left.
     during: [play_phase, dying you]
-    do: if count of players > 2 then heal you
+    do: if count of survivors > 2 then heal you
   saloon:
     type: brown
     copies: [5H]
@@ -49,7 +49,7 @@ cards:
     copies: [KH, 9D, 10D, JD]
     text: Discard a card of any player, blind from his hand or chosen from play.
     target: card_holders
-    do: discard (pick_card from target)
+    do: discard (pick_card from target with true)
   gatling:
     type: brown
     copies: [10H]
@@ -81,4 +81,10 @@ cards:
       let now = target, next = you
       while give_up bang by now
         now, next = next, now
-      damage now
+      lose_duel now
+
+actions:
+  lose_duel:
+    form: lose_duel {player} from {source = you}
+    text: He has lost a Duel, even if something then spares him the life.
+    do: damage player from source

@@ -40,7 +40,7 @@ cards:
     text: Discard another card to discard one card of every other player, blind from his hand or chosen from play.
     cost: discard 1 from hand of you
     targets: others
-    do: discard (pick_card from target)
+    do: if you in players then discard (pick_card from target with true)
   rag-time:
     type: brown
     copies: [9H]
@@ -48,15 +48,5 @@ cards:
     cost: discard 1 from hand of you
     target: card_holders
     do: take (pick_card from target)
-  binocular:
-    type: blue
-    copies: [10D]
-    text: You see the others one step closer.
-    modify: distance from you
-    add: -1
-  hideout:
-    type: blue
-    copies: [KD]
-    text: The others see you one step further away.
-    modify: distance to you
-    add: 1
+  binocular: {like: scope, copies: [10D]}
+  hideout: {like: mustang, copies: [KD]}

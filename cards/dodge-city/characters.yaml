@@ -66,11 +66,11 @@ characters:
       - {id: played, upon: play by you from hand of you, if: turn is not you, do: draw you}
       - id: discarded
         upon: discard by you
-        if: turn is not you and origin is hand of you and play.name is not duel
+        if: turn is not you and origin is hand of you and play.effect is not duel
         do: draw you
       - id: duel
         after: discard by you
-        if: turn is not you and origin is hand of you and play.name is duel
+        if: turn is not you and origin is hand of you and play.effect is duel
         do: draw you
   pat-brennan:
     life: 4

@@ -5,7 +5,7 @@ types:
     text: Is put in play, and from the next turn on can be discarded for its effect.
     during: play_phase
     if: no (past play this)
-    cost: move this to discard
+    cost: move this to spent_pile of this
 
 cards:
   bible:
@@ -30,7 +30,7 @@ cards:
     copies: [JC]
     text: Discard a card of any player, blind from his hand or chosen from play.
     target: card_holders where it is not you or count of table of you > 1
-    do: discard (pick_card from target)
+    do: discard (pick_card from target with true)
   canteen:
     type: green
     copies: [7H]

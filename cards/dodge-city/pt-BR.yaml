@@ -32,10 +32,8 @@ translations:
         text: Descarte outra carta para pegar uma de qualquer jogador, da mão (às cegas) ou em jogo.
       binocular:
         name: Binóculo
-        text: Você vê os outros a uma distância 1 menor.
       hideout:
         name: Esconderijo
-        text: Os outros veem você a uma distância 1 maior.
       bible:
         name: Bíblia
         text: Vale uma esquiva contra um tiro em você, e você compra uma carta.

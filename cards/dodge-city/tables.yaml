@@ -28,4 +28,4 @@ rules:
         if: three_handed and eliminations is 1 and killer and role of victim is quarry of killer
         do: hunter = killer
       - {id: hunter-wins, modify: winners, if: hunter, set: hunter}
-      - {id: survivor-wins, modify: winners, if: three_handed and count of players is 1 and not hunter, set: players}
+      - {id: survivor-wins, modify: winners, if: three_handed and count of survivors is 1 and not hunter, set: survivors}

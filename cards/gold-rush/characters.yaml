@@ -52,8 +52,8 @@ characters:
     do: draw you
   simeon-picos:
     life: 4
-    text: Gain one gold for each life that you lose.
-    after: damage you
+    text: Gain one gold for each life that you lose, but for your last.
+    after: bruise you
     do: gain_gold you by amount
 
 counters:

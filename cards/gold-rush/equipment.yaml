@@ -21,7 +21,7 @@ cards:
     copies: 3
     price: 2
     text: Has the effect of a General Store, a Duel or a Cat Balou, as you choose.
-    do: perform (choose you from ([general-store, duel, cat-balou] where any (aims it)) to pardner_effect)
+    do: perform (choose you from ([general-store, duel, cat-balou] where any (aims it as this)) to pardner_effect) as this
   rhum:
     type: brown-equipment
     copies: 2
@@ -41,19 +41,14 @@ cards:
     price: 5
     text: Your turn ends. Regain all your life, and take another turn.
     if: turn is you
-    do: |
-      play_over = true
-      another_turn = true
-      grant this to you until start_turn
-    abilities:
-      # The grant puts the healing off until he has discarded down to his old life.
-      - {id: rest, upon: end_turn you, do: heal you by max_life of you - life of you}
+    do: play_over, another_turn = true, true
+    then: {after: end_turn you, priority: late, do: heal you by max_life of you - life of you}
 
   boots:
     type: black-equipment
     price: 3
-    text: Draw a card for each life that you lose.
-    after: damage you
+    text: Draw a card for each life that you lose, but for your last.
+    after: bruise you
     do: draw you by amount
   calumet:
     type: black-equipment
@@ -85,8 +80,8 @@ cards:
   lucky-charm:
     type: black-equipment
     price: 3
-    text: Gain one gold for each life that you lose.
-    after: damage you
+    text: Gain one gold for each life that you lose, but for your last.
+    after: bruise you
     do: gain_gold you by amount
   pickaxe:
     type: black-equipment

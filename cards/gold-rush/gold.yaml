@@ -16,13 +16,18 @@ actions:
     tell: "{player} pays {amount} gold."
     needs: gold of player >= amount
     do: gold of player -= amount
+  bruise:
+    form: bruise {player} by {number amount}
+    text: He has lost that much life, not counting his last.
+    needs: amount > 0
 
 rules:
   gold-for-wounds:
     text: Gain one gold for each life that you make another player lose.
     upon: damage
-    if: source and source is not victim
-    do: gain_gold source by amount
+    do: |
+      if source is not victim then gain_gold source by amount
+      bruise victim by amount - max of [0, 1 - life of victim]
   gold-lost:
     text: An eliminated player loses his gold.
     upon: retire
@@ -35,7 +40,7 @@ add:
     - id: sell
       like: brown
       text: Gain one gold instead of life.
-      if: this is beer and this in hand of you  # not a stand-in, nor a borrowed effect
+      if: this is beer  # not a stand-in, nor a card that borrows its effect
       do: gain_gold you
 
 words:

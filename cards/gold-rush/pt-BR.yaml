@@ -16,12 +16,12 @@ translations:
       rhum: {name: Rum, text: Cheque com quatro cartas e recupere 1 de vida para cada naipe entre elas.}
       union-pacific: {name: Union Pacific, text: Compre quatro cartas.}
       gold-rush-equipment: {name: Corrida do Ouro, text: Seu turno acaba. Recupere toda a vida e jogue outro turno.}
-      boots: {name: Botas, text: Compre uma carta para cada ponto de vida que perder.}
+      boots: {name: Botas, text: "Compre uma carta para cada ponto de vida que perder, menos o último."}
       calumet: {name: Cachimbo da Paz, text: Cartas de ouros que os outros jogam contra você não o afetam.}
       gold-pan: {name: Bateia, text: "Até duas vezes na sua fase de jogo, pague 1 de ouro para comprar uma carta."}
       gun-belt: {name: Cinturão, text: Seu limite de mão é de pelo menos oito cartas.}
       horseshoe: {name: Ferradura, text: "Suas checagens viram uma carta a mais, e você diz qual vale."}
-      lucky-charm: {name: Talismã, text: Ganhe 1 de ouro para cada ponto de vida que perder.}
+      lucky-charm: {name: Talismã, text: "Ganhe 1 de ouro para cada ponto de vida que perder, menos o último."}
       pickaxe: {name: Picareta, text: Compre uma carta a mais na sua fase de compra.}
       rucksack: {name: Mochila, text: "Na sua fase de jogo ou morrendo, pague 2 de ouro para recuperar 1 de vida."}
       wanted: {name: Procurado, text: Vai para qualquer jogador. Quem o eliminar compra duas cartas e ganha 1 de ouro.}
@@ -41,7 +41,7 @@ translations:
       raddie-snake:
         name: Raddie Snake
         text: Até duas vezes na sua fase de jogo, pague 1 de ouro para comprar uma carta.
-      simeon-picos: {name: Simeon Picos, text: Ganhe 1 de ouro para cada ponto de vida que perder.}
+      simeon-picos: {name: Simeon Picos, text: "Ganhe 1 de ouro para cada ponto de vida que perder, menos o último."}
     rules:
       buy: {name: Adquirir, text: "Na sua fase de jogo, pague por uma carta da loja."}
       remove-equipment:

@@ -51,7 +51,7 @@ actions:
     announce: "{buyer} buys {card}."
     do: |
       move card to equipment_discard
-      perform card by buyer with card
+      perform card by buyer with card as card
   discard_equipment:
     form: discard_equipment {card}
     text: It joins the used equipment. This is no `discard`, so nothing can divert it to a hand.
@@ -65,7 +65,7 @@ rules:
     during: play_phase
     target: shop
     hostile: false
-    if: any (aims target with target)
+    if: any (aims target with target as target)
     cost: pay_gold (gold_price target)
     do: |
       deal 1 from equipment_deck to shop
@@ -84,6 +84,7 @@ rules:
         do: |
           shuffle equipment_deck
           deal 3 from equipment_deck to shop
+      - {id: brown, modify: brown_bordered brown-equipment, set: true}
       - {id: lost, upon: discard_all, do: discard_equipment gear of player}
 
 invariants:

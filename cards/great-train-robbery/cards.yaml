@@ -34,8 +34,8 @@ cards:
     type: brown
     copies: [QC]
     text: Has the effect of the brown card on top of the discard pile.
-    if: (bagged by this) is brown and (bagged by this) is not money-bag and any (aims (bagged by this))
-    do: perform (bagged by this)
+    if: (bagged by this) is brown and (bagged by this) is not money-bag and any (aims (bagged by this) as this)
+    do: perform (bagged by this) as this
   most-wanted:
     type: brown
     copies: [KS]
@@ -60,8 +60,8 @@ cards:
       if not mine then return
       move mine to table of other
       move target to table of you
-      if mine is firearm then discard (table of other - mine where it is firearm) by other
-      if target is firearm then discard (table of you - target where it is firearm)
+      if count of weapons of other > weapon_limit of other then discard first of (weapons of other - mine) by other
+      if count of weapons of you > weapon_limit of you then discard first of (weapons of you - target)
   train-robbery:
     type: brown
     copies: [4D, JC]
@@ -105,9 +105,7 @@ cards:
     copies: [3S]
     text: Draw a card when another player takes or discards one of yours, other than this.
     after: [take, discard]
-    if:
-      - card is not this and (origin is hand of you or origin is table of you)
-      - player in others and play.actor is not you  # not a gift
+    if: card is not this and player in others and (origin is hand of you or origin is table of you)
     do: draw you
   strongbox:
     type: blue
@@ -120,8 +118,7 @@ actions:
   take_back:
     form: take_back {card} by {player = you}
     text: The card that he is playing returns to his hand. A copied effect has no card to return.
-    # A check may have shuffled it into the deck.
-    do: if play.origin is hand of player and card in discard + deck then take card by player
+    do: if play.origin is hand of player and card in discard then take card by player
 
 values:
   bagged:
@@ -135,7 +132,9 @@ values:
   switch_fits:
     form: switch_fits {card} with {card given}
     text: Whether the holder of the given card may have this one in its place.
-    is: (may_hold card by holder of given) and name of card not in table of holder of given - given
+    is: |
+      (may_hold card by holder of given)
+      and count of (table of holder of given - given where it is name of card) < (namesake_limit card to holder of given)
 
 prompts:
   locomotive_runs: Choose how many times the locomotive acts.

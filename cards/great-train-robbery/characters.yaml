@@ -49,14 +49,6 @@ characters:
         before: run_locomotive
         if: turn is you
         do: spared += may_choose you from players to leave_out
-      # A borrowed effect is no `play`, so it is caught at its first target.
-      - id: borrowed
-        before: affect
-        if: play.actor is you and count of play.targets > 1 and play.name is brown and play not in past play
-        priority: early
-        do: |
-          if player is first of play.targets then left_out = may_choose you from play.targets to leave_out
-          if player is left_out then cancel
   shade-oconnor:
     name: Shade O'Connor
     life: 4
@@ -72,9 +64,6 @@ characters:
     during: play_phase
     limit: 1
     do: advance_train
-
-counters:
-  left_out: {type: player, lasts: turn, visible: nobody, text: He is spared the effect that Sgt. Blaze has borrowed.}
 
 words: {no-advance: no advance, with-advance: advance first}
 

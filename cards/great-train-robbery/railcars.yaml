@@ -22,17 +22,6 @@ rules:
         priority: early
         do: if (may_hold card by player) then place_railcar card to player else return_railcar card
       - {id: discarded, upon: discard railcar, priority: early, do: return_railcar card}
-  express-turn:
-    abilities:
-      - id: last
-        after: end_turn
-        if: express_used and no (past play express-car)
-        priority: express_ends
-        do: another_turn = false
-      - {id: over, upon: pass_turn, do: express_used = false}
-
-counters:
-  express_used: {type: truth, visible: nobody, text: The turn player has had an extra turn from the Express Car.}
 
 priorities:
   express_ends: 67  # after all that can give another turn
@@ -43,6 +32,10 @@ values:
     form: may_hold {card} by {player}
     text: Whether that card may lie in front of him, duplicates aside.
     is: card not in [jail, ghost-car] or role of player is not sheriff
+  fares:
+    form: fares of {card car}
+    text: The other blue cards that its holder could fire as a BANG!.
+    is: belongings of holder of car - car where it is blue and any (aims bang by holder of car with it as bang)
   railcar_hosts:
     form: railcar_hosts of {card}
     text: The players in front of whom that railcar can be put.
@@ -94,7 +87,7 @@ cards:
       - id: as-cat-balou
         like: one-use-railcar
         target: card_holders where it is not you or count of table of you > 1
-        do: discard (pick_card from target)
+        do: discard (pick_card from target with true)
       - {id: as-shot, like: one-use-railcar, target: in_reach of you, do: shoot target}
       - {id: miss, like: one-use-railcar, during: shoot you, do: misses -= 1}
   caboose:
@@ -128,10 +121,16 @@ cards:
   express-car:
     type: one-use-railcar
     text: Discard your hand and end your turn. Then take one more, and no other after that.
-    if: not express_used
+    if: express-car not in effects of you
     do: |
       discard hand of you
-      play_over, another_turn, express_used = true, true, true
+      play_over, another_turn = true, true
+    then:
+      after: end_turn
+      if: no (past play this)
+      priority: express_ends
+      until: pass_turn
+      do: another_turn = false
   lounge-car:
     type: one-use-railcar
     text: Draw two railcars from their deck. Put one in front of you, and the other in front of another player.
@@ -152,7 +151,7 @@ cards:
     text: Draw three cards, and give one of them to another player.
     do: |
       deal 3 from deck to aside of you
-      take (choose you from aside of you to give) by (choose you from others to pick_player)
+      give (choose you from aside of you to give) to (choose you from others to pick_player)
       take aside of you
   observation-car:
     type: railcar
@@ -169,7 +168,7 @@ cards:
     type: railcar
     text: The Duels and Indians! of other players do nothing to you.
     before: affect you
-    if: play.name in [duel, indians] and play.card is brown and play.actor is not you
+    if: play.name in [duel, indians] and play.actor is not you
     do: cancel
   private-car:
     type: railcar
@@ -182,12 +181,13 @@ cards:
     abilities:
       - id: shot
         during: play_phase
-        if: any (aims bang)
+        if: any fares of this
         limit: 1
         per: turn
         tally: sleeper-car
-        cost: discard 1 from belongings of you where it is blue
-        do: perform bang
+        do: perform bang with (choose you from fares of this to discard) as bang
+      # Only once the shot is aimed, since the card may be what gives it its reach.
+      - {id: fare, before: play by you, if: action.cause.card is this and name is bang, priority: early, do: discard card}
       - id: answer
         instead: give_up bang by you
         optional: true

@@ -75,7 +75,9 @@ events:
         upon: draw_phase you
         priority: late
         do: named_suit = choose you from [hearts, diamonds, clubs, spades] to name_suit
-      - {id: bind, forbid: play by turn from hand of turn, if: named_suit and suit of card is not named_suit}
+      - id: bind
+        forbid: play by turn from hand of turn
+        if: named_suit and suit of card is not named_suit and any (past take_turn actor)  # not one who only obeys
   new-identity:
     text: At the start of your turn, look at a spare character. You may become him for good, with two life.
     abilities:

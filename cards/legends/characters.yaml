@@ -72,7 +72,7 @@ characters:
     text: When a brown card is played against you, you may check. On J, Q, K or A it does nothing to you.
     before: affect you
     optional: true
-    if: play.hostile and play.name is brown and playing_card play.card
+    if: play.hostile and (brown_bordered play.name) and playing_card play.card
     do: if rank of check >= 11 then cancel
   legend-kit-carlson:
     name: Legendary Kit Carlson
@@ -87,7 +87,7 @@ characters:
         optional: true
         target: others
         hostile: false
-        do: take (choose you from (hand of you where it in drawn) to give) by target
+        do: give (choose you from (hand of you where it in drawn) to give) to target
   legend-lucky-duke:
     name: Legendary Lucky Duke
     type: legend

@@ -81,7 +81,7 @@ rules:
     optional: true
     priority: boast
     if: fame of you > 0
-    still: not feat_done
+    still: not feat_done and you in players
     do: |
       turn_up_feat
       if count of feats > 4

@@ -52,7 +52,10 @@ cards:
     after: discard firearm by you
     if: deliberate play
     abilities:
-      - {id: taken, like: plain-feat, after: take firearm by you, if: owner and origin is table of owner}
+      - id: taken
+        like: plain-feat
+        after: take by you
+        if: origin is table of owner and any revealed of card where it is firearm
       # He is asked about any card from a hand, or the question would tell the table what he got.
       - id: shown
         after: take by you
@@ -75,9 +78,17 @@ cards:
     text: Play a card and discard one of the same name, one right after the other, in either order.
     limit: 1
     cost: discard 1 from hand of you where has_company it
-    do: if (last of (past keep_company)).result then achieve this
+    begin: if (last of (past keep_company)).result then achieve this
+    do: if feat_done then return
+    # He discarded first, so he owes the play.
+    then:
+      - {forbid: may_end_turn you, if: any (companions paid), until: keep_company, lasts: turn}
+      - forbid: play by you
+        if: not play and not (origin is hand of you and good_pair name with company_name) and any (companions paid)
+        until: keep_company
+        lasts: turn
     abilities:
-      - {id: played, before: play by turn from hand of turn, do: keep_company name with true}
+      - {id: played, before: play by turn from hand of turn, if: not action.cause, do: keep_company name with true}
       - {id: discarded, upon: discard by turn, if: deliberate play, do: keep_company card with false}
       - {id: met, like: plain-feat, after: keep_company, if: result}
   old-west-gang:
@@ -89,8 +100,7 @@ cards:
     name: Scrugs' Ballad
     type: plain-feat
     text: Lose a Duel.
-    after: damage you
-    if: play.name is duel
+    after: lose_duel you
   the-chuck-a-luck:
     name: The Chuck-a-Luck
     type: crossroads
@@ -144,11 +154,11 @@ values:
   deliberate:
     form: deliberate {play}
     text: Whether a discard with that cause counts for a feat. Those of a Duel and of the hand limit do not.
-    is: play and play.name is not duel
+    is: play and play.effect is not duel
   playing_card:
     form: playing_card {card}
-    text: Whether it is a card of the main deck, or a railcar.
-    is: card is brown or card is permanent
+    text: Whether it is a card of the main deck, a railcar or a piece of equipment.
+    is: (brown_bordered card) or card is in-play
   suit_mates:
     form: suit_mates of {card}
     text: The other cards of its suit in the same hand.
@@ -158,11 +168,13 @@ values:
     text: Whether those two names are the same for Good Company.
     is: one is other
   has_company:
-    form: has_company {card}
+    form: has_company {card} by {player = you}
     text: Whether it pairs with the card just played, or with one that could be played next.
-    is: |
-      (company_played and good_pair card with company_name)
-      or any (hand of turn - card) where good_pair card with it
+    is: (company_played and good_pair card with company_name) or any (companions card by player)
+  companions:
+    form: companions {card} by {player = you}
+    text: The other cards in his hand that pair with it, and that he can play.
+    is: (hand of player - card) where (good_pair card with it) and playable it by player
 
 actions:
   meet_feat:

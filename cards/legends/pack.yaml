@@ -2,6 +2,7 @@ pack:
   id: legends
   name: Legends
   text: 16 feats that earn fame, and a legendary side for each of the 16 base characters.
+  note: Only the 16 base characters are dealt, since no other has a legendary side.
 
 exports: []
 

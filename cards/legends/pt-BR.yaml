@@ -4,6 +4,7 @@ translations:
       legends:
         name: Lendas
         text: 16 façanhas que dão fama e um lado lendário para cada um dos 16 personagens básicos.
+        note: Só os 16 personagens básicos são distribuídos, pois nenhum outro tem lado lendário.
     types:
       feat:
         name: Façanha

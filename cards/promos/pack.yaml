@@ -1,7 +1,7 @@
 pack:
   id: promos
   name: Promo characters
-  text: The three characters of The Bullet.
+  text: The three characters of The Bullet, Annie Versary and Emiliano.
 
 exports: []
 
@@ -25,6 +25,25 @@ characters:
     instead: phase_draw you
     do: |
       let seen = phase_deal (amount + count of others) to aside of you
-      for player in others do take (choose you from aside of you to give) by player
+      for player in others do give (choose you from aside of you to give) to player
       take aside of you
       result = seen where it in hand of you
+  annie-versary:
+    life: 4
+    text: Any card in your hand serves as a BANG!.
+    modify: counts_as of hand of you
+    add: bang
+  emiliano:
+    life: 4
+    text: Take the Missed! that stops a BANG! of yours, and any BANG! that you stop.
+    abilities:
+      - id: stopped
+        after: shoot from you
+        if: play.name is bang and not result
+        do: |
+          let answer = last of (past play by victim where it.cause is play)
+          if answer.card in discard and (answer.name is missed or serves answer.card as missed) then take answer.card
+      - id: stopping
+        after: shoot you
+        if: play.name is bang and not result
+        do: if play.card in discard then take play.card

@@ -3,7 +3,7 @@ translations:
     packs:
       promos:
         name: Personagens promocionais
-        text: Os três personagens de The Bullet.
+        text: Os três personagens de The Bullet, Annie Versary e Emiliano.
     characters:
       uncle-will:
         name: Uncle Will
@@ -14,3 +14,9 @@ translations:
       claus-the-saint:
         name: Claus "The Saint"
         text: Na sua fase de compra, compre uma carta a mais para cada um dos outros jogadores e dê uma a cada um.
+      annie-versary:
+        name: Annie Versary
+        text: Qualquer carta da sua mão vale como Bang!.
+      emiliano:
+        name: Emiliano
+        text: Pegue a Esquiva que anular um Bang! seu, e todo Bang! que você anular.

@@ -18,7 +18,7 @@ cards:
     limit: bang_limit of you
     tally: bang
     target: in_reach of you
-    begin: targets += choose you from (others where distance from target to it is 1) to fanning_target
+    declare: targets += extra_target among (others where distance from target to it is 1) to fanning_target
     do: shoot target
   last-call:
     type: brown
@@ -59,7 +59,11 @@ cards:
     text: Goes on anybody. Whoever hits him with a BANG! card draws a card.
     abilities:
       - {id: play, target: players, hostile: true}
-      - {id: collect, upon: damage you, if: play.name is bang, do: earn_bounty source}
+      - id: collect
+        upon: damage you
+        if: play.name is bang
+        # A hit that kills discards the Bounty before the queue gets this far.
+        then: {after: damage you, once: true, lasts: play, priority: bounty_paid, do: draw source}
   lemat:
     name: LeMat
     type: weapon
@@ -83,21 +87,12 @@ cards:
   shotgun:
     type: weapon
     copies: [KS]
-    text: Reach 1. A player whom you hit with a BANG! card discards a card from his hand.
+    text: Reach 1. A player whom your shot hits discards a card from his hand.
     reach: 1
-    after: damage from you
-    if: play.name is bang
+    after: shoot from you
+    if: result and amount > 0
     priority: early
     do: discard (choose victim from hand of victim to discard) by nobody
-
-actions:
-  earn_bounty:
-    form: earn_bounty {player}
-    text: He has hit a player who has a Bounty.
-
-# A rule pays, since a hit that kills discards the Bounty before the queue gets this far.
-rules:
-  bounty-paid: {after: earn_bounty you, priority: bounty_paid, do: draw you}
 
 priorities: {bounty_paid: 57}  # after the Shotgun's discard, and before El Gringo's theft
 

@@ -21,14 +21,16 @@ characters:
     life: 4
     text: Once in your play phase, play a BANG! card as a Gatling.
     modify: plays_as of hand of you
-    if: serves card as bang and no (past play as gatling by you) where it.card is not gatling
+    if:
+      - (serves card as bang) and can (give_up bang by you)  # it is a use of a BANG! card
+      - no (past play as gatling by you) where it.card is not gatling
     add: gatling
   evelyn-shebang:
     life: 4
     text: For each card of your draw phase that you give up, shoot a different player within your reach.
     during: draw_phase you
     target: in_reach of you
-    begin: |
+    declare: |
       repeat owed - 1
         let next = may_choose you from (in_reach of you - targets) to shebang_target
         if next then targets += next else break
@@ -41,8 +43,10 @@ characters:
     if: card in belongings of you and provoking play
     # A dying thief must be rescued or eliminated first. All else waits until his card has resolved.
     do: |
+      let held = hand of you
       shoot player
       if life of player <= 0 then settle
+      if origin is hand of you and hand of you is not held then card = random of hand of you  # it is drawn only now
       if player not in players or place of card is not origin then cancel
   lemonade-jim:
     life: 4
@@ -69,7 +73,7 @@ values:
   club_bangs:
     form: club_bangs of {player}
     text: The clubs that he has played as a BANG! this turn.
-    is: (past play as bang by player).card where suit of it is clubs
+    is: (past play as bang by player where not it.cause).card where suit of it is clubs
   provoking:
     form: provoking {play}
     text: Whether Henry Block answers it. Of characters' abilities, only those that are paid for or replace a draw.

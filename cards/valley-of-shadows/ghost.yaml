@@ -13,12 +13,11 @@ cards:
 rules:
   ghost-state:
     type: afterlife
-    modify: sustained
-    # Asked for nobody: Lasso, which holds for all, ends a ghost, but Belle Star does not.
-    if: any table of player where it is ghost and active it by nobody
-    set: true
-  # For a scenario whose table starts with a Ghost in play.
-  ghost-staged: {upon: stage, do: stay_on players where ghost in table of it}
+    abilities:
+      # Asked for nobody: Lasso, which holds for all, ends a ghost, but Belle Star does not.
+      - {id: stay, modify: sustained, if: any table of player where it is ghost and active it by nobody, set: true}
+      # For a scenario whose table starts with a Ghost in play.
+      - {id: staged, upon: stage, do: stay_on players where ghost in table of it}
 
 invariants:
   ghosts-lifeless:

@@ -43,7 +43,7 @@ translations:
         text: Outro perde 1 de vida a menos. Se sobreviver, pegue duas cartas da mão dele (às cegas) ou do baralho.
       shotgun:
         name: Escopeta
-        text: Alcance 1. Quem você acertar com uma carta Bang! descarta uma carta da mão.
+        text: Alcance 1. Quem você acertar com um tiro descarta uma carta da mão.
       tomahawk:
         name: Machadinha
         text: Atire em um jogador a distância 1 ou 2.
@@ -76,8 +76,6 @@ translations:
         name: Tuco Franziskaner
         text: Na sua fase de compra, compre duas cartas a mais se não tiver cartas azuis em jogo.
     actions:
-      take_aim: {ask: "Reforce seu tiro em {victim}, ou passe."}
-      call_for_help: {ask: "{victim} vai perder {loss} de vida. Intervenha ou passe."}
       save_life: {announce: "{helper} poupa 1 de vida a {victim}."}
     words:
       hand: A mão dele

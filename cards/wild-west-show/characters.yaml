@@ -15,7 +15,7 @@ characters:
     do: |
       let gift = choose you from hand of you to give
       repeat 2 do take random of hand of target
-      take gift by target
+      give gift to target
   gary-looter:
     life: 5
     text: Take the cards that the others discard for being over their hand limit.
@@ -37,12 +37,11 @@ characters:
     text: Take the cards of every player's checks, as long as you hold fewer than six.
     abilities:
       - {id: claim, modify: collects_checks you, if: count of hand of you < 6, set: true}
-      # The effect may have shuffled the cards into the deck by now.
       - id: take
         after: check
         if: player and collects_checks you
         do: |
-          for card in cards where it in discard + deck
+          for card in cards where it in discard
             take card by first of (players from player where collects_checks it)
   lee-van-kliff:
     life: 4
@@ -51,14 +50,14 @@ characters:
     target: encore_aims of you - you
     hostile: false  # the repeated card is the attack
     cost: discard 1 from hand of you where serves it as bang
-    do: perform (encore of you).name with (encore of you).card on target
+    do: repeat_play encore of you on target
     abilities:
       # For a card that is not aimed at another player.
       - id: repeat
         during: play_phase
         if: you in encore_aims of you
         cost: discard 1 from hand of you where serves it as bang
-        do: perform (encore of you).name with (encore of you).card
+        do: repeat_play encore of you
   teren-kill:
     life: 3
     text: When you would be eliminated, check. Unless it is a spade, stay at one life and draw a card.
@@ -75,7 +74,7 @@ characters:
     before: draw_phase you
     do: |
       let richer = others where count of hand of it > count of hand of you
-      for giver in richer do take (choose giver from hand of giver to give)
+      for giver in richer do give (choose giver from hand of giver to give) to you
       react richer
 
 rules:
@@ -130,8 +129,7 @@ values:
     gives: players
     is: |
       if (encore of player).name is brown and encore of player is latest_move of player
-      then (aims (encore of player).name by player with (encore of player).card)
-      else none
+      then repeat_aims of encore of player else none
 
 zones:
   borrowed: {name: Borrowed characters, text: He has their abilities., per: player, visible: all, active: true}

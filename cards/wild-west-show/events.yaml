@@ -23,23 +23,16 @@ events:
   dorothy-rage:
     type: show-event
     text: Once in your play phase, order another player to play a card on a target. If he cannot, he shows his hand.
-    abilities:
-      - id: order
-        during: play_phase
-        limit: 1
-        target: others
-        hostile: false
-        do: |
-          let wanted = choose you from (deck_names where any (order_aims it by target with this)) to order_card
-          let aimed = order_aims wanted by target with this
-          let mark = if aimed is [target] then nobody else (choose you from aimed to order_target)
-          give_order wanted to target on mark
-      - id: bind
-        forbid: play by ordered_player
-        if: card is not ordered_card or name is not ordered_card or origin is not hand of actor
-          or (if target then target else actor) is not ordered_target
-      # What the card then asks of him is his own affair.
-      - {id: release, before: play by ordered_player, priority: early, do: ordered_player = nobody}
+    during: play_phase
+    limit: 1
+    target: others
+    hostile: false
+    do: |
+      turn = target  # he plays as if it were his
+      let wanted = choose you from ((brown + permanent) where any (order_aims it by target with this)) to order_card
+      let aimed = order_aims wanted by target with this
+      give_order wanted to target on (if aimed is [target] then nobody else (choose you from aimed to order_target))
+      turn = you
   gag:
     type: show-event
     text: Nobody may speak. Whoever does loses one life.
@@ -74,7 +67,7 @@ events:
     text: Everybody plays with his hand face up.
     abilities:
       - id: changed
-        upon: [new_show this, draw, phase_draw, take, discard]
+        upon: [new_show this, draw, phase_draw, take, give, discard]
         priority: early
         do: reveal hand of players
       # For cards that reach a hand in any other way. What all know is not shown twice.
@@ -91,7 +84,7 @@ events:
     text: Everybody's goal is to be the last one in the game. This comes last and stays.
     abilities:
       - {id: no-teams, modify: winning_team, priority: late, set: none}
-      - {id: survivor, modify: winners, priority: late, set: if count of players is 1 then players else none}
+      - {id: survivor, modify: winners, priority: late, set: if count of survivors is 1 then survivors else none}
 
 rules:
   # A rule, since the turn is owed even if Lady Rose has gone by then.
@@ -121,14 +114,11 @@ actions:
       for player in seated do deal 1 from mixed_roles to role of player
       reveal role of (seated where public_role it)
   give_order:
-    form: give_order {name} to {player} on {mark} by {boss = you}
+    form: give_order {name} to {player} on {mark} by {boss = you} with {card = this}
     text: He must play that card, on himself if there is no mark. If he cannot, he shows his hand.
     announce: "{boss} orders {player} to play {name} on {mark}. | {boss} orders {player} to play {name}."
     needs: name
-    do: |
-      ordered_player, ordered_card, ordered_target = player, name, (if mark then mark else player)
-      if any hand of player where playable it by player then play_phase player with true else reveal hand of player
-      ordered_player = nobody
+    do: if not order name to player on (if mark then mark else player) by boss with card then reveal hand of player
   unseat:
     form: unseat {neighbor} by {player = you}
     text: They trade seats, and the neighbor will skip a turn.
@@ -138,9 +128,6 @@ actions:
       skips_turn of neighbor = true
 
 values:
-  deck_names:
-    text: The names of the playing cards, in an order that gives nothing away.
-    is: (brown + permanent) where it in name of (deck + discard + belongings of players)
   order_aims:
     form: order_aims {name} by {player} with {card}
     text: Those on whom he could play a card of that name, as far as the table can tell.
@@ -150,9 +137,6 @@ zones:
   mixed_roles: {name: Roles being shuffled, ordered: true}
 
 counters:
-  ordered_player: {type: player, lasts: turn, visible: nobody, text: He is about to obey Dorothy Rage.}
-  ordered_card: {type: name, lasts: turn, visible: nobody, text: The card that he must play.}
-  ordered_target: {type: player, lasts: turn, visible: nobody, text: On whom he must play it.}
   skips_turn: {name: Skips a turn, per: player, type: truth, text: He lost his seat and skips his next turn.}
   swaps_in_a_row: {visible: nobody, text: "How many turns in a row have used Lady Rose, who could lock a player out."}
 

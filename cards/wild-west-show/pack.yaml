@@ -33,7 +33,10 @@ rules:
           let last_show = shows where it is wild-west-show
           reveal last_show
           bury last_show to shows
-      - {id: turn, upon: "play as [stagecoach, wells-fargo]", if: any shows, do: new_show first of shows}
+      - id: turn
+        upon: play as [stagecoach, wells-fargo]
+        if: any shows and origin is hand of actor  # not a repeat
+        do: new_show first of shows
 
 invariants:
   roles-dealt-back:

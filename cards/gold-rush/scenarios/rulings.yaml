@@ -42,17 +42,18 @@ scenarios:
       - bob cannot use rucksack
       - expect: {bob: {alive: false, gold: 0}, ann: {hand: [beer, duel, panic]}}
 
-  - name: Boots and Lucky Charm pay once a Beer has undone the lethal hit
+  - name: Of a Dynamite's three points, Boots and Lucky Charm pay for those before the last
     note: Ruling 2
     players:
-      ann: {role: sheriff, hand: [bang]}
-      bob: {life: 1, hand: [beer], gear: [boots, lucky-charm]}
+      ann: {role: sheriff}
+      bob: {life: 3, hand: [beer], table: [dynamite], gear: [boots, lucky-charm]}
       cat: {role: renegade}
       dan: {}
+    deck: [missed/2S]
     steps:
-      - ann plays bang on bob
+      - ann ends turn
       - bob plays beer
-      - expect: {bob: {life: 1, hand: 1, gold: 1}}
+      - expect: {bob: {life: 1, hand: 4, gold: 2}}
 
   - name: Diamonds count against Calumet within a Duel
     note: Ruling 3

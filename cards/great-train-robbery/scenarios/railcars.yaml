@@ -126,14 +126,17 @@ scenarios:
     note: Ruling 8
     players:
       ann: {role: sheriff, table: [express-car]}
-      bob: {}
-      cat: {role: renegade}
-      dan: {}
-    express_used: true
+      bob: {table: [lounge-car, caboose, cattle-truck, circus-wagon, coal-hopper, baggage-car, observation-car]}
+      cat: {role: renegade, table: [prisoner-car, private-car, dining-car, sleeper-car, mail-car, lumber-flatcar]}
+      dan: {table: [passenger-car]}
+    deck: [water-tower]
     steps:
+      - ann uses express-car
+      - ann plays water-tower on express-car
       - ann cannot use express-car
+      - expect: {ann: {in_effect: [express-car]}}
       - ann ends turn
-      - expect: {express_used: false}
+      - expect: {turn: bob, ann: {in_effect: []}}
 
   - name: Lounge Car is outside the one railcar a turn
     note: Ruling 7

@@ -293,17 +293,18 @@ scenarios:
       - ann uses legend-jesse-jones on bob
       - ann chooses beer
       - expect: {ann: {sees: {bob: {hand: [bang, missed]}}}, cat: {sees: {ann: {hand: []}, bob: {hand: []}}}}
-  - name: Jourdonnais has no check against a Pardner
+  - name: Jourdonnais checks against a Pardner, which is a brown card
     note: Ruling 13
     with: [gold-rush]
     players: {ann: {role: sheriff, gold: 2}, bob: {character: legend-jourdonnais}, cat: {role: renegade}, dan: {}}
     shop: [pardner]
+    deck: [bang/AS]
     steps:
       - ann uses buy on pardner
       - ann chooses duel
       - ann uses duel on bob
-      - bob cannot use legend-jourdonnais
-      - expect: {bob: {life: 3}}
+      - bob uses legend-jourdonnais
+      - expect: {bob: {life: 4}}
   - name: Sid Ketchum has no shot for life regained out of turn
     players:
       ann: {role: sheriff, hand: [saloon]}

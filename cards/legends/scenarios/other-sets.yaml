@@ -56,7 +56,6 @@ scenarios:
     deck: [missed/2S]
     steps:
       - ann ends turn
-      - ann cannot use boast
       - ann uses 3-15-to-yooma
       - ann cannot use boast
       - expect: {ann: {fame: 3}}

@@ -234,15 +234,15 @@ scenarios:
     steps:
       - expect: {turn: cat, bob: {life: 4}, discard: 2}
 
-  - name: Shotgun costs a card for a hit by a BANG! card only
+  - name: Shotgun costs a card for a hit, and not for a lost Duel
     note: Ruling 21
     players:
-      ann: {role: sheriff, hand: [bang, tomahawk], table: [shotgun]}
+      ann: {role: sheriff, hand: [bang, duel/QD], table: [shotgun]}
       bob: {hand: [beer, duel]}
       cat: {}
       dan: {}
     steps:
-      - ann plays tomahawk on bob
+      - ann plays duel on bob
       - expect: {bob: {hand: 2}}
       - ann plays bang on bob
       - bob discards duel

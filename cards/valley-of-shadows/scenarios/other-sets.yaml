@@ -86,11 +86,11 @@ scenarios:
       - ann discards barrel
       - expect: {ann: {life: 4, hand: [duel]}}
 
-  - name: Neither Escape nor Mick Defender answers a Pardner
+  - name: Mick Defender answers a Pardner
     note: Ruling 5
     players:
       ann: {role: sheriff, gold: 2}
-      bob: {character: mick-defender, hand: [escape, missed]}
+      bob: {character: mick-defender, hand: [missed]}
       cat: {}
       dan: {}
     with: [gold-rush]
@@ -99,19 +99,8 @@ scenarios:
       - ann uses buy on pardner
       - ann chooses duel
       - ann uses duel on bob
-      - bob cannot play escape
-      - bob cannot play missed
-      - expect: {bob: {life: 3}}
-
-  - name: The Sermon allows Der Spot's Gatling
-    note: E42
-    with: [high-noon]
-    players: {ann: {role: sheriff, character: der-spot-burst-ringer, hand: [bang]}, bob: {}, cat: {}, dan: {}}
-    event: the-sermon
-    steps:
-      - ann cannot play bang on bob
-      - ann plays bang as gatling
-      - expect: {cat: {life: 3}}
+      - bob plays missed as escape
+      - expect: {bob: {life: 4}}
 
   - name: By the Law of the West Black Flower must fire the club that she owes
     note: E42

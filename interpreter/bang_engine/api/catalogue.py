@@ -32,7 +32,7 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
         "types": {key: about("types", key) for key in sorted(document["types"])},
         "zones": {
             zone.name: about("zones", zone.name)
-            | {"per": "player" if zone.per_player else "table", "visible": zone.visible}
+            | {"per": zone.per, "visible": zone.visible}
             | {"ordered": zone.ordered, "single": zone.single, "active": zone.active}
             | display["zones", key]
             for key, zone in symbols.zones.items()
@@ -55,7 +55,7 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
         "abilities": sorted({each.label for each in book.abilities if each.label}),
         "prompts": sorted(
             {key.replace("-", "_") for key in symbols.prompts}
-            | {each.name for each in symbols.actions.values() if each.has_window}
+            | {each.name for each in book.windows()}
             | {"may_use", "must_use"}
         ),
     }

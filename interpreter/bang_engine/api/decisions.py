@@ -33,7 +33,7 @@ def decision_of(position: Position, lens: Lens, number: int) -> Decision:
 
 
 def _play(position: Position, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
-    index, card, target = play
+    index, card, target = play[0], max(play[1], 0), play[2]  # a temporary ability has no card to point at
     ability, face = lens.book.abilities[index], position.faces[card]
     name, mode = ability.holder.index, f".{ability.label}" if ability.label else ""
     parts: dict[str, Any] = {"ability": ability.label or None, "ability_id": ability.id}
@@ -99,7 +99,13 @@ def prompt_of(position: Position, lens: Lens) -> Prompt:
         return Prompt(key, {"source": lens.id(name)}, cause, texts.phrase(key, name=lens.title(name)))
     assert isinstance(question, WindowQuestion)
     action, (_, values) = question.action, position.event_of(question)
-    fields = tuple([position.noted(each.type, value) for each, value in zip(action.parameters, values, strict=True)])
+    fields = tuple([position.noted(each.type, value) for each, value in zip(action.parameters, values, strict=False)])
+    if action.moment:
+        (timing, about), result = action.moment, position.noted(action.gives, position.result_of(question))
+        arguments, text = lens.sentence(about, "warn" if timing == "before" else "tell", (*fields, result))
+        return Prompt(action.name, arguments, cause, f"{text} {texts.phrase('respond')}".strip())
     arguments, text = lens.sentence(action, "ask", fields)
+    if action.name == "play":
+        arguments, text = {"name": lens.id(fields[1])}, texts.phrase("add_to_play", name=lens.title(fields[1]))
     text = texts.phrase("must_play") if question.options[-1] else text or texts.phrase("respond")
     return Prompt(action.name, arguments, cause, text)

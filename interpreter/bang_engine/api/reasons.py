@@ -12,6 +12,7 @@ from ..position import AbilityQuestion, ItemQuestion, Position, Question, Window
 from ..position import notes as n
 from .decisions import prompt_of
 from .lens import Lens
+from .moments import Moment
 from .moves import Move, Thing
 from .texts import render
 
@@ -30,6 +31,28 @@ def why_not(position: Position, lens: Lens, move: Move) -> str:
         modifiers = (each for note in notes if isinstance(note, n.Reading) for each in note.modifiers)
         return phrase("why_must_play", other=_holder(lens, next(modifiers, None)))
     return phrase("why_question", prompt=prompt_of(position, lens).text)
+
+
+def is_in_place(moment: Moment, move: Move) -> bool:
+    """Whether the open decision is one at which such a move is made, be it legal or not."""
+    question, lens, thing = moment.position.question, moment.lens(0), move.subject
+    if isinstance(question, ItemQuestion):
+        is_player = thing is not None and any(map(thing.is_called, lens.names))
+        return move.verb == "pass" or (move.verb in ("choose", "discard") and is_player == (question.kind is t.PLAYER))
+    if question is None or move.verb in ("choose", "discard"):
+        return False
+    if move.verb == "end":
+        return isinstance(question, WindowQuestion) and question.action is lens.book.symbols.actions["play-phase"]
+    meant = move.played_as or thing
+    abilities = (each for each in lens.book.abilities if (each.origin is None) == (move.verb == "use"))
+    offered = (each for each in abilities if _is_offered(each, question))
+    return meant is None or any(fold(meant.name).removesuffix("!") == each.holder.id for each in offered)
+
+
+def _is_offered(ability: Ability, question: Question) -> bool:
+    if isinstance(question, AbilityQuestion):
+        return ability is question.ability or (question.is_proposal and ability.holder is question.ability.holder)
+    return isinstance(question, WindowQuestion) and ability.window is question.action
 
 
 def _holder(lens: Lens, note: n.Note | None) -> str:
@@ -74,13 +97,12 @@ class _Enquiry:
             if other not in self.position.explain_value("plays-as", card)[0]:
                 return self._say("not_as", name, other=self.lens.title(other) or move.played_as.name)
             name = other
-        (window, _), mode = self.position.event_of(question), fold((move.played_as or self.subject).ability)
+        mode = fold((move.played_as or self.subject).ability)
         for each in self.book.abilities:
             is_meant = (
                 each.holder.index == name and (each.origin is None) == (move.verb == "use") and mode in ("", each.id)
             )
-            is_in_window = each.timing == "during" and each.about and each.about.index == window
-            if is_meant and (is_in_window or (isinstance(question, AbilityQuestion) and each is question.ability)):
+            if is_meant and _is_offered(each, question):
                 return self._ability(each, card, name)
         return self._say("moment", name)
 
@@ -92,7 +114,10 @@ class _Enquiry:
             if isinstance(note, n.Refused) and note.requirement.ability is ability:
                 reason, blamed = note.requirement.reason, _holder(self.lens, before)
                 if note.target in (0, target) or not ability.target:
-                    return self._say(reason, name, other=blamed) + self._details(notes, name, aim, reason)
+                    lack = before if isinstance(before, n.Lacked) else None
+                    return self._say(reason, name, other=blamed) + (
+                        self._lack(lack) if lack else self._details(notes, name, aim, reason)
+                    )
         if self.move.target and not ability.target:
             return self._say("takes_no_target", name)
         plays = [
@@ -120,6 +145,11 @@ class _Enquiry:
             if at.zone.visible == "all" and (thing.owner is None or thing.owner.is_called(lens.player(at.owner))):
                 return card
         return -1
+
+    def _lack(self, lacked: n.Lacked) -> str:
+        given = zip(lacked.action.parameters, lacked.parts, strict=False)
+        parts = {each.name: self.lens.words(each.type, value) for each, value in given}
+        return f" {render(self.lens.texts.get('actions', lacked.action.name, 'explain'), parts, '')}"
 
     def _details(self, notes: list[n.Note], name: int, target: Any, reason: str) -> str:
         """The values that bear on it, or else the card's own text."""

@@ -129,5 +129,5 @@ def _as_yaml(value: object) -> str:
     return str(value) if is_yaml_already else json.dumps(value, ensure_ascii=False)
 
 
-def from_packs(packs: list[Pack], audit: bool = False) -> Rules:
-    return Rules(link(packs, Report()), audit)
+def from_packs(packs: list[Pack], audit: bool = False, is_new: bool = False) -> Rules:
+    return Rules(link(packs, Report(), is_new), audit)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ from ..language import limits
 from ..language import types as t
 from ..language.names import fold
 from ..packs.declarations import RANKS
-from ..position import Cause, Chain, Engine, Face, Position, Sighting, Table, entries
+from ..position import Cause, Chain, Effect, Engine, Face, Position, Sighting, Table, entries
 from .records import Json
 
 _SEEN, _ABILITY, _CELL, _TEXT, _LOCATION, _DEFINITION = (
@@ -157,7 +158,24 @@ class Codec:
                 [card, write(_CELL, (counter, 0)), write(counter.type, value)] for card, counter, value in marks
             ),
             "grants": [[card, player, write(t.ACTION, until)] for card, player, until in table.grants],
-        }
+        } | ({"effects": list(map(self._write_effect, table.effects))} if table.effects else {})
+
+    def _write_effect(self, effect: Effect) -> list[Any]:
+        temporary, holder, card, name, memory, _ = effect
+        kept = [
+            self.engine.locations[value].name if local.type is t.ZONE else self._write(local.type, value)
+            for local, value in zip(temporary.memory, memory, strict=True)
+        ]
+        return [self._write(_ABILITY, temporary.abilities[0]), holder, card, self._write(t.NAME, name), kept]
+
+    def _read_effect(self, data: list[Any], read: Callable[[t.Type, Any], Any]) -> Effect:
+        ability, holder, card, name, kept = data
+        temporary = read(_ABILITY, ability).temporary
+        memory = (
+            read(_LOCATION, value).index if local.type is t.ZONE else read(local.type, value)
+            for local, value in zip(temporary.memory, kept, strict=True)
+        )
+        return Effect(temporary, read(t.PLAYER, holder), read(t.CARD, card), read(t.NAME, name), tuple(memory))
 
     def read_snapshot(self, data: Json, players: int, journal: Chain) -> Snapshot:
         cards = whole(len(data["cards"]), 0, limits.COPIES + limits.SEATS**2)
@@ -183,6 +201,7 @@ class Codec:
             grants=tuple(
                 (read(t.CARD, card), read(t.PLAYER, to), read(t.ACTION, until)) for card, to, until in data["grants"]
             ),
+            effects=[self._read_effect(each, read) for each in data.get("effects", ())[: limits.GRANTS]],
             seats=read(t.PLAYERS, data["seats"]),
             in_game={whole(player, 1, players) for player in data["in_game"]},
             turn=read(t.PLAYER, data["turn"]),

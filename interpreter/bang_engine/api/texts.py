@@ -27,7 +27,7 @@ class Texts:
 
     def name(self, section: str, key: str) -> str:
         """What is printed, or else the id made readable."""
-        words = re.split("[-_]", key)
+        words = re.split("[-_]", self.book.symbols.scopes.spelling(key))
         is_common_noun = section in ("zones", "counters", "values")
         made = " ".join(words).capitalize() if is_common_noun else " ".join(map(str.capitalize, words))
         return self.get(section, key, "name") or made

@@ -24,7 +24,7 @@ class Shown(NamedTuple):
     @classmethod
     def of(cls, symbols: Symbols, per: str) -> Shown:
         return cls(
-            [each for each in symbols.zones.values() if each.per_player == (per == "player")],
+            [each for each in symbols.zones.values() if each.per == per],
             [each for each in symbols.counters.values() if each.per == per and each.visible],
             [each for each in symbols.values.values() if each.shown and bool(each.parameters) == (per == "player")],
         )
@@ -67,6 +67,7 @@ class Views:
     def __init__(self, position: Position, engine: Engine, shown: tuple[Shown, Shown], spectator: Lens) -> None:
         self._position = position = position.copy()  # reading a value spends steps
         self._holders: dict[int, tuple[list[Any], _Facts, _Facts]] = {}
+        self._engine, self._on_cards = engine, engine.card_zones
         holders = [(player, shown[bool(player)]) for player in (*position.seats, 0)]
         in_game = position.players()
         others = {player: position.players(player)[1:] if player in in_game else () for player, _ in holders}
@@ -92,7 +93,7 @@ class Views:
     def _public(self, location: Location, spectator: Lens) -> tuple[str, int, list[Json], int, Location]:
         """Its name and count, the cards that all know, and a mask of those for whom it must be listed anew."""
         position, cards = self._position, self._position.cards(location.zone, location.owner)
-        if not cards or not position.marks.keys().isdisjoint(cards):
+        if not cards or self._on_cards or not position.marks.keys().isdisjoint(cards):
             return location.zone.name, len(cards), [], EVERYBODY if cards else 0, location
         return location.zone.name, len(cards), self._cards(location, spectator), position.insiders(location), location
 
@@ -108,6 +109,10 @@ class Views:
                     each.name: lens.data(each.type, position.noted(each.type, marks[card][each])) for each in kept
                 }:
                     shown["counters"] = counters
+            for zone in self._on_cards:
+                if load := position.cards(zone, card):
+                    inside = self._cards(self._engine.location(zone, card), lens)
+                    shown.setdefault("zones", {})[zone.name] = {"count": len(load), "cards": inside}
         return cards
 
     def through(self, lens: Lens) -> Json:

@@ -8,8 +8,15 @@ from ..language import tree as d
 from ..lowering.routines import Lowered, Routine
 
 UNSAFE = math.inf  # it may fail or recur, so it must stay behind the tests that guard it
-_OPERATIONS = {"times": UNSAFE, "divided": UNSAFE, "past": 30, "aims": 300, "playable": 1000, "required": 0}
-_OPERATIONS |= {"aimed_at": 5, "is_listed_alike": 100}
+_OPERATIONS = {"times": UNSAFE, "divided": UNSAFE, "past": 30, "aims": 300, "playable": UNSAFE, "required": 0}
+_OPERATIONS |= {
+    "repeat_aims": 300,
+    "may_add": 300,
+    "proposed_targets": UNSAFE,
+    "needed": 0,
+    "aimed_at": 5,
+    "is_listed_alike": 100,
+}
 _HOOK, _PASSES, _DEEPEST = 40, 4, 12
 # What each kind of routine may cost without spending a step. With many copies, hooks within hooks multiply.
 _FREE = {"run": -1, "part": 200, "test": _HOOK, "value": 200, "guard": 200, "action": 400}

@@ -12,6 +12,7 @@ from ..language.tree import Expression
 from ..lowering.abilities import HOLDER
 from ..lowering.routines import Hook
 from ..lowering.steps import CAUSE, number, test
+from ..lowering.windows import cards_in
 from ..machine.layout import EVERYBODY
 from .costs import UNSAFE
 from .hooks import inlined_rules
@@ -42,7 +43,7 @@ def without_unread_locals(unit: Unit, block: d.Block, live: dict[int, frozenset[
 
 def _expression(unit: Unit, node: Expression) -> Expression:
     match node:
-        case d.Operation(name="required", parts=(inner, _)):
+        case d.Operation(name="required" | "needed", parts=(inner, *_)):
             return inner
         case d.Operation(name="modified", parts=(inner, *_)) if not unit.lowered.audit:
             return inner
@@ -176,14 +177,14 @@ def may_ask(unit: Unit, action: Action, player: Expression) -> Expression:
     tests += [test("is_heard", player, about=window.used)] * bool(window.used.listeners)
     tests += [each for each in [_may_convert(unit, action, player)] if each != d.ZERO]
     for playable in window.played:
-        held = d.operation(t.CARDS, "contents", d.operation(t.ZONE, "zone", player, about=playable.zone))
-        tests.append(test("named_among", number(frozenset(playable.by_name)), held))
+        tests.append(test("named_among", number(frozenset(playable.by_name)), cards_in(playable.zone, player)))
     return _any_of(tests)
 
 
 def _answered(unit: Unit, statement: d.Evaluate, hook: Hook) -> d.Block:
     """The rules are called directly, but only when no card's ability may apply: that could come between them."""
     place, rules, routines = statement.place, inlined_rules(hook), unit.lowered.routines
+    may_stop = d.is_operation(statement.parts[0], "intercept")
     is_off, you, directly = d.Local(t.TRUTH, (), statement.slot), d.Local(t.PLAYER, (), "whom"), _skipped(statement)
     for rule in rules:
         instance = number((rule.index, 0, 0, EVERYBODY))
@@ -193,11 +194,11 @@ def _answered(unit: Unit, statement: d.Evaluate, hook: Hook) -> d.Block:
         if rule.is_plain and rule.timing != "instead":
             run = replace(run, name="call", about=routines["run", rule], parts=(CAUSE, you, d.ZERO, d.ZERO, number(())))
         runs: d.Block = (d.Evaluate(place, (run,)),)
-        if rule.timing != "upon" and isinstance(rule.about, Action):
+        if may_stop and isinstance(rule.about, Action):
             runs += (d.Evaluate(place, (rule.about.is_cancelled(CAUSE),), slot=is_off.slot),)
         applies = d.Evaluate(place, (test("call", CAUSE, d.ZERO, d.ZERO, about=routines["test", rule]),), slot=you.slot)
         tried = applies, d.If(place, (test("is_some", you),), runs)
-        directly += tried if rule is rules[0] or rule.timing == "upon" else (d.If(place, (test("no", is_off),), tried),)
+        directly += tried if rule is rules[0] or not may_stop else (d.If(place, (test("no", is_off),), tried),)
     if len(rules) == len(hook.listeners):
         return directly
     # If none applies now then none will, since only running one could change that.

@@ -21,18 +21,19 @@ from .tree import TRUE, Expression, operation
 Callee = Definition | Primitive
 # A list given where one item belongs: the call is made for each item.
 Lifted = list[tuple[d.Local, Expression]]
+_OWNERS = {"player": t.PLAYER, "card": t.CARD}
 
 
 def call(checker: Context, node: s.Call) -> Expression | None:
     """The call as a value, or None if nothing of that name can be called."""
-    key, symbols = fold(node.name), checker.symbols
+    key, symbols = checker.key(node.name), checker.symbols
     is_action = key in symbols.actions and any(each.preposition != "of" for each in node.arguments)
     lifted: Lifted = []
     if key in symbols.zones and not is_action:
         result = _zone(checker, node, symbols.zones[key], lifted)
     elif key in symbols.counters and not is_action:
         result = _counter(checker, node, symbols.counters[key], lifted)
-    elif key in symbols.values or key in symbols.actions or key in PRIMITIVES:
+    elif key in symbols.values or key in symbols.actions or symbols.scopes.primitive(key):
         result = step(checker, node, lifted, "i")
     else:
         return None
@@ -50,7 +51,7 @@ def call(checker: Context, node: s.Call) -> Expression | None:
 
 def step(checker: Context, node: s.Call, lifted: Lifted, prefix: str) -> Expression:
     """A call of an action, a value or a primitive."""
-    key, symbols = fold(node.name), checker.symbols
+    key, symbols = checker.key(node.name), checker.symbols
     if key in symbols.values:
         value = symbols.values[key]
         _prepare(checker, node, value)
@@ -62,7 +63,7 @@ def step(checker: Context, node: s.Call, lifted: Lifted, prefix: str) -> Express
         action = _callable_action(checker, node)
         parts = arguments(checker, node, action, lifted, prefix)
         return d.Operation(action.gives or t.NOTHING, parts, "action", action, acts=True, waits=True)
-    primitive = PRIMITIVES[key]
+    primitive = PRIMITIVES[fold(node.name)]
     if primitive.acts:
         _may_act(checker, node)
     if key == "can":
@@ -76,7 +77,7 @@ def usage(callee: Callee) -> str:
 
 
 def action_named(checker: Context, node: s.Call) -> Action:
-    key, actions = fold(node.name), checker.symbols.actions
+    key, actions = checker.key(node.name), checker.symbols.actions
     if key in checker.symbols.broken:
         raise AlreadyReported
     if key not in actions:
@@ -89,7 +90,7 @@ def action_named(checker: Context, node: s.Call) -> Action:
 
 
 def value_named(checker: Context, node: s.Call) -> Value:
-    key, values = fold(node.name), checker.symbols.values
+    key, values = checker.key(node.name), checker.symbols.values
     if key in checker.symbols.broken:
         raise AlreadyReported
     if key not in values:
@@ -208,14 +209,14 @@ def _owner(checker: Context, node: s.Call, wanted: t.Type | None, lifted: Lifted
 
 
 def _zone(checker: Context, node: s.Call, zone: Zone, lifted: Lifted) -> Expression:
-    owner = _owner(checker, node, t.PLAYER if zone.per_player else None, lifted)
+    owner = _owner(checker, node, _OWNERS.get(zone.per), lifted)
     return d.Operation(t.SLOT if zone.single else t.ZONE, owner, "zone", zone)
 
 
 def _counter(checker: Context, node: s.Call, counter: Counter, lifted: Lifted) -> Expression:
     if counter.private_to:
         _may_use(checker, node, counter.private_to)
-    owner = _owner(checker, node, {"player": t.PLAYER, "card": t.CARD}.get(counter.per), lifted)
+    owner = _owner(checker, node, _OWNERS.get(counter.per), lifted)
     return d.Operation(counter.type, owner, "mark" if counter.per == "card" else "counter", counter)
 
 
@@ -240,13 +241,25 @@ def _primitive(checker: Context, node: s.Call, primitive: Primitive, parts: tupl
         items = next(each.type for each in parts if each.type.item)
         gives = items if gives.item else items.item or t.NONE
         gives = t.NONE if gives == t.ANY else gives
-    if name in ("choose", "may_choose") and gives not in (t.PLAYER, t.CARD, t.NAME, t.WORD, t.NUMBER):
+    if name in ("choose", "may_choose", "sealed_choice") and gives not in (t.PLAYER, t.CARD, t.NAME, t.WORD, t.NUMBER):
         message = "A player can choose among players, cards, names, words or numbers."
         raise checker.fault(node, message, usage(primitive))
     if name == "offer":
         if (about := checker.scope.action) is None:
             raise checker.fault(node, "Only an action's `do` can `offer`.", "Define an action, and call it from here.")
         about.has_window = about.observed = True
-    checker.symbols.borrows |= name in ("perform", "aims")
+    if name == "sealed_choice":
+        return _sealed(checker, node, d.Operation(gives, parts, "choose", None, True, True))
+    checker.symbols.borrows |= name in ("perform", "aims", "repeat_play", "repeat_aims", "order")
     name = "random_card" if (name, gives) == ("random", t.CARD) else name
     return d.Operation(gives, parts, name, about, primitive.acts, primitive.waits)
+
+
+def _sealed(checker: Context, node: s.Call, choice: d.Operation) -> Expression:
+    """The `for` round it makes the choice ahead of time, and keeps the answer in this local."""
+    if checker.scope.sealed is None:
+        hint = "Write `for player in players do ... (sealed_choice player from ...)`."
+        raise checker.fault(node, "A sealed choice belongs inside a `for` over those who make it.", hint)
+    answer = d.Local(choice.type, (), checker.scope.new_slot("sealed"))
+    checker.scope.sealed.append((answer, choice))
+    return answer

@@ -62,13 +62,13 @@ class Checker(Context):
         key, symbols = fold(name), self.symbols
         kind = wanted and (wanted.item or wanted)
         if kind in (t.WORD, None) and key in symbols.words:
-            return d.Constant(t.WORD, (), symbols.words[key])
+            return d.Constant(t.WORD, (), symbols.words[self.key(name, "words")])
         if kind in (t.NAME, None) and key in symbols.names:
             return d.Constant(t.NAME, (), symbols.names[key])
         if kind in (t.NAME, None) and key in symbols.categories:
             return d.Constant(t.CATEGORY, (), symbols.categories[key])
         if kind == t.PROMPT and key in symbols.prompts:
-            return d.Constant(t.PROMPT, (), symbols.prompts[key])
+            return d.Constant(t.PROMPT, (), symbols.prompts[self.key(name, "prompts")])
         return None
 
     def unknown(self, node: s.Node, name: str) -> Expression:
@@ -107,13 +107,14 @@ class Checker(Context):
                     raise AlreadyReported
                 if self.scope.action and fold(node.name) == "action":
                     self.scope.action.observed = True
-                return _read(local)
+                return noted_as_read(local)
             if wanted and (constant := self.constant(node.name, wanted)):
                 return constant
             if wanted == t.PROMPT:
                 hint = suggest(node.name, self.symbols.prompts) or "Declare it, with its question, under `prompts`."
                 raise self.fault(node, f"`{node.name}` is not a prompt.", hint)
-        found = calls.call(self, node)
+        is_constant = not node.arguments and (self.text.source.pack, fold(node.name)) in self.symbols.scopes.constants
+        found = None if is_constant else calls.call(self, node)
         if found is None and not node.arguments:
             found = self.constant(node.name, None)
         if found is None and (fold(node.name) in self.scope.names or self.constant(node.name, None)):
@@ -133,8 +134,9 @@ class Checker(Context):
         if owner.type.action:
             cause = operation(t.PLAY, "play_behind", operation(t.NOTHING, "parent", owner))
             fields = {"cause": cause} | fields_of(self.symbols, self.symbols.actions[fold(owner.type.action)], owner)
+            fields |= {"effect": operation(t.NAME, "effect_name", owner)} if owner.type == t.PLAY else {}
             if key in fields:
-                return _read(fields[key])
+                return noted_as_read(fields[key])
             hint = suggest(key, fields) or f"It has: {', '.join(fields)}."
             raise self.fault(node.at, f"An event of `{owner.type.action}` has no `{node.name}`.", hint)
         name, printed = convert(owner, t.NAME), self.symbols.properties.get(key)
@@ -190,7 +192,8 @@ class Checker(Context):
 
 _ELSEWHERE = {
     "target": "Give this ability a `target` or `targets`.",
-    "targets": "Give this ability `targets`.",
+    "targets": "An ability has them if it has a `target` or `targets`. Those of another play are `play.targets`.",
+    "play": "Only abilities and an action's `do` have a `play`. Give this definition a part for it, as in `{play}`.",
     "it": "`it` is the item that a `where` is testing.",
     "you": "Only an ability has a `you`. Give this definition a part for the player, as in `{player = you}`.",
     "this": "Only an ability has a `this`. Give this definition a part for the card, as in `{card = this}`.",
@@ -199,7 +202,8 @@ _ELSEWHERE = {
 }
 
 
-def _read(name: Expression) -> Expression:
+def noted_as_read(name: Expression) -> Expression:
+    """A result that nothing reads need not be stored."""
     if isinstance(name, d.Operation) and name.name == "field" and name.about.name == "result":
         name.about.action.result_is_read = True
     return name

@@ -38,6 +38,10 @@ class Context(ABC):
     def within(self, scope: Scope) -> Self:
         return replace(self, scope=scope)
 
+    def key(self, name: str, space: str = "") -> str:
+        """Under which key the thing is filed that this pack means by a name."""
+        return self.symbols.scopes.key(self.text.source.pack, name, space)
+
     def fault(self, where: s.Node | int, message: str, hint: str = "") -> Fault:
         return Fault(Place(self.text, where if isinstance(where, int) else s.start(where)), message, hint)
 

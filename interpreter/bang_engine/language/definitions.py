@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from . import types as t
 from .forms import Parameter
-from .source import Text
+from .source import Place, Text
 from .tree import Block, Expression, Local, Operation, operation
 
 
@@ -22,6 +22,8 @@ class Definition:
     private: bool = False
     example: str = ""
     gives: t.Type | None = None
+    pack: str = ""  # the one that defines it
+    altered: Place | None = None  # where another pack has replaced its formula
 
     @property
     def parts(self) -> dict[str, Local]:
@@ -46,6 +48,9 @@ class Action(Definition):
     observed: bool = False  # whether anything reads its events
     result_is_read: bool = False
     ends_grants: bool = False
+    is_redone: bool = False  # whether any ability has a `redo` for it
+    moment: tuple[str, Action] | None = None  # if this only stands for the shared window at that moment of an action
+    reason: bool = False  # whether it has words for why it lacks what it needs
 
     def fields_of(self, event: Expression) -> dict[str, Expression]:
         """By name: its parameters, and then any result."""
@@ -60,6 +65,7 @@ class Action(Definition):
 @dataclass(eq=False)
 class Value(Definition):
     shown: bool = False
+    is_public: bool = False  # the table gets to know it, so it may not rest on a secret
     base: Expression | None = None
     at_least: Expression | None = None
     at_most: Expression | None = None

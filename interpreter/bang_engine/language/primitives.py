@@ -10,6 +10,7 @@ from .forms import Parameter, parse_form
 from .limits import UNLIMITED
 from .names import fold
 from .source import Text
+from .tree import Local
 
 _TYPES = {
     **t.WRITTEN,
@@ -120,6 +121,8 @@ GROUPS: dict[str, list[Primitive]] = {
         Primitive("playable {card} by {player = you}", "truth",
                   "Whether he has some legal way to play or use it in this turn's play phase.",
                   "discard hand of you where not playable it"),
+        Primitive("revealed of {cards}", "cards", "Those that everybody knows. What rests only on them is no secret.",
+                  "draw you by count of revealed of hand of you"),
         _acting("move {cards} to {zone}", "nothing",
                 "Moves cards, one by one; onto the top if the zone is a pile.", "move this to hand of you"),
         _acting("bury {cards} to {zone}", "nothing",
@@ -139,6 +142,15 @@ GROUPS: dict[str, list[Primitive]] = {
         _acting("may_choose {player} from {list} to {prompt = pick}", "item",
                 "Like `choose`, but he may pass, which gives none.",
                 "discard (may_choose you from hand of you to discard)", waits=True),
+        _acting("sealed_choice {player} from {list} to {prompt = pick}", "item",
+                "Like `choose`, inside a `for`. Every pass's choice is made in secret before the first pass runs.",
+                "for player in players do draw player by (sealed_choice player from [0, 1])", waits=True),
+        _acting("decider of {player = you}", "player",
+                "Who picks the targets of his play: he himself, or the player who has ordered it.",
+                "damage (choose decider from others)"),
+        Primitive("may_add {player} to {play}", "truth",
+                  "Whether nothing forbids that play to have him as one more target.",
+                  "damage others where may_add it to play"),
         _acting("offer {player} with {truth may_pass = true}", "truth",
                 "Lets him use one ability marked `during` this action, and says whether he did.",
                 "while offer you do nothing", waits=True),
@@ -147,13 +159,26 @@ GROUPS: dict[str, list[Primitive]] = {
         _acting("grant {card} to {player} until {action}", "nothing",
                 "Gives him a card's abilities, until that action next starts with him as its subject.",
                 "grant character of first of others to you until end_turn"),
-        _acting("perform {name} by {player = you} with {card = this} on {player target = nobody}", "truth",
+        _acting("perform {name} by {player = you} with {card = this} on {player target = nobody} "
+                "as {name played_as = none}", "truth",
                 "Gives him the effect that a card of that name has in the play phase, with no cost and no limit. "
-                "He picks its target, unless one is given. It is not a `play`, but its events have that `play.name`.",
-                "perform first of discard", waits=True),
-        Primitive("aims {name} by {player = you} with {card = this}", "players",
+                "He picks its target, unless one is given. With `as`, it is a `play` under that other name. "
+                "Without, it is no `play`, though its events have that `play.name`.",
+                "perform first of discard as this", waits=True),
+        Primitive("aims {name} by {player = you} with {card = this} as {name played_as = none}", "players",
                   "Those on whom he could `perform` it; just himself if it needs no target.",
                   "if any (aims first of discard) then draw you"),
+        _acting("repeat_play {play} on {player target = nobody}", "truth",
+                "Its player makes it again, with the same card, name and mode, but with no cost and no limit.",
+                "repeat_play play", waits=True),
+        Primitive("repeat_aims of {play}", "players", "Those on whom it could be repeated, in the way of `aims`.",
+                  "if any repeat_aims of play then draw you"),
+        _acting("order {name} to {player} on {player target = nobody} by {player boss = you} with {card = this}",
+                "truth", "The boss settles its mode and targets, and then the player must play a card of that name so, "
+                "if he can. Says whether he did. It counts toward no limit.",
+                "order first of discard to first of others", waits=True),
+        Primitive("effects of {player}", "names", "The cards whose `then` abilities he has now, as far as all know.",
+                  "draw you by count of effects of you"),
         _acting("settle", "nothing",
                 "Runs the waiting `after` and `whenever` abilities by priority. In an ability: those that it set off.",
                 "settle", waits=True),
@@ -162,6 +187,8 @@ GROUPS: dict[str, list[Primitive]] = {
         Primitive("can {action}", "truth", "Whether an action has what it `needs`, and nothing forbids it.",
                   "if can (heal you) then draw you"),
         _acting("cancel", "nothing", "Stops the action that this ability answers.", "cancel"),
+        _acting("redo", "nothing",
+                "In `upon`: the action is void, and is done again as it began, for a new result.", "redo"),
         _acting("break", "nothing", "Leaves the innermost loop.", "repeat 3 do break"),
         _acting("nothing", "nothing", "Does nothing.", "if turn is you then nothing else draw you"),
     ],
@@ -169,10 +196,18 @@ GROUPS: dict[str, list[Primitive]] = {
 # fmt: on
 
 PRIMITIVES = {fold(each.name): each for group in GROUPS.values() for each in group}
+# No pack may define these. Every other primitive gives way to a pack's own use of its name, so this list never grows.
+RESERVED = frozenset(
+    "true false none nobody unlimited turn players others everyone seats leave enter swap-seats finish any no count "  # noqa: SIM905
+    "first last item top reversed distinct sum min max random name rank printed-suit holder place position playable "
+    "move bury deal shuffle reveal choose may-choose offer grant perform aims settle react can cancel break "
+    "nothing".split()
+)
 
 # The two actions and the one value that the machine itself provides. Packs hook them like any other.
 PLAY_FORM = "play {card} as {name} by {actor} on {target} from {zone origin}"
 PLAY_FIELDS = {"targets": t.PLAYERS, "target_card": t.CARD, "paid": t.CARDS, "hostile": t.TRUTH}
+PROPOSED = {fold(name): Local(kind, (), f"proposed_{name}") for name, kind in PLAY_FIELDS.items()}  # in a `forbid`
 AFFECT_FORM = "affect {player}"
 ACTIVE_FORM = "active {card} by {player}"
 SUITS = ("hearts", "diamonds", "clubs", "spades")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from . import calls, limits, operators
@@ -15,14 +16,16 @@ from .faults import Report
 from .names import fold, suggest
 from .primitives import PRIMITIVES
 from .source import Place
-from .tree import TRUE, Expression, Statement
+from .symbols import Scope
+from .tree import TRUE, Expression, Statement, operation
 
 _RESERVED = ("you", "this", "it", "play", "action", "target", "targets", "paid", "result", "value")
 _UNKNOWN = d.Local(t.NOTHING, (), "")  # a name whose `let` had a fault
+Ending = Callable[[Scope], d.Block]
 
 
-def check_block(checker: Checker, nodes: tuple[s.Node, ...], report: Report) -> d.Block:
-    # A block's `let` names end with it.
+def check_block(checker: Checker, nodes: tuple[s.Node, ...], report: Report, ending: Ending | None = None) -> d.Block:
+    """Its `let` names end with it. `ending` gives further steps, which still see them."""
     checker = checker.within(replace(checker.scope, names=dict(checker.scope.names), depth=checker.scope.depth + 1))
     block: list[Statement] = []
     for node in nodes:
@@ -31,7 +34,7 @@ def check_block(checker: Checker, nodes: tuple[s.Node, ...], report: Report) -> 
                 message = f"Blocks are nested more than {limits.BLOCK_DEPTH} deep here."
                 raise checker.fault(node, message, "Move the inner ones into an action.")
             block.append(_statement(checker, node, report))
-    return tuple(block)
+    return (*block, *(ending(checker.scope) if ending else ()))
 
 
 def _statement(checker: Checker, node: s.Node, report: Report) -> Statement:
@@ -56,20 +59,46 @@ def _statement(checker: Checker, node: s.Node, report: Report) -> Statement:
             body = check_block(looping, node.body, report)
             return d.Repeat(place, (checker.expect(node.times, t.NUMBER),), body)
         case s.For():
-            items, kind = checker.items(node.items)
-            _may_name(checker, node, node.name)
-            item = d.Local(kind, (), scope.new_slot("x"))
-            inside = looping.within(looping.scope.with_names(**{fold(node.name): item}))
-            return d.For(place, (items,), check_block(inside, node.body, report), slot=item.slot)
+            return _for(looping, node, place, report)
     raise checker.fault(node, "This is a value, not a step.", "Start the line with an action, `let` or `if`.")
 
 
+def _for(checker: Checker, node: s.For, place: Place, report: Report) -> Statement:
+    (items, kind), sealed = checker.items(node.items), list[tuple[d.Local, d.Operation]]()
+    _may_name(checker, node, node.name)
+    item = d.Local(kind, (), checker.scope.new_slot("x"))
+    scope = replace(checker.scope.with_names(**{fold(node.name): item}), sealed=sealed)
+    loop = d.For(place, (items,), check_block(checker.within(scope), node.body, report), slot=item.slot)
+    known = {slot for each in scope.names.values() for slot in d.locals_in(each)}
+    if any(set(d.locals_in(choice)) - known or any(map(d.acts, choice.parts)) for _, choice in sealed):
+        hint = "Name its list with `let` ahead of the `for`, or work it out from the `for`'s own name."
+        raise checker.fault(node, "A sealed choice is made before this loop runs, so it cannot rest on a step.", hint)
+    return _sealed_first(loop, sealed, scope) if sealed else loop
+
+
+def _sealed_first(loop: d.For, sealed: list[tuple[d.Local, d.Operation]], scope: Scope) -> Statement:
+    """One loop gathers each choice from everybody, and only then does the written loop get the answers."""
+    place, items = loop.place, d.Local(loop.parts[0].type, (), scope.new_slot("x"))
+    before: d.Block = (d.Store(place, loop.parts, places=(items,)),)
+    body = loop.body
+    for answer, choice in sealed:
+        answers = d.Local(t.list_of(answer.type), (), scope.new_slot("x"))
+        seal = d.Operation(t.NOTHING, (*choice.parts[:2], choice), "seal", acts=True)
+        unseal = d.Operation(answers.type, (items,), "unseal", acts=True)
+        gather = replace(loop, parts=(items,), body=(d.Evaluate(place, (seal,)),))
+        before += gather, d.Store(place, (unseal,), places=(answers,))
+        split = operation(answer.type, "first", answers), operation(answers.type, "rest", answers)
+        body = d.Store(place, split, places=(answer, answers)), *body
+    return d.If(place, (TRUE,), (*before, replace(loop, parts=(items,), body=body)))
+
+
 def command(checker: Checker, node: s.Call) -> Statement:
-    key, place, symbols = fold(node.name), Place(checker.text, node.at), checker.symbols
-    if key in ("cancel", "break"):
-        calls.bind(checker, node, PRIMITIVES[key])
-        return _cancel(checker, node, place) if key == "cancel" else _break(checker, node, place)
-    if key not in symbols.actions and not (key in PRIMITIVES and PRIMITIVES[key].acts):
+    key, place, symbols = checker.key(node.name), Place(checker.text, node.at), checker.symbols
+    primitive = symbols.scopes.primitive(key)
+    if primitive and primitive.name in _JUMPS:
+        calls.bind(checker, node, primitive)
+        return _JUMPS[primitive.name](checker, node, place)
+    if key not in symbols.actions and not (primitive and primitive.acts):
         if any(
             key in each for each in (symbols.values, symbols.zones, symbols.counters, PRIMITIVES, checker.scope.names)
         ):
@@ -84,12 +113,35 @@ def command(checker: Checker, node: s.Call) -> Statement:
             raise checker.fault(node, f"`{node.name}` is not an action.", f"{hint}\n{usage}")
         calls.action_named(checker, node)
     lifted: calls.Lifted = []
-    statement: Statement = d.Evaluate(place, (calls.step(checker, node, lifted, "x"),))
+    call = calls.step(checker, node, lifted, "x")
     if len(lifted) > limits.LISTS_IN_A_CALL:
         raise checker.fault(node, f"At most {limits.LISTS_IN_A_CALL} parts of one call can be lists.", "Use `for`.")
-    for item, items in reversed(lifted):
-        statement = d.For(place, (items,), (statement,), slot=item.slot)
-    return statement
+    return _for_each(call, lifted, place, checker.scope) if lifted else d.Evaluate(place, (call,))
+
+
+def _for_each(call: Expression, lifted: calls.Lifted, place: Place, scope: Scope) -> Statement:
+    """A call with a list. Its other parts are read once, ahead of the first item."""
+    reads: list[Statement] = []
+
+    def once(part: Expression) -> Expression:
+        is_fixed = all(isinstance(each, d.Constant | d.Local) or d.is_operation(each, "zone") for each in d.walk(part))
+        if is_fixed or any(d.mentions(part, item.slot) for item, _ in lifted):
+            return part
+        reads.append(d.Store(place, (part,), places=(kept := d.Local(part.type, (), scope.new_slot("x")),)))
+        return kept
+
+    (item, items), *further = lifted
+    further = [(each, once(listed)) for each, listed in further]
+    statement: Statement = d.Evaluate(place, (replace(call, parts=tuple(map(once, call.parts))),))
+    for each, listed in reversed(further):
+        statement = d.For(place, (listed,), (statement,), slot=each.slot)
+    if not reads:
+        return d.For(place, (items,), (statement,), slot=item.slot)
+    kept = d.Local(items.type, (), scope.new_slot("x"))
+    if_any = d.If(
+        place, (operation(t.TRUTH, "any", kept),), (*reads, d.For(place, (kept,), (statement,), slot=item.slot))
+    )
+    return d.If(place, (TRUE,), (d.Store(place, (items,), places=(kept,)), if_any))
 
 
 def _cancel(checker: Checker, node: s.Call, place: Place) -> Statement:
@@ -100,10 +152,23 @@ def _cancel(checker: Checker, node: s.Call, place: Place) -> Statement:
     return d.Store(place, (TRUE,), places=(action.is_cancelled(checker.scope.names["action"]),))
 
 
+def _redo(checker: Checker, node: s.Call, place: Place) -> Statement:
+    event = checker.scope.names.get("action")
+    action = checker.symbols.actions[fold(event.type.action)] if event and checker.scope.settles_result else None
+    if not event or not action or action.built_in:
+        hint = "`redo` belongs in an ability `upon` an action. For a play, see `repeat_play`."
+        raise checker.fault(node, "There is nothing to redo here.", hint)
+    action.is_redone = True
+    return d.Store(place, (TRUE,), places=(action.is_cancelled(event),))
+
+
 def _break(checker: Checker, node: s.Call, place: Place) -> Statement:
     if not checker.scope.in_loop:
         raise checker.fault(node, "`break` is outside any loop.", "To stop here, write `return`.")
     return d.Break(place, ())
+
+
+_JUMPS = {"cancel": _cancel, "redo": _redo, "break": _break}
 
 
 def _may_name(checker: Checker, node: s.Node, name: str) -> None:
@@ -148,7 +213,7 @@ def _assignable(checker: Checker, node: s.Node) -> Expression:
     scope = checker.scope
     if isinstance(node, s.Call) and not node.arguments:
         key = fold(node.name)
-        if key not in scope.names and key not in checker.symbols.counters and key != "turn":
+        if key not in scope.names and checker.key(key) not in checker.symbols.counters and key != "turn":
             hint = suggest(key, scope.names) or f"To make a new name, write `let {node.name} = ...`."
             raise checker.fault(node, f"There is no `{node.name}` to change here.", hint)
     target = checker.within(scope.purely("the left of `=`")).expression(node)

@@ -10,8 +10,10 @@ from .definitions import Action, Definition, Value
 from .faults import Fault
 from .forms import Parameter
 from .limits import INFERENCE_DEPTH
-from .primitives import PRIMITIVES
-from .tree import Expression
+from .names import fold
+from .primitives import PRIMITIVES, Primitive
+from .source import Text
+from .tree import Expression, Local, Operation
 from .types import Type
 
 
@@ -25,6 +27,13 @@ class Zone:
     active: bool
     lasting: bool
     refill: Zone | None = None
+    keeps_needed: bool = False  # whether its refill leaves out the cards that an effect still needs
+    per_card: bool = False
+    has_dwellers: bool = False  # whether any ability works `from` it
+
+    @property
+    def per(self) -> str:
+        return "player" if self.per_player else "card" if self.per_card else "table"
 
 
 @dataclass(eq=False)
@@ -46,9 +55,32 @@ class Property:
 
 
 @dataclass
+class Scopes:
+    """What a name means to each pack, where several have defined it. `packs/scopes.py` works that out."""
+
+    keys: dict[tuple[str, str, str], str] = field(default_factory=dict)  # by pack, space and name
+    spellings: dict[str, str] = field(default_factory=dict)  # the name that each such key is written as
+    primitives: dict[str, Primitive] = field(default_factory=dict)  # by key, those that have given way
+    constants: set[tuple[str, str]] = field(default_factory=set)  # a pack, and a word or card of its that comes first
+
+    def key(self, pack: str, name: str, space: str = "") -> str:
+        return self.keys.get((pack, space, fold(name)), fold(name))
+
+    def key_of(self, written: Text, space: str = "") -> str:
+        return self.key(written.source.pack, written, space)
+
+    def spelling(self, key: str) -> str:
+        return self.spellings.get(fold(key), key)
+
+    def primitive(self, key: str) -> Primitive | None:
+        return self.primitives.get(key) if key in self.spellings else PRIMITIVES.get(key)
+
+
+@dataclass
 class Symbols:
     """Every table is keyed by folded name. Words, card names and prompts count from 1."""
 
+    scopes: Scopes = field(default_factory=Scopes)
     actions: dict[str, Action] = field(default_factory=dict)
     values: dict[str, Value] = field(default_factory=dict)
     zones: dict[str, Zone] = field(default_factory=dict)
@@ -77,6 +109,11 @@ class Symbols:
             infer()
             self._waiting -= 1
 
+    def of_the_rules(self, name: str) -> Value | None:
+        """A value that the engine reads if the rules have it. Those in an older saved game may not."""
+        value = self.values.get(self.scopes.key("rules", name))
+        return value if value and value.pack == "rules" else None
+
     def spellings(self) -> Iterator[str]:
         yield from (each.name for each in PRIMITIVES.values())
         for table in (self.actions, self.values, self.zones, self.counters):
@@ -95,6 +132,7 @@ class Scope:
     settles_result: bool = False  # whether its caller has yet to get the result
     is_listing: bool = False
     in_loop: bool = False
+    sealed: list[tuple[Local, Operation]] | None = None  # the sealed choices of the `for` that this stands in
     depth: int = 0
     defaults: tuple[Parameter, ...] = ()  # those being filled in, so that one cannot call for itself
     slots: Iterator[int] = field(default_factory=itertools.count)

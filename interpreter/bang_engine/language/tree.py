@@ -112,6 +112,8 @@ class Repeat(Statement):
 
 TRUE, ZERO = Constant(t.TRUTH, (), 1), Constant(t.NONE, (), 0)
 YOU, THIS = Local(t.PLAYER, (), "you"), Local(t.CARD, (), "this")
+OWN = Local(t.PLAY, (), "own")  # the event of this use of the ability
+EFFECT = Local(t.NUMBER, (), "effect")  # for a temporary ability: which setting-up of it this is
 
 
 def operation(kind: t.Type, name: str, *parts: Expression, about: Any = None) -> Operation:

@@ -19,6 +19,8 @@ def define(lowered: Lowered) -> None:
         if not action.built_in:
             routine(lowered, "action", action, ["cause", *slots_of(action)], partial(_action, action), *origin)
             routine(lowered, "guard", action, ["event", *slots_of(action)], partial(_guard, action), *origin)
+        if action.is_redone:
+            routine(lowered, "again", action, ["cause", *_all_slots(action)], partial(_again, action), *origin)
     for value in lowered.book.symbols.values.values():
         routine(lowered, "value", value, slots_of(value), partial(_value, value), value.form.place, value.name)
     for invariant in lowered.book.invariants if lowered.audit else ():
@@ -31,6 +33,10 @@ def define(lowered: Lowered) -> None:
 
 def slots_of(definition: Definition | None) -> list[str]:
     return [each.slot for each in definition.parts.values()] if definition else []
+
+
+def _all_slots(action: Action) -> list[str]:
+    return [f"part{at}" for at in range(len(action.parameters))]
 
 
 def _invariant(invariant: Invariant, f: Steps) -> None:
@@ -59,13 +65,39 @@ def _guard(action: Action, f: Steps) -> None:
     """Whether it has what it needs, and nothing forbids it."""
     hook = f.lowered.hook("forbid", action)
     is_free = test("no", test("forbidden", EVENT, *action.parts.values(), about=hook))
-    f.give(d.all_of(filter(None, [action.needs, is_free if hook.listeners else None])))
+    needs = action.needs
+    if needs and action.reason:
+        needs = test("needed", needs, *action.parts.values(), about=action)
+    f.give(d.all_of(filter(None, [needs, is_free if hook.listeners else None])))
+
+
+def _nothing(action: Action) -> d.Constant:
+    return d.Constant(action.gives or t.NOTHING, (), (action.gives or t.NOTHING).empty)
 
 
 def _action(action: Action, f: Steps) -> None:
-    lowered, parts, fields = f.lowered, action.parts.values(), action.fields_of(CAUSE)
-    empty = d.Constant(action.gives or t.NOTHING, (), (action.gives or t.NOTHING).empty)
+    lowered, parts = f.lowered, action.parts.values()
+    with f.when(test("no", test("call", CAUSE, *parts, about=lowered.routines["guard", action]))):
+        f.give(_nothing(action))
+    if action.ends_grants:
+        f.do(act("expire", next(iter(parts)), about=action))
+    f.do(act("record", *parts, *action.initial, about=action), "cause")
+    check_invariants(action, "before", f)
+    with f.when(f.call(lowered.hook("before", action), "intercept", waits=True)):
+        f.give(action.fields_of(CAUSE).get("result", _nothing(action)))
+    _body(action, f)
+
+
+def _again(action: Action, f: Steps) -> None:
+    """After a `redo`. The `before` abilities have had their say, so it starts from the fields as they left them."""
+    f.do(act("record", *(d.Local(t.NOTHING, (), each) for each in _all_slots(action)), about=action), "cause")
+    _body(action, f)
+
+
+def _body(action: Action, f: Steps) -> None:
+    lowered, fields, empty = f.lowered, action.fields_of(CAUSE), _nothing(action)
     result = fields.pop("result", empty)
+    at_first = [f.keep(each) for each in fields.values() if action.is_redone]
 
     def narrate(key: str, outcome: Expression) -> None:
         if key in action.told:
@@ -74,19 +106,15 @@ def _action(action: Action, f: Steps) -> None:
     def end(returned: Expression | None) -> None:
         f.store(result, returned or empty)
         narrate("tell", result)
-        f.call(lowered.hook("upon", action), "fire", waits=True)
+        is_void = f.call(lowered.hook("upon", action), "intercept" if action.is_redone else "fire", waits=True)
         f.call(lowered.hook("after", action), "enqueue")
+        if action.is_redone:
+            with f.when(is_void):
+                f.do(operation(t.NOTHING, "parent", CAUSE), "cause")
+                f.give(act("call", *at_first, about=lowered.routines["again", action], waits=True))
         check_invariants(action, "upon", f)
         f.give(result)
 
-    with f.when(test("no", test("call", CAUSE, *parts, about=lowered.routines["guard", action]))):
-        f.give(empty)
-    if action.ends_grants:
-        f.do(act("expire", next(iter(parts)), about=action))
-    f.do(act("record", *parts, *action.initial, about=action), "cause")
-    check_invariants(action, "before", f)
-    with f.when(f.call(lowered.hook("before", action), "intercept", waits=True)):
-        f.give(result)
     narrate("announce", empty)
     f.leave = end
     f.block(action.body)

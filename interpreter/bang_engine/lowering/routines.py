@@ -8,7 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from ..language import tree as d
+from ..language import types as t
 from ..language.definitions import Action, Definition, Value
+from ..language.primitives import PROPOSED
 from ..language.source import Place
 from ..language.symbols import Zone
 from ..packs.book import Ability, Book
@@ -74,15 +76,40 @@ class Lowered:
         self.play, self.affect = book.symbols.actions["play"], book.symbols.actions["affect"]
         self.bans, self.standing = self.hook("forbid", self.play), self.hook("whenever", None)
         self.switch_offs = self.hook("forbid", book.symbols.values["active"])
+        self.extras = [each for each in book.abilities if each.window is self.play and each.can_be_in_game]
+        self.enablers = [each for each in self.extras if _may_enable(each)]
+        passives = (part for each in book.abilities if each.is_passive for part in each.expressions())
+        self.tracks_plays = any(d.is_operation(each, "play_under_way") for each in d.walk(*passives))
+
+    def reads(self, ban: Ability, field: str) -> bool:
+        """Whether it looks at that further field of the play that it judges."""
+        return any(d.mentions(each, PROPOSED[field].slot) for each in ban.expressions())
+
+    def takes(self, ability: Ability, extras: list[Ability]) -> bool:
+        """Whether any of those may go with a play of it. Most say which name they go with."""
+        name = self.play.fields_of(d.Local(t.PLAY, (), "event"))["name"]
+        tests = ([test.parts for test in each.pattern if d.is_operation(test, "same")] for each in extras)
+        wanted = (
+            {other.value for one, other in each if one == name and isinstance(other, d.Constant)} for each in tests
+        )
+        is_play = ability.chosen and ability.window is not self.play
+        return any(ability.timing == "perform" or (is_play and names <= {ability.holder.index}) for names in wanted)
 
     def hook(self, timing: str, about: Definition | None) -> Hook:
         return self._hooks.get((timing, about), self.hooks[0])
 
 
+def _may_enable(extra: Ability) -> bool:
+    """Whether it can change what is legal, in a way that is known before it is paid for."""
+    steps = (each.parts[0] for each in extra.preparation)
+    return any(one.is_passive for each in steps if isinstance(each, d.Operation) for one in each.about.abilities)
+
+
 def moment_of(ability: Ability) -> tuple[str, Definition | None]:
     """`instead` listens along with `before`, and to forbid a truth is to modify it."""
     is_modifier = isinstance(ability.about, Value) and ability.about.name != "active"
-    return "modify" if is_modifier else "before" if ability.timing == "instead" else ability.timing, ability.about
+    timing = "modify" if is_modifier else "before" if ability.timing == "instead" else ability.timing
+    return timing, ability.window or ability.about
 
 
 def set_apart(expression: d.Expression, place: Place | None, name: str) -> tuple[Routine, tuple[d.Expression, ...]]:

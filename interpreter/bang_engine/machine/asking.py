@@ -16,13 +16,19 @@ from .cards import pick_card
 from .layout import WAIT, Location
 from .options import choices, payable, seems_able
 from .program import Function
+from .proposals import may_pay
 from .questions import AbilityQuestion, Declared, ItemQuestion, Play, Question, WindowQuestion
 from .state import Cards, State
 
 
+def is_asked(s: State, player: int) -> bool:
+    """Whether a question for him is put to him. The rules say so for one who is out of the game."""
+    return bool(s.is_in[player] or (player and s.program.may_decide and s.program.may_decide(s, player)))
+
+
 def offer(s: State, action: Action, event: int, player: int, may_pass: bool) -> Any:
     """Lets him make one play in that action's window, and says whether he did."""
-    if not s.is_in[player]:
+    if not s.is_in[player] and not is_asked(s, player):
         return 0
     lister = s.program.windows[action]
     if not (plays := lister(s, event, player)):
@@ -36,6 +42,20 @@ def offer(s: State, action: Action, event: int, player: int, may_pass: bool) -> 
     return _pause(s, WindowQuestion(player, event, plays, may_pass, lister, (event, player), action))
 
 
+def put_to(s: State, action: Action, event: int, player: int, lister: Function, arguments: tuple[Any, ...]) -> Any:
+    """He must make one of the plays that `lister` gives, if there is any. Says whether he did."""
+    if not (plays := lister(s, *arguments)):
+        return 0
+    question = WindowQuestion(player, event, plays, False, lister, arguments, action)
+    return take(s, question, s.answerer(player, plays, action)) if s.answerer else _pause(s, question)
+
+
+def add_extra(s: State, event: int, player: int, extra: Play) -> Any:
+    """Adds it to the play without asking, since the play would not be legal without."""
+    is_open = extra in s.program.windows[s.program.lowered.play](s, event, player)
+    return _make(s, player, event, extra if is_open else None, (), None)
+
+
 def ask_to_use(s: State, question: AbilityQuestion) -> Any:
     """The same for one ability. Its options lack only the pass."""
     if question.may_pass or not question.options:
@@ -47,13 +67,25 @@ def choose(s: State, choice: Choice, cause: int, player: int, prompt: int, liste
     """Has him pick one item of the list that `lister` gives, and gives it; or none."""
     kind, may_pass = choice.kind, choice.may_pass
     items = choices(s, player, kind, lister(s, *arguments))
-    if not s.is_in[player] or not (items or (choice.is_always_asked and not s.unattended)):
+    if not (items or (choice.is_always_asked and not s.unattended)) or not (s.is_in[player] or is_asked(s, player)):
         return 0
     if may_pass or not items:
         items.append(None)
     if answerer := s.answerer:
         return _picked(s, answerer(player, items, None), lister, arguments)
     return _pause(s, ItemQuestion(player, cause, items, may_pass, lister, arguments, kind, s.program.prompts[prompt]))
+
+
+def seal(s: State, cause: int, player: int, items: Cards, answer: int) -> None:
+    """Keeps his answer where a sample can deal it anew."""
+    s.sealed += ((player, items, answer),)
+
+
+def unseal(s: State, cause: int, passes: Cards) -> tuple[int, ...]:
+    """Gives the last answers, one for each pass of the loop."""
+    start = len(s.sealed) - len(passes)
+    s.sealed, opened = s.sealed[:start], s.sealed[start:]
+    return tuple([answer for _, _, answer in opened])
 
 
 def _pause(s: State, question: Question) -> Any:
@@ -63,6 +95,9 @@ def _pause(s: State, question: Question) -> Any:
 
 def take(s: State, question: Question, option: Any) -> Any:
     """Gives what the routine that asked goes on with: the thing chosen, whether he played, or `WAIT`."""
+    if type(question) is AbilityQuestion and question.is_proposal:
+        s.steps = STEPS
+        return option
     if not isinstance(question, ItemQuestion):
         return _make(s, question.player, question.event, option, (), question)
     item = _picked(s, option, question.lister, question.arguments)
@@ -98,6 +133,8 @@ def _ask_for_cost(s: State, player: int, event: int, paying: Declared) -> Any:
     code, taken = s.program.abilities[index], (card,) + paid
     first, *later = code.pools(s, event, player, card, target)[len(paid) :]
     pool = [each for each in first if each not in taken and (not later or payable(later, taken + (each,)))]
+    if s.program.judges_payments:
+        pool = [each for each in pool if may_pay(s, event, player, paying.play, (*paid, each))]
     cards, prompt = choices(s, player, t.CARD, pool), s.program.prompts[code.prompts[len(paid)]]
     question = ItemQuestion(player, event, cards, False, lambda s: pool, (), t.CARD, prompt, paying)
     return take(s, question, s.answerer(player, cards, None)) if s.answerer else _pause(s, question)

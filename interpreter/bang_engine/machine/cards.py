@@ -7,9 +7,10 @@ from itertools import filterfalse
 from . import chance
 from .entries import Moved, Revealed, Shuffled, Sighting
 from .errors import RuleError, overrun
-from .instances import switch_off, switch_on
+from .instances import listen, stop_listening, switch_off, switch_on
 from .journal import cause_of, sighting, write
 from .layout import EVERYBODY, Location
+from .needed import still_needed
 from .state import Cards, State
 
 
@@ -86,6 +87,21 @@ def shift(s: State, cause: int, card: int, to: int, under: bool = False, followe
         del s.marks[card]
     if s.journal:
         write(s, Moved(cause_of(s, cause), sighting(s, card), source, destination))
+    if s.program.card_zones:
+        _carry(s, cause, card, source, destination)
+
+
+def _carry(s: State, cause: int, card: int, source: Location, destination: Location) -> None:
+    """What lies on a card goes with it while it stays in one kind of zone, and is otherwise discarded."""
+    program = s.program
+    if destination.host and destination.zone.visible == "owner":
+        s.known[card] |= 1 << program.owners[s.locations[destination.host]] & ~1
+    for zone in program.card_zones:
+        load = s.zones[program.first[zone] + card]
+        if source.zone is not destination.zone and not destination.zone.active:
+            move(s, cause, load, program.first[program.book.symbols.zones["discard"]])
+        elif zone.visible == "owner" and destination.owner:
+            reveal(s, cause, load, destination.owner)
 
 
 def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> None:
@@ -97,12 +113,18 @@ def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> No
 
 
 def _side_effects(s: State, card: int, source: Location, destination: Location) -> None:
+    if destination.host and (destination.host == card or s.program.locations[s.locations[destination.host]].host):
+        raise RuleError(f"A card that lies on a card has no `{destination.zone.name}` to put others in.")
     if destination.lacks_owner:
         raise RuleError(f"A card cannot move to the `{destination.zone.name}` of nobody.")
     if source.works_for & (s.present | 1):
         switch_off(s, card, source.owner)
     if destination.works_for & (s.present | 1):
         switch_on(s, card, destination.owner)
+    if source.zone.has_dwellers:
+        stop_listening(s, s.program.dwellers[source.zone][s.names[card]], card, source.owner)
+    if destination.zone.has_dwellers:
+        listen(s, s.program.dwellers[destination.zone][s.names[card]], card, destination.owner)
     if source.shows_top and s.zones[source.index]:
         s.known[s.zones[source.index][0]] = EVERYBODY
     if destination.shows_top:
@@ -132,11 +154,13 @@ def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
 
 
 def _refill(s: State, cause: int, pile: int) -> bool:
-    refill = s.program.locations[pile].zone.refill
-    if refill is None or not s.zones[source := s.program.first[refill]]:
+    zone = s.program.locations[pile].zone
+    source = s.program.first[zone.refill] if zone.refill else 0
+    kept = still_needed(s, cause) if zone.keeps_needed else ()
+    if not (cards := tuple([card for card in s.zones[source] if card not in kept])):
         return False
     journal, s.journal = s.journal, None  # one line says it all
-    move(s, cause, s.zones[source], pile)
+    move(s, cause, cards, pile)
     s.journal = journal
     shuffle(s, cause, pile, source)
     return True

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..language import limits
 from ..language.definitions import Action
+from . import effects
 from .counters import put_marks
 from .errors import RuleError, overrun
 from .instances import refresh, seat
@@ -28,7 +29,7 @@ def new_state(program: Program, players: int, faces: tuple[Face, ...]) -> State:
     s = State(
         program, (), (), Copies(()), zones, locations, known=[program.locations[at].viewers for at in locations],
         counters=[0] * len(program.layout.cells), marks={}, events=[NO_EVENT], uses={}, live=[], audience=[],
-        frames=[], seed=b"", seats=tuple(range(1, players + 1)), shuffles={},
+        frames=[], seed=b"", seats=tuple(range(1, players + 1)), shuffles={}, effects={},
     )  # fmt: skip
     s.set_faces(faces)
     seat(s, (1 << players + 1) - 2)
@@ -87,6 +88,8 @@ def _forget_turn(s: State) -> None:
         overrun()
     s.events, s.uses, zeros = [NO_EVENT], {}, s.program.turn_zeros
     s.turns += 1
+    if s.effects:
+        effects.end_turn(s)
     s.counters[len(s.counters) - len(zeros) :] = zeros
     for counter in s.program.turn_marks if s.marks else ():
         for card in [card for card, marks in s.marks.items() if counter in marks]:
@@ -100,7 +103,7 @@ def located(error: RuleError | RecursionError, s: State) -> RuleError:
     for event in s.events[:-200:-1]:
         if event[ACTION_ID] in (PLAY, TRIGGER):
             ability = s.program.book.abilities[event[ABILITY]]
-            if all(name != ability.name for _, name in links):
+            if not ability.is_own and all(name != ability.name for _, name in links):
                 links.append((ability.place, ability.name))
     chain = [f"{place}: {name}" for place, name in dict.fromkeys(links) if place][:_LONGEST_CHAIN]
     if isinstance(error, RecursionError):

@@ -11,6 +11,7 @@ from ..lowering.routines import Hook
 from .entries import Entered, Left
 from .errors import RuleError
 from .journal import write
+from .program import Listeners
 from .state import Rings, State
 
 
@@ -74,22 +75,37 @@ def refresh(s: State) -> None:
     for card, player, _ in s.grants:
         if s.is_in[player]:
             switch_on(s, card, player)
+    for key, effect in s.effects.items():
+        listen(s, s.program.temporaries[effect.temporary], key, effect.holder)
+    for location in s.program.dwellings:
+        for card in s.zones[location.index]:
+            listen(s, s.program.dwellers[location.zone][s.names[card]], card, location.owner)
 
 
 def switch_on(s: State, card: int, holder: int) -> None:
     """Makes the card's abilities live for him."""
+    listen(s, s.program.listeners[s.names[card]], card, holder)
+
+
+def switch_off(s: State, card: int, holder: int) -> None:
+    """Undoes one `switch_on`."""
+    stop_listening(s, s.program.listeners[s.names[card]], card, holder)
+
+
+def listen(s: State, listeners: Listeners, card: int, holder: int) -> None:
+    """Makes those abilities live, for that card or effect."""
     live = s.live
-    for hook, ability, concerns in s.program.listeners[s.names[card]]:
+    for hook, ability, concerns in listeners:
         instance, others = (ability, holder, card, concerns[holder]), live[hook]
         live[hook] = others = others.copy()
         insort(others, instance)
         s.audience[hook] |= concerns[holder]
 
 
-def switch_off(s: State, card: int, holder: int) -> None:
-    """Undoes one `switch_on`."""
+def stop_listening(s: State, listeners: Listeners, card: int, holder: int) -> None:
+    """Undoes one `listen`."""
     live = s.live
-    for hook, ability, concerns in s.program.listeners[s.names[card]]:
+    for hook, ability, concerns in listeners:
         if len(live[hook]) == 1:
             live[hook], s.audience[hook] = [], 0
             continue

@@ -46,14 +46,15 @@ class Face:
 class Location:
     """A zone of one owner, such as Ann's hand. The table's zones are nobody's, and index 0 is where no card is."""
 
-    def __init__(self, index: int, zone: Zone, owner: int) -> None:
+    def __init__(self, index: int, zone: Zone, at: int) -> None:
+        owner, self.host = (0, at) if zone.per_card else (at, 0)  # a zone on a card is that card's, and no player's
         self.index, self.zone, self.owner, self.ordered = index, zone, owner, zone.ordered
-        self.name = f"{zone.name}/{owner}" if owner else zone.name
+        self.name = f"{zone.name}/{at}" if at else zone.name
         self.viewers = {"all": EVERYBODY, "owner": 1 << owner if owner else 0}.get(zone.visible, 0)
-        self.tracked = zone.ordered or zone.visible == "all"  # whoever knows a card in it sees when that card leaves
+        self.tracked = zone.ordered or zone.per_card or zone.visible == "all"  # who knows a card in it sees it leave
         self.shows_top = zone.visible == "top"
-        self.lacks_owner = zone.per_player and not owner
-        self.has_side_effects = zone.active or self.shows_top or self.lacks_owner
+        self.lacks_owner = zone.per != "table" and not at
+        self.has_side_effects = zone.active or self.shows_top or self.lacks_owner or zone.has_dwellers or zone.per_card
         self.is_plain_pile = zone.ordered and not self.has_side_effects
         self.is_plain_heap = not zone.ordered and not self.has_side_effects
         # Its cards' abilities work while this player is in the game. Nobody, at bit 0, always is.
@@ -67,9 +68,13 @@ class Layout:
         self.book, self.first = book, dict[Zone | Counter, int]()
         self.locations: list[Location] = []
         self.cells: list[tuple[Counter, int]] = []  # each counter with its owner
+        cards = (
+            sum(len(kind.copies) for kind in book.kinds) + 3 * SEATS
+        )  # a table adds roles, and a scenario characters
+        sizes = {"table": 1, "player": SEATS + 1, "card": cards + 1}
         for zone in (_NOWHERE, *book.symbols.zones.values()):
             self.first[zone] = first = len(self.locations)
-            self.locations += (Location(first + at, zone, at) for at in range(SEATS + 1 if zone.per_player else 1))
+            self.locations += (Location(first + at, zone, at) for at in range(sizes[zone.per]))
         for counter in book.symbols.counters.values():
             self.first[counter] = len(self.cells)
             self.cells += ((counter, owner) for owner in range(SEATS + 1 if counter.per == "player" else 1))

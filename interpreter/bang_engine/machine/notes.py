@@ -42,4 +42,11 @@ class Refused(NamedTuple):
     target: int
 
 
-Note = Began | Used | Modified | Reading | Refused
+class Lacked(NamedTuple):
+    """An action that did not have what it needs."""
+
+    action: Action
+    parts: tuple[Any, ...]
+
+
+Note = Began | Lacked | Used | Modified | Reading | Refused

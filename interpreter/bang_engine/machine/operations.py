@@ -15,12 +15,12 @@ from ..language import limits
 from ..language.definitions import Action
 from ..lowering.abilities import Requirement
 from ..packs.book import Ability, Invariant
-from . import asking, cards, counters, instances, journal, options, settling, triggers
+from . import asking, borrowing, cards, counters, effects, instances, journal, options, proposals, settling, triggers
 from .entries import Finished
 from .errors import RuleError
 from .journal import noted, sighting
-from .layout import ACTION_ID, CANCELLED, EVERYBODY, PARENT, PLAY, TRIGGER, WAIT, position_of
-from .notes import Began, Modified, Refused, Used
+from .layout import ABILITY, ACTION_ID, CANCELLED, EVERYBODY, PARENT, PLAY, TRIGGER, WAIT, position_of
+from .notes import Began, Lacked, Modified, Refused, Used
 from .state import State
 
 Items = tuple[int, ...]
@@ -80,6 +80,12 @@ def _required(s: State, requirement: Requirement, holds: Any, target: int) -> An
     return holds
 
 
+def _needed(s: State, action: Action, holds: Any, *parts: Any) -> Any:
+    if s.notes is not None and not holds:
+        s.notes.append(Lacked(action, tuple(map(noted, repeat(s), (each.type for each in action.parameters), parts))))
+    return holds
+
+
 def _used(s: State, ability: Ability, player: int, card: int) -> None:
     if s.fired is not None:
         s.fired.add(ability.index)
@@ -125,6 +131,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "item": lambda s, number, items: items[number - 1] if 0 < number <= len(items) else 0,
     "top": lambda s, number, items: items[: max(0, number)],
     "slice": lambda s, items, start, end: items[start:end],
+    "rest": lambda s, items: items[1:],
     "reversed": lambda s, items: items[::-1],
     "distinct": lambda s, items: tuple(dict.fromkeys(items)),
     "joined": lambda s, first, second: limited(first + second) if first and second else first or second,
@@ -157,6 +164,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "holder": lambda s, card: s.program.owners[s.locations[card]],
     "place": lambda s, card: s.locations[card],
     "position": lambda s, card: s.zones[s.locations[card]].index(card) + 1 if card else 0,
+    "revealed": lambda s, handles: tuple([card for card in handles if s.known[card] == EVERYBODY]),
     "move": cards.move,
     "bury": lambda s, cause, handles, to: cards.move(s, cause, handles, to, under=True),
     "deal": cards.deal,
@@ -178,6 +186,9 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "set_field": lambda s, field, cause, event, value: triggers.put(s, event, position_of(field), value),
     "parent": lambda s, event: s.events[event][PARENT],
     "play_behind": journal.play_behind,
+    "play_under_way": lambda s: s.play,
+    "set_play": lambda s, cause, play: setattr(s, "play", play),
+    "effect_name": lambda s, play: play and s.program.holders[s.events[play][ABILITY]],
     "past": _past,
     "narrate": journal.narrate,
     "tell_play": journal.tell_play,
@@ -190,33 +201,63 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "enqueue": settling.enqueue,
     "settle": settling.settle,
     "react": settling.react,
-    "perform": triggers.perform,
     "grant": instances.grant,
     "expire": instances.expire,
     "active": instances.active,
     "layer": lambda s, card: s.program.layers[s.names[card]],
+    # Temporary abilities
+    "set_up": effects.set_up,
+    "end_effect": effects.end,
+    "effect_card": lambda s, key: s.effects[key].card,
+    "effect_source": lambda s, key: s.effects[key].name,
+    "effect_start": lambda s, key: s.effects[key].start,
+    "recall": lambda s, key, at: s.effects[key].memory[at],
+    "effects": effects.shown_for,
+    # Borrowed effects
+    "perform": borrowing.perform,
+    "aims": borrowing.aims,
+    "repeat_play": borrowing.repeat_play,
+    "repeat_aims": borrowing.repeat_aims,
+    "order": borrowing.order,
+    "decider": borrowing.decider,
+    "borrowed_name": lambda s, event: proposals.terms_of(s, event).name,
+    # Proposals
+    "played_card": lambda s, play: proposals.card_of(s, play[1]),
+    "played_name": lambda s, play: play[3] if len(play) > 3 else s.program.holders[play[0]],
+    "aimed_at": proposals.aimed_at,
+    "proposed_targets": proposals.targets_of,
+    "proposed_target_card": lambda s, event, you, play: play[2] * s.program.abilities[play[0]].aims_at_cards,
+    "proposed_paid": lambda s, event, you, play: (play[4] if len(play) > 3 else ()) or (),
+    "proposed_hostile": lambda s, event, you, play: s.program.book.abilities[play[0]].hostile,
+    "is_paid": proposals.is_paid,
+    "permitted": proposals.permitted,
+    "proposing": proposals.proposing,
+    "may_add": proposals.may_add,
+    "widened": lambda s, window, event, you, plays: proposals.widened(
+        s, event, you, proposals.candidates_in(s, window, you), plays
+    ),
+    "owed_extra": proposals.owed_extra,
+    "add_extra": asking.add_extra,
     # Options and decisions
+    "seal": asking.seal,
+    "unseal": asking.unseal,
     "offer": asking.offer,
     "choose": asking.choose,
     "routine": lambda s, routine: s.program.runner.function(routine),
     "no_plays": lambda s: [],
     "list_play": lambda s, found, play: found.append(play),
-    "played_card": lambda s, play: play[1],
-    "played_name": lambda s, play: s.program.holders[play[0]],
-    "aimed_at": options.aimed_at,
     "list_as": options.list_as,
     "list_as_others": options.list_as_others,
     "list_in_play": options.list_in_play,
-    "yields_to_twin": options.yields_to_twin,
+    "yields_to_twin": proposals.yields_to_twin,
     "is_listed_alike": options.is_listed_alike,
-    "permitted": options.permitted,
     "payable": lambda s, card, *pools: options.payable(pools, (card,)),
     "playable": options.playable,
-    "aims": options.aims,
     "uses": lambda s, *tally: s.uses.get(tally, 0),
     "count_use": _count_use,
     # For traces and audits
     "required": _required,
+    "needed": _needed,
     "used": _used,
     "modified": _modified,
     "broken": _broken,

@@ -10,13 +10,16 @@ from ..language.definitions import Action
 from ..lowering.routines import Hook, Playable
 from .layout import ACTION_ID, CANCELLED, FIRST_PART
 from .program import Instance
+from .proposals import Terms, permitted, plays_with
 from .questions import Play, Question, WindowQuestion
 from .state import Cards, State
 
 
 def is_play_phase(s: State, question: Question | None) -> bool:
     """Whether it is the turn player's own, where to pass is to end the turn."""
-    return type(question) is WindowQuestion and question.action is s.program.play_phase and question.player == s.turn
+    if type(question) is not WindowQuestion or question.action is not s.program.play_phase:
+        return False
+    return question.player == s.turn and not s.events[question.event][CANCELLED]
 
 
 def list_as(s: State, playable: Playable, name: int, event: int, player: int, card: int, found: list[Play]) -> None:
@@ -40,15 +43,6 @@ def list_in_play(s: State, hook: Hook, event: int, player: int, found: list[Play
             s.program.abilities[index].options(s, event, player, card, found)
 
 
-def yields_to_twin(s: State, card: int) -> bool:
-    """Of copies that look the same only one is listed: the first, or one that has a counter on it."""
-    faces, appearance, listed = s.faces, s.faces[card].appearance, 0
-    for other in s.zones[s.locations[card]] if faces[card].has_twin else (card,):
-        if faces[other].appearance == appearance and (not listed or (other in s.marks and listed not in s.marks)):
-            listed = other
-    return card != listed
-
-
 def is_listed_alike(s: State, found: list[Play], index: int, card: int, target: int) -> bool:
     """Whether the same play is listed already, on a twin that lies beside its target."""
     for other_index, other_card, other in found:
@@ -67,66 +61,21 @@ def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Play
     return permitted(s, s.program.bans, event, player, found) if found and code.chosen else found
 
 
-def permitted(s: State, bans: Hook, event: int, player: int, plays: list[Play]) -> list[Play]:
-    """Those that no ability forbids."""
-    for ban, holder, card, _ in s.live[bans.index]:
-        if plays:
-            plays = s.program.abilities[ban].test(s, event, holder, card, player, plays)
-    return plays
-
-
 def playable(s: State, card: int, player: int) -> bool:
     """In his own play phase if he has one this turn, since that is where his limits are counted."""
-    play_phase = s.program.play_phase
+    phase, s.steps = s.program.play_phase, s.steps - 5
     for at, event in enumerate(s.events):
-        if event[ACTION_ID] == play_phase.index and event[FIRST_PART] == player and not event[CANCELLED]:
-            plays = s.program.windows[play_phase](s, at, player)
-            break
-    else:
-        plays = s.program.windows[play_phase](s, stand_in_phase(s, 0, player), player)
-        s.events.pop()
-    return any(played == card for _, played, _ in plays)
-
-
-def stand_in_phase(s: State, cause: int, player: int) -> int:
-    """Abilities of the play phase read its event, so give them one. As it is cancelled, no `past` finds it."""
-    s.events.append((s.program.play_phase.index, cause, 1, 0, player) + s.program.blank_phase)
-    return len(s.events) - 1
-
-
-def performances(s: State, event: int, player: int, name: int, card: int, target: int) -> list[Play]:
-    """The ways to have the effect of a card of that name; with a `target`, those that aim at him or at nobody."""
-    bans = s.program.bans
-    found: list[Play] = []
-    for code in s.program.performed[name]:
-        code.options(s, event, player, card, found)
-    if target:
-        found = _aimed_only_at(s, found, target)
-    return permitted(s, bans, event, player, found) if found and s.live[bans.index] else found
-
-
-def _aimed_only_at(s: State, plays: list[Play], player: int) -> list[Play]:
-    return [play for play in plays if not play[2] or aimed_at(s, play) == player]
-
-
-def aims(s: State, name: int, player: int, card: int) -> tuple[int, ...]:
-    """The players whom those can aim at."""
-    s.steps -= 5
-    if not player:
-        return ()
-    plays = performances(s, stand_in_phase(s, 0, player), player, name, card, 0)
+        if event[ACTION_ID] == phase.index and event[FIRST_PART] == player and not event[CANCELLED]:
+            return bool(plays_with(s, at, player, card))
+    plays = plays_with(s, stand_in_phase(s, 0, player), player, card)
     s.events.pop()
-    found: tuple[int, ...] = ()
-    for play in plays:
-        if (aim := aimed_at(s, play) or player) not in found:
-            found += (aim,)
-    return found
+    return bool(plays)
 
 
-def aimed_at(s: State, play: Play) -> int:
-    """Its target, or the owner of its target card."""
-    index, _, target = play
-    return s.program.owners[s.locations[target]] if s.program.abilities[index].aims_at_cards else target
+def stand_in_phase(s: State, cause: int, player: int, terms: Terms | None = None) -> int:
+    """Abilities of the play phase read its event, so give them one. As it is cancelled, no `past` finds it."""
+    s.events.append((s.program.play_phase.index, cause, 1, terms, player) + s.program.blank_phase)
+    return len(s.events) - 1
 
 
 def payable(pools: Sequence[Cards], taken: Cards) -> bool:

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from types import FrameType
 from typing import Any, Protocol
 
+from ..language import tree as d
+from ..language import types as t
 from ..language.limits import SEATS
 from ..language.source import Place
-from ..lowering.abilities import reads_secrets
 from ..lowering.routines import Hook, Lowered, Routine, moment_of
-from ..packs.book import Ability
-from .layout import EVERYBODY, Layout
+from ..packs.book import Ability, Temporary
+from .layout import EVERYBODY, Layout, position_of
 
 Function = Callable[..., Any]  # of a state, and of a routine's parameters
 Origin = tuple[Place | None, str]  # where in a pack something was written, and whose it is
 Instance = tuple[int, int, int, int]  # a live ability: its index, holder and card, and a mask of whom it can concern
+Listeners = list[tuple[int, int, tuple[int, ...]]]  # each a hook, an ability, and by holder whom it can concern
 _ANYBODY, _ITS_HOLDER = (EVERYBODY,) * (SEATS + 1), (EVERYBODY, *(1 << player for player in range(1, SEATS + 1)))
 
 
@@ -40,11 +44,34 @@ class AbilityCode:
         self.ability, self.layer, self.priority = ability, ability.layer, ability.priority
         self.hook, self.replaces = lowered.hook(*moment_of(ability)).index, ability.timing == "instead"
         self.chosen, self.is_plain, self.aims_at_cards = ability.chosen, ability.is_plain, ability.aims_at_cards
-        self.reads_secrets = ability.chosen and reads_secrets(ability)
+        self.reads_secrets, self.takes_extras = ability.reads_secrets, lowered.takes(ability, lowered.enablers)
         self.prompts = tuple(each.prompt for each in ability.picks for _ in range(each.count))  # of its cost
-        kinds = "test", "is_due", "seems_usable", "options", "pools", "run"
+        kinds = "test", "is_due", "seems_usable", "options", "pools", "aim", "prepare", "run"
         made: list[Any] = [(each := lowered.routines.get((kind, ability))) and runner.function(each) for kind in kinds]
-        self.test, self.is_due, self.seems_usable, self.options, self.pools, self.run = made
+        self.test, self.is_due, self.seems_usable, self.options, self.pools, self.aim, self.prepare, self.run = made
+
+    @cached_property
+    def _read(self) -> list[d.Expression]:
+        """The cards that its steps name, once its cost is paid."""
+        steps = (each for key, block in self.ability.blocks.items() if key != "cost" for each in block)
+        return [each for each in d.expressions_in(steps) if t.CARD in (each.type, each.type.item)]
+
+    @cached_property
+    def uses_own_card(self) -> bool:
+        return d.THIS in self._read
+
+    @cached_property
+    def cards_used(self) -> set[int]:
+        """Where the cards lie, in the event that it answers, that its steps name."""
+        fields = (each for each in self._read if isinstance(each, d.Operation) and each.name == "field")
+        return {position_of(each.about) for each in fields if getattr(each.parts[0], "slot", "") == "event"}
+
+    @cached_property
+    def uses_played_card(self) -> bool:
+        return any(
+            d.is_operation(each, "field") and each.parts[0].type is t.PLAY and each.parts[0] != d.OWN
+            for each in self._read
+        )
 
 
 class Program:
@@ -76,7 +103,19 @@ class Program:
             self.layers[ability.holder.index] = max(self.layers[ability.holder.index], ability.layer)
             if ability.timing == "perform":
                 self.performed[ability.holder.index].append(self.abilities[ability.index])
+        self.dwellings = [each for each in layout.locations if each.zone.has_dwellers]
+        self.card_zones = [each for each in zones if each.per_card]
+        self.judges_payments = any(lowered.reads(each, "paid") for each in lowered.bans.listeners)
+        self.has_extras_in_hand = any(each.origin for each in lowered.enablers)
+        self.may_decide, self.bluffs = (
+            (value := book.symbols.of_the_rules(name)) and self.values[value] for name in ("may-decide", "bluffs")
+        )
         self._wire(runner.hooks)
+
+    @cached_property
+    def takes_played_cards(self) -> bool:
+        """Whether any ability's steps name the card of another play."""
+        return any(each.uses_played_card for each in self.abilities)
 
     def function(self, kind: str, about: object) -> Function:
         """That of one of the lowered routines."""
@@ -84,10 +123,13 @@ class Program:
 
     def _wire(self, hooks: Iterable[Hook]) -> None:
         self.always_live: list[list[Instance]] = []  # for each hook, the abilities of `rules`
-        # By a card's name: the hook and index of each ability, and for each holder whom it can concern.
-        self.listeners: list[list[tuple[int, int, tuple[int, ...]]]] = [[] for _ in self.book.kinds]
+        self.listeners: list[Listeners] = [[] for _ in self.book.kinds]  # by the name of a card in play
+        self.dwellers = {each.zone: [Listeners() for _ in self.book.kinds] for each in self.dwellings if not each.owner}
+        self.temporaries = defaultdict[Temporary, Listeners](list)
         for hook in hooks:
             self.always_live.append([(each.index, 0, 0, EVERYBODY) for each in hook.listeners if each.is_rule])
             for each in (each for each in hook.listeners if not each.is_rule):
                 concerns = _ITS_HOLDER if self.runner.concerns_only_holder(each) else _ANYBODY
-                self.listeners[each.holder.index].append((hook.index, each.index, concerns))
+                by_name = self.dwellers[each.zone] if each.zone else self.listeners
+                listeners = self.temporaries[each.temporary] if each.temporary else by_name[each.holder.index]
+                listeners.append((hook.index, each.index, concerns))

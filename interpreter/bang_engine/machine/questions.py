@@ -39,6 +39,7 @@ class AbilityQuestion(Question):
     """Whether, or on whom, he uses that one ability. Its options are plays too."""
 
     ability: Ability
+    is_proposal: bool = False  # he only names a play, and whoever asked goes on with it
 
 
 @dataclass(slots=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from . import chance
+from .cards import pick
 from .driver import within_limits
 from .instances import refresh
 from .options import choices
@@ -33,6 +34,10 @@ def sample(true: State, viewer: int, seed: int) -> State:
         for card, lender in zip(handles, chance.shuffled(handles, faces, s.seed, "sample", home), strict=True):
             dealt[card] = faces[lender]
     s.set_faces(tuple(dealt))
+    s.sealed = tuple(
+        (player, items, answer if player == viewer else pick(s, 0, (*dict.fromkeys(items),)))
+        for player, items, answer in s.sealed
+    )
     refresh(s)
     within_limits(s, _ask_again, viewer)
     return s

@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import compress, count
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..language.limits import FIELDS, SEATS
 from ..language.symbols import Counter
+from ..packs.book import Temporary
 from .entries import Chain
 from .layout import FIRST_PART, Face
 from .notes import Note
@@ -23,6 +24,17 @@ Cards = tuple[int, ...]
 Rings = tuple[tuple[int, ...], ...]  # a list for each player
 Job = tuple[int, int, int, int, int, int, Instance]  # priority, whether queued, seat, ability, event, you, instance
 Frame = tuple[Any, ...]  # a function to go on with, and its locals. It is called with the frame and the awaited result
+
+
+class Effect(NamedTuple):
+    """A temporary ability as one play set it up."""
+
+    temporary: Temporary
+    holder: int
+    card: int
+    name: int  # that the card was played under
+    memory: tuple[Any, ...]
+    start: int = 0  # that play, if it was in this turn
 
 
 class Copies(dict[int | frozenset[int], frozenset[int]]):
@@ -56,6 +68,7 @@ class State:
     seed: bytes
     seats: tuple[int, ...]
     shuffles: dict[int, int]  # how many each location has had; replaced, never changed
+    effects: dict[int, Effect]  # replaced, never changed
     present: int = 0  # a mask of those in the game
     is_in: tuple[bool, ...] = ()  # the same by player
     seatings: Rings = ()  # every seat, from his on
@@ -77,6 +90,8 @@ class State:
     fired: set[int] | None = None  # the abilities that have; shared by the copies of an audited game
     exits: tuple[int, ...] = (0,) * (SEATS + 1)  # for each player, the turn in which he last left the game
     notes: list[Note] | None = None  # shared by the copies of a traced game
+    play: int = 0  # the one that is being judged or made, if any modifier reads that
+    sealed: tuple[tuple[int, tuple[int, ...], int], ...] = ()  # choices not yet opened: player, list and answer
     answerer: Answerer | None = None  # a copy has none
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a journal
 
@@ -90,8 +105,8 @@ class State:
         return State(
             self.program, self.faces, self.names, self.copies, self.zones[:], self.locations[:], self.known[:],
             self.counters[:], self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], self.audience[:],
-            self.frames[:], self.seed, self.seats, self.shuffles, self.present, self.is_in, self.seatings,
-            self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.question, self.winners,
-            self.turns, self.picks, self.blind, self.steps, self.changes, self.journal, self.unattended, self.fired,
-            self.exits, self.notes,
+            self.frames[:], self.seed, self.seats, self.shuffles, self.effects, self.present, self.is_in,
+            self.seatings, self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.question,
+            self.winners, self.turns, self.picks, self.blind, self.steps, self.changes, self.journal, self.unattended,
+            self.fired, self.exits, self.notes, self.play, self.sealed,
         )  # fmt: skip

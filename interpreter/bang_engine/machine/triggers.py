@@ -9,9 +9,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..lowering.routines import Hook
-from .asking import ask_to_use
+from .asking import ask_to_use, is_asked
 from .layout import ABILITY, ACTION_ID, ACTOR, CANCELLED, PARENT, PLAY, WAIT
-from .options import performances, plays_of, stand_in_phase
+from .options import plays_of
 from .program import Instance
 from .questions import AbilityQuestion
 from .state import Frame, State
@@ -57,7 +57,7 @@ def trigger(s: State, event: int, you: int, instance: Instance) -> Any:
     plays = plays_of(s, event, you, instance)
     if not code.chosen:
         return code.run(s, event, you, card, 0, ()) if plays else 0
-    if not s.is_in[you] or not (plays or (code.reads_secrets and not s.unattended)):
+    if not (plays or (code.reads_secrets and not s.unattended and _bluffs(s, you))) or not is_asked(s, you):
         return 0
     ability = code.ability
     return ask_to_use(
@@ -65,19 +65,8 @@ def trigger(s: State, event: int, you: int, instance: Instance) -> Any:
     )
 
 
-def perform(s: State, cause: int, name: int, player: int, card: int, target: int) -> Any:
-    """Gives him the effect of a card of that name, asking for its target if need be. Says whether it ran."""
-    if not s.is_in[player]:
-        return 0
-    event = stand_in_phase(s, cause, player)
-    arguments = event, player, name, card, target
-    if not (plays := performances(s, *arguments)):
-        return 0
-    index, _, aim = plays[0]
-    code = s.program.abilities[index]
-    if len(plays) == 1 and (target or not aim):
-        return code.run(s, event, player, card, aim, ())
-    return ask_to_use(s, AbilityQuestion(player, event, plays, False, performances, arguments, code.ability))
+def _bluffs(s: State, player: int) -> bool:
+    return not s.program.bluffs or bool(s.program.bluffs(s, player))
 
 
 def seat_from_turn(s: State, player: int) -> int:
@@ -137,8 +126,7 @@ def _answer(s: State, frame: Frame, _: int) -> Any:
         return 1
     for instance in left:
         index, holder, card, _ = instance
-        you = abilities[index].test(s, event, holder, card)
-        if you is not None and instance in s.live[hook]:
+        if instance in s.live[hook] and (you := abilities[index].test(s, event, holder, card)) is not None:
             if (replace if abilities[index].replaces else trigger)(s, event, you, instance) is WAIT:
                 s.frames.append((_answer, hook, event, (*left,), may_cancel))
                 return WAIT

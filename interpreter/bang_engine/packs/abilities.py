@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..language import calls, limits, operators
+from ..language import calls, operators
 from ..language import syntax as s
 from ..language import tree as d
 from ..language import types as t
@@ -13,33 +13,34 @@ from ..language.definitions import Action, Value
 from ..language.faults import Fault, Report
 from ..language.names import fold, suggest
 from ..language.parser import parse_block, parse_formula
-from ..language.primitives import PRIMITIVES
+from ..language.primitives import PROPOSED
 from ..language.source import Text
-from ..language.statements import check_block
 from ..language.symbols import Scope
-from ..language.tree import THIS, YOU, operation
-from .book import LAYERS, STAGES, TIMINGS, Ability, Pick
+from ..language.tree import OWN, THIS, YOU, operation
+from .book import LAYERS, STAGES, TIMINGS, Ability
+from .costs import check_cost_step
 from .declarations import zone_named
 from .definitions import block, formula
 from .holders import Draft
 from .merge import OpenBook
 from .nodes import Seq, truth
+from .temporary import check_temporary
 
-_EFFECT = ("if", "target", "targets", "cost", "limit", "per", "tally", "hostile", "begin", "do", "finish")
-_TRIGGER = (*_EFFECT, "optional", "priority")
+_STEPS = ("declare", "begin", "do", "finish")
+_EFFECT = ("if", "from", "target", "targets", "cost", "limit", "per", "tally", "hostile", "optional", "then", *_STEPS)
+_TRIGGER = (*_EFFECT, "priority")
 _KEYS = {
-    "during": (*_EFFECT, "from"),
+    "during": _EFFECT,
     **dict.fromkeys(("before", "instead", "upon", "whenever"), _TRIGGER),
     "after": (*_TRIGGER, "still"),
-    "modify": ("if", "priority", *STAGES[:-1]),
-    "forbid": ("if",),
+    "modify": ("if", "from", "priority", *STAGES[:-1]),
+    "forbid": ("if", "from"),
 }
-_OTHER_MOMENTS = "For a lasting trigger, use `type: blue`. docs/cookbook.md shows how to play a card at a new moment."
-_OWN_PLAY = d.Local(t.PLAY, (), "own")
+_LASTING = "For a lasting ability, use `type: blue`. For one that ends, put it under `then`."
 
 
-def check_ability(book: OpenBook, draft: Draft, report: Report) -> list[Ability]:
-    """One ability for each of the draft's patterns."""
+def check_ability(book: OpenBook, draft: Draft, report: Report, scope: Scope | None = None) -> list[Ability]:
+    """One ability for each of the draft's patterns. A temporary one has a `scope`, with what it may remember."""
     assert draft.start is not None
     if any(fold(each) == "false" for each in draft.keys.get("if", ())):  # how a card drops an ability of its type
         return []
@@ -48,11 +49,11 @@ def check_ability(book: OpenBook, draft: Draft, report: Report) -> list[Ability]
         hint = f"Add one of: {', '.join(TIMINGS)}."
         raise Fault(draft.start.place, f"This ability of `{draft.holder.id}` does not say when it works.", hint)
     timing = timings[0]
+    if timing in ("modify", "forbid", "whenever") and {"from", "optional"} <= draft.keys.keys():
+        message = f"`{draft.holder.id}` is played from the {draft.keys['from']}, so it needs a moment to be played at."
+        raise Fault(draft.written[timing].place, message, _LASTING)
     for key in draft.keys:
         if key != timing and key not in _KEYS[timing]:
-            if draft.written[key].source.pack != draft.written[timing].source.pack and key == "from":
-                message = f"`{draft.holder.id}` is played from the hand, so it says when with `during`."
-                raise Fault(draft.written[timing].place, message, _OTHER_MOMENTS)
             hint = "Make them two entries under `abilities`." if key in TIMINGS else ""
             if key == "target" and "permanent" in draft.holder.types:
                 hint = "To put it in front of another player, write `abilities: [{id: play, target: others}]`."
@@ -61,16 +62,16 @@ def check_ability(book: OpenBook, draft: Draft, report: Report) -> list[Ability]
     for key in ("per", "tally"):
         if key in draft.keys and "limit" not in draft.keys:
             raise Fault(draft.written[key].place, f"`{key}` says how a `limit` is counted, and there is none.")
-    if "do" in _KEYS[timing] and "do" not in draft.keys:
+    if "do" in _KEYS[timing] and "do" not in draft.keys and "then" not in draft.keys:
         hint = "Write its effect, or `do: nothing`."
         raise Fault(draft.start.place, f"This ability of `{draft.holder.id}` needs a `do`.", hint)
     patterns = draft.keys[timing] if isinstance(draft.keys[timing], Seq) else [draft.keys[timing]]
-    return [_AbilityChecker(book, draft, timing, report).check(pattern) for pattern in patterns]
+    return [_AbilityChecker(book, draft, timing, report, scope).check(pattern) for pattern in patterns]
 
 
 def as_performed(ability: Ability) -> Ability:
     blocks = {key: block for key, block in ability.blocks.items() if key != "cost"}
-    return replace(ability, timing="perform", origin=None, limit=None, picks=[], gates=[], blocks=blocks)
+    return replace(ability, timing="perform", origin=None, window=None, limit=None, picks=[], gates=[], blocks=blocks)
 
 
 def pattern_call(text: Text) -> s.Call:
@@ -82,9 +83,9 @@ def pattern_call(text: Text) -> s.Call:
 
 
 class _AbilityChecker:
-    def __init__(self, book: OpenBook, draft: Draft, timing: str, report: Report) -> None:
+    def __init__(self, book: OpenBook, draft: Draft, timing: str, report: Report, scope: Scope | None) -> None:
         self.book, self.draft, self.keys, self.report = book, draft, draft.keys, report
-        self.scope = Scope({"you": YOU, "this": THIS}, "a condition")
+        self.scope = scope or Scope({"you": YOU, "this": THIS}, "a condition")
         assert draft.start is not None
         layer = LAYERS.index(draft.layer)
         self.ability = Ability(draft.holder, draft.id, draft.start.place, timing, None, layer, self._priority())
@@ -99,7 +100,7 @@ class _AbilityChecker:
                 or f"They are, in order: {', '.join(sorted(priorities, key=priorities.__getitem__))}."
             )
             raise Fault(name.place, f"`{name}` is not a priority.", hint)
-        return priorities[fold(name)]
+        return priorities[self.book.symbols.scopes.key_of(name, "priorities")]
 
     def check(self, pattern: Text) -> Ability:
         ability = self.ability
@@ -112,22 +113,39 @@ class _AbilityChecker:
             self._pattern(pattern)
         if ability.timing == "modify" and ability.about and ability.about.gives:
             self.scope = self.scope.with_names(value=d.Local(ability.about.gives, (), "value"))
-        if ability.timing in ("modify", "forbid"):
+        ability.optional = bool(truth(self.keys.get("optional", "no")))
+        ability.window = ability.about if ability.timing == "during" and isinstance(ability.about, Action) else None
+        if "from" in self.keys:
+            self._from(self.keys["from"])
+        if ability.is_passive:
             self._conditions(self.scope)
             self._amount(pattern)
         else:
             self._effect()
         return as_performed(ability) if is_performed else ability
 
+    def _from(self, name: Text) -> None:
+        """A card that its player picks is played from there. Any other ability works while its card lies there."""
+        ability, zone = self.ability, zone_named(self.book, name)
+        if ability.timing != "during" and not ability.optional:
+            ability.zone, zone.has_dwellers = zone, True
+        elif zone.per_player or (zone.per == "table" and zone.visible == "all"):
+            ability.origin, ability.is_shared = zone, ability.timing != "during"
+        else:
+            hint = "Use a zone that each player has, or one of the table's with `visible: all`."
+            raise Fault(name.place, f"Nobody can see into `{name}` to play a card from there.", hint)
+
     def _pattern(self, text: Text) -> None:
         ability, symbols, node = self.ability, self.book.symbols, pattern_call(text)
         checker = Checker(symbols, text, self.scope.purely("a pattern"))
-        if ability.timing == "modify" or (ability.timing == "forbid" and fold(node.name) in symbols.values):
+        if ability.timing == "modify" or (ability.timing == "forbid" and checker.key(node.name) in symbols.values):
             ability.about = calls.value_named(checker, node)
             fields: dict[str, d.Expression] = {**ability.about.parts}
+            fields.setdefault("play", operation(t.PLAY, "play_under_way"))
         elif ability.timing == "forbid":
             ability.about = calls.action_named(checker, node)
             fields = {**ability.about.parts, "play": play_behind(d.Local(t.NOTHING, (), "event"))}
+            fields |= PROPOSED if ability.about.name == "play" else {}
         else:
             ability.about = action = calls.action_named(checker, node)
             action.observed = True
@@ -144,6 +162,7 @@ class _AbilityChecker:
                 ability.own_field = test.parts[0]
             else:
                 ability.pattern.append(test)
+        ability.sources |= dict.fromkeys(map(id, ability.pattern), text)
         self.scope = self.scope.with_names(**fields)
 
     def _conditions(self, scope: Scope) -> None:
@@ -188,8 +207,6 @@ class _AbilityChecker:
 
     def _effect(self) -> None:
         ability, keys, book = self.ability, self.keys, self.book
-        ability.origin = zone_named(book, keys["from"], per_player=True) if "from" in keys else None
-        ability.optional = bool(truth(keys.get("optional", "no")))
         ability.per_turn = fold(keys.get("per", "")) == "turn"
         ability.tally = fold(keys["tally"]) if "tally" in keys else ability.name
         with self.report.catching():
@@ -200,16 +217,45 @@ class _AbilityChecker:
         ability.hostile = bool(truth(keys.get("hostile", "yes" if ability.aimed else "no")))
         declared = self.scope.with_names(**one) if "target" in keys else self.scope
         self._conditions(declared)
-        cost = self._cost(declared)
-        record = fields_of(book.symbols, book.symbols.actions["play"], _OWN_PLAY)
+        cost: d.Block = ()
+        for text in keys.get("cost", ()):
+            for node in parse_block(text):
+                with self.report.catching():
+                    cost += check_cost_step(Checker(book.symbols, text, declared), node, ability, self.report)
+        record = fields_of(book.symbols, book.symbols.actions["play"], OWN)
         own = {name: record[name] for name, has in (("paid", ability.picks), ("targets", all_targets)) if has}
-        for key in ("begin", "do", "finish"):
-            scope = (self.scope.with_names(**one) if key == "do" else declared).with_names(**own).purely("")
+        endings = {"declare": self._declared, "do": self._then}
+        for key in _STEPS:
+            scope = (
+                (self.scope.with_names(**one) if key == "do" else declared)
+                .with_names(**own | ability.declared)
+                .purely("")
+            )
             with self.report.catching():
                 if key in keys:
-                    ability.blocks[key] = block(book, keys[key], scope, self.report)
+                    ability.blocks[key] = block(book, keys[key], scope, self.report, endings.get(key))
+                elif key == "do":
+                    ability.blocks[key] = steps = self._then(scope)
+                    ability.preparation = () if own or ability.declared else steps
         if cost:
             ability.blocks["cost"] = cost
+        for step in d.statements_in(ability.blocks.get("declare", ())):
+            if isinstance(step, d.Return) and step.place:
+                raise Fault(step.place, "`declare` runs to its end, since later steps read its names.", "Use `if`.")
+
+    def _declared(self, scope: Scope) -> d.Block:
+        """The later steps see its `let` names."""
+        lets = {name: each for name, each in scope.names.items() if isinstance(each, d.Local) and each.slot[:1] == "x"}
+        self.ability.declared = lets
+        return ()
+
+    def _then(self, scope: Scope) -> d.Block:
+        def check(draft: Draft, inner: Scope) -> list[Ability]:
+            return check_ability(self.book, draft, self.report, inner)
+
+        entries = self.keys.get("then", Seq(self.ability.place))
+        listed = entries if isinstance(entries, Seq) else [entries]
+        return tuple(check_temporary(self.book, self.draft, each, scope, check) for each in listed)
 
     def _targets(self) -> tuple[dict[str, d.Expression], bool]:
         """The name `target`, if there is one, and whether there are `targets`."""
@@ -230,39 +276,6 @@ class _AbilityChecker:
                 ability.target, kind = given, given.type.item or kind
         else:
             return {}, False
+        for aim in filter(None, (ability.targets, ability.target, ability.fixed_target)):
+            ability.sources[id(aim)] = keys.get("target") or keys["targets"]
         return {"target": d.Local(kind, (), "target")}, True
-
-    def _cost(self, scope: Scope) -> d.Block:
-        statements: d.Block = ()
-        for text in self.keys.get("cost", ()):
-            for node in parse_block(text):
-                with self.report.catching():
-                    statements += self._cost_step(Checker(self.book.symbols, text, scope), node)
-        return statements
-
-    def _cost_step(self, checker: Checker, node: s.Node) -> d.Block:
-        """In `discard 2 from hand of you`, the number and the list become picks, and the action gets the cards."""
-        ability, symbols = self.ability, self.book.symbols
-        if not isinstance(node, s.Call):
-            raise checker.fault(node, "A cost is a list of actions.", "Put conditions in `if`, and the rest in `do`.")
-        given = {each.preposition: each for each in node.arguments}
-        callee = symbols.actions.get(fold(node.name)) or PRIMITIVES.get(fold(node.name))
-        takes_cards = callee and callee.parameters and callee.parameters[0].type in (t.CARD, t.CARDS)
-        names: dict[str, d.Expression] = {}
-        if takes_cards and "" in given and isinstance(count := given[""].value, s.Number):
-            start = sum(each.count for each in ability.picks)
-            if "from" not in given or not 0 < count.value <= limits.COST_PICKS - start:
-                hint = f"Write `{node.name} 1 from hand of you`."
-                raise checker.fault(count, f"A cost picks 1 to {limits.COST_PICKS} cards `from` a list.", hint)
-            prompt = symbols.prompts.get(fold(node.name), symbols.prompts["pick"])
-            ability.picks.append(Pick(count.value, checker.expect(given.pop("from").value, t.CARDS), prompt))
-            paid, ends = symbols.actions["play"].fields_of(_OWN_PLAY)["paid"], (start, start + count.value)
-            names["paid"] = operation(t.CARDS, "slice", paid, *(d.Constant(t.NUMBER, (), at) for at in ends))
-            given[""] = replace(given[""], value=s.Call(count.at, "paid"))
-            node = replace(node, arguments=tuple(given.values()))
-        statements = check_block(checker.within(checker.scope.with_names(**names).purely("")), (node,), self.report)
-        for call in (each.parts[0] for each in statements if isinstance(each, d.Evaluate)):
-            is_known_ahead = not d.mentions(call, "own") and not any(map(d.acts, call.parts))
-            if isinstance(call, d.Operation) and call.name == "action" and is_known_ahead:
-                ability.gates.append(operation(t.TRUTH, "can", *call.parts, about=call.about))
-        return statements

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,7 +11,7 @@ from ..language.definitions import Action, Definition
 from ..language.faults import Diagnostic
 from ..language.source import Place, Text
 from ..language.symbols import Symbols, Zone
-from ..language.tree import Block, Expression
+from ..language.tree import Block, Expression, Local, Operation, statements_in
 from ..language.types import CARDS
 from .finder import Pack
 
@@ -42,6 +43,24 @@ class Pick:
     count: int
     pool: Expression
     prompt: int
+    gate: Operation | None = None  # that its action can happen to the card in `slot`
+    slot: str = ""
+
+
+@dataclass(eq=False)
+class Temporary:
+    """One entry under `then`. Each time that it is set up is an effect, which keeps the locals in `memory`."""
+
+    lasts: str  # `play`, `turn` or `game`
+    once: bool
+    abilities: list[Ability]  # with those that end it
+    closer: Ability | None = None  # the one that ends it after the play
+    memory: list[Local] = field(default_factory=list)
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether it is more than a part of one play."""
+        return self.lasts != "play"
 
 
 @dataclass(eq=False)
@@ -63,6 +82,14 @@ class Ability:
     stage: int = 0
     amount: Expression | None = None
     origin: Zone | None = None  # where its card is played from; None if it works in play
+    zone: Zone | None = None  # where its card lies while it works by itself, if not in play
+    window: Action | None = None  # in which it is offered
+    opens: Action | None = None  # the shared window that it opens
+    temporary: Temporary | None = None
+    is_own: bool = False  # the engine made it, and no pack wrote it
+    is_shared: bool = False  # everybody is asked about it, since the table cannot tell who has it
+    secret_tests: list[Expression] = field(default_factory=list)  # he is asked whether or not these hold
+    reads_secrets: bool = False  # whether others cannot tell if its holder is able to use it
     optional: bool = False
     hostile: bool = False
     limit: Expression | None = None
@@ -74,7 +101,22 @@ class Ability:
     fixed_target: Expression | None = None  # one player, which leaves nothing to pick
     picks: list[Pick] = field(default_factory=list)
     gates: list[Expression] = field(default_factory=list)  # that each action of its cost can happen
-    blocks: dict[str, Block] = field(default_factory=dict)  # cost, begin, do, finish
+    blocks: dict[str, Block] = field(default_factory=dict)  # cost, declare, begin, do, finish
+    declared: dict[str, Local] = field(default_factory=dict)  # the `let` names of `declare`
+    preparation: Block = ()  # for an extra that only sets up abilities: the steps that do so
+
+    def expressions(self) -> Iterator[Expression]:
+        """Every one that it was written with."""
+        single = self.own_field, self.still, self.amount, self.limit, self.target, self.targets, self.fixed_target
+        yield from filter(None, single)
+        yield from (*self.pattern, *self.conditions, *self.secret_tests, *self.target_conditions)
+        yield from (each.pool for each in self.picks)
+        for statement in statements_in(each for block in self.blocks.values() for each in block):
+            yield from (*statement.parts, *getattr(statement, "places", ()))
+
+    @property
+    def is_passive(self) -> bool:
+        return self.timing in ("modify", "forbid")
 
     @property
     def chosen(self) -> bool:
@@ -89,16 +131,17 @@ class Ability:
 
     @property
     def is_rule(self) -> bool:
-        return self.holder.section == "rules"
+        """Whether it is always in force."""
+        return self.holder.section in ("rules", "") and not self.temporary
 
     @property
     def can_be_in_game(self) -> bool:
-        return bool(self.holder.copies) or self.holder.section in ("rules", "roles")
+        return bool(self.holder.copies) or self.holder.section in ("rules", "roles", "")
 
     @property
     def is_unseen(self) -> bool:
         """Whether a player may have it without the table knowing."""
-        return self.origin is not None or self.holder.section == "roles"
+        return self.origin is not None or (self.holder.section == "roles" and not self.temporary)
 
     @property
     def aimed(self) -> bool:
@@ -143,3 +186,8 @@ class Book:
     translations: dict[str, dict[tuple[str, str, str], str]] = field(default_factory=dict)  # the same by language
     display: dict[tuple[str, str], dict[str, str | None]] = field(default_factory=dict)  # by section and id
     warnings: tuple[Diagnostic, ...] = ()
+
+    def windows(self) -> list[Action]:
+        """The actions that offer, and the shared windows."""
+        shared = (each.opens for each in self.abilities if each.opens)
+        return [*(each for each in self.symbols.actions.values() if each.has_window), *shared]

@@ -10,7 +10,7 @@ from ..language import types as t
 from ..language.faults import AlreadyReported, Fault, Report
 from ..language.names import fold, suggest
 from ..language.parser import KEYWORDS
-from ..language.primitives import PRIMITIVES, SUITS
+from ..language.primitives import RESERVED, SUITS
 from ..language.source import Text
 from ..language.symbols import Counter, Zone
 from .merge import OpenBook
@@ -30,7 +30,7 @@ def parse_face(text: str) -> tuple[int, str] | None:
 def entries(book: OpenBook, section: str, report: Report) -> Iterator[tuple[Text, Map]]:
     """A section in the order of its ids, so that no game depends on which pack was named first."""
     for written, entry in sorted(book.merged.document[section].entries(), key=lambda each: fold(each[0])):
-        if _ID.fullmatch(fold(written)) and len(written) <= 60:
+        if _ID.fullmatch(fold(written)) and len(book.symbols.scopes.spelling(written)) <= 60:
             yield written, entry
         else:
             better = re.sub(r"\W+", "-", fold(written)).strip("-")[:60]
@@ -42,7 +42,7 @@ def entries(book: OpenBook, section: str, report: Report) -> Iterator[tuple[Text
 def claim(book: OpenBook, written: Text, *rivals: str) -> str:
     """The folded name of something callable, unless the language or one of those sections has it already."""
     key = fold(written)
-    if key in KEYWORDS or key in PRIMITIVES:
+    if key in KEYWORDS or key in RESERVED:
         raise Fault(written.place, f"`{written}` is a word of the language.", "Pick another name.")
     for section in rivals:
         if other := book.merged.document[section].written.get(key):
@@ -53,17 +53,17 @@ def claim(book: OpenBook, written: Text, *rivals: str) -> str:
 
 
 def zone_named(book: OpenBook, name: Text, per_player: bool | None = None) -> Zone:
-    zones = book.symbols.zones
-    if fold(name) in book.symbols.broken:
+    zones, key = book.symbols.zones, book.symbols.scopes.key_of(name)
+    if key in book.symbols.broken:
         raise AlreadyReported
-    if fold(name) not in zones:
+    if key not in zones:
         raise Fault(
             name.place, f"`{name}` is not a zone.", suggest(name, zones) or f"The zones are: {', '.join(zones)}."
         )
-    if per_player not in (None, zones[fold(name)].per_player):
+    if per_player is not None and zones[key].per != ("player" if per_player else "table"):
         whose = "each player has" if per_player else "the whole table shares"
         raise Fault(name.place, f"A zone that {whose} belongs here, and `{name}` is not one.")
-    return zones[fold(name)]
+    return zones[key]
 
 
 def declare_zones(book: OpenBook, report: Report) -> None:
@@ -73,7 +73,11 @@ def declare_zones(book: OpenBook, report: Report) -> None:
             ordered, single, active, lasting = map(entry.flag, ("ordered", "single", "active", "lasting"))
             visible = entry.word("visible", "nobody")
             zone = Zone(written.lower(), per_player, visible, ordered, single, active, lasting)
+            zone.per_card, zone.keeps_needed = entry.word("per") == "card", entry.flag("keeps-needed")
             book.symbols.zones[claim(book, written)] = zone
+            if zone.per_card and active:
+                hint = f"Give their abilities `from: {written}`."
+                raise Fault(entry.written["active"].place, "The cards that lie on a card are not in play.", hint)
     for key, zone in book.symbols.zones.items():
         with report.catching():
             if refill := book.merged.document["zones"][key].get("refill"):

@@ -19,7 +19,7 @@ from ..language.names import fold, suggest
 from ..language.parser import parse_block, parse_formula
 from ..language.primitives import ACTIVE_FORM, AFFECT_FORM, PLAY_FIELDS, PLAY_FORM
 from ..language.source import Place, Text
-from ..language.statements import check_block
+from ..language.statements import Ending, check_block
 from ..language.symbols import Scope
 from ..language.tree import THIS, TRUE, YOU
 from .declarations import claim, entries
@@ -27,7 +27,7 @@ from .merge import OpenBook
 from .nodes import Map
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-NARRATION = ("announce", "tell", "ask")
+NARRATION = ("announce", "tell", "ask", "warn")
 
 
 def formula(book: OpenBook, text: Text, scope: Scope, wanted: t.Type | None = None) -> d.Expression:
@@ -38,8 +38,8 @@ def formula(book: OpenBook, text: Text, scope: Scope, wanted: t.Type | None = No
     return plain(expression) if d.is_operation(expression, "zone") else expression
 
 
-def block(book: OpenBook, text: Text, scope: Scope, report: Report) -> d.Block:
-    return check_block(Checker(book.symbols, text, scope), parse_block(text), report)
+def block(book: OpenBook, text: Text, scope: Scope, report: Report, ending: Ending | None = None) -> d.Block:
+    return check_block(Checker(book.symbols, text, scope), parse_block(text), report, ending)
 
 
 def check_placeholders(text: Text, known: Iterable[str]) -> None:
@@ -61,7 +61,7 @@ def declare_definitions(book: OpenBook, report: Report) -> None:
     symbols.actions["play"].parameters += [
         Parameter(fold(name), None, kind, None) for name, kind in PLAY_FIELDS.items()
     ]
-    symbols.actions["affect"].has_window = True
+    symbols.actions["play"].has_window = symbols.actions["affect"].has_window = True
     for section in ("actions", "values"):
         for written, entry in entries(book, section, report):
             symbols.broken.add(fold(written))
@@ -70,7 +70,7 @@ def declare_definitions(book: OpenBook, report: Report) -> None:
                 symbols.broken.remove(fold(written))
     known = {*symbols.actions, *symbols.values, *symbols.counters}
     for name in (each for names in book.merged.exports.values() for each in names):
-        if fold(name) not in known | symbols.broken | book.merged.gone.keys():
+        if symbols.scopes.key_of(name) not in known | symbols.broken | book.merged.gone.keys():
             report.error(name.place, f"`{name}` is exported, but is no action, value or counter.", suggest(name, known))
 
 
@@ -79,8 +79,8 @@ def _declare(book: OpenBook, section: str, written: Text, entry: Map, report: Re
     key = claim(book, written, "counters", *(("zones", "actions") if section == "values" else ()))
     if key in symbols.actions or key in symbols.values:
         raise Fault(written.place, f"`{written}` is a word of the language.", "Pick another name.")
-    form = entry.get("form", written)
-    parameters = parse_form(form, written)
+    form = entry.get("form", spelt := written.reworded(symbols.scopes.spelling(written)))
+    parameters = parse_form(form, spelt)
     parameters += [Parameter(name, None, None, text) for name, text in entry.section("fields").items()]
     names = [each.name for each in parameters]
     if len(names) > limits.FIELDS or len(set(names)) < len(names) or {"you", "this", "result", "action"} & set(names):
@@ -93,7 +93,9 @@ def _declare(book: OpenBook, section: str, written: Text, entry: Map, report: Re
         definition = symbols.values[key] = Value(written.lower(), len(symbols.values), form, parameters)
     if "gives" in entry:
         definition.gives = t.WRITTEN[entry.word("gives")]
-    definition.private = book.merged.is_private(written)
+    definition.private, definition.pack = book.merged.is_private(written), written.source.pack
+    if (written_as := entry.get("is") or entry.get("needs")) and written_as.source.pack != definition.pack:
+        definition.altered = written_as.place
     definition.example = entry.get("example", "")
     symbols.untyped[definition] = partial(_infer, book, definition, entry, report)
 
@@ -149,6 +151,7 @@ def _check_value(book: OpenBook, value: Value, entry: Map) -> None:
     if "explain" in entry:
         check_placeholders(entry["explain"], [*scope.names, "value"])
     value.shown = entry.flag("shown")
+    value.is_public = value.shown or entry.flag("public")
     if value.shown and [each.type for each in value.parameters] not in ([], [t.PLAYER], [t.PLAYER] * 2):
         raise Fault(entry.written["shown"].place, "Views can show a value of the table, of one player or of two.")
     value.at_least, value.at_most = bounds.get("at-least"), bounds.get("at-most")
@@ -163,6 +166,10 @@ def _check_action(book: OpenBook, action: Action, entry: Map, report: Report) ->
     with report.catching():
         if "needs" in entry:
             action.needs = formula(book, entry["needs"], Scope({**action.parts}, "`needs`"), t.TRUTH)
+    with report.catching():
+        if "explain" in entry:
+            check_placeholders(entry["explain"], action.parts)
+            action.reason = True
     for key in (each for each in NARRATION if each in entry):
         action.told[key] = set(map(fold, PLACEHOLDER.findall(entry[key])))
         with report.catching():

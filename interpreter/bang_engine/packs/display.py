@@ -30,7 +30,7 @@ def gather_display(book: OpenBook, report: Report) -> None:
         if "usually" in entry and entry.word("usually") not in {*counters, *symbols.broken}:
             name = entry["usually"]
             report.error(name.place, f"`{name}` is not a counter.", suggest(name, counters))
-        usually = counters.get(entry.word("usually"))
+        usually = counters.get(symbols.scopes.key_of(entry["usually"])) if "usually" in entry else None
         display["values", key] = {"prominence": entry.word("prominence", "normal"), "usually": usually}
     for key in symbols.prompts:
         entry, verb = document["prompts"].get(key), "discard" if key.startswith("discard") else "choose"

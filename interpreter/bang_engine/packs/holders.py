@@ -25,6 +25,11 @@ def _keys(definition: str) -> list[str]:
     return [fold(key) for key in schemas.schema("pack")["properties"][definition]["additionalProperties"]["properties"]]
 
 
+_LISTED = schemas.schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]["abilities"]["items"]
+ABILITY_KEYS = [fold(key) for key in _LISTED["properties"] if key not in ("id", "like", "text", "layer")]
+_GIVING_WAY = ("declare", "like")  # a type may have a property of that name, which then takes the key
+
+
 @dataclass
 class Draft:
     """One ability's keys, gathered from the types and the holder."""
@@ -55,10 +60,6 @@ class Holders:
         self.lineages: dict[str, list[str]] = {}
         self.chains: dict[Kind, list[Map]] = {}
         self.holder_keys, self.type_keys = _keys("cards"), _keys("types")
-        shared = schemas.schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]["abilities"]
-        self.ability_keys = [
-            fold(key) for key in shared["items"]["properties"] if key not in ("id", "like", "text", "layer")
-        ]
 
     def declare(self) -> None:
         book, symbols = self.book, self.book.symbols
@@ -100,13 +101,36 @@ class Holders:
             self.lineages[key] = [*dict.fromkeys(above), key]
         return self.lineages[key]
 
+    def _models(self, written: Text, entry: Map, trail: tuple[str, ...] = ()) -> list[Map]:
+        """The cards that it is `like`, the most general first, and then itself."""
+        like, document = entry.get("like"), self.book.merged.document
+        if like is None or "like" in self._has(entry):
+            return [entry]
+        known = {key: each for section in HOLDERS[1:] for key, each in document[section].items()}
+        if fold(like) not in known:
+            hint = f"For a type, write `type: {like}`." if fold(like) in self.types else suggest(like, known)
+            raise Fault(
+                like.place, f"There is no card `{like}` to be like.", hint or "Another pack's needs `requires`."
+            )
+        if fold(like) in (trail := (*trail, fold(written))):
+            raise Fault(like.place, f"`{like}` is like itself, round a circle of cards.")
+        self.book.models[fold(written)] = fold(like)
+        return [*self._models(like, known[fold(like)], trail), entry]
+
+    def _has(self, entry: Map) -> list[str]:
+        lineage = self._lineage(entry["type"]) if "type" in entry else []
+        return [key for each in lineage for key in self.types[each].section("has")]
+
     def _holder(self, section: str, written: Text, entry: Map) -> None:
         book, key = self.book, fold(written)
-        named = entry.get("type") or (written.reworded(_DEFAULT_TYPES[section]) if section in _DEFAULT_TYPES else None)
+        models = self._models(written, entry)
+        named = _inherited(models, "type") or (
+            written.reworded(_DEFAULT_TYPES[section]) if section in _DEFAULT_TYPES else None
+        )
         if named is None and section == "cards":
             raise Fault(written.place, f"`{written}` needs a `type`.", f"The types are: {', '.join(self.types)}.")
         lineage = self._lineage(named) if named else []
-        chain = [*(self.types[each] for each in lineage), entry]
+        chain = [*(self.types[each] for each in lineage), *models]
         kind = Kind(key, len(book.kinds), section, written, tuple(lineage))
         if section != "rules":
             if key in book.symbols.names or key in self.types:
@@ -120,7 +144,7 @@ class Holders:
                 raise Fault(written.place, f"The type of `{written}` has no `pile`.", "Name the zone where it starts.")
             kind.pile = zone_named(book, pile, per_player=False)
             with self.report.catching():
-                kind.copies = sorted(_copies(_inherited(chain, "copies")))
+                kind.copies = sorted(_copies(_inherited([*chain[: len(lineage)], entry], "copies")))
                 for text in entry.several("copies"):
                     kind.copies_by_pack.setdefault(text.source.pack, []).extend(filter(None, [parse_face(text)]))
                 if section == "cards" and "copies" not in entry and not kind.copies:
@@ -135,7 +159,8 @@ class Holders:
         for entry in self.types.values():
             for written, name in entry.section("has").entries():
                 key, kind = fold(written), t.WRITTEN[fold(name)]
-                if key in self.holder_keys or properties.setdefault(key, Property(kind)).type != kind:
+                is_taken = key in self.holder_keys and key not in _GIVING_WAY
+                if is_taken or properties.setdefault(key, Property(kind)).type != kind:
                     self.report.error(written.place, f"`{written}` already means something else on a card.")
                 values[key] = [0] * len(self.book.kinds)
         for key, entry in self.types.items():
@@ -171,7 +196,7 @@ class Holders:
             if fold(value) not in known:
                 hint = suggest(value, known) or ("Declare it under `words`." if kind == t.WORD else "")
                 raise Fault(value.place, f"`{value}` is not {kind} that the packs know.", hint)
-            return known[fold(value)]
+            return known[self.book.symbols.scopes.key_of(value, "words" if kind == t.WORD else "names")]
         read = number(value) if kind == t.NUMBER else truth(value)
         if read is None or abs(read) > limits.NUMBER:
             wanted = f"a whole number up to {limits.NUMBER:,}" if kind == t.NUMBER else kind
@@ -182,9 +207,10 @@ class Holders:
         """Ability keys at a holder's top level are one ability. Those in `abilities` merge with a type's by id."""
         chain = self.chains[kind]
         layer = fold(_inherited(chain, "layer") or ("rules" if kind.section == "rules" else "cards"))
+        keys = [key for key in ABILITY_KEYS if key not in kind.printed]
         inline, listed = Draft(kind, kind.id, layer), dict[str, Draft]()
         for entry in chain:
-            inline.absorb(entry, self.ability_keys)
+            inline.absorb(entry, keys)
             own: set[str] = set()
             for item in entry.several("abilities"):
                 key = item.word("id") or str(len(listed) + 1)
@@ -194,10 +220,10 @@ class Holders:
                 draft = listed.setdefault(key, Draft(kind, key, layer, start=item.place.text))
                 draft.layer = item.word("layer", draft.layer)
                 for like in self._lineage(item["like"]) if "like" in item else ():
-                    draft.absorb(self.types[like], self.ability_keys)
-                draft.absorb(item, self.ability_keys)
+                    draft.absorb(self.types[like], keys)
+                draft.absorb(item, keys)
         # A card whose abilities are all listed does not also get its type's bare template.
-        has_own = any(key in self.ability_keys for key in chain[-1])
+        has_own = any(key in keys for entry in chain[len(kind.types) :] for key in entry)
         has_inline, inline.start = (
             has_own or "do" in inline.keys or not listed,
             inline.start if has_own else kind.written,

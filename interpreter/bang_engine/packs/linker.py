@@ -23,7 +23,9 @@ from .finder import Pack
 from .holders import Holders
 from .merge import OpenBook, merge
 from .nodes import Map, Node, Seq
+from .secrecy import keep_secrets
 from .texts import gather_texts
+from .windows import share_windows
 
 # What the machine and the scenario runner call, with the types of the parts of each form.
 REQUIRED = {
@@ -46,12 +48,13 @@ REQUIRED_ZONES = {
     **dict.fromkeys(("hand", "table", "role", "character"), True),
     **dict.fromkeys(("deck", "discard", "out"), False),
 }
-_PROSE = ("name", "text", "example", "announce", "tell", "ask", "explain")
+_PROSE = ("name", "text", "example", "announce", "tell", "ask", "warn", "explain")
 
 
-def link(packs: list[Pack], report: Report) -> Book:
+def link(packs: list[Pack], report: Report, is_new: bool = True) -> Book:
+    """Packs that are not new have been played already, as in a saved game. They go on with any flaw that they have."""
     try:
-        return _link(packs, report)
+        return _link(packs, report, is_new)
     except RecursionError:  # each limit leaves room by itself, but not when a pack presses on all at once
         start = Text.at("", packs[-1].sources[0]).place
         raise PackError(
@@ -59,8 +62,9 @@ def link(packs: list[Pack], report: Report) -> Book:
         ) from None
 
 
-def _link(packs: list[Pack], report: Report) -> Book:
+def _link(packs: list[Pack], report: Report, is_new: bool) -> Book:
     book = OpenBook(packs, merged=merge(packs, report))
+    book.symbols.scopes = book.merged.scopes
     book.symbols.broken |= book.merged.broken
     book.symbols.insiders = book.merged.alterations
     declarations.declare_zones(book, report)
@@ -75,7 +79,7 @@ def _link(packs: list[Pack], report: Report) -> Book:
         with report.catching():
             for draft in holders.drafts(kind):
                 with report.catching():
-                    book.abilities += check_ability(book, draft, report)
+                    book.abilities.extend(check_ability(book, draft, report))
     for written, entry in declarations.entries(book, "invariants", report):
         with report.catching():
             book.invariants.append(_invariant(book, written, entry))
@@ -84,11 +88,15 @@ def _link(packs: list[Pack], report: Report) -> Book:
     if not report.failed:
         _check_required(book, report)
         _warn_of_dead_abilities(book, report)
+        _refuse_stranded_abilities(book, report if is_new else Report())
+    if not report.failed:
+        keep_secrets(book, report if is_new else Report())
     report.raise_errors()
+    share_windows(book)
     _label(book.abilities)
     if book.symbols.borrows:
         play_phase = book.symbols.actions["play-phase"]
-        book.abilities += [as_performed(each) for each in book.abilities if each.origin and each.about is play_phase]
+        book.abilities += [as_performed(each) for each in book.abilities if each.origin and each.window is play_phase]
     book.abilities.sort(key=lambda each: (each.stage, each.timing == "instead", each.priority, each.layer))
     for index, ability in enumerate(book.abilities):
         ability.index = index
@@ -147,7 +155,6 @@ def _warn_of_dead_abilities(book: OpenBook, report: Report) -> None:
                 continue
             if ability.timing == "during" and not action.has_window:
                 hint = "Use `before` or `after`, with `optional: true` if the player may decline."
-                hint = "docs/cookbook.md shows how to play a card at a new moment." if ability.origin else hint
                 raise Fault(ability.place, f"`{action.name}` offers nothing, so this could never be used.", hint)
             if action.is_signal and ability.timing != "after":
                 raise Fault(ability.place, f"`{action.name}` is a signal, which only `after` can answer.")
@@ -159,11 +166,31 @@ def _warn_of_dead_abilities(book: OpenBook, report: Report) -> None:
                 report.warn(ability.place, f"This can never fire: nothing calls `{action.name}`.")
 
 
+def _refuse_stranded_abilities(book: OpenBook, report: Report) -> None:
+    """A brown card is never in play, unless its own steps put it there or lend its abilities."""
+    for ability in book.abilities:
+        kind = ability.holder
+        if "brown" in kind.types and not (ability.origin or ability.zone or ability.temporary):
+            blocks = (
+                steps
+                for each in book.abilities
+                if each.holder is kind
+                for key, steps in each.blocks.items()
+                if key != "cost"
+            )
+            calls = (each for steps in blocks for each in d.expressions_in(steps) if d.THIS in each.parts)
+            if ability.timing != "perform" and not any(
+                d.is_operation(each, "grant", "move", "action") for each in calls
+            ):
+                hint = "Add `from: hand` to have it work in a hand, or put it under `then` to follow the card's play."
+                report.error(ability.place, f"This can never fire: `{kind.id}` is never in play.", hint)
+
+
 def _label(abilities: list[Ability]) -> None:
     rivals = defaultdict(list)
     for ability in abilities:
         if ability.chosen or ability.timing == "perform":
-            rivals[ability.holder, ability.about, ability.origin].append(ability)
+            rivals[ability.holder, ability.window or ability.about, ability.origin].append(ability)
     for group in rivals.values():
         for ability in group:
             if len({each.id for each in group}) > 1 and ability.id != ability.holder.id:

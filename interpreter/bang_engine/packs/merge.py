@@ -8,10 +8,12 @@ from typing import Any
 from ..language.faults import Fault, Report
 from ..language.names import fold, suggest
 from ..language.source import Place, Text
+from ..language.symbols import Scopes
 from . import schemas
 from .book import HOLDERS, Book
 from .finder import CORE, Pack, parse_document
 from .nodes import Map, Node, Seq, number
+from .scopes import scopes_of, space_of
 
 SECTIONS = ("zones", "counters", "words", "prompts", "phrases", "priorities", "tables", "actions", "values", "types",
             "invariants", *HOLDERS)  # fmt: skip
@@ -20,6 +22,7 @@ SECTIONS = ("zones", "counters", "words", "prompts", "phrases", "priorities", "t
 @dataclass
 class Merged:
     document: Map
+    scopes: Scopes = field(default_factory=Scopes)
     headers: dict[str, Map] = field(default_factory=dict)
     exports: dict[str, list[Text]] = field(default_factory=dict)
     translations: list[Map] = field(default_factory=list)
@@ -30,7 +33,7 @@ class Merged:
 
     def is_private(self, name: Text) -> bool:
         exports = self.exports.get(name.source.pack)
-        return exports is not None and fold(name) not in map(fold, exports)
+        return exports is not None and fold(self.scopes.spelling(name)) not in map(fold, exports)
 
 
 @dataclass
@@ -38,6 +41,7 @@ class OpenBook(Book):
     """A book that is still being checked, with the YAML that it comes from."""
 
     merged: Merged = field(kw_only=True)
+    models: dict[str, str] = field(default_factory=dict)  # the card that each is `like`
 
     def closed(self) -> Book:
         return Book(**{each.name: getattr(self, each.name) for each in fields(Book)})
@@ -48,9 +52,11 @@ def merge(packs: list[Pack], report: Report) -> Merged:
     for section in SECTIONS:
         merged.document.put(Text.alone(section, "rules"), Map(merged.document.place))
     documents = [(pack, document) for pack in packs for document in _documents(pack, report)]
-    for pack, document in documents:
+    for _, document in documents:
         if not document.fits_schema:
             _keep_sound(document, merged, report)
+    merged.scopes = scopes_of(documents)
+    for pack, document in documents:
         _define(pack, document, merged, report)
     patcher = _Patcher(merged, {pack.id: pack for pack in packs}, report)
     for pack in packs:
@@ -87,14 +93,15 @@ def _define(pack: Pack, document: Map, merged: Merged, report: Report) -> None:
     for name in SECTIONS:
         section, given = merged.document[name], document.section(name)
         for key, written in given.written.items():
+            filed = merged.scopes.key(pack.id, key, space_of(name))
             if key not in given:
                 report.error(written.place, f"`{written}` has nothing under it.", "Indent its keys below it.")
                 merged.broken.add(key)
-            elif first := section.written.get(key):
+            elif first := section.written.get(filed):
                 hint = f"To alter that one, write `change:` with a path such as `{name}.{written}`. Or pick another id."
                 report.error(written.place, f"`{written}` is already defined, at {first.place}.", hint)
             else:
-                section.put(written, given[key])
+                section.put(written if filed == key else written.reworded(filed), given[key])
 
 
 class _Patcher:
@@ -144,6 +151,7 @@ class _Patcher:
         self._child(path, self.merged.document, steps[0])
         if len(steps) < 2:
             raise Fault(path.place, f"`{path}` is a whole section.", f"Name one entry, as in `{path}.ID`.")
+        steps = (steps[0], self._entry(pack, *steps[:2]), *steps[2:])
         for earlier, other_path, other, other_adds in self.done:
             overlap = steps[: len(earlier)] == earlier[: len(steps)]
             only_appends = (adds and (other_adds or len(earlier) > len(steps))) or (
@@ -159,6 +167,10 @@ class _Patcher:
         if entry := self.merged.document[steps[0]].written.get(steps[1]):
             self.merged.alterations.add((pack.id, entry.source.pack))
         return steps
+
+    def _entry(self, pack: Pack, section: str, name: str) -> str:
+        key = self.merged.scopes.key(pack.id, name, space_of(section))
+        return key if key in self.merged.document[section] else name
 
     def _follows(self, pack: Pack, other: Pack) -> bool:
         reached, pending = set(CORE), list(pack.requires)

@@ -10,7 +10,9 @@ from ..language.source import Text
 from .definitions import NARRATION, PLACEHOLDER, check_placeholders
 from .merge import SECTIONS, OpenBook
 from .nodes import Map
+from .scopes import space_of
 
+_Path = tuple[str, str, str]  # a section, an id and a key
 _PLAIN = ("words", "prompts", "phrases")
 _SECTIONS = ("packs", *(each for each in SECTIONS if each not in ("priorities", "tables")))
 
@@ -19,11 +21,11 @@ def _entries(book: OpenBook, section: str) -> Mapping[str, Map | Text]:
     return book.merged.headers if section == "packs" else book.merged.document.section(section)
 
 
-def _english(book: OpenBook) -> Iterator[tuple[tuple[str, str, str], Text]]:
+def _english(book: OpenBook) -> Iterator[tuple[_Path, Text]]:
     for section in _SECTIONS:
         for key, entry in _entries(book, section).items():
             for field, text in entry.items() if isinstance(entry, Map) else [("", entry)]:
-                if isinstance(text, Text) and field in ("", "name", "text", "explain", *NARRATION):
+                if isinstance(text, Text) and field in ("", "name", "text", "note", "explain", *NARRATION):
                     yield (section, key, "" if section in _PLAIN else field), text
 
 
@@ -43,9 +45,23 @@ def gather_texts(book: OpenBook, report: Report) -> None:
                     # When a later pack changes the English, the old translation would tell of the old card.
                     if original is None or order.get(original.source.pack, 0) <= order.get(text.source.pack, 0):
                         texts[path] = str(text)
+    for texts in (book.texts, *book.translations.values()):
+        texts.update(_borrowed_texts(book, texts, english))
 
 
-def _texts(book: OpenBook, sections: Map, report: Report) -> Iterator[tuple[tuple[str, str, str], Text]]:
+def _borrowed_texts(book: OpenBook, texts: dict[_Path, str], english: Mapping[_Path, Text]) -> dict[_Path, str]:
+    """A card that is `like` another, and has no text of its own, has that one's."""
+    paths, found = {kind.id: (kind.section, kind.id, "text") for kind in book.kinds if kind.section != "rules"}, {}
+    for key in book.models.keys() & paths.keys():
+        model = key
+        while model in book.models and paths.get(model) not in english:
+            model = book.models[model]
+        if paths[key] not in texts and paths.get(model) in texts:
+            found[paths[key]] = texts[paths[model]]
+    return found
+
+
+def _texts(book: OpenBook, sections: Map, report: Report) -> Iterator[tuple[_Path, Text]]:
     for name, entries in sections.entries():
         if (section := fold(name)) not in _SECTIONS:
             report.error(name.place, f"`{name}` is not a section with texts.", suggest(name, _SECTIONS))
@@ -56,18 +72,18 @@ def _texts(book: OpenBook, sections: Map, report: Report) -> Iterator[tuple[tupl
                     yield from _fields(book, section, written, entry)
 
 
-def _fields(book: OpenBook, section: str, written: Text, entry: Map | Text) -> list[tuple[tuple[str, str, str], Text]]:
-    known = _entries(book, section)
-    if fold(written) not in known:
+def _fields(book: OpenBook, section: str, written: Text, entry: Map | Text) -> list[tuple[_Path, Text]]:
+    known, filed = _entries(book, section), book.symbols.scopes.key_of(written, space_of(section))
+    if filed not in known:
         raise Fault(written.place, f"There is no `{written}` in `{section}` to translate.", suggest(written, known))
     if isinstance(entry, Text):
-        return [((section, fold(written), "" if section in _PLAIN else "name"), entry)]
+        return [((section, filed, "" if section in _PLAIN else "name"), entry)]
     allowed: tuple[str, ...] = (
         () if section in _PLAIN else ("text", *NARRATION) if section == "actions" else ("name", "text")
     )
-    allowed += ("explain",) * (section == "values")
+    allowed += ("explain",) * (section in ("values", "actions")) + ("note",) * (section == "packs")
     for key, field in entry.written.items():
         if key not in allowed:
             hint = f"It can have: {', '.join(allowed)}." if allowed else "Write the text right after the id."
             raise Fault(field.place, f"`{field}` cannot be translated here.", f"{hint} Put text with commas in quotes.")
-    return [((section, fold(written), key), text) for key, text in entry.items()]
+    return [((section, filed, key), text) for key, text in entry.items()]

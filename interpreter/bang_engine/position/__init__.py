@@ -9,11 +9,12 @@ from ..machine.entries import Cause, Chain, Sighting
 from ..machine.errors import RuleError
 from ..machine.layout import EVERYBODY, Face, Location
 from ..machine.questions import AbilityQuestion, ItemQuestion, Play, Question, WindowQuestion
+from ..machine.state import Effect
 from .engine import Engine
 from .position import Position
 from .tables import Table
 
 __all__ = [
-    "EVERYBODY", "AbilityQuestion", "Cause", "Chain", "Engine", "Face", "ItemQuestion", "Location", "Play", "Position",
-    "Question", "RuleError", "Sighting", "Table", "WindowQuestion", "entries", "notes", "root",
+    "EVERYBODY", "AbilityQuestion", "Cause", "Chain", "Effect", "Engine", "Face", "ItemQuestion", "Location", "Play",
+    "Position", "Question", "RuleError", "Sighting", "Table", "WindowQuestion", "entries", "notes", "root",
 ]  # fmt: skip

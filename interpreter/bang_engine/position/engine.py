@@ -28,6 +28,7 @@ class Engine:
         self.locations = self._layout.locations
         self._compiler = None if interpreted else Compiler(self._lowered, self._layout)
         self._program = Program(self._lowered, self._layout, self._compiler) if self._compiler else self._plain
+        self.card_zones = self._program.card_zones
         self._unplayed: dict[tuple[int, tuple[int, ...]], State] = {}  # a state to copy, for each table
 
     @cached_property

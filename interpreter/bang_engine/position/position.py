@@ -8,9 +8,9 @@ from typing import Any
 from ..language import types as t
 from ..language.definitions import Action
 from ..language.symbols import Counter, Zone
-from ..machine import asking, cards, counters, driver, journal, options, sampling, settling
+from ..machine import asking, cards, counters, driver, journal, options, proposals, sampling, settling
 from ..machine.entries import Cause, Chain
-from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, TARGET, WAIT, Face, Location
+from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, RESULT, TARGET, WAIT, Face, Location
 from ..machine.notes import Note
 from ..machine.program import Program
 from ..machine.questions import Answerer, Play, Question
@@ -96,6 +96,10 @@ class Position:
         event = self._s.events[question.event]
         return event[ACTION_ID], event[FIRST_PART:]
 
+    def result_of(self, question: Question) -> Any:
+        """What that action has given so far."""
+        return self._s.events[question.event][RESULT]
+
     # Reading
 
     @property
@@ -157,7 +161,8 @@ class Position:
 
     def granted(self, player: int) -> list[int]:
         """The cards whose abilities are lent to him."""
-        return [card for card, holder, _ in self._s.grants if holder == player]
+        lent = [card for card, holder, _ in self._s.grants if holder == player]
+        return lent + [each.card for each in self._s.effects.values() if each.holder == player]
 
     def value(self, name: str, *parts: Any) -> Any:
         """Reads one of the rules' values."""
@@ -219,12 +224,18 @@ class Position:
     def explain_plays(self, question: Question, ability: Ability, card: int) -> tuple[list[Play], list[Note]]:
         """The ways in which he could use that ability, if nothing forbade them."""
         plays: list[Play] = []
+        if ability.temporary:
+            effects = self._s.effects.items()
+            if not (
+                card := next((key for key, each in effects if each[:2] == (ability.temporary, question.player)), 0)
+            ):
+                return [], []
         arguments = question.event, question.player, card, plays
         return plays, self._noting(lambda s: s.program.abilities[ability.index].options(s, *arguments))[1]
 
     def explain_bans(self, question: Question, plays: list[Play]) -> tuple[list[Play], list[Note]]:
         """Those of them that nothing forbids."""
-        return self._noting(lambda s: options.permitted(s, s.program.bans, question.event, question.player, plays))
+        return self._noting(lambda s: proposals.permitted(s, s.program.bans, question.event, question.player, plays))
 
     def explain_value(self, name: str, *parts: Any) -> tuple[Any, list[Note]]:
         return self._noting(lambda s: Position(s, self._plain).value(name, *parts))

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..language.symbols import Counter
-from ..machine import driver
+from ..machine import driver, effects
 from ..machine.counters import put_marks
 from ..machine.entries import Chain
 from ..machine.instances import refresh, seat
 from ..machine.layout import Face, Location
 from ..machine.program import Program
-from ..machine.state import State
+from ..machine.state import Effect, State
 
 
 @dataclass
@@ -23,6 +23,7 @@ class Table:
     counters: dict[tuple[Counter, int], Any]  # by counter and player, but for those at 0
     marks: dict[int, dict[Counter, Any]]
     grants: tuple[tuple[int, int, int], ...]  # card, player, the action that ends it
+    effects: list[Effect]
     seats: tuple[int, ...]
     in_game: set[int]
     turn: int
@@ -36,10 +37,11 @@ class Table:
 
 def table_of(s: State) -> Table:
     locations = s.program.locations
+    lasting = [each._replace(start=0) for each in s.effects.values() if each.temporary.lasts == "game"]
     return Table(
         s.faces, s.known[:], {at: cards for at, cards in zip(locations, s.zones, strict=True) if cards},
         {cell: value for cell, value in zip(s.program.layout.cells, s.counters, strict=True) if value},
-        s.marks.copy(), s.grants, s.seats, set(s.circles[0]), s.turn, s.turns, s.seed, s.picks,
+        s.marks.copy(), s.grants, lasting, s.seats, set(s.circles[0]), s.turn, s.turns, s.seed, s.picks,
         {locations[at]: times for at, times in s.shuffles.items()}, s.blind, s.journal,
     )  # fmt: skip
 
@@ -58,4 +60,6 @@ def state_of(program: Program, table: Table) -> State:
     s.shuffles = {location.index: times for location, times in table.shuffles.items()}
     seat(s, sum(1 << player for player in table.in_game))
     refresh(s)
+    for effect in table.effects:
+        effects.add(s, effect)
     return s

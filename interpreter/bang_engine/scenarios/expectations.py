@@ -17,6 +17,7 @@ from ..language.symbols import Counter, Zone
 from ..packs.nodes import Map, Node, Seq, number
 from ..position import Position
 from .vocabulary import Vocabulary, map_of, unknown_key
+from .writing import flow, written_card
 
 TABLE_KEYS = ("turn", "waiting", "winners", "event")
 Reader = Callable[[Position], Any]
@@ -90,7 +91,7 @@ class Expectations:
             if counter.per == ("player" if player else "table"):
                 readers[key] = partial(scalar, counter.type, partial(_counter, counter, player))
         for key, zone in symbols.zones.items():
-            if zone.per_player == bool(player):
+            if zone.per == ("player" if player else "table"):
                 readers[key] = partial(self._zone, zone, partial(_cards, zone, player, viewer))
         for key, value in symbols.values.items():
             if [each.type for each in value.parameters] == [t.PLAYER] * bool(player) and not value.private:
@@ -127,21 +128,26 @@ class Expectations:
         if count is not None:
             return lambda position, _: None if len(held(position)) == count else str(len(held(position)))
         items = node if isinstance(node, Seq) else [] if isinstance(node, str) and fold(node) == "none" else [node]
-        wanted = [self.words.marked_card(each) for each in items]
+        wanted = [(*self.words.marked_card(each), self.words.loads(each)) for each in items]
+        for inner, load in (each for _, _, loads in wanted for each in loads):
+            self._zone(inner, held, load)  # so that its faults are found before the steps run
 
         def compare(position: Position, lens: Lens) -> str | None:
-            def fits(card: int, thing: Thing, marks: dict[Counter, int]) -> bool:
-                return thing.is_card(lens.card(position.faces[card])) and all(
-                    position.marks.get(card, {}).get(at, 0) == marks[at] for at in marks
+            def fits(card: int, thing: Thing, marks: dict[Counter, int], loads: list[tuple[Zone, Any]]) -> bool:
+                on_it = (self._zone(inner, partial(_cards, inner, card, 0), load) for inner, load in loads)
+                return (
+                    thing.is_card(lens.card(position.faces[card]))
+                    and all(position.marks.get(card, {}).get(at, 0) == marks[at] for at in marks)
+                    and all(differs(position, lens) is None for differs in on_it)
                 )
 
             # An empty list says that a pile is empty; as its top it would say nothing.
             cards = held(position)[: len(wanted) or None] if zone.ordered else held(position)
             left = list(cards)
-            for thing, marks in (
-                wanted if zone.ordered else sorted(wanted, key=lambda each: (not each[0].face, not each[1]))
+            for each in (
+                wanted if zone.ordered else sorted(wanted, key=lambda each: (not each[0].face, not any(each[1:])))
             ):
-                match = next((card for card in left[: 1 if zone.ordered else None] if fits(card, thing, marks)), None)
+                match = next((card for card in left[: 1 if zone.ordered else None] if fits(card, *each)), None)
                 if match is None:
                     break
                 left.remove(match)
@@ -154,12 +160,7 @@ class Expectations:
 
 
 def _described(position: Position, lens: Lens, card: int) -> str:
-    marks = [f"{counter.name}: {value}" for counter, value in position.marks.get(card, {}).items()]
-    return (
-        f"{{card: {lens.card(position.faces[card])}, {', '.join(marks)}}}"
-        if marks
-        else str(lens.card(position.faces[card]))
-    )
+    return flow(written_card(position, lens, card))
 
 
 def _counter(counter: Counter, player: int, position: Position) -> Any:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ..api.game import Game
 from ..api.moves import Move
+from ..api.reasons import is_in_place
 from ..api.records import Option
 from ..language.faults import Diagnostic, Fault, PackError, Report
 from ..language.source import Text
@@ -116,24 +117,52 @@ def _refusal(game: Game, move: str) -> str:
 def _make(game: Game, text: Text, move: Move, tracer: Tracer | None) -> None:
     if move.verb == "signal" and move.subject and not game.over:
         return game.signal(move.subject.name, next(filter(move.player.is_called, game.players)))
+    if move.denied:
+        return _deny(game, text, move, tracer)
     passed_over: list[Game] = []
-    while True:
-        decision, here = game.decision, game.copy()
-        option = next((each for each in decision.options if move.matches(each)), None) if decision else None
-        if option and move.denied:
-            raise Fault(text.place, f"But this is legal: {option}.")
-        if option:
-            return _choose(game, option, tracer)
-        is_his = decision is not None and move.player.is_called(decision.player)
-        if (move.denied and is_his) or not _give_way(game, tracer):
-            break
-        passed_over += [here] * is_his
-    if not move.denied:
-        hint = "\n".join(_refusal(each, text) for each in (*passed_over[:3], game))
-        raise Fault(text.place, "This move is not legal here.", hint)
+    while not (option := _option_for(game, move)):
+        here = game.copy()
+        if not _give_way(game, tracer):
+            hint = "\n".join(_refusal(each, text) for each in (*passed_over[:3], game))
+            raise Fault(text.place, "This move is not legal here.", hint)
+        passed_over += [here] * _is_his(here, move)
+    return _choose(game, option, tracer)
+
+
+def _option_for(game: Game, move: Move) -> Option | None:
+    return next(filter(move.matches, game.decision.options if game.decision else ()), None)
+
+
+def _is_his(game: Game, move: Move) -> bool:
+    return game.decision is not None and move.player.is_called(game.decision.player)
+
+
+def _deny(game: Game, text: Text, move: Move, tracer: Tracer | None) -> None:
+    """The game stops at his next decision. If the move has nothing to do with that, a copy goes on to where it has."""
+    while not _is_his(game, move) and _give_way(game, tracer):
+        pass
+    for ahead in _where_in_place(game.copy(), move, branches=True):
+        if option := _option_for(ahead, move):
+            after = ahead.history[len(game.history) :]
+            hint = f"That is after: {'; '.join(after)}." if after else ""
+            raise Fault(text.place, f"But this is legal: {option}.", hint)
     if tracer:
-        tracer.tell(f"> {text}: {game.why_not(text)}")
-    return None
+        tracer.tell(f"> {text}: {ahead.why_not(text)}")
+
+
+def _where_in_place(game: Game, move: Move, branches: bool) -> Iterator[Game]:
+    """A choice of his that stands in the way is made in every way; any after that, in its first."""
+    while not (_option_for(game, move) or (_is_his(game, move) and is_in_place(game.moment, move))):
+        if _give_way(game, None):
+            continue
+        if not (game.decision and _is_his(game, move)) or game.decision.prompt.key == "play_phase":
+            break
+        for option in game.decision.options[1:] if branches else ():
+            (other := game.copy()).choose(option)
+            yield from _where_in_place(other, move, False)
+        game.choose(game.decision.options[0])
+        branches = False
+    yield game
 
 
 def _expect(game: Game, expectations: list[Expectation], report: Report, tracer: Tracer | None) -> None:

@@ -35,6 +35,7 @@ class _Wish:
     location: Location
     place: Place
     marks: dict[Counter, int]
+    host: _Wish | None = None  # the card that it lies on
     card: int = 0
 
 
@@ -75,7 +76,7 @@ class _Setting:
 
     def _names(self, seats: Map) -> tuple[str, ...]:
         for key, written in seats.written.items():
-            shared = [name for name, zone in self.symbols.zones.items() if not zone.per_player]
+            shared = [name for name, zone in self.symbols.zones.items() if zone.per == "table"]
             shared += [name for name, counter in self.symbols.counters.items() if counter.per == "table"]
             if key in (*TABLE_KEYS, *shared):
                 raise Fault(written.place, f"A player cannot be named `{written}`, which is a key of `expect`.")
@@ -86,7 +87,7 @@ class _Setting:
         return tuple(map(str, seats.written.values()))
 
     def _holdings(self, entry: Map, player: int, fixed: list[str]) -> None:
-        zones = {key: each for key, each in self.symbols.zones.items() if each.per_player == bool(player)}
+        zones = {key: each for key, each in self.symbols.zones.items() if each.per == ("player" if player else "table")}
         counters = {
             key: each for key, each in self.symbols.counters.items() if each.per == ("player" if player else "table")
         }
@@ -99,7 +100,7 @@ class _Setting:
                 elif key not in counters:
                     raise unknown_key(written, dict.fromkeys([*fixed, *zones, *counters]))
 
-    def _zone(self, zone: Zone, player: int, items: list[Node]) -> None:
+    def _zone(self, zone: Zone, player: int, items: list[Node], host: _Wish | None = None) -> None:
         if zone.single and len(items) > 1:
             raise Fault(items[1].place, f"`{zone.name}` holds one card.")
         for item in items:
@@ -116,7 +117,13 @@ class _Setting:
                         f"`{kind.id}` does not belong in `{zone.name}`.",
                         f"It is one of the {kind.section}.",
                     )
-                self.wishes.append(_Wish(thing, kind, self.engine.location(zone, player), written.place, marks))
+                self.wishes.append(
+                    wish := _Wish(thing, kind, self.engine.location(zone, player), written.place, marks, host)
+                )
+                for inner, load in self.words.loads(item):
+                    if host:
+                        raise Fault(load.place, "A card that lies on a card holds no others.")
+                    self._zone(inner, 0, load if isinstance(load, list) else [load], wish)
 
     def table(self) -> Table:
         engine, count, seed = self.engine, len(self.words.names), int(self.body.get("seed", 0))
@@ -159,7 +166,10 @@ class _Setting:
         deck, rest = (
             self.engine.location(self.symbols.zones[each]) for each in ("deck", self.body.word("rest", "deck"))
         )
-        homes = [(each.card, each.location) for each in self.wishes]
+        homes = [
+            (each.card, self.engine.location(each.location.zone, each.host.card) if each.host else each.location)
+            for each in self.wishes
+        ]
         homes += [
             (card, rest if at is deck else at) for at, pile in table.zones.items() for card in pile if card not in named
         ]
@@ -167,4 +177,7 @@ class _Setting:
         for card, at in homes:
             table.known[card] = EVERYBODY if at.shows_top and at not in table.zones else at.viewers
             table.zones[at] = (*table.zones.get(at, ()), card)
+        for each in self.wishes:
+            if each.host and each.host.location.owner and each.location.zone.visible == "owner":
+                table.known[each.card] = 1 << each.host.location.owner
         return table

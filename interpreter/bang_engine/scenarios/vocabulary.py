@@ -12,7 +12,7 @@ from ..language import types as t
 from ..language.faults import Fault
 from ..language.names import fold, suggest
 from ..language.source import Place, Text
-from ..language.symbols import Counter
+from ..language.symbols import Counter, Zone
 from ..packs.book import Book, Kind
 from ..packs.declarations import RANKS
 from ..packs.nodes import Map, Node, Seq, number, truth
@@ -40,6 +40,11 @@ def map_of(node: Node) -> Map:
 class Vocabulary:
     def __init__(self, book: Book, names: tuple[str, ...]) -> None:
         self.book, self.names = book, names
+        self.card_zones = {key: each for key, each in book.symbols.zones.items() if each.per_card}
+
+    def loads(self, node: Node) -> list[tuple[Zone, Any]]:
+        """What lies on a card that is written as `{card: ID, ZONE: [...]}`."""
+        return [(zone, node[key]) for key, zone in self.card_zones.items() if isinstance(node, Map) and key in node]
 
     def player(self, name: str, place: Place) -> int:
         folded = [fold(each) for each in self.names]
@@ -79,8 +84,8 @@ class Vocabulary:
             return self.card(node), {}
         counters = {key: each for key, each in self.book.symbols.counters.items() if each.per == "card"}
         for key, written in node.written.items():
-            if key != "card" and key not in counters:
-                raise unknown_key(written, ["card", *counters])
+            if key not in (known := ["card", *counters, *self.card_zones]):
+                raise unknown_key(written, known)
         marks = {each: self.scalar(each.type, node[key]) for key, each in counters.items() if key in node}
         return self.card(node["card"]), marks
 

@@ -28,28 +28,31 @@ def _holdings(position: Position, lens: Lens, player: int, longest_pile: int) ->
         if is_stated and ((value := position.counter(counter, player)) or counter.name == "life"):
             holdings[counter.name] = lens.data(counter.type, value)
     for zone in symbols.zones.values():
-        if zone.per_player == bool(player) and (cards := position.cards(zone, player)):
-            written = [_card(position, lens, card) for card in cards[: longest_pile if zone.ordered else None]]
+        if zone.per == ("player" if player else "table") and (cards := position.cards(zone, player)):
+            written = [written_card(position, lens, card) for card in cards[: longest_pile if zone.ordered else None]]
             holdings[zone.name] = written[0] if zone.single else written
     return holdings
 
 
-def _card(position: Position, lens: Lens, card: int) -> Any:
+def written_card(position: Position, lens: Lens, card: int) -> Any:
     counters = position.marks.get(card, {}).items()
     marks = {
         each.name: lens.data(each.type, value) for each, value in counters if t.CARD not in (each.type, each.type.item)
     }
+    for zone in (each for each in lens.book.symbols.zones.values() if each.per_card and position.cards(each, card)):
+        marks[zone.name] = [written_card(position, lens, each) for each in position.cards(zone, card)]
     return {"card": str(lens.card(position.faces[card])), **marks} if marks else str(lens.card(position.faces[card]))
+
+
+def flow(value: Any) -> str:
+    """As YAML on one line."""
+    return yaml.safe_dump([value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6).strip()[
+        1:-1
+    ]
 
 
 def as_yaml(scenario: Json) -> str:
     """A line for each player, key and step."""
-
-    def flow(value: Any) -> str:
-        return yaml.safe_dump(
-            [value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6
-        ).strip()[1:-1]
-
     lines = []
     for key, value in scenario.items():
         if key == "players":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -126,6 +127,14 @@ def rules_from(packs: list[str] | None, settings: list[str] | None, players: int
         if players is not None:
             roles_for(rules, players)
     return rules
+
+
+def tell_notes(*rule_sets: Rules, lang: str = "en") -> None:
+    """What whoever has picked these packs must know of them."""
+    each_pack = ((rules.texts(lang), pack) for rules in rule_sets for pack in rules.packs)
+    notes = {texts.name("packs", pack): texts.get("packs", pack, "note") for texts, pack in each_pack}
+    for name in (name for name, note in notes.items() if note):
+        complain(textwrap.fill(f"{name}: {notes[name]}", 80))
 
 
 def fixed(rules: Rules, players: int, flags: list[str] | None) -> dict[str, list[str]]:

@@ -18,7 +18,7 @@ from ...bots.roster import BOTS, DEFAULT_BOT, Lineup
 from ..terminal.keeping import Keeper, Sitting, last_kept
 from ..terminal.leaving import built_in, play_and_keep
 from ..terminal.words import Words, locale_language
-from .common import BadInput, Fix, Seed, Set, With, as_bad_input, fixed, language, progress_bar, rules_from
+from .common import BadInput, Fix, Seed, Set, With, as_bad_input, fixed, language, progress_bar, rules_from, tell_notes
 
 _USUAL_PLAYERS = 5
 
@@ -67,7 +67,8 @@ def play(
         game, sitting = _dealt(_USUAL_PLAYERS if players is None else players, seed, with_, settings, fix, name)
     sitting.lang = language(game.rules, lang) if lang else sitting.lang
     sitting.bots = bots or sitting.bots or DEFAULT_BOT
-    words = Words(sitting.lang or locale_language(game.rules.languages))
+    words = Words(spoken := sitting.lang or locale_language(game.rules.languages))
+    tell_notes(game.rules, lang=spoken)
     lineup = _lineup(sitting.bots, game.rules, words)
     adviser = cache(lambda: _lineup(lineup.rest if lineup.rest in BOTS else DEFAULT_BOT, game.rules, words).rest)
     try:

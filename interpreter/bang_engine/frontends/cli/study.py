@@ -34,6 +34,7 @@ from .common import (
     progress_bar,
     rules_from,
     say,
+    tell_notes,
 )  # fmt: skip
 
 if TYPE_CHECKING:
@@ -79,6 +80,7 @@ def _plan(arms: list[Arm], request: Request) -> Plan:
     from ...lab.simulation import Setting
 
     sizes, rule_sets = _sizes(request.players), [rules_from(arm.packs, arm.settings) for arm in arms]
+    tell_notes(*rule_sets)
     language(rule_sets[0], request.lang)
     for rules in rule_sets:
         for size in sizes:

@@ -40,7 +40,7 @@ class Library:
 
     def _load(self, ids: tuple[str, ...]) -> Rules:
         try:
-            return from_packs([self._packs[each] for each in ids])
+            return from_packs([self._packs[each] for each in ids], is_new=True)
         except PackError as error:
             raise Refusal("invalid_params", f"These packs do not go together:\n{error}") from None
 
@@ -66,10 +66,10 @@ def _without_paths(pack: Pack) -> Pack:
 
 
 def _header(pack_id: str, documents: list[Map], lang: str) -> Json:
-    header = {"name": pack_id, "text": ""}
+    header = {"name": pack_id, "text": "", "note": ""}
     translated = (
         each.section("translations").section(fold(lang)).section("packs").section(pack_id) for each in documents
     )
     for entry in (*(each.section("pack") for each in documents), *translated):
         header |= {key: str(entry[key]) for key in header if key in entry}
-    return header
+    return {"name": header["name"], "text": f"{header['text']} {header['note']}".strip()}

@@ -20,6 +20,9 @@ class Labels:
     def card(self, card: Json) -> str:
         face = f" {card['rank'] or ''}{_SUITS.get(card['suit'], '')}".rstrip()
         counters = self.facts("counters", card.get("counters", {}))
+        for key, zone in card.get("zones", {}).items():
+            load = [*map(self.card, zone["cards"]), *"?" * (zone["count"] - len(zone["cards"]))]
+            counters.append(f"{self.name('zones', key)}: {', '.join(load)}")
         return self.name("cards", card["id"]) + face + (f" ({'; '.join(counters)})" if counters else "")
 
     def facts(self, section: str, values: Json) -> list[str]:

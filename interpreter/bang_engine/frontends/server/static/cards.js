@@ -1,7 +1,7 @@
 // Cards: in full with their text, or as chips where room is short.
 
 import { element } from "./dom.js";
-import { facts } from "./facts.js";
+import { facts, loads } from "./facts.js";
 import { sayIfKnown } from "./language.js";
 import { openDialog } from "./overlays.js";
 import { cardSpot, targetCardSpot } from "./picker.js";
@@ -38,7 +38,7 @@ function fullFace(catalogue, card) {
   return [
     element("span.name", {}, entry.name),
     element("span.text", { "data-suit": card.suit && SUITS[card.suit] + AS_TEXT }, entry.text),
-    element("span.facts", {}, numbers, facts(catalogue, "counters", card.counters)),
+    element("span.facts", {}, numbers, facts(catalogue, "counters", card.counters), loads(catalogue, card)),
     element("span.foot", {}, corner(card), element("span.type", {}, catalogue.types[entry.types[0]]?.name)),
   ];
 }
@@ -53,6 +53,7 @@ function chipFace(catalogue, card, owner) {
     corner(card),
     numbers,
     facts(catalogue, "counters", card.counters),
+    loads(catalogue, card),
   ];
 }
 

@@ -27,3 +27,11 @@ export function facts(catalogue, section, values = {}) {
     return element("span.fact", { classes: [section], title: text || null }, name, amount);
   });
 }
+
+/** The cards that lie on a card, with a question mark for each that the viewer does not know. */
+export function loads(catalogue, { zones = {} }) {
+  return Object.entries(zones).map(([key, { count, cards }]) => {
+    const names = [...cards.map(({ id }) => nameOf(catalogue, id)), ...Array(count - cards.length).fill("?")];
+    return element("span.fact", {}, catalogue.zones[key].name, " ", element("b", {}, tallied(names)));
+  });
+}

@@ -1,0 +1,115 @@
+"""Effects that a player has outside his own play phase's list: borrowed, repeated, or ordered by another."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .asking import ask_to_use, is_asked, put_to
+from .journal import play_behind
+from .layout import ABILITY, ACTOR, CARD, NAME, PARENT, WAIT
+from .options import stand_in_phase
+from .proposals import Terms, aimed_at, permitted, terms_of, widened
+from .questions import AbilityQuestion, Play
+from .state import Frame, State
+
+
+def ways(s: State, event: int, player: int, name: int, card: int, target: int, mode: str = "") -> list[Play]:
+    """To have the effect of a card of that name; with a `target`, those that aim at him or at nobody."""
+    codes, bans = [each for each in s.program.performed[name] if mode in ("", each.ability.id)], s.program.bans
+    found: list[Play] = []
+    for code in codes:
+        code.options(s, event, player, card, found)
+    found = permitted(s, bans, event, player, found) if found and s.live[bans.index] else found
+    if any(terms_of(s, event)):
+        found = widened(s, event, player, ((each.ability.index, card) for each in codes), found)
+    return [play for play in found if not target or not play[2] or (aimed_at(s, play) or player) == target]
+
+
+def aims(s: State, name: int, player: int, card: int, played_as: int, mode: str = "") -> tuple[int, ...]:
+    """The players whom those can aim at."""
+    s.steps -= 5
+    if not player:
+        return ()
+    plays = ways(s, stand_in_phase(s, 0, player, Terms(played_as)), player, name, card, 0, mode)
+    s.events.pop()
+    return (*dict.fromkeys([aimed_at(s, play) or player for play in plays]),)
+
+
+def perform(
+    s: State, cause: int, name: int, player: int, card: int, target: int, played_as: int, mode: str = ""
+) -> Any:
+    """Gives him the effect of a card of that name, asking for its target if need be. Says whether it ran."""
+    if not is_asked(s, player):
+        return 0
+    event = stand_in_phase(s, cause, player, Terms(played_as))
+    return _settle(s, (_run, event, player), decider(s, cause, player), (event, player, name, card, target, mode))
+
+
+def _settle(s: State, then: Frame, asked: int, arguments: tuple[Any, ...]) -> Any:
+    """Has him pick one of the ways, unless nothing is left to say, and goes on with it."""
+    plays, (event, _, _, _, target, _) = ways(s, *arguments), arguments
+    if not plays:
+        return 0
+    play = plays[0]
+    if len(plays) > 1 or (play[2] and not target):
+        ability = s.program.book.abilities[play[0]]
+        play = ask_to_use(s, AbilityQuestion(asked, event, plays, False, ways, arguments, ability, is_proposal=True))
+    if play is WAIT:
+        s.frames.append(then)
+        return WAIT
+    return then[0](s, then, play)
+
+
+def _run(s: State, frame: Frame, play: Play | None) -> Any:
+    _, event, player = frame
+    return s.program.abilities[play[0]].run(s, event, player, play[1], play[2], ()) if play else 0
+
+
+def _original(s: State, play: int) -> tuple[int, int, int, int, str]:
+    """Its effect's name, its player, its card, the name that it was played under, and its mode."""
+    made = s.events[play]
+    ability = s.program.book.abilities[made[ABILITY]]
+    return ability.holder.index if play else 0, made[ACTOR], made[CARD], made[NAME], ability.id
+
+
+def repeat_aims(s: State, play: int) -> tuple[int, ...]:
+    """The players on whom that play can be made again."""
+    return aims(s, *_original(s, play))
+
+
+def repeat_play(s: State, cause: int, play: int, target: int) -> Any:
+    """Says whether it ran."""
+    name, player, card, played_as, mode = _original(s, play)
+    return perform(s, cause, name, player, card, target, played_as, mode)
+
+
+def order(s: State, cause: int, name: int, player: int, target: int, boss: int, card: int) -> Any:
+    """The boss picks among the ways with `card` standing in, so that they tell him nothing of the player's hand."""
+    if not is_asked(s, player) or not is_asked(s, boss):
+        return 0
+    event = stand_in_phase(s, cause, player, Terms(boss=boss))
+    return _settle(s, (_obey, event, player), boss, (event, player, name, card, target, ""))
+
+
+def _obey(s: State, frame: Frame, way: Play | None) -> Any:
+    _, event, player = frame
+    return put_to(s, s.program.play_phase, event, player, _obeying, (event, player, way)) if way else 0
+
+
+def _obeying(s: State, event: int, player: int, way: Play) -> list[Play]:
+    """His plays of a real card in that way."""
+    abilities, wanted = s.program.book.abilities, s.program.book.abilities[way[0]]
+    return [
+        (index, card, target)
+        for index, card, target in s.program.windows[s.program.play_phase](s, event, player)
+        if abilities[index].origin
+        and (s.names[card], abilities[index].name, target) == (wanted.holder.index, wanted.name, way[2])
+    ]
+
+
+def decider(s: State, cause: int, player: int) -> int:
+    """Whoever ordered the play of his that this comes from, or else he himself."""
+    while (play := play_behind(s, cause)) and s.events[play][ACTOR] == player:
+        if boss := terms_of(s, cause := s.events[play][PARENT]).boss:
+            return boss
+    return player

@@ -1,0 +1,34 @@
+"""Which discarded cards an effect may still take or read, so that a reshuffle can leave them where they are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..language import types as t
+from .journal import play_behind
+from .layout import ABILITY, CARD, PARENT
+from .state import State
+
+
+def still_needed(s: State, cause: int) -> set[int]:
+    """Those that running or waiting abilities have in their steps, and those that temporary ones remember."""
+    abilities, running = s.program.abilities, list(_plays(s, cause))
+    found: list[Any] = [s.events[each][CARD] for each in running if abilities[s.events[each][ABILITY]].uses_own_card]
+    behind = running[1:]
+    for *_, index, event, _, _ in s.queue:
+        found += [s.events[event][at] for at in abilities[index].cards_used]
+        behind += _plays(s, event)
+    if s.program.takes_played_cards:
+        found += [s.events[each][CARD] for each in behind]
+    for effect in s.effects.values():
+        kept = zip(effect.temporary.memory, effect.memory, strict=True)
+        found += [value for local, value in kept if t.CARD in (local.type, local.type.item)]
+    return {card for each in found for card in (each if type(each) is tuple else (each,))}
+
+
+def _plays(s: State, event: int) -> Iterator[int]:
+    """The uses of abilities that led to it, innermost first."""
+    while event := play_behind(s, event):
+        yield event
+        event = s.events[event][PARENT]
