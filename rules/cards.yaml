@@ -46,7 +46,7 @@ actions:
       or count of (table of player where it is name of card) < (namesake_limit card to player)
     explain: "{player} already has a card of that name in play."
     do: |
-      if card is firearm then shed_weapons player to weapon_limit of player - 1
+      if card is firearm and any weapons of player then shed_weapons player to weapon_limit of player - 1
       move card to table of player
   shed_weapons:
     form: shed_weapons {player} to {number most}

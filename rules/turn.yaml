@@ -115,7 +115,10 @@ actions:
 values:
   leader:
     text: The player whose turn opens a round.
-    is: if not first_player or first_player in away then first_player else first of (players from first_player)
+    is: |
+      if first_player
+      then first of (if any away then (everyone from first_player) - fallen else players from first_player)
+      else nobody
   turn_order:
     form: turn_order of {player}
     text: Every seat in the order in which turns pass on from him.

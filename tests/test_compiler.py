@@ -95,6 +95,7 @@ FAULTS = {
     "nothing is switched off": (simplifying._expression, "each.layer < layer", "False"),
     "a cost is never tested": (simplifying._targets, "(d.TRUE,), slot", "(d.ZERO,), slot"),
     "a ban is passed over": (simplifying._ban, "(once,)", "(d.ZERO,)"),
+    "a filter keeps what it should not": (simplifying._filter, "items if keep == d.TRUE else", "items if keep else"),
     "every action is idle": (simplifying._is_idle, "action.body or ", ""),
     "a list keeps what is taken out": (lists._unless_among, 'f"{item} not in {unwanted}"', '"1"'),
     "the rules do not modify": (hooks._modify, 'f"{value} = {answer}"', '"pass"'),

@@ -12,7 +12,7 @@ from test_compiler import agree, course, random_game
 
 _, *SECTIONS = (ROOT / "docs/cookbook.md").read_text(encoding="utf-8").split("\n## ")
 RECIPES = {each.split("\n")[0]: re.findall(r"^```yaml\n(.*?)^```", each, re.S | re.M) for each in SECTIONS}
-FURTHER = yaml.safe_load((ROOT / "tests/data/recipes.yaml").read_text(encoding="utf-8"))["scenarios"]
+FURTHER = yaml.safe_load((ROOT / "tests/data/recipes.txt").read_text(encoding="utf-8"))["recipes"]
 
 
 def test_every_further_scenario_has_its_recipe():

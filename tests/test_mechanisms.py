@@ -43,6 +43,13 @@ def test_a_temporary_ability_outlasts_a_save():
     assert list(game.replay())[-1].view() == game.view()
 
 
+def test_two_effects_of_one_ability_are_one_option():
+    game = table(rules(PACK), ann={"hand": ["promise", "promise"]})
+    for move in ("ann plays promise on bob", "ann chooses 2", "ann plays promise on cat", "ann chooses 1"):
+        game.choose(move)
+    assert [each.sentence for each in game.decision.options] == ["ann uses promise", "ann ends turn"]
+
+
 def test_a_card_that_is_like_another_has_its_text_in_each_language():
     for lang in ("en", "pt-BR"):
         cards = rules(PACK).catalogue(lang)["cards"]

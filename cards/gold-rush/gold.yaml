@@ -26,7 +26,7 @@ rules:
     text: Gain one gold for each life that you make another player lose.
     upon: damage
     do: |
-      if source is not victim then gain_gold source by amount
+      if source and source is not victim then gain_gold source by amount
       bruise victim by amount - max of [0, 1 - life of victim]
   gold-lost:
     text: An eliminated player loses his gold.

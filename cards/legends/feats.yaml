@@ -79,12 +79,14 @@ cards:
     limit: 1
     cost: discard 1 from hand of you where has_company it
     begin: if (last of (past keep_company)).result then achieve this
-    do: if feat_done then return
+    do: |
+      let dropped = first of paid
+      if feat_done or no (companions dropped) then return
     # He discarded first, so he owes the play.
     then:
-      - {forbid: may_end_turn you, if: any (companions paid), until: keep_company, lasts: turn}
+      - {forbid: may_end_turn you, until: keep_company, lasts: turn}
       - forbid: play by you
-        if: not play and not (origin is hand of you and good_pair name with company_name) and any (companions paid)
+        if: not play and not (origin is hand of you and good_pair name with dropped)
         until: keep_company
         lasts: turn
     abilities:
@@ -174,7 +176,7 @@ values:
   companions:
     form: companions {card} by {player = you}
     text: The other cards in his hand that pair with it, and that he can play.
-    is: (hand of player - card) where (good_pair card with it) and playable it by player
+    is: hand of player where it is not card and (good_pair card with it) and playable it by player
 
 actions:
   meet_feat:

@@ -15,6 +15,7 @@ _OPERATIONS |= {
     "proposed_targets": UNSAFE,
     "needed": 0,
     "aimed_at": 5,
+    "is_listed": UNSAFE,
     "is_listed_alike": 100,
 }
 _HOOK, _PASSES, _DEEPEST = 40, 4, 12

@@ -69,7 +69,26 @@ def _expression(unit: Unit, node: Expression) -> Expression:
             return replace(node, name="any", parts=(inner,))
         case d.Logic(operator="and"):
             return d.all_of([each for each in d.conjuncts(node) if each != d.TRUE])
+        case d.Each(parts=(items, _, _)) if node.is_filter and items.type is t.CARDS:
+            return _filter(unit, node)
     return node
+
+
+def _filter(unit: Unit, node: d.Each) -> Expression:
+    """An action that needs only a card, and that nothing forbids, can happen to every card of a list."""
+    items, keep, item = node.parts
+
+    def settled(each: Expression) -> Expression:
+        if isinstance(each, d.Operation) and each.name == "call" and each.about.kind == "guard":
+            action = each.about.about
+            needs_a_card = action.needs == test("any", d.Local(t.CARD, (), "part0")) and each.parts[1] == item
+            return d.TRUE if needs_a_card and not unit.lowered.hook("forbid", action).listeners else each
+        return _expression(unit, each)
+
+    keep = d.rewritten(keep, settled)
+    if d.ZERO in d.conjuncts(keep) and unit.costs.of(node) < UNSAFE:
+        return d.Constant(node.type, (), ())
+    return items if keep == d.TRUE else replace(node, parts=(items, keep, item))
 
 
 def _statement(unit: Unit, statement: d.Statement) -> d.Block:
@@ -86,6 +105,8 @@ def _statement(unit: Unit, statement: d.Statement) -> d.Block:
         ):
             plainly = replace(statement, body=(replace(inner, body=(itself,)),))
             return (d.If(statement.place, (_may_convert(unit, call.about.action, d.YOU),), (statement,), (plainly,)),)
+        case d.For(parts=(d.Operation(name="players"),), body=(d.Loop(body=(*_, d.If(body=(asked,)), _)),)):
+            return _round_the_table(unit, statement, asked)
         case d.Evaluate(parts=(d.Operation(name=name, about=about, parts=parts),)):
             if (name == "used" and not lowered.audit) or (name == "call" and _is_idle(unit, about)):
                 return _skipped(statement)
@@ -93,11 +114,22 @@ def _statement(unit: Unit, statement: d.Statement) -> d.Block:
                 return _only_if(may_ask(unit, about, parts[1]), statement)
             if name == "settle":
                 hook, is_standing = lowered.standing, test("call", about=lowered.routines["standing", None])
-                may_stand = d.TRUE if any(each.is_rule for each in hook.listeners) else test("has_audience", about=hook)
+                rules = dict.fromkeys(_may_hold(each.conditions[0]) for each in hook.listeners if each.is_rule)
+                may_stand = _any_of([*rules, test("has_audience", about=hook)])
                 return _only_if(_any_of([test("has_queue"), d.all_of([may_stand, is_standing])]), statement)
             if name in ("intercept", "fire"):
                 return _answered(unit, statement, about)
     return (statement,)
+
+
+def _may_hold(condition: Expression) -> Expression:
+    """A search of a list that a counter holds finds nothing while that is empty."""
+    match condition:
+        case d.Operation(
+            name="any", parts=(d.Each(parts=(d.Operation(name="counter", parts=(d.ZERO,)) as items, _, _)),)
+        ):
+            return test("any", items)
+    return d.TRUE
 
 
 def _any_of(tests: list[Expression]) -> Expression:
@@ -179,6 +211,18 @@ def may_ask(unit: Unit, action: Action, player: Expression) -> Expression:
     for playable in window.played:
         tests.append(test("named_among", number(frozenset(playable.by_name)), cards_in(playable.zone, player)))
     return _any_of(tests)
+
+
+def _round_the_table(unit: Unit, loop: d.For, asked: d.Statement) -> d.Block:
+    """Where nobody is asked for show, a shared window need not go round unless somebody holds one of its cards."""
+    offer = asked.parts[0] if asked.parts else d.ZERO
+    if not (isinstance(offer, d.Operation) and offer.name == "offer" and offer.about.moment):
+        return (loop,)
+    window = unit.lowered.windows[offer.about]
+    if window.used.listeners or _may_convert(unit, offer.about, d.YOU) != d.ZERO:
+        return (loop,)
+    held = (test("lies_in_any", number(frozenset(each.by_name)), about=each.zone) for each in window.played)
+    return (d.If(loop.place, (_any_of([test("is_attended"), *held]),), (loop,)),)
 
 
 def _answered(unit: Unit, statement: d.Evaluate, hook: Hook) -> d.Block:

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..machine import cards, settling, triggers
 from ..machine.errors import overrun
-from ..machine.layout import EVERYBODY, PARENT, PLAY, TRIGGER, WAIT
+from ..machine.layout import EVERYBODY, PARENT, PLAY, RESULT, TRIGGER, WAIT
 from ..machine.operations import OPERATIONS, limited
 from ..machine.state import State
 
@@ -72,6 +72,9 @@ TEMPLATES = {
     "list_play": "{0}.append({1})",
     "played_card": "({0}[1] if {0}[1] >= 0 else do_played_card(s, {0}))",
     "played_name": "({0}[3] if len({0}) > 3 else holders[{0}[0]])",
+    "may_have_extras": "((s.live[s.program.extras] or s.program.has_extras_in_hand) and do_may_have_extras(s, {0}))",
+    "max": "max({0} or (0,))",
+    "borrowed_name": f"s.events[{{0}}][{RESULT}].name",
     "effects": "(do_effects(s, {0}) if s.effects else ())",
     "yields_to_twin": "(s.faces[{0}].has_twin and do_yields_to_twin(s, {0}))",
     "is_listed_alike": "(s.faces[{3}].has_twin and do_is_listed_alike(s, {all}))",
@@ -98,6 +101,7 @@ TEMPLATES = {
     "put_counter": "if s.counters[{at}] != {2}: s.counters[{at}] = {2}; s.changes += 1",
     "is_some": "({0} is not None)",
     "is_heard": "(s.audience[{at}] and s.audience[{at}] & bits[{0}])",
+    "lies_in_any": "lies_in_any(s, {about}, {0})",
     "is_attended": "(not s.unattended)",
     "has_queue": "s.queue",
     "has_audience": "s.audience[{at}]",
@@ -114,9 +118,16 @@ def _marked_total(s: State, counter: Any, locations: frozenset[int]) -> int:
     return total
 
 
-_BUILT_IN = bool, dict.fromkeys, filter, len, min, sum
+def _lies_in_any(s: State, zone: Any, names: frozenset[int]) -> bool:
+    for card in s.copies[names]:  # noqa: SIM110 - a generator costs more than this test saves
+        if s.program.locations[s.locations[card]].zone is zone:
+            return True
+    return False
+
+
+_BUILT_IN = bool, dict.fromkeys, filter, len, max, min, sum
 _HELPERS = *_BUILT_IN, limited, overrun, cards.shift, settling.queue, triggers.put, triggers.trigger
 # Every name that generated code can reach.
 RUNTIME: dict[str, Any] = {each.__name__: each for each in _HELPERS}
-RUNTIME |= {"WAIT": WAIT, "replace": triggers.replace, "marked_total": _marked_total}
+RUNTIME |= {"WAIT": WAIT, "replace": triggers.replace, "marked_total": _marked_total, "lies_in_any": _lies_in_any}
 RUNTIME |= {f"do_{name}": function for name, function in OPERATIONS.items()}

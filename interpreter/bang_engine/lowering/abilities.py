@@ -157,6 +157,7 @@ class AbilityRoutines(Running):
         tests += self._required([test("payable", THIS, *self._pools())] if ability.picks else [], "cost")
         play = number(ability.index), self.key, TARGET if ability.target else d.ZERO
         tests += [test("no", test("is_listed_alike", FOUND, *play))] * ability.aims_at_cards
+        tests += [test("no", test("is_listed", FOUND, *play))] * bool(ability.temporary)  # its moves would read alike
         applies = self._applies(f, ability.conditions) if self.is_offered else []
         applies += self._required(ability.secret_tests, "condition")
         with f.when(d.all_of(applies + self._within_limit())):

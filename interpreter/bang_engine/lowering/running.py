@@ -82,7 +82,8 @@ class Running:
         ability, lowered = self.ability, self.lowered
         play, owed = lowered.play if is_play else None, None
         if is_play and lowered.takes(ability, lowered.enablers):
-            owed = f.keep(test("owed_extra", EVENT, YOU, number(ability.index), self.key, TARGET))
+            extra = test("owed_extra", EVENT, YOU, number(ability.index), self.key, TARGET)
+            owed = f.keep(d.all_of([test("may_have_extras", YOU), extra]))
         outer = f.keep(test("play_under_way")) if lowered.tracks_plays else None
 
         def finish() -> None:

@@ -46,5 +46,8 @@ def _window(window: Window, is_widened: bool, f: Steps) -> None:
     for rule in (each for each in window.used.listeners if each.is_rule):
         f.do(test("call", EVENT, YOU, d.ZERO, FOUND, about=f.lowered.routines["options", rule]))
     f.do(test("list_in_play", EVENT, YOU, FOUND, about=window.used))
-    plays = operation(t.NOTHING, "permitted", EVENT, YOU, FOUND, about=f.lowered.bans)
-    f.give(operation(t.NOTHING, "widened", EVENT, YOU, plays, about=window) if is_widened else plays)
+    f.do(operation(t.NOTHING, "permitted", EVENT, YOU, FOUND, about=f.lowered.bans), "found")
+    if is_widened:
+        with f.when(test("may_have_extras", YOU)):
+            f.give(operation(t.NOTHING, "widened", EVENT, YOU, FOUND, about=window))
+    f.give(FOUND)

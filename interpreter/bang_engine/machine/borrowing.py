@@ -2,37 +2,51 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
 from .asking import ask_to_use, is_asked, put_to
 from .journal import play_behind
 from .layout import ABILITY, ACTOR, CARD, NAME, PARENT, WAIT
 from .options import stand_in_phase
-from .proposals import Terms, aimed_at, permitted, terms_of, widened
+from .proposals import Terms, aimed_at, may_have_extras, permitted, terms_of, widened
 from .questions import AbilityQuestion, Play
 from .state import Frame, State
 
 
+_under = cache(Terms)
+
+
 def ways(s: State, event: int, player: int, name: int, card: int, target: int, mode: str = "") -> list[Play]:
     """To have the effect of a card of that name; with a `target`, those that aim at him or at nobody."""
-    codes, bans = [each for each in s.program.performed[name] if mode in ("", each.ability.id)], s.program.bans
+    program = s.program
+    codes = [each for each in program.performed[name] if each.ability.id == mode] if mode else program.performed[name]
     found: list[Play] = []
     for code in codes:
         code.options(s, event, player, card, found)
-    found = permitted(s, bans, event, player, found) if found and s.live[bans.index] else found
-    if any(terms_of(s, event)):
-        found = widened(s, event, player, ((each.ability.index, card) for each in codes), found)
-    return [play for play in found if not target or not play[2] or (aimed_at(s, play) or player) == target]
+    if found and s.live[program.bans.index]:
+        found = permitted(s, program.bans, event, player, found)
+    if (
+        (s.live[program.extras] or program.has_extras_in_hand)
+        and may_have_extras(s, player)
+        and any(terms_of(s, event))
+    ):
+        found = widened(s, event, player, [(each.ability.index, card) for each in codes], found)
+    return [play for play in found if not play[2] or (aimed_at(s, play) or player) == target] if target else found
 
 
 def aims(s: State, name: int, player: int, card: int, played_as: int, mode: str = "") -> tuple[int, ...]:
     """The players whom those can aim at."""
     s.steps -= 5
-    if not player:
+    if not player or not s.program.performed[name]:
         return ()
-    plays = ways(s, stand_in_phase(s, 0, player, Terms(played_as)), player, name, card, 0, mode)
+    plays = ways(s, stand_in_phase(s, 0, player, _under(played_as)), player, name, card, 0, mode)
     s.events.pop()
-    return (*dict.fromkeys([aimed_at(s, play) or player for play in plays]),)
+    found: tuple[int, ...] = ()
+    for play in plays:
+        if (aim := (play[2] and aimed_at(s, play)) or player) not in found:
+            found += (aim,)
+    return found
 
 
 def perform(
@@ -41,7 +55,7 @@ def perform(
     """Gives him the effect of a card of that name, asking for its target if need be. Says whether it ran."""
     if not is_asked(s, player):
         return 0
-    event = stand_in_phase(s, cause, player, Terms(played_as))
+    event = stand_in_phase(s, cause, player, _under(played_as))
     return _settle(s, (_run, event, player), decider(s, cause, player), (event, player, name, card, target, mode))
 
 

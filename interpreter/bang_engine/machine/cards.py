@@ -7,7 +7,7 @@ from itertools import filterfalse
 from . import chance
 from .entries import Moved, Revealed, Shuffled, Sighting
 from .errors import RuleError, overrun
-from .instances import listen, stop_listening, switch_off, switch_on
+from .instances import listen, stop_listening
 from .journal import cause_of, sighting, write
 from .layout import EVERYBODY, Location
 from .needed import still_needed
@@ -94,6 +94,8 @@ def shift(s: State, cause: int, card: int, to: int, under: bool = False, followe
 def _carry(s: State, cause: int, card: int, source: Location, destination: Location) -> None:
     """What lies on a card goes with it while it stays in one kind of zone, and is otherwise discarded."""
     program = s.program
+    if destination.host and program.locations[s.locations[destination.host]].host:
+        raise RuleError(f"A card that lies on a card has no `{destination.zone.name}` to put others in.")
     if destination.host and destination.zone.visible == "owner":
         s.known[card] |= 1 << program.owners[s.locations[destination.host]] & ~1
     for zone in program.card_zones:
@@ -113,22 +115,23 @@ def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> No
 
 
 def _side_effects(s: State, card: int, source: Location, destination: Location) -> None:
-    if destination.host and (destination.host == card or s.program.locations[s.locations[destination.host]].host):
-        raise RuleError(f"A card that lies on a card has no `{destination.zone.name}` to put others in.")
+    present = s.present | 1
+    if source.works_for & present:
+        stop_listening(s, s.program.listeners[s.names[card]], card, source.owner)
+    if destination.works_for & present:
+        listen(s, s.program.listeners[s.names[card]], card, destination.owner)
+    if source.is_unusual or destination.is_unusual:
+        _unusual_effects(s, card, source, destination)
+
+
+def _unusual_effects(s: State, card: int, source: Location, destination: Location) -> None:
     if destination.lacks_owner:
         raise RuleError(f"A card cannot move to the `{destination.zone.name}` of nobody.")
-    if source.works_for & (s.present | 1):
-        switch_off(s, card, source.owner)
-    if destination.works_for & (s.present | 1):
-        switch_on(s, card, destination.owner)
-    if source.zone.has_dwellers:
-        stop_listening(s, s.program.dwellers[source.zone][s.names[card]], card, source.owner)
-    if destination.zone.has_dwellers:
-        listen(s, s.program.dwellers[destination.zone][s.names[card]], card, destination.owner)
-    if source.shows_top and s.zones[source.index]:
-        s.known[s.zones[source.index][0]] = EVERYBODY
-    if destination.shows_top:
-        s.known[s.zones[destination.index][0]] = EVERYBODY
+    for change, location in ((stop_listening, source), (listen, destination)):
+        if location.zone.has_dwellers:
+            change(s, s.program.dwellers[location.zone][s.names[card]], card, location.owner)
+        if location.shows_top and s.zones[location.index]:
+            s.known[s.zones[location.index][0]] = EVERYBODY
 
 
 def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:

@@ -96,9 +96,8 @@ def listen(s: State, listeners: Listeners, card: int, holder: int) -> None:
     """Makes those abilities live, for that card or effect."""
     live = s.live
     for hook, ability, concerns in listeners:
-        instance, others = (ability, holder, card, concerns[holder]), live[hook]
-        live[hook] = others = others.copy()
-        insort(others, instance)
+        live[hook] = instances = live[hook].copy()
+        insort(instances, (ability, holder, card, concerns[holder]))
         s.audience[hook] |= concerns[holder]
 
 

@@ -54,7 +54,8 @@ class Location:
         self.tracked = zone.ordered or zone.per_card or zone.visible == "all"  # who knows a card in it sees it leave
         self.shows_top = zone.visible == "top"
         self.lacks_owner = zone.per != "table" and not at
-        self.has_side_effects = zone.active or self.shows_top or self.lacks_owner or zone.has_dwellers or zone.per_card
+        self.is_unusual = self.shows_top or self.lacks_owner or zone.has_dwellers or zone.per_card
+        self.has_side_effects = zone.active or self.is_unusual
         self.is_plain_pile = zone.ordered and not self.has_side_effects
         self.is_plain_heap = not zone.ordered and not self.has_side_effects
         # Its cards' abilities work while this player is in the game. Nobody, at bit 0, always is.

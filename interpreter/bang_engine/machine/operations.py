@@ -236,6 +236,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "widened": lambda s, window, event, you, plays: proposals.widened(
         s, event, you, proposals.candidates_in(s, window, you), plays
     ),
+    "may_have_extras": proposals.may_have_extras,
     "owed_extra": proposals.owed_extra,
     "add_extra": asking.add_extra,
     # Options and decisions
@@ -250,6 +251,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "list_as_others": options.list_as_others,
     "list_in_play": options.list_in_play,
     "yields_to_twin": proposals.yields_to_twin,
+    "is_listed": lambda s, found, index, _, target: any((each[0], each[2]) == (index, target) for each in found),
     "is_listed_alike": options.is_listed_alike,
     "payable": lambda s, card, *pools: options.payable(pools, (card,)),
     "playable": options.playable,

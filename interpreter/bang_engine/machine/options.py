@@ -58,7 +58,8 @@ def plays_of(s: State, event: int, player: int, instance: Instance) -> list[Play
     code = s.program.abilities[index]
     found: list[Play] = []
     code.options(s, event, player, card, found)
-    return permitted(s, s.program.bans, event, player, found) if found and code.chosen else found
+    bans = s.program.bans
+    return permitted(s, bans, event, player, found) if found and code.chosen and s.live[bans.index] else found
 
 
 def playable(s: State, card: int, player: int) -> bool:

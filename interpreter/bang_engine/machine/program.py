@@ -106,6 +106,7 @@ class Program:
         self.dwellings = [each for each in layout.locations if each.zone.has_dwellers]
         self.card_zones = [each for each in zones if each.per_card]
         self.judges_payments = any(lowered.reads(each, "paid") for each in lowered.bans.listeners)
+        self.extras = lowered.hook("during", lowered.play).index
         self.has_extras_in_hand = any(each.origin for each in lowered.enablers)
         self.may_decide, self.bluffs = (
             (value := book.symbols.of_the_rules(name)) and self.values[value] for name in ("may-decide", "bluffs")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from ..lowering.routines import Hook, Window
+from ..lowering.routines import Hook, Playable, Window
 from .errors import overrun
 from .layout import ABILITY, ACTOR, CARD, NAME, PAID, PARENT, PLAY, RESULT, TARGET, TARGET_CARD, TARGETS
 from .program import Function
@@ -64,8 +64,8 @@ def is_paid(s: State, play: Any) -> bool:
 
 def permitted(s: State, bans: Hook, event: int, player: int, plays: list[Play]) -> list[Play]:
     """Those that no ability forbids."""
-    if name := terms_of(s, event).name:
-        plays = [each[:3] for each in _sifted(s, event, player, [Proposal(*play, name) for play in plays])]
+    if type(terms := s.events[event][RESULT]) is Terms and terms.name:
+        plays = [each[:3] for each in _sifted(s, event, player, [Proposal(*play, terms.name) for play in plays])]
     else:
         plays = _sifted(s, event, player, plays)
     return [each for each in plays if may_pay(s, event, player, each, ())] if s.program.judges_payments else plays
@@ -129,12 +129,14 @@ def _listed(s: State, event: int, player: int, index: int, card: int) -> list[Pl
     return permitted(s, s.program.bans, event, player, found) if found else found
 
 
-def _may_have_extras(s: State, player: int) -> bool:
+def may_have_extras(s: State, player: int) -> bool:
+    """False if nothing of his can make a further play legal."""
     program = s.program
-    live = s.live[program.lowered.windows[program.lowered.play].used.index]
-    return program.has_extras_in_hand or any(
-        holder in (player, 0) and program.abilities[index].prepare for index, holder, _, _ in live
-    )
+    if not program.has_extras_in_hand:
+        for index, holder, _, _ in s.live[program.extras]:
+            if holder in (player, 0) and program.abilities[index].prepare:
+                return True
+    return program.has_extras_in_hand
 
 
 def _with_extras(s: State, event: int, player: int, index: int, card: int, aim: int) -> Iterator[tuple[Play, Play]]:
@@ -152,12 +154,13 @@ def _with_extras(s: State, event: int, player: int, index: int, card: int, aim: 
             s.steps = trial.steps - 10
 
 
-def widened(s: State, event: int, player: int, candidates: Iterator[tuple[int, int]], plays: list[Play]) -> list[Play]:
+def widened(s: State, event: int, player: int, candidates: Iterable[tuple[int, int]], plays: list[Play]) -> list[Play]:
     """With the plays of those abilities and cards that only an extra makes legal."""
-    for index, card in candidates if _may_have_extras(s, player) else ():
+    for index, card in candidates:
         code = s.program.abilities[index]
-        for aim in s.circles[player] if code.ability.target and not code.aims_at_cards else (0,):
-            if code.takes_extras and (index, card, aim) not in plays:
+        aims = s.circles[player] if code.ability.target and not code.aims_at_cards else (0,)
+        for aim in aims if code.takes_extras else ():
+            if (index, card, aim) not in plays:
                 found = (play for _, play in _with_extras(s, event, player, index, card, aim) if play not in plays)
                 plays = [*plays, *dict.fromkeys(found)]
     return plays
@@ -165,25 +168,35 @@ def widened(s: State, event: int, player: int, candidates: Iterator[tuple[int, i
 
 def plays_with(s: State, event: int, player: int, card: int) -> list[Play]:
     """The legal ones of that one card, in a play phase."""
-    window = s.program.lowered.windows[s.program.play_phase]
-    candidates = [each for each in candidates_in(s, window, player, card) if each[1] == card]
-    plays = [play for each in candidates for play in _listed(s, event, player, *each)]
-    return plays or widened(s, event, player, iter(candidates), plays)
+    window, at = s.program.lowered.windows[s.program.play_phase], s.program.locations[s.locations[card]]
+    candidates = [each for each in _in_play(s, window, player) if each[1] == card] if at.zone.active or s.grants else []
+    for playable in window.played:
+        if playable.zone is at.zone and at.owner in (player, 0):
+            candidates += _played(s, playable, card)
+    plays = [play for index, _ in candidates for play in _listed(s, event, player, index, card)]
+    return widened(s, event, player, candidates, plays) if not plays and may_have_extras(s, player) else plays
 
 
-def candidates_in(s: State, window: Window, player: int, only: int = 0) -> Iterator[tuple[int, int]]:
+def candidates_in(s: State, window: Window, player: int) -> Iterator[tuple[int, int]]:
     """Each ability, with its card, that he might use there."""
     for playable in window.played:
         for card in s.zones[s.program.first[playable.zone] + player * playable.zone.per_player]:
-            is_wanted = card == only if only else not yields_to_twin(s, card)
-            for name in dict.fromkeys((s.names[card], *s.program.plays_as(s, card))) if is_wanted else ():
-                yield from ((each.index, card) for each in playable.by_name.get(name, ()))
-    yield from ((index, card) for index, holder, card, _ in s.live[window.used.index] if holder in (player, 0))
+            yield from () if yields_to_twin(s, card) else _played(s, playable, card)
+    yield from _in_play(s, window, player)
+
+
+def _played(s: State, playable: Playable, card: int) -> list[tuple[int, int]]:
+    names = dict.fromkeys((s.names[card], *s.program.plays_as(s, card)))
+    return [(each.index, card) for name in names for each in playable.by_name.get(name, ())]
+
+
+def _in_play(s: State, window: Window, player: int) -> list[tuple[int, int]]:
+    return [(index, card) for index, holder, card, _ in s.live[window.used.index] if holder in (player, 0)]
 
 
 def owed_extra(s: State, event: int, player: int, index: int, card: int, target: int) -> Play | None:
     """The extra without which that play would not be legal."""
-    if not _may_have_extras(s, player) or (index, card, target) in _listed(s, event, player, index, card):
+    if (index, card, target) in _listed(s, event, player, index, card):
         return None
     found = _with_extras(s, event, player, index, card, 0 if s.program.abilities[index].aims_at_cards else target)
     return next((extra for extra, play in found if play[2] == target), None)

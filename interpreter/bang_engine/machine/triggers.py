@@ -57,7 +57,9 @@ def trigger(s: State, event: int, you: int, instance: Instance) -> Any:
     plays = plays_of(s, event, you, instance)
     if not code.chosen:
         return code.run(s, event, you, card, 0, ()) if plays else 0
-    if not (plays or (code.reads_secrets and not s.unattended and _bluffs(s, you))) or not is_asked(s, you):
+    if not (plays or (code.reads_secrets and not s.unattended and _bluffs(s, you))) or not (
+        s.is_in[you] or is_asked(s, you)
+    ):
         return 0
     ability = code.ability
     return ask_to_use(
