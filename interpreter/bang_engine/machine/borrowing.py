@@ -13,7 +13,6 @@ from .proposals import Terms, aimed_at, may_have_extras, permitted, terms_of, wi
 from .questions import AbilityQuestion, Play
 from .state import Frame, State
 
-
 _under = cache(Terms)
 
 
