@@ -30,8 +30,8 @@ invariants:
     text: Those who are out of the game hold no cards, unless these await the loot or heirs are sharing them out.
     holds: no belongings of (fallen - unlooted) or count of (players where inherits it) > 1
   lifeless-present:
-    text: Whoever stays on without life is in the game.
-    holds: no (lifeless - players)
+    text: Whoever stays on without life is in the game, or only away.
+    holds: no (lifeless - survivors)
 
 values:
   unlooted:

@@ -1,6 +1,7 @@
 pack:
   id: rules
   name: Core rules
+  edition: 2
   text: Set-up, roles, the turn, distance, shots, damage, dying, rewards and victory.
 
 # What other packs may use. These names and their forms are kept from release to release.
@@ -15,8 +16,7 @@ exports:
    dying, eliminate, retire, loot, inherits, reward, eliminations, fallen, lingers, lifeless, stay_on, sustained,
    team, winning_team, winners,
    give, extra_target, discardable, spent_pile, brown_bordered, in_effect, weapon_limit, namesake_limit,
-   shed_weapons, weapons, deal_roles, seating, show_role, roll_call, step_out, come_back, survivors, may_decide,
-   bluffs]
+   shed_weapons, weapons, deal_roles, seating, show_role, roll_call, step_out, come_back, survivors, may_decide]
 
 # No other pack may define these. Every other name here gives way to a pack's own, so this list never grows.
 reserves:

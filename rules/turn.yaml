@@ -139,10 +139,6 @@ values:
     form: may_end_turn {player}
     text: Whether he may end his play phase while he still has something to play.
     is: true
-  bluffs:
-    form: bluffs {player}
-    text: Whether he is asked about an ability when only a secret keeps him from using it, so that nobody can tell.
-    is: true
   hand_limit:
     form: hand_limit of {player}
     text: How many cards he may keep at the end of his turn.

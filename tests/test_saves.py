@@ -213,3 +213,14 @@ def test_an_old_save_opens_and_plays_on(path):
     assert len(game.events()) == expected["events"]
     list(random_moves(game, 0))
     assert game.over
+
+
+def test_a_released_save_replays_with_a_pack_that_would_now_be_read_otherwise():
+    """Version 0.1 wrote it. Its pack leaks, uses names that the rules now have, and draws at random for each player."""
+    text = (ROOT / "tests/data/old-habits.save.json").read_text()
+    game = Game.restore(text)
+    assert game.notice is None
+    assert list(game.replay())[-1].view() == game.view()
+    assert text.count("name: Core rules\\n") == 1
+    with pytest.raises(SaveError):  # as today's language reads the same pack
+        list(Game.restore(text.replace("name: Core rules\\n", "name: Core rules\\n  edition: 2\\n")).replay())

@@ -116,16 +116,16 @@ def command(checker: Checker, node: s.Call) -> Statement:
     call = calls.step(checker, node, lifted, "x")
     if len(lifted) > limits.LISTS_IN_A_CALL:
         raise checker.fault(node, f"At most {limits.LISTS_IN_A_CALL} parts of one call can be lists.", "Use `for`.")
-    return _for_each(call, lifted, place, checker.scope) if lifted else d.Evaluate(place, (call,))
+    return _for_each(checker, call, lifted, place) if lifted else d.Evaluate(place, (call,))
 
 
-def _for_each(call: Expression, lifted: calls.Lifted, place: Place, scope: Scope) -> Statement:
+def _for_each(checker: Checker, call: Expression, lifted: calls.Lifted, place: Place) -> Statement:
     """A call with a list. Its other parts are read once, ahead of the first item."""
-    reads: list[Statement] = []
+    scope, reads = checker.scope, list[Statement]()
 
     def once(part: Expression) -> Expression:
         is_fixed = all(isinstance(each, d.Constant | d.Local) or d.is_operation(each, "zone") for each in d.walk(part))
-        if is_fixed or any(d.mentions(part, item.slot) for item, _ in lifted):
+        if is_fixed or checker.symbols.edition < 2 or any(d.mentions(part, item.slot) for item, _ in lifted):
             return part
         reads.append(d.Store(place, (part,), places=(kept := d.Local(part.type, (), scope.new_slot("x")),)))
         return kept

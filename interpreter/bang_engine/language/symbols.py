@@ -90,6 +90,7 @@ class Symbols:
     prompts: dict[str, int] = field(default_factory=dict)
     categories: dict[str, frozenset[int]] = field(default_factory=dict)
     properties: dict[str, Property] = field(default_factory=dict)
+    edition: int = 1  # of the language; the rules say, so that a saved game is read as it was played
     borrows: bool = False  # whether any code has one card perform another's effect
     insiders: set[tuple[str, str]] = field(default_factory=set)  # a pack, and one whose entries it alters
     broken: set[str] = field(default_factory=set)  # declared with a fault, so their uses are not reported again

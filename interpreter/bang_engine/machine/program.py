@@ -108,9 +108,7 @@ class Program:
         self.judges_payments = any(lowered.reads(each, "paid") for each in lowered.bans.listeners)
         self.extras = lowered.hook("during", lowered.play).index
         self.has_extras_in_hand = any(each.origin for each in lowered.enablers)
-        self.may_decide, self.bluffs = (
-            (value := book.symbols.of_the_rules(name)) and self.values[value] for name in ("may-decide", "bluffs")
-        )
+        self.may_decide = (value := book.symbols.of_the_rules("may-decide")) and self.values[value]
         self._wire(runner.hooks)
 
     @cached_property

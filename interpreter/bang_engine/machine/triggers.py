@@ -57,18 +57,12 @@ def trigger(s: State, event: int, you: int, instance: Instance) -> Any:
     plays = plays_of(s, event, you, instance)
     if not code.chosen:
         return code.run(s, event, you, card, 0, ()) if plays else 0
-    if not (plays or (code.reads_secrets and not s.unattended and _bluffs(s, you))) or not (
-        s.is_in[you] or is_asked(s, you)
-    ):
+    if not (plays or (code.reads_secrets and not s.unattended)) or not (s.is_in[you] or is_asked(s, you)):
         return 0
     ability = code.ability
     return ask_to_use(
         s, AbilityQuestion(you, event, plays, ability.optional, plays_of, (event, you, instance), ability)
     )
-
-
-def _bluffs(s: State, player: int) -> bool:
-    return not s.program.bluffs or bool(s.program.bluffs(s, player))
 
 
 def seat_from_turn(s: State, player: int) -> int:

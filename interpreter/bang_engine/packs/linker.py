@@ -65,6 +65,7 @@ def link(packs: list[Pack], report: Report, is_new: bool = True) -> Book:
 def _link(packs: list[Pack], report: Report, is_new: bool) -> Book:
     book = OpenBook(packs, merged=merge(packs, report))
     book.symbols.scopes = book.merged.scopes
+    book.symbols.edition = int(core.get("edition", 1)) if (core := book.merged.headers.get("rules")) else 1
     book.symbols.broken |= book.merged.broken
     book.symbols.insiders = book.merged.alterations
     declarations.declare_zones(book, report)

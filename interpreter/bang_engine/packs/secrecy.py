@@ -26,7 +26,7 @@ _LEAVINGS = ("eliminate", "retire", "loot")  # after which the role of their sub
 
 def keep_secrets(book: Book, report: Report) -> None:
     """Where asking more players would keep a secret, it arranges that. Where nothing would, it reports a fault."""
-    knowledge, bluffs = Knowledge(book), book.symbols.of_the_rules("bluffs")
+    knowledge = Knowledge(book)
     for value in (each for each in book.symbols.values.values() if each.is_public):
         _refuse(report, knowledge.of_definition(value), [], value.form.place, f"Everybody sees `{value.name}`")
     for action in book.symbols.actions.values():
@@ -39,7 +39,7 @@ def keep_secrets(book: Book, report: Report) -> None:
         if ability.chosen or ability.timing == "perform":
             _check_options(knowledge, ability, report)
             ability.reads_secrets = ability.is_unseen or any(map(is_secret, _deciding(ability)))
-        if ability.chosen and bluffs:
+        if ability.chosen and book.symbols.edition > 1:
             _ask_anyway(knowledge, ability)
 
 
