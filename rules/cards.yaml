@@ -163,8 +163,9 @@ values:
     is: 1
   namesake_limit:
     form: namesake_limit {name} to {player}
-    text: How many cards of that name he may have in play.
+    text: How many cards of that name he may have in play. To allow none, forbid `equip`.
     is: 1
+    at_least: 1
   card_holders:
     form: card_holders to {picker = you}
     text: The players from whom `pick_card` would get him something.

@@ -82,6 +82,9 @@ actions:
     do: |
       away -= player
       enter player
+      if player in lifeless then return
+      dying player  # leaving the table is no escape from a fatal wound
+      if life of player <= 0 then eliminate player by nobody
   stay_on:
     form: stay_on {player}
     text: He is in the game without life, for as long as he is `sustained`.

@@ -14,7 +14,9 @@ actions:
       if leads and not (from_play_phase or just_led)
         start_round
         settle
-      if player in away then come_back player
+      if player in away
+        come_back player
+        settle
       else if player not in players then reach_seat player
       if not from_play_phase
         start_turn player

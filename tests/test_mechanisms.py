@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bang_engine import Game, from_scenario, load
+from bang_engine import Game, PackError, from_scenario, load
 from bang_engine.scenarios.files import Shelf, scenarios_in
 from bang_engine.scenarios.runner import run
 from helpers import ROOT, rules
@@ -120,6 +120,30 @@ def test_what_a_player_knows_anyway_is_no_leak(write, ability):
     assert (
         load(write(f"cards:\n  tonic:\n    type: brown\n    copies: 1\n    do: draw you\n    {ability}")).warnings == ()
     )
+
+
+@pytest.mark.parametrize(
+    "ability",
+    [
+        "target: others, declare: targets += extra_target among (others where role of it is outlaw), do: shoot target",
+        "forbid: may_end_turn you, if: beer in hand of first of others",
+        "modify: plays_as, if: role of (first of others of turn) is outlaw, add: bang",
+        "forbid: active, if: role of holder of card is outlaw",
+        "after: draw others, optional: true, if: beer in result, do: draw you",
+        "after: take beer by others, optional: true, do: draw you",
+        "during: play_phase, if: beer in (past draw others).result, do: draw you",
+        "during: play_phase, target: others where reward of it > 0, do: damage target",
+    ],
+)
+def test_a_leak_by_a_side_door_is_refused_in_the_pack_that_has_it(write, ability):
+    timing = "during: play_phase, " * ability.startswith("target")
+    with pytest.raises(PackError, match=r"yaml:2:.*would give away"):
+        load(write(f"characters:\n  spy: {{life: 4, {timing}{ability}}}"))
+
+
+def test_an_extra_to_anothers_play_is_refused(write):
+    with pytest.raises(PackError, match="Only its own player"):
+        load(write("cards: {assist: {type: brown, copies: 1, during: play as bang by others, do: draw you}}"))
 
 
 def test_a_saved_game_goes_on_with_a_pack_that_leaks(write, monkeypatch):

@@ -37,7 +37,7 @@ cards:
     after: hazards you
     priority: early_hazard
     do: |
-      let card = check, next = first of others where dynamite not in table of it
+      let card = check, next = first of others where name of this not in table of it
       if suit of card is spades and rank of card <= 9
         discard this by nobody
         damage you from nobody by 3

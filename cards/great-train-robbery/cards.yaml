@@ -123,8 +123,8 @@ actions:
 values:
   bagged:
     form: bagged by {card bag}
-    text: The top of the discard pile, as it was before the Money Bag landed there.
-    is: first of (discard - bag)
+    text: The top of the discard pile, as it was before the Money Bag, and any card that pays to repeat it, landed there.
+    is: first of (discard - bag - (if bag in discard - first of discard then (past play).paid else none))
   switchable:
     form: switchable with {card} by {player = you}
     text: The cards that he has in play and could trade for that one.

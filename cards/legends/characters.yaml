@@ -105,7 +105,10 @@ characters:
     text: The others see you one step further away. To play a BANG! card at you, they must discard another card.
     abilities:
       - {id: distance, modify: distance to you, add: 1}
-      - {id: too-poor, forbid: play as bang on you, if: origin is hand of actor and count of hand of actor < 2}
+      - {id: too-poor, forbid: play as bang on you, if: card not in discard and no (hand of actor - card)}
+      - id: toll-first
+        forbid: play
+        if: play.name is bang and play.target is you and actor is play.actor and no (hand of actor - card - play.card)
       - id: toll
         before: play as bang on you
         do: discard (choose actor from hand of actor to discard) by actor
@@ -135,7 +138,7 @@ characters:
         during: play_phase
         limit: 1
         cost: discard 1 from belongings of you where it is blue
-        target: card_holders where distance to it <= 1
+        target: card_holders where distance to it <= 1 and (it is not you or count of table of you > 1)
         do: take (pick_card from target)
   legend-sid-ketchum:
     name: Legendary Sid Ketchum

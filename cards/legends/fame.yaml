@@ -25,6 +25,7 @@ values:
     text: Whether he would perform or claim it by meeting its condition now.
     is: |
       player is turn and player in players and not feat_done
+      and (no (past play_phase) or (first of (past play_phase)).player is player)  # an ordered play is no turn of his
       and (legendary player or (fame of player > 0 and player not in fame_tokens of card))
   tokens_on:
     form: tokens_on {card}

@@ -28,8 +28,13 @@ cards:
   a-quick-death:
     type: plain-feat
     text: Hit a player who is at full life with a BANG! card.
-    after: damage others from you
-    if: play.name is bang and life of victim + amount >= max_life of victim
+    after: meet_feat this
+    abilities:
+      - id: note
+        before: shoot others from you
+        if: play.name is bang and life of victim >= max_life of victim
+        do: let unhurt = victim
+        then: {upon: shoot from you, if: victim is unhurt and result and amount > 0, lasts: play, do: meet_feat this}
   a-thousand-ways-to-die:
     name: A Thousand Ways to Die
     type: crossroads
@@ -85,6 +90,7 @@ cards:
     # He discarded first, so he owes the play.
     then:
       - {forbid: may_end_turn you, until: keep_company, lasts: turn}
+      - {modify: feat_open, if: card is not this, set: false, until: keep_company, lasts: turn}
       - forbid: play by you
         if: not play and not (origin is hand of you and good_pair name with dropped)
         until: keep_company
@@ -176,7 +182,11 @@ values:
   companions:
     form: companions {card} by {player = you}
     text: The other cards in his hand that pair with it, and that he can play.
-    is: hand of player where it is not card and (good_pair card with it) and playable it by player
+    is: hand of player where it is not card and (playable it by player) and follows it to card by player
+  follows:
+    form: follows {card} to {name} by {player}
+    text: Whether it has a target under some name that pairs with that one.
+    is: any ([name of card] + plays_as of card) where (good_pair it with name) and any (aims it by player with card)
 
 actions:
   meet_feat:

@@ -60,10 +60,10 @@ cards:
     abilities:
       - {id: play, target: players, hostile: true}
       - id: collect
-        upon: damage you
-        if: play.name is bang
+        upon: shoot you
+        if: play.name is bang and result and amount > 0
         # A hit that kills discards the Bounty before the queue gets this far.
-        then: {after: damage you, once: true, lasts: play, priority: bounty_paid, do: draw source}
+        then: {after: shoot you, once: true, lasts: play, priority: bounty_paid, do: draw source}
   lemat:
     name: LeMat
     type: weapon

@@ -41,11 +41,11 @@ characters:
     text: Shoot any player who takes or discards a card of yours, before he gets it.
     before: [take by others, discard by others]
     if: card in belongings of you and provoking play
-    # A dying thief must be rescued or eliminated first. All else waits until his card has resolved.
+    # Whichever of the two is dying must be rescued or eliminated first. All else waits for the card.
     do: |
       let held = hand of you
       shoot player
-      if life of player <= 0 then settle
+      if life of player <= 0 or life of you <= 0 then settle
       if origin is hand of you and hand of you is not held then card = random of hand of you  # it is drawn only now
       if player not in players or place of card is not origin then cancel
   lemonade-jim:

@@ -32,6 +32,7 @@ events:
       let wanted = choose you from ((brown + permanent) where any (order_aims it by target with this)) to order_card
       let aimed = order_aims wanted by target with this
       give_order wanted to target on (if aimed is [target] then nobody else (choose you from aimed to order_target))
+      settle
       turn = you
   gag:
     type: show-event
@@ -131,7 +132,7 @@ values:
   order_aims:
     form: order_aims {name} by {player} with {card}
     text: Those on whom he could play a card of that name, as far as the table can tell.
-    is: (aims name by player with card) where name not in table of it
+    is: (aims name by player with card as name) where name not in table of it
 
 zones:
   mixed_roles: {name: Roles being shuffled, ordered: true}

@@ -194,3 +194,48 @@ scenarios:
       - bob uses tumbleweed
       - expect: {ann: {table: [barrel]}, bob: {table: []}}
       - ann ends turn
+
+  - name: Evaded! gets the Derringer whose draw reshuffled
+    with: [great-train-robbery, dodge-city]
+    players:
+      ann: {role: sheriff, table: [derringer]}
+      bob: {hand: [evaded]}
+      cat: {role: renegade}
+      dan: {}
+    deck: []
+    rest: discard
+    steps:
+      - ann uses derringer on bob
+      - bob plays evaded
+      - expect: {bob: {hand: [derringer]}}
+
+  - name: A Sleeper Car's fare is no card played for Miss Susanna
+    with: [great-train-robbery, wild-west-show]
+    players:
+      ann: {role: sheriff, hand: [barrel, scope, mustang], table: [sleeper-car]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    show: miss-susanna
+    steps:
+      - ann plays scope
+      - ann plays mustang
+      - ann uses sleeper-car
+      - ann discards barrel
+      - ann uses bang on bob
+      - ann ends turn
+      - expect: {ann: {life: 4}}
+
+  - name: Lee Van Kliff's repeat of a Money Bag is not paid for nothing
+    with: [wild-west-show, great-train-robbery]
+    players:
+      ann: {role: sheriff, character: lee-van-kliff, hand: [money-bag, bang]}
+      bob: {table: [mustang]}
+      cat: {role: renegade}
+      dan: {table: [mustang]}
+    discard: [stagecoach]
+    deck: [beer, duel]
+    steps:
+      - ann plays money-bag
+      - ann uses lee-van-kliff
+      - expect: {ann: {hand: 4}}

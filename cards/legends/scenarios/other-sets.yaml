@@ -111,3 +111,103 @@ scenarios:
       - ann uses borderlands
       - ann chooses cat
       - expect: {ann: {gold: 1}, cat: {life: 2}}
+
+  - name: A Quick Death counts a hit that Saved! softens
+    with: [valley-of-shadows, legends]
+    players:
+      ann: {role: sheriff, hand: [bang]}
+      bob: {}
+      cat: {role: renegade, hand: [saved]}
+      dan: {}
+    feats: [a-quick-death]
+    steps:
+      - ann plays bang on bob
+      - cat plays saved
+      - ann uses a-quick-death
+      - expect: {ann: {fame: 3}}
+
+  - name: Aim cannot use up the card owed to legendary Paul
+    with: [valley-of-shadows, legends]
+    players:
+      ann: {role: sheriff, hand: [bang, aim], table: [schofield]}
+      bob: {character: legend-paul-regret}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - ann cannot play aim
+
+  - name: A Sleeper Car's BANG! needs a hand card against legendary Paul
+    with: [great-train-robbery, legends]
+    players:
+      ann: {role: sheriff, table: [sleeper-car, barrel, schofield]}
+      bob: {character: legend-paul-regret}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann uses sleeper-car
+      - ann chooses barrel
+      - ann cannot use bang on bob
+
+  - name: Legendary El Gringo gets the Derringer whose draw reshuffled
+    with: [legends, dodge-city]
+    players:
+      ann: {role: sheriff, table: [derringer]}
+      bob: {character: legend-el-gringo}
+      cat: {role: renegade}
+      dan: {}
+    deck: []
+    rest: discard
+    steps:
+      - ann uses derringer on bob
+      - expect: {bob: {hand: 2}}
+
+  - name: Good Company offers no discard whose partner cannot follow
+    with: [legends, valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [missed/2S, missed/3S], table: [lemat]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    feats: [good-company]
+    steps:
+      - ann cannot use good-company
+
+  - name: Good Company's discard is not spent on another feat
+    with: [legends]
+    players:
+      ann: {role: sheriff, hand: [bang/2C, bang/3C]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    feats: [good-company, the-chuck-a-luck]
+    steps:
+      - ann uses good-company
+      - ann discards bang/2C
+      - ann cannot use the-chuck-a-luck
+
+  - name: Legendary Rose cannot pay her only card to rob herself
+    with: [legends]
+    players:
+      ann: {role: sheriff, character: legend-rose-doolan, table: [barrel]}
+      bob: {}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann cannot use legend-rose-doolan.panic on ann
+
+  - name: A play that he is ordered to make wins him no feat
+    with: [legends, wild-west-show]
+    players:
+      ann: {role: sheriff}
+      bob: {hand: [bang]}
+      cat: {role: renegade}
+      dan: {}
+    show: dorothy-rage
+    feats: [a-quick-death]
+    steps:
+      - ann uses dorothy-rage on bob
+      - ann chooses bang
+      - ann chooses cat
+      - bob plays bang on cat
+      - bob cannot use a-quick-death

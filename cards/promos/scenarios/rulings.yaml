@@ -149,3 +149,17 @@ scenarios:
       - ann plays barrel
       - ann ends turn
       - expect: {turn: bob, ann: {hand: [scope]}}
+
+  - name: Emiliano gets the Missed! although Suzy's draw reshuffles
+    with: [promos, dodge-city]
+    players:
+      ann: {role: sheriff, character: emiliano, hand: [bang]}
+      bob: {character: suzy-lafayette, hand: [missed/2S]}
+      cat: {role: renegade}
+      dan: {}
+    deck: []
+    rest: discard
+    steps:
+      - ann plays bang on bob
+      - bob plays missed
+      - expect: {ann: {hand: [missed/2S]}}

@@ -286,3 +286,39 @@ scenarios:
       - cat plays saved
       - cat chooses deck
       - expect: {bob: {life: 1, hand: 1}, cat: {hand: 2}}
+
+  - name: Henry Block, felled by the Backfire, may drink before his card is taken
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [panic, backfire]}
+      bob: {character: henry-block, life: 1, hand: [beer]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays panic on bob
+      - ann plays backfire
+      - bob plays beer
+      - expect: {bob: {alive: true, life: 1}}
+
+  - name: Bounty pays for a hit that Saved! softens
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [bang]}
+      bob: {table: [bounty]}
+      cat: {role: renegade, hand: [saved]}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - cat plays saved
+      - expect: {ann: {hand: 1}, bob: {life: 4}}
+
+  - name: Bounty pays for a hit on a ghost
+    with: [valley-of-shadows]
+    players:
+      ann: {role: sheriff, hand: [bang]}
+      bob: {table: [bounty, ghost]}
+      cat: {role: renegade}
+      dan: {}
+    steps:
+      - ann plays bang on bob
+      - expect: {ann: {hand: 1}}

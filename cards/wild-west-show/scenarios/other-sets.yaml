@@ -167,3 +167,99 @@ scenarios:
       - ann plays gatling
       - cat chooses beer
       - expect: {bob: {alive: false, hand: []}, cat: {life: 1}}
+
+  - name: Dorothy Rage can order a Big Fifty's BANG! past a Private Car
+    with: [wild-west-show, armed-and-dangerous, great-train-robbery]
+    players:
+      ann: {role: sheriff}
+      bob: {hand: [bang], table: [{card: big-fifty, cubes: 2}]}
+      cat: {role: renegade, table: [private-car]}
+      dan: {}
+    show: dorothy-rage
+    steps:
+      - ann uses dorothy-rage on bob
+      - ann chooses bang
+      - ann chooses cat
+      - bob plays bang on cat
+      - expect: {cat: {life: 3}, bob: {table: [{card: big-fifty, cubes: 1}]}}
+
+  - name: Dorothy Rage can order a Big Fifty's BANG! past distance bonuses
+    with: [wild-west-show, armed-and-dangerous, dodge-city, great-train-robbery]
+    players:
+      ann: {role: sheriff}
+      bob: {hand: [bang], table: [{card: big-fifty, cubes: 2}, lumber-flatcar]}
+      cat: {role: renegade}
+      dan: {character: paul-regret, table: [mustang, hideout, observation-car]}
+    show: dorothy-rage
+    steps:
+      - ann uses dorothy-rage on bob
+      - ann chooses bang
+      - ann chooses dan
+      - bob plays bang on dan
+      - expect: {dan: {life: 2}}
+
+  - name: A forced Belle Star switches off the Rucksack
+    with: [wild-west-show, dodge-city, gold-rush]
+    players:
+      ann: {role: sheriff}
+      bob: {character: belle-star, hand: [bang]}
+      cat: {role: renegade, life: 1, gold: 2, gear: [rucksack]}
+      dan: {}
+    show: dorothy-rage
+    steps:
+      - ann uses dorothy-rage on bob
+      - ann chooses bang
+      - ann chooses cat
+      - bob plays bang on cat
+      - cat cannot use rucksack
+
+  - name: A forced Belle Star switches off the Ghost Car
+    with: [wild-west-show, dodge-city, great-train-robbery]
+    players:
+      ann: {role: sheriff}
+      bob: {character: belle-star, hand: [bang]}
+      cat: {role: renegade, life: 1, table: [ghost-car]}
+      dan: {}
+    show: dorothy-rage
+    steps:
+      - ann uses dorothy-rage on bob
+      - ann chooses bang
+      - ann chooses cat
+      - bob plays bang on cat
+      - expect: {cat: {alive: false}}
+
+  - name: A forced Sgt. Blaze spares a player from the locomotive
+    with: [wild-west-show, great-train-robbery]
+    players:
+      ann: {role: sheriff}
+      bob: {character: sgt-blaze, hand: [full-steam]}
+      cat: {role: renegade}
+      dan: {}
+    stations: [frisco, yooma, catico, tombrock]
+    locomotive: ironhorse
+    show: dorothy-rage
+    steps:
+      - ann uses dorothy-rage on bob
+      - ann chooses full-steam
+      - bob plays full-steam
+      - bob chooses 2
+      - bob chooses bob
+      - bob chooses bob
+      - expect: {bob: {life: 5}}
+
+  - name: A forced Molly Stark draws nothing for her Beer
+    with: [wild-west-show, dodge-city]
+    players:
+      ann: {role: sheriff}
+      bob: {character: molly-stark, life: 1, hand: [duel, beer]}
+      cat: {role: renegade, hand: [bang]}
+      dan: {}
+    show: dorothy-rage
+    steps:
+      - ann uses dorothy-rage on bob
+      - ann chooses duel
+      - ann chooses cat
+      - bob plays duel on cat
+      - cat discards bang
+      - bob plays beer
+      - expect: {bob: {hand: 0}}

@@ -51,13 +51,10 @@ def fuzz(rules: Rules, sizes: tuple[int, ...], games: int, seed: int, progress: 
 
 def silent_abilities(rules: Rules, fired: set[int], packs: set[str]) -> list[str]:
     abilities = rules.book.abilities
-    heard = {abilities[index].name for index in fired}
-    silent = {
-        each.name: each.place
-        for each in abilities
-        if each.place.text.source.pack in packs or each.holder.written.source.pack in packs
-    }
-    return [f"{place}: {name}" for name, place in sorted(silent.items()) if name not in heard]
+    ours = [each for each in abilities if {each.place.text.source.pack, each.holder.written.source.pack} & packs]
+    heard = {(abilities[index].name, abilities[index].temporary) for index in fired if not abilities[index].is_own}
+    silent = {each.name: each.place for each in ours if not each.is_own and (each.name, each.temporary) not in heard}
+    return [f"{place}: {name}" for name, place in sorted(silent.items())]
 
 
 def scenario_file(scenario: Json) -> str:

@@ -116,7 +116,8 @@ class Running:
         self._fix_target(f)
         name: Expression = test("effect_source", EFFECT) if ability.temporary else number(ability.holder.index)
         name = test("borrowed_name", EVENT) if is_play and ability.timing == "perform" else name
-        form = THIS, name, YOU, self._target_player(), operation(t.ZONE, "place", THIS)
+        origin = d.ZERO if ability.timing == "perform" else operation(t.ZONE, "place", THIS)  # no card is played
+        form = THIS, name, YOU, self._target_player(), origin
         targets, card = number(()) if tracks_plays else self._targets(), TARGET if ability.aims_at_cards else d.ZERO
         fields = targets, card, PAID, number(int(ability.hostile)), number(ability.index)
         f.do(EVENT, "cause")

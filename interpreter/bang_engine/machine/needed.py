@@ -7,7 +7,7 @@ from typing import Any
 
 from ..language import types as t
 from .journal import play_behind
-from .layout import ABILITY, CARD, PARENT
+from .layout import ABILITY, ACTION_ID, ACTOR, CARD, PARENT, PLAY, TARGETS
 from .state import State
 
 
@@ -15,11 +15,16 @@ def still_needed(s: State, cause: int) -> set[int]:
     """Those that running or waiting abilities have in their steps, and those that temporary ones remember."""
     abilities, running = s.program.abilities, list(_plays(s, cause))
     found: list[Any] = [s.events[each][CARD] for each in running if abilities[s.events[each][ABILITY]].uses_own_card]
-    behind = running[1:]
+    # A card that only its own player draws for may be drawn again. One that others answer may yet be taken.
+    behind = running[1:] + [
+        each for each in running[:1] if set(s.events[each][TARGETS] or ()) - {s.events[each][ACTOR]}
+    ]
     for *_, index, event, _, _ in s.queue:
         found += [s.events[event][at] for at in abilities[index].cards_used]
         behind += _plays(s, event)
     if s.program.takes_played_cards:
+        first = min([*running, *behind], default=len(s.events))
+        behind += [at for at in range(first, len(s.events)) if s.events[at][ACTION_ID] == PLAY and at not in running]
         found += [s.events[each][CARD] for each in behind]
     for effect in s.effects.values():
         kept = zip(effect.temporary.memory, effect.memory, strict=True)

@@ -93,6 +93,8 @@ def may_pay(s: State, event: int, player: int, play: Play, paid: Cards) -> bool:
 def may_add(s: State, player: int, play: int) -> bool:
     """A ban that would stop the play as it already stands is not about him."""
     made, abilities = s.events[play], s.program.abilities
+    if play and abilities[made[ABILITY]].ability.window is s.program.lowered.play:  # an extra adds to its play
+        return may_add(s, player, made[PARENT])
     old = Proposal(made[ABILITY], made[CARD], made[TARGET_CARD] or made[TARGET], made[NAME], made[PAID], made[TARGETS])
     new = old._replace(target=made[TARGET_CARD] or player, targets=(*(made[TARGETS] or ()), player))
     bans = s.live[s.program.bans.index] if play else ()

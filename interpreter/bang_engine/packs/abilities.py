@@ -163,6 +163,9 @@ class _AbilityChecker:
             else:
                 ability.pattern.append(test)
         ability.sources |= dict.fromkeys(map(id, ability.pattern), text)
+        is_extra = ability.timing == "during" and ability.about.name == "play"
+        if is_extra and any(test.parts[0] == fields["actor"] for test in ability.pattern):
+            raise Fault(text.place, "Only its own player can add to a play.", "To answer another's, use `before`.")
         self.scope = self.scope.with_names(**fields)
 
     def _conditions(self, scope: Scope) -> None:

@@ -113,8 +113,9 @@ class Knowledge:
                 return _NONE
             case d.Operation(name="contents", parts=(d.Operation(name="zone", about=zone, parts=(owner,)),)):
                 return self.in_zone(zone, owner, lists)
-            case d.Operation(name="field", about=field):
-                return frozenset(Secret(INSIDERS, zone) for zone in _hiding_places(field.action))
+            case d.Operation(name="field", about=field, parts=(event,)):
+                knower = _SOMEBODY if _is_anothers(event, lists) else INSIDERS
+                return frozenset(Secret(knower, zone) for zone in _hiding_places(field.action))
             case d.Operation(name="value", about=value):
                 return self._called(self._summary(value, True), cards, lists)
         return _all(self.behind(each, lists) for each in cards.parts)
@@ -196,6 +197,13 @@ def _owner_in(pattern: list[Expression]) -> Expression | None:
             case d.Operation(name="same", parts=(card, d.THIS)):
                 return d.operation(t.PLAYER, "holder", card)
     return None
+
+
+def _is_anothers(event: Expression, lists: Lists) -> bool:
+    """Whether it is a past event in which `you` need not have taken part."""
+    parts = list(d.walk(lists.get(event.slot, event) if isinstance(event, d.Local) else event))
+    is_his = any(d.is_operation(each, "same") and YOU in each.parts for each in parts)
+    return not is_his and any(d.is_operation(each, "past") for each in parts)
 
 
 def _has_fallen(player: Expression, lists: Lists) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 
 from ..language import syntax as s
@@ -42,7 +42,13 @@ def check_temporary(book: OpenBook, maker: Draft, entry: Map, outer: Scope, chec
         raise Fault(
             entry.written["once"].place, "A `modify` or a `forbid` is never used, so it cannot be `once`.", hint
         )
-    temporary.abilities += [_until(book, draft, text, scope, check) for text in entry.several("until")]
+    waiting = {each.about for each in temporary.abilities if each.timing == "after"}
+    enders = [_until(draft, text, scope, check, waiting) for text in entry.several("until")]
+    if any(each.own_field for each in enders):  # nothing of his may ever come again
+        enders.append(
+            _until(draft, entry.place.text.reworded("retire you"), scope, check, {book.symbols.actions["retire"]})
+        )
+    temporary.abilities += enders
     if lasts == "play":
         late = book.priorities.get("late", 0) + 1
         temporary.closer = Ability(draft.holder, draft.id, entry.place, "after", None, 0, late, blocks={"do": _END})
@@ -62,13 +68,14 @@ def check_temporary(book: OpenBook, maker: Draft, entry: Map, outer: Scope, chec
     return d.Evaluate(entry.place, (d.Operation(t.NOTHING, parts, "set_up", temporary, acts=True),))
 
 
-def _until(book: OpenBook, draft: Draft, text: Text, scope: Scope, check: Check) -> Ability:
-    """An ability that ends the others, upon any such event but the play that set them up."""
+def _until(draft: Draft, text: Text, scope: Scope, check: Check, waiting: Container[object]) -> Ability:
+    """Ends the others upon any such event but the play that set them up; or after it, if some are `waiting` for it."""
     node, keys = parse_formula(text), {"upon": text, "do": text.reworded("nothing")}
     if isinstance(node, s.Where):
         start = node.at + len("where")
         keys |= {"upon": text.reworded(text[: node.at]), "if": [text.reworded(" " * start + text[start:])]}  # type: ignore[dict-item]
     [ability] = check(replace(draft, keys=keys, written=dict.fromkeys(keys, text), start=text), scope)
+    ability.timing = "after" if ability.about in waiting else "upon"
     is_its_maker = operation(t.TRUTH, "same", d.Local(t.PLAY, (), "event"), operation(t.PLAY, "effect_start", EFFECT))
     ability.pattern.append(operation(t.TRUTH, "no", is_its_maker))
     ability.blocks, ability.priority, ability.is_own = {"do": _END}, _LAST, True

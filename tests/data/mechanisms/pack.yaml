@@ -2,6 +2,12 @@
 pack: {id: mechanisms}
 
 cards:
+  more-targets: {type: brown, copies: 1, during: play as bang by you, do: targets += extra_target among (others - targets)}
+  white-flag: {type: blue, copies: 1, forbid: play as bang on you}
+  bolt-hole: {type: brown, copies: 1, during: dying you, do: step_out you}
+  one-lesson: {type: brown, copies: 1, then: {after: damage you, until: damage you, do: draw you}}
+  long-shadow: {type: brown, copies: 1, then: {forbid: heal, until: start_turn you}}
+  keg: {like: dynamite, copies: 2}
   no-beer-as-pay: {type: blue, copies: 1, forbid: play, if: beer in paid}
   no-war: {type: blue, copies: 1, forbid: play, if: hostile and you in targets}
   no-aiming-at-barrels: {type: blue, copies: 1, forbid: play, if: target_card is barrel}

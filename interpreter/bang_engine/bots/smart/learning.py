@@ -115,7 +115,7 @@ class _Practice:
                 continue
             effect, is_aimed = self.effects[move.key], move.target != me and move.target in s.players()
             aimed = {move.target: j.AIMED_AT + conditions[move.target]} if is_aimed else {}
-            if me not in cells or effect.is_known(cells[me]) and all(map(effect.is_known, aimed.values())):
+            if me not in cells or (effect.is_known(cells[me]) and all(map(effect.is_known, aimed.values()))):
                 continue
             tried.add(move.key)
             if unchanged is None:

@@ -155,3 +155,41 @@ scenarios:
   - name: A secret condition still decides whether the ability can be used
     players: {ann: {role: sheriff}, bob: {character: thirsty}, cat: {character: thirsty, hand: [beer]}}
     steps: [ann ends turn, bob cannot use thirsty, bob ends turn, cat uses thirsty, expect: {cat: {hand: 4}}]
+
+  - name: An extra cannot add a target that the play may not have
+    players: {ann: {role: sheriff, hand: [bang, more-targets]}, bob: {}, cat: {table: [white-flag]}, dan: {}, eve: {}}
+    steps: [ann plays bang on bob, ann plays more-targets, ann cannot choose cat, ann chooses dan]
+
+  - name: Leaving the table only puts off a fatal wound
+    players: {ann: {role: sheriff, hand: [bang]}, bob: {life: 1, hand: [bolt-hole]}, cat: {}, dan: {}}
+    steps:
+      - ann plays bang on bob
+      - bob plays bolt-hole
+      - ann ends turn
+      - expect: {bob: {alive: false}, turn: cat}
+
+  - name: A temporary ability answers the event that ends it
+    players: {ann: {role: sheriff, hand: [one-lesson, duel, duel]}, bob: {hand: [bang, bang]}, cat: {}}
+    deck: [beer, missed]
+    steps:
+      - ann plays one-lesson
+      - ann plays duel on bob
+      - bob discards bang
+      - ann plays duel on bob
+      - bob discards bang
+      - expect: {ann: {life: 3, hand: [beer]}}
+
+  - name: What lasts until his next turn ends when he is eliminated
+    players:
+      ann: {life: 1, hand: [long-shadow, duel]}
+      bob: {role: sheriff, life: 2, hand: [bang, beer]}
+      cat: {}
+      dan: {}
+    turn: ann
+    steps: [ann plays long-shadow, ann plays duel on bob, bob discards bang, bob plays beer, expect: {bob: {life: 3}}]
+
+  - name: A card that is like the Dynamite passes over a player who has one
+    players: {ann: {role: sheriff, table: [keg]}, bob: {table: [keg]}, cat: {}}
+    phase: start
+    deck: [beer/6H]
+    steps: [expect: {cat: {table: [keg]}}]
