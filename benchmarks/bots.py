@@ -1,41 +1,113 @@
-"""Measures the smart bot, and whether the lab's intervals and memory hold."""
+"""Measures the bots, and whether the lab's intervals and memory hold."""
 
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import resource
+import subprocess
 import tempfile
-from functools import partial
+import time
+from collections import Counter
+from collections.abc import Iterator
+from math import sqrt
+from pathlib import Path
+from statistics import fmean
 
-from bang_engine import load
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy reads this as it is imported
+
+from bang_engine import Bots, Game, Option, load
 from bang_engine.bots.roster import Lineup
 from bang_engine.lab.comparison import report
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting
-from common import SETS, seconds, simulate
+from common import BANG, SETS, seconds, simulate
 
 TEAMS = "law", "outlaws", "renegade"
+ROOT = Path(__file__).parent.parent
 
 
-def strength(title: str, packs: list[str], games: int) -> None:
-    print(f"{title}: learnt in {seconds(partial(Lineup().prepare, load(*packs))):.0f} s", flush=True)
-    flags = "--games", games, "--seed", 1
-    by_chance = simulate(*flags, "--bots", "random", "--jobs", 2, packs=packs)["teams"]
-    for team in TEAMS:
-        row = simulate(*flags, "--bots", f"random,{team}=smart", "--jobs", 2, packs=packs)["teams"][team]
-        interval = f"{row['low']:.1%} to {row['high']:.1%}"
-        print(f"  {team}: {row['rate']:.1%} ({interval}); at random {by_chance[team]['rate']:.1%}", flush=True)
-    result = simulate(*flags, packs=packs)
-    print(f"  all smart: {result['decisions'] / games:.0f} decisions a game, {result['unfinished']} unfinished")
-    print(f"  {result['seconds'] * 1000 / games:.0f} s for 1,000 games on one core", flush=True)
+def strength(given: argparse.Namespace) -> None:
+    """The bot takes one team at a time in a field of another, on the same deals."""
+    rules, mixes = load(*given.packs), (f"{given.field},{team}={given.bot}" for team in TEAMS)
+    settings = [Setting(rules, Lineup.read(each, rules)) for each in (given.field, *mixes)]
+    games: list[list[list[bool]]] = []
+
+    def note(batch: list) -> None:
+        games.extend([[each.teams.get(team, False) for team in TEAMS] for each in outcomes] for outcomes in batch)
+
+    run(Plan(settings, (given.players,), given.games, given.seed, given.jobs), note)
+    gains = [[game[at + 1][at] - game[0][at] for at in range(3)] for game in games]
+    for at, team in enumerate(TEAMS):
+        own, taken = (fmean(game[side][at] for game in games) for side in (0, at + 1))
+        print(f"{team}: {taken:.1%}, where the field has {own:.1%}: {_points([each[at] for each in gains])}")
+    print(f"On average: {_points([fmean(each) for each in gains])}, in {len(games):,} games a team")
 
 
-def coverage(runs: int, games: int = 100) -> None:
+def _points(gains: list[float]) -> str:
+    mean = fmean(gains)
+    error = 1.96 * sqrt(fmean((each - mean) ** 2 for each in gains) / len(gains))
+    return f"{100 * mean:+.1f} points ({100 * (mean - error):+.1f} to {100 * (mean + error):+.1f})"
+
+
+def speed(given: argparse.Namespace) -> None:
+    for title, packs in (("Base game", []), ("All sets", SETS)):
+        result = simulate("--games", given.games, "--players", 5, "--seed", given.seed, packs=packs)
+        each = f"{result['decisions'] / given.games:.0f} decisions each, {result['unfinished']} unfinished"
+        print(f"{title}: {given.games / result['seconds']:.0f} games a second, {each}", flush=True)
+        moves = sorted(_expert_moves(packs))
+        print(f"  expert: {fmean(moves):.2f} s for a move, and at most {moves[-1]:.2f} s in {len(moves)}", flush=True)
+
+
+def _expert_moves(packs: list[str]) -> Iterator[float]:
+    game = Game(load(*packs), 5, 1, "able")
+    bots = Bots(game, "expert", 1)
+    while decision := game.decision:
+        started = time.perf_counter()
+        game.choose(bots.choose(game))
+        yield from [time.perf_counter() - started] * (len(decision.options) > 1)
+
+
+def waiting(given: argparse.Namespace) -> None:
+    """From the command's start, with an empty cache."""
+    for title, packs in (
+        ("Base game", []),
+        ("All sets and a new pack", [*SETS, ROOT / "training/packs/oddities.yaml"]),
+    ):
+        with tempfile.TemporaryDirectory() as folder:
+            command = [*BANG, "play", "--watch", "--seed", "1", *(f"--with={each}" for each in packs)]
+            environment = os.environ | {"XDG_CACHE_HOME": folder, "PYTHONUNBUFFERED": "1", "LANGUAGE": "en"}
+            with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+                wait = seconds(lambda: next(line for line in process.stdout if " plays " in line))
+                process.kill()
+        print(f"{title}: the first play comes after {wait:.1f} s", flush=True)
+
+
+def unused(given: argparse.Namespace) -> None:
+    """Lists the abilities that it passed over every time, with all sets."""
+    rules, offered, used = load(*SETS), Counter[str](), Counter[str]()
+    for seed in range(given.games):
+        game = Game(rules, 5 + seed % 3, seed, "able")
+        bots = Bots(game, given.bot, seed)
+        while (decision := game.decision) and decision.number < Bots.LONGEST_GAME:
+            game.choose(move := bots.choose(game))
+            offered.update({_ability(each) for each in decision.options if each.ability_id})
+            used[_ability(move)] += 1
+    never = [f"{name} ({count})" for name, count in sorted(offered.items()) if not used[name]]
+    print(f"Never used, of {len(offered)} that were offered: {', '.join(never) or 'none'}")
+
+
+def _ability(option: Option) -> str:
+    holder = option.played_as or option.source or (option.card and option.card.id)
+    return f"{holder}.{option.ability_id}" if option.ability_id != holder else str(holder)
+
+
+def coverage(given: argparse.Namespace, runs: int = 200, games: int = 100) -> None:
     """The truth is taken to be the mean of all the runs."""
     settings, reports = [Setting(load()), Setting(load("no-bounties"))], []
     for seed in range(runs):
-        plan = Plan(settings, (5,), games, seed, jobs=2)
+        plan = Plan(settings, (5,), games, seed, given.jobs)
         reports.append(report(plan, run(plan), ["no-bounties"]))
     for middle, results in (("rate", reports), ("difference", [each["variants"][0] for each in reports])):
         covered = 0
@@ -45,7 +117,7 @@ def coverage(runs: int, games: int = 100) -> None:
         print(f"Intervals of the {middle} cover it in {covered / runs / len(TEAMS):.1%} of {runs} runs", flush=True)
 
 
-def memory() -> None:
+def memory(given: argparse.Namespace) -> None:
     setting = Setting(load(), Lineup())
     for games in (500, 5000):
         run(Plan([setting], (5,), games, 1))
@@ -53,17 +125,17 @@ def memory() -> None:
 
 
 def main() -> None:
-    parts = {
-        "memory": memory,
-        "base": partial(strength, "Base game", [], 3000),
-        "all-sets": partial(strength, "All sets", SETS, 1000),
-        "coverage": partial(coverage, 200),
-    }
+    parts = {each.__name__: each for each in (strength, speed, waiting, unused, coverage, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_CACHE_HOME"] = folder  # so that the learning is timed
-        parts[parser.parse_args().part]()
+    parser.add_argument("--bot", default="smart")
+    parser.add_argument("--field", default="yardstick:Yardstick", help="the bot of the other teams")
+    parser.add_argument("--with", dest="packs", action="append", default=[], metavar="PACK")
+    for flag, usual in (("--players", 5), ("--games", 1000), ("--seed", 1), ("--jobs", 2)):
+        parser.add_argument(flag, type=int, default=usual)
+    given = parser.parse_args()
+    gc.set_threshold(50_000)
+    parts[given.part](given)
 
 
 if __name__ == "__main__":

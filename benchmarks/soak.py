@@ -39,7 +39,7 @@ def main() -> None:
             print(f"{title}: {error}", flush=True)
             faults += 1
             continue
-        known |= {each.name for each in rules.book.abilities}
+        known |= {each.name for each in rules.book.abilities if not each.is_own}
         fired |= {rules.book.abilities[index].name for index in tally.fired}
         faults += tally.totals["unfinished"]
         print(f"{title}: {games:,} games, no error, {tally.totals['unfinished']} unfinished", flush=True)

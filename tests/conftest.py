@@ -14,10 +14,11 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
-# The smart bot's learning is cached beside the tests, not in the user's own folder.
+# What the bots find out is cached beside the tests, not in the user's own folder.
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache" / "learnt")
 # Many tests start the command, which would otherwise compile all of its source each time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the tests already use every core
 gc.set_threshold(50_000)
 
 

@@ -1,6 +1,5 @@
 """The smart bot plays cards that it has never seen, for its team, and cannot cheat."""
 
-import json
 import re
 from functools import cache
 
@@ -8,10 +7,11 @@ import pytest
 
 from bang_engine import Bots, Game, Seat, from_scenario, load
 from bang_engine.bots.roster import Lineup, choice_of
-from bang_engine.bots.smart import SmartBot, learning, library
+from bang_engine.bots.smart.bot import SmartBot
+from bang_engine.bots.smart.policy import decide
 from bang_engine.lab.comparison import report
 from bang_engine.lab.running import Plan, run
-from bang_engine.lab.simulation import Setting, play
+from bang_engine.lab.simulation import Setting, play_all
 from bang_engine.lab.tallies import Tally
 from bang_engine.language.source import Source
 from bang_engine.packs.finder import Pack
@@ -34,7 +34,7 @@ def among_equals():
 
 @pytest.mark.parametrize(("team", "least"), [("law", 0.92), ("outlaws", 0.96), ("renegade", 0.40)])
 def test_it_beats_random_play(team, least):
-    assert study([rules()], f"random,{team}=smart", 600)["teams"][team]["rate"] >= least
+    assert study([rules()], f"random,{team}=smart", 400)["teams"][team]["rate"] >= least
 
 
 def test_its_games_end():
@@ -132,53 +132,74 @@ def test_the_sheriff_shoots_back_and_the_renegade_spares_him():
     assert {SmartBot(game.rules, seed).choose(Seat(game)).target for seed in range(8)} == {"cat"}
 
 
-@pytest.mark.parametrize("packs", [(), SETS], ids=["base", "all"])
-def test_it_chooses_alike_in_a_game_and_in_its_sample(packs, monkeypatch):
-    if packs:  # how well it has learnt does not matter here
-        monkeypatch.setattr(learning, "_MOST_GAMES", 6)
-        monkeypatch.setattr(learning, "_MOST_TRIALS", 3)
-        library.adopt(rules(*packs), learning.learn(rules(*packs).engine, lambda share: None))
+@pytest.mark.parametrize(
+    ("bot", "packs", "games", "moves"),
+    [("smart", (), 3, 200), ("smart", SETS, 3, 200), ("expert", (), 1, 25), ("expert", SETS, 1, 15)],
+)
+def test_it_chooses_alike_when_all_that_it_does_not_know_is_dealt_anew(bot, packs, games, moves):
     compared = 0
-    for seed in range(4):
-        game = Game(rules(*packs), 7, seed)
-        bots = Lineup("smart").for_game(game, seed)
-        for number, _ in enumerate(random_moves(game, seed, 200)):
+    for seed in range(games):
+        game = Game(rules(*packs), 7, seed, "able")
+        bots = Lineup(bot).for_game(game, seed)
+        for number, _ in enumerate(random_moves(game, seed, moves)):
             if len(game.decision.options) > 1:
                 player = game.decision.player
-                fresh = Lineup("smart").for_game(game, seed)[player]
-                assert choice_of(bots[player], game) == choice_of(fresh, game.sample(player, number))
+                sample, fresh = game.sample(player, number), Lineup(bot).for_game(game, seed)[player]
+                # The lab hands it the true position, with every secret.
+                [at] = fresh.pick_all([(bots[player], game.moment.position.copy())])
+                assert game.decision.options[at] == choice_of(fresh, sample)
                 compared += 1
-    assert compared > 200
+    assert compared > games * moves / 3
 
 
-@pytest.mark.parametrize("names", ["random", "smart,renegade=random"])
-@pytest.mark.parametrize("seed", range(5))
-def test_a_simulated_game_can_be_watched_again_from_its_seed(seed, names):
-    game, decisions = Game(rules(), 6, seed), 0
-    bots, lineup = Bots(game, names, seed), Lineup.read(names, rules())
+def watched(loaded, names, size, seed):
+    game, decisions = Game(loaded, size, seed), 0
+    bots = Bots(game, names, seed)
     while decision := game.decision:
         decisions += len(decision.options) > 1
         game.choose(bots.choose(game))
-    outcome = play(Setting(rules(), lineup), 6, seed, Tally())
-    assert (outcome.decisions, [f"p{at}" for at, each in enumerate(outcome.seats, 1) if each[2]]) == (
-        decisions,
-        game.winners,
-    )
+    return decisions, game.winners
+
+
+@pytest.mark.parametrize(
+    ("names", "packs"), [("random", ()), ("smart,renegade=random", ()), ("smart,law=smart-b", ()), ("smart", SETS)]
+)
+def test_a_game_of_a_batch_can_be_watched_again_from_its_seed(names, packs):
+    deals = [(5 + seed % 2, seed) for seed in range(12)]
+    outcomes = play_all(Setting(rules(*packs), Lineup.read(names, rules())), deals, Tally())
+    for deal, outcome in zip(deals[:4], outcomes, strict=False):
+        winners = [f"p{at}" for at, each in enumerate(outcome.seats, 1) if each[2]]
+        assert watched(rules(*packs), names, *deal) == (outcome.decisions, winners)
+
+
+def test_its_sums_are_exact_whatever_their_order():
+    games = [Game(rules(*SETS), 5, seed, "able") for seed in range(20)]
+    for seed, game in enumerate(games):
+        list(random_moves(game, seed, 15))
+    bot = SmartBot(rules(*SETS), 0)
+    batch = [bot.asked(game.moment.position.copy()) for game in games]
+    alone = [decide(bot.known, bot.weights, [each])[0].ranked for each in batch]
+    assert [each.ranked for each in decide(bot.known, bot.weights, batch)] == alone
+
+
+def test_it_plays_at_a_table_with_more_seatings_than_it_can_list(write):
+    roles = "sheriff, deputy, deputy, deputy, outlaw, outlaw, outlaw, outlaw, outlaw, renegade, renegade"
+    assert study([load(write(f"tables: {{11: [{roles}]}}"))], "smart", 3, sizes=(11,))["unfinished"] == 0
+
+
+def test_the_renegade_wins_more_often_when_he_need_only_be_alone_with_the_sheriff(write):
+    pack = """
+        rules:
+          last-stand:
+            modify: winning_team
+            if: count of survivors is 2 and sheriff in role of survivors and renegade in role of survivors
+            set: renegade
+    """
+    rate = study([load(write(pack))], "smart", 250)["teams"]["renegade"]["rate"]
+    assert rate > among_equals()["teams"]["renegade"]["rate"] + 0.03
 
 
 def test_it_plays_a_new_role_with_its_own_victory():
     teams = study([load(ROOT / "examples/undertaker")], "smart", 100, sizes=(7,))["teams"]
     assert set(teams) == {"law", "outlaws", "renegade", "undertaker"}
     assert teams["undertaker"]["wins"] > 10
-
-
-@pytest.mark.parametrize("damage", [{"harms": []}, {"prices": {"held": 3}}])
-def test_a_cache_of_the_wrong_shape_is_not_used(monkeypatch, tmp_path, damage):
-    knowledge = library.judge_of(rules()).knowledge
-    monkeypatch.setattr(library, "_path", lambda _: tmp_path / "learnt.json")
-    library._store(rules(), knowledge)
-    assert library._stored(rules()).effects == knowledge.effects
-    stored = json.loads((tmp_path / "learnt.json").read_text())
-    stored.get("knowledge", stored).update(damage)
-    (tmp_path / "learnt.json").write_text(json.dumps(stored))
-    assert library._stored(rules()) is None

@@ -88,7 +88,8 @@ def test_a_whole_game_in_english(tmp_path):
     assert "your reach is 1" in game.type("play bang on p3")
     assert "your reach is 1" in game.type("why not bang p3")
     assert "Schofield (Weapon): Reach 2." in game.type("card scho")
-    number, label = re.search(r"Hint: (\d+)\. (.*)", game.type("hint")).groups()
+    number, label = re.search(r"Hint: (\d+)\. (.*)", hint := game.type("hint")).groups()
+    assert re.search(r"chance of winning is then about \d+%.*Or \d\. .*p2 may be: Outlaw \d+%", hint, re.S)
     assert f"{number}. {label}" in game.opening
     assert "Big Ann plays BANG!" in game.type("play bang on p2")
     assert last_table(game.type("undo")) == last_table(game.opening)

@@ -9,7 +9,7 @@ types:
     text: Is offered to you right after you meet its condition.
     optional: true
     if: feat_open this
-    still: feat_open this
+    still: (feat_open this) and own_turn
     do: achieve this
   crossroads:
     like: feat
@@ -65,7 +65,7 @@ cards:
       - id: shown
         after: take by you
         if: owner and origin is hand of owner
-        still: feat_open this
+        still: (feat_open this) and own_turn
         do: |
           if may_choose you from (hand of you where it is card and it is firearm) to show_weapon
             reveal card
@@ -182,11 +182,13 @@ values:
   companions:
     form: companions {card} by {player = you}
     text: The other cards in his hand that pair with it, and that he can play.
-    is: hand of player where it is not card and (playable it by player) and follows it to card by player
+    is: hand of player where it is not card and (good_pair card with it) and follows it to card by player
   follows:
     form: follows {card} to {name} by {player}
-    text: Whether it has a target under some name that pairs with that one.
-    is: any ([name of card] + plays_as of card) where (good_pair it with name) and any (aims it by player with card)
+    text: Whether he can play it, and it has a target under some name that pairs with that one.
+    is: |
+      (playable card by player)
+      and any ([name of card] + plays_as of card) where (good_pair it with name) and any (aims it by player with card)
 
 actions:
   meet_feat:

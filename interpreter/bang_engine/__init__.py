@@ -5,6 +5,7 @@ from .api.moves import IllegalMove
 from .api.records import Card, Decision, Json, Option, Prompt
 from .api.rules import Rules, load
 from .api.saves import SaveError
+from .bots.advice import Advice
 from .bots.crew import Bots
 from .bots.seat import Bot, Seat
 from .language.faults import Diagnostic, PackError
@@ -12,6 +13,6 @@ from .position import RuleError
 from .scenarios.starting import from_scenario
 
 __all__ = [
-    "Bot", "Bots", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Option", "PackError",
-    "Prompt", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
+    "Advice", "Bot", "Bots", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Option",
+    "PackError", "Prompt", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
 ]  # fmt: skip

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import secrets
+from typing import Any
 
 from ..api.game import Game
 from ..api.moves import IllegalMove
 from ..api.records import Option
-from .roster import BOTS, DEFAULT_BOT, Lineup, choice_of
+from .advice import Advice
+from .roster import ADVISER, BOTS, DEFAULT_BOT, Lineup, bot_class, choice_of
+from .seat import Seat
 
 
 class Bots:
@@ -20,10 +23,20 @@ class Bots:
     LONGEST_GAME = 5_000  # in real choices; a game between bots is cut off there
 
     def __init__(self, game: Game, names: str = DEFAULT_BOT, seed: int | None = None) -> None:
-        self._bots = Lineup.read(names, game.rules).for_game(game, secrets.randbits(64) if seed is None else seed)
+        self._seed = secrets.randbits(64) if seed is None else seed
+        self._bots = Lineup.read(names, game.rules).for_game(game, self._seed)
 
     def choose(self, game: Game) -> Option | str:
         """The move of whoever must decide now."""
         if game.decision is None:
             raise IllegalMove("The game is over.")
         return choice_of(self._bots[game.decision.player], game)
+
+    def advise(self, game: Game) -> Advice:
+        """That move with its reasons. For a bot that cannot give any, it is the move of `expert`."""
+        if game.decision is None:
+            raise IllegalMove("The game is over.")
+        bot = self._bots[game.decision.player]
+        adviser: Any = bot if hasattr(bot, "advise") else bot_class(ADVISER)(game.rules, self._seed)
+        advice: Advice = adviser.advise(Seat(game))
+        return advice

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 
 from ..api.records import Option
 from ..api.rules import Rules
@@ -18,7 +19,7 @@ class RandomBot:
     def choose(self, seat: Seat) -> Option:
         return seat.decision.options[int(self.draw() * len(seat.decision.options))]
 
-    def pick(self, position: Position) -> int:
-        """The index of that same choice, straight from the position."""
-        assert position.question
-        return int(self.draw() * len(position.question.options))
+    @staticmethod
+    def pick_all(waiting: Sequence[tuple[RandomBot, Position]]) -> list[int]:
+        """The index of that same choice for each, straight from his position."""
+        return [int(bot.draw() * len(s.question.options)) for bot, s in waiting if s.question]

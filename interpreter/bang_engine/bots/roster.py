@@ -7,18 +7,23 @@ import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from typing import cast
 
 from ..api.game import Game
 from ..api.records import Option
 from ..api.rules import Rules
 from ..language.names import fold, suggest
 from ..position import Position, root
-from .random_bot import RandomBot
 from .seat import Bot, Seat
-from .smart import SmartBot
 
-BOTS: dict[str, type[Bot]] = {"smart": SmartBot, "random": RandomBot}
-DEFAULT_BOT = "smart"
+BOTS = {  # each is imported when it is needed, since the core must import without NumPy
+    "smart": "smart.bot:SmartBot",
+    "expert": "smart.bot:ExpertBot",
+    "smart-b": "smart.bot:SecondSmartBot",
+    "random": "random_bot:RandomBot",
+}
+DEFAULT_BOT, ADVISER = "smart", "expert"
 
 
 def bot_seed(game_seed: int, seat: int) -> int:
@@ -32,10 +37,16 @@ def choice_of(bot: Bot, game: Game) -> Option | str:
     return bot.choose(Seat(game)) if len(game.decision.options) > 1 else game.decision.options[0]
 
 
+@cache
+def _built_in(name: str) -> type[Bot]:
+    module, _, attribute = BOTS[name].partition(":")
+    return cast(type[Bot], getattr(importlib.import_module(f".{module}", __package__), attribute))
+
+
 def bot_class(name: str) -> type[Bot]:
     """A built-in bot, or the user's own as `module:Class`, which is looked for in the current folder too."""
     if name in BOTS:
-        return BOTS[name]
+        return _built_in(name)
     module, colon, attribute = name.rpartition(":" if ":" in name else ".")
     if not (module and colon):
         hint = suggest(name, BOTS) or f"The bots are: {', '.join(BOTS)}, or your own as `module:Class`."

@@ -90,7 +90,7 @@ TEMPLATES = {
     "set_field": "if s.events[{1}][{at}] != {2}: put(s, {1}, {at}, {2})",
     "expire": "if s.grants: do_expire(s, {about}, {all})",
     "narrate": "if s.journal: do_narrate(s, {about}, {all})",
-    "tell_play": "if s.journal: do_tell_play(s, {0})",
+    "tell_play": "if s.journal or s.outline: do_tell_play(s, {0})",
     # Only short cuts make these.
     "alone": "(({0},) if {0} else ())",
     "nth": "{0}[{1}]",

@@ -11,14 +11,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, cast
 
-from ..bots.smart import SmartBot
-from ..bots.smart.library import adopt, judge_of
+from ..bots.smart.shelves import shelf_of
 from ..files import WriteError
-from .simulation import Setting, game_seed, play
+from .simulation import Setting, game_seed, play_all
 from .tallies import Outcome, Tally
 from .workers import WorkersLost, in_processes, on_cluster
 
-_BATCH = 50
 Pairs = Counter[tuple[str, int]]  # for a team, how often a variant won it a game (1), lost it one (-1), or neither (0)
 
 
@@ -32,6 +30,14 @@ class Plan:
     seed: int
     jobs: int = 1
     cluster: str | None = None
+
+    @property
+    def batch(self) -> int:
+        """Games in lockstep are faster, but only a whole batch counts if the run is stopped."""
+        is_faster = all(
+            each.bots <= {"smart", "smart-b", "random"} and each.bots != {"random"} for each in self.settings
+        )
+        return max(50, min(250, -(-self.games // self.jobs) // 2)) if is_faster and not self.cluster else 50
 
 
 @dataclass
@@ -56,11 +62,11 @@ class Results:
 
 def _batch(plan: Plan, first: int) -> Results:
     results = Results.empty(len(plan.settings))
-    for number in range(first, min(first + _BATCH, plan.games)):
-        size, seed = plan.sizes[number % len(plan.sizes)], game_seed(plan.seed, number)
-        plain, *others = outcomes = [
-            play(setting, size, seed, tally) for setting, tally in zip(plan.settings, results.tallies, strict=True)
-        ]
+    numbers = range(first, min(first + plan.batch, plan.games))
+    deals = [(plan.sizes[number % len(plan.sizes)], game_seed(plan.seed, number)) for number in numbers]
+    played = [play_all(setting, deals, tally) for setting, tally in zip(plan.settings, results.tallies, strict=True)]
+    for outcomes in map(list, zip(*played, strict=True)):
+        plain, *others = outcomes
         results.outcomes.append(outcomes)
         for at, other in enumerate(others, 1):
             results.changed[at] += other != plain
@@ -70,18 +76,15 @@ def _batch(plan: Plan, first: int) -> Results:
 
 
 def _packed(plan: Plan) -> bytes:
-    """The packs' sources travel with the plan, and so does what the bots have learnt."""
-    return pickle.dumps(
-        (plan, [judge_of(each.rules).knowledge if SmartBot in each.bots else None for each in plan.settings])
-    )
+    """The packs' sources travel with the plan, and so does what the bots have found out about them."""
+    return pickle.dumps((plan, [shelf_of(each.rules.fingerprint).findings for each in plan.settings]))
 
 
 @lru_cache(maxsize=2)
 def _unpacked(packed: bytes) -> Plan:
-    plan, learnt = cast(tuple[Plan, list[Any]], pickle.loads(packed))
-    for setting, knowledge in zip(plan.settings, learnt, strict=True):
-        if knowledge:
-            adopt(setting.rules, knowledge)
+    plan, probed = cast(tuple[Plan, list[Any]], pickle.loads(packed))
+    for setting, findings in zip(plan.settings, probed, strict=True):
+        shelf_of(setting.rules.fingerprint).findings = findings
     return plan
 
 
@@ -90,7 +93,7 @@ def _remote_batch(packed: bytes, first: int) -> Results:
 
 
 def _batches(plan: Plan, tell: Callable[[str], None]) -> Generator[Results, None, None]:
-    starts = range(0, plan.games, _BATCH)
+    starts = range(0, plan.games, plan.batch)
     if plan.cluster:
         return on_cluster(partial(_remote_batch, _packed(plan)), starts, plan.cluster, tell)
     if plan.jobs > 1:

@@ -1,8 +1,8 @@
-"""Plays one game between bots, and adds it to a tally."""
+"""Plays games between bots, and adds them to a tally."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,9 +14,7 @@ from ..api.moves import index_of
 from ..api.rules import Rules
 from ..api.seating import pin, pins, player_names, roles_for
 from ..bots.crew import Bots
-from ..bots.random_bot import RandomBot
-from ..bots.roster import Lineup, bot_class, choice_of, teams_at
-from ..bots.smart import SmartBot
+from ..bots.roster import BOTS, Lineup, bot_class, choice_of, teams_at
 from ..language.definitions import Action
 from ..position import Position, RuleError, root
 from .tallies import Outcome, Tally
@@ -33,8 +31,12 @@ class Setting:
     fix: dict[str, list[str]] = field(default_factory=dict)
 
     @cached_property
-    def bots(self) -> set[type]:
-        return set(map(bot_class, self.lineup.names(self.rules)))
+    def bots(self) -> set[str]:
+        return self.lineup.names(self.rules)
+
+    @cached_property
+    def built_in(self) -> tuple[type, ...]:
+        return tuple(map(bot_class, self.bots & BOTS.keys()))
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -50,23 +52,40 @@ def signal_due(rules: Rules, position: Position, decisions: int) -> tuple[Action
 
 
 def play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
-    try:
-        outcome = _play(setting, players, seed, tally)
-    except RuleError as error:
-        message = f"{error.message} This was in the game with --players {players} --seed {seed}."
-        raise RuleError(message, error.chain, error.invariant) from None
-    tally.add(outcome)
-    return outcome
+    return play_all(setting, [(players, seed)], tally)[0]
 
 
-def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
+def play_all(setting: Setting, deals: Sequence[tuple[int, int]], tally: Tally) -> list[Outcome]:
+    """Each deal is a size and a seed. The games go in lockstep, so that a bot can decide for all of them at once."""
+    games, outcomes = [_play(setting, *deal, tally) for deal in deals], dict[int, Outcome]()
+    picks: dict[int, Any] = dict.fromkeys(range(len(games)))
+    while picks:
+        waiting: dict[Any, dict[int, tuple[Any, Position]]] = {}
+        for number, pick in picks.items():
+            try:
+                bot, position = games[number].send(pick)
+                waiting.setdefault(type(bot), {})[number] = bot, position
+            except StopIteration as end:
+                outcomes[number] = end.value
+            except RuleError as error:
+                message = "{} This was in the game with --players {} --seed {}.".format(error.message, *deals[number])
+                raise RuleError(message, error.chain, error.invariant) from None
+        picks = {}
+        for kind, asked in waiting.items():
+            picks |= zip(asked, kind.pick_all([*asked.values()]), strict=True)
+    for number in range(len(games)):
+        tally.add(outcomes[number])
+    return [outcomes[number] for number in range(len(games))]
+
+
+def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Generator[tuple[Any, Position], int, Outcome]:
     """Our own bots read the position directly. It is the same game as through `Game`, which a user's bot gets."""
     rules, fix = setting.rules, setting.fix
-    game = None if setting.bots <= {RandomBot, SmartBot} else Game(rules, players, seed, "able", fix=fix)
+    game = None if setting.bots <= BOTS.keys() else Game(rules, players, seed, "able", fix=fix)
     moves = _Moves(rules, game.moment.position if game else _start(setting, players, seed))
     bots: dict[int, Any] = setting.lineup.for_position(rules, moves.position, seed)
     teams, dealt = teams_at(rules, moves.position), _cards_of_seats(rules, moves.position)
-    if setting.bots == {RandomBot} and not rules.is_audited:  # they need no copy, so the game need not pause for them
+    if setting.bots == {"random"} and not rules.is_audited:  # they need no copy, so the game need not pause for them
         with suppress(_CutOff):
             moves.position.play_out(moves.at_random({seat: bot.draw for seat, bot in bots.items()}))
     while (question := moves.position.question) and moves.decisions < _LONGEST_GAME and moves.forced < _MOST_FORCED:
@@ -77,9 +96,12 @@ def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
             moves.decisions += 1
             moves.position.signal(*signal)
             continue
+        elif game and type(bot) not in setting.built_in:
+            moves.decisions += 1
+            at = index_of(choice_of(bot, game), game.decision)
         else:
             moves.decisions += 1
-            at = index_of(choice_of(bot, game), game.decision) if game else bot.pick(moves.position)
+            at = yield bot, moves.position
         moves.note(question.player, question.options[at], getattr(question, "action", None))
         if game:
             game.moment = game.moment.after(at)
@@ -109,19 +131,23 @@ class _Moves:
             self.held += self.position.cards(self._hand, player)
 
     def at_random(self, draws: dict[int, Callable[[], float]]) -> Callable[[int, list[Any], Action | None], Any]:
+        plays, held, cards, hand, play_phase = self.plays, self.held, self.position.cards, self._hand, self._play_phase
+
         def answer(player: int, options: list[Any], window: Action | None) -> Any:
-            if self.decisions >= _LONGEST_GAME or self.forced >= _MOST_FORCED:
-                raise _CutOff
             if (count := len(options)) > 1:
+                if self.decisions >= _LONGEST_GAME:
+                    raise _CutOff
                 self.decisions += 1
                 option = options[floor(draws[player]() * count)]
             else:
+                if self.forced >= _MOST_FORCED or self.decisions >= _LONGEST_GAME:
+                    raise _CutOff
                 self.forced += 1
                 option = options[0]
             if type(option) is tuple:  # as in `note`, which is too slow to call for every move
-                self.plays.append(option[0])
-            elif window is self._play_phase:
-                self.held += self.position.cards(self._hand, player)
+                plays.append(option[0])
+            elif window is play_phase:
+                held.extend(cards(hand, player))
             return option
 
         return answer
@@ -133,7 +159,9 @@ class _CutOff(Exception):
 
 def _start(setting: Setting, players: int, seed: int) -> Position:
     rules = setting.rules
-    position = rules.engine.new(players, roles_for(rules, players), seed, SmartBot in setting.bots, asks_all=False)
+    position = rules.engine.new(players, roles_for(rules, players), seed, journal=False, asks_all=False)
+    if setting.bots != {"random"}:
+        position.outlined()
     if setting.fix:
         pin(position, pins(rules, player_names(players), setting.fix))
     position.start()

@@ -180,7 +180,7 @@ def shuffle(s: State, cause: int, zone: int, refilled_from: int = 0) -> None:
         known[card] = viewers
     if cards and location.shows_top:
         known[cards[0]] = EVERYBODY
-    if s.journal:
+    if s.journal or s.outline:
         write(s, Shuffled(cause_of(s, cause), location, s.program.locations[refilled_from]))
 
 

@@ -30,7 +30,10 @@ def cause_of(s: State, event: int) -> Cause | None:
 
 def write(s: State, entry: Entry) -> None:
     """Callers first see whether there is a journal, to spare making the entry."""
-    s.journal = s.journal and s.journal.plus(entry)
+    if s.journal:
+        s.journal = s.journal.plus(entry)
+    elif s.outline:
+        s.outline = s.outline.plus(entry)
 
 
 def sighting(s: State, card: int) -> Sighting | None:
@@ -58,7 +61,7 @@ def narrate(s: State, sentence: tuple[Action, str], cause: int, *fields: Any) ->
 
 def tell_play(s: State, play: int) -> None:
     """That an ability is played or used."""
-    if s.journal:
+    if s.journal or s.outline:
         record = s.events[play]
         ability, card = s.program.book.abilities[record[ABILITY]], sighting(s, record[CARD])
         aim = record[TARGET] if ability.target else 0, sighting(s, record[TARGET_CARD]), record[TARGETS]

@@ -7,8 +7,7 @@ that acts is the event that causes it. Values are integers, with 0 for none, or 
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import compress, count, filterfalse, repeat
-from operator import eq, itemgetter
+from itertools import filterfalse, repeat
 from typing import Any
 
 from ..language import limits
@@ -41,8 +40,8 @@ def _divided(s: State, number: int, by: int) -> int:
 
 def _past(s: State, action: Action) -> Items:
     s.steps -= len(s.events) // 16
-    are_of_it = map(eq, map(itemgetter(ACTION_ID), s.events), repeat(action.index))
-    return tuple([at for at in compress(count(), are_of_it) if not s.events[at][CANCELLED]])
+    index = action.index
+    return tuple([at for at, event in enumerate(s.events) if event[ACTION_ID] == index and not event[CANCELLED]])
 
 
 def _set_turn(s: State, cause: int, player: int) -> None:

@@ -64,7 +64,11 @@ def is_paid(s: State, play: Any) -> bool:
 
 def permitted(s: State, bans: Hook, event: int, player: int, plays: list[Play]) -> list[Play]:
     """Those that no ability forbids."""
-    if type(terms := s.events[event][RESULT]) is Terms and terms.name:
+    if (
+        type(terms := s.events[event][RESULT]) is Terms
+        and plays
+        and terms.name not in (0, s.program.holders[plays[0][0]])
+    ):
         plays = [each[:3] for each in _sifted(s, event, player, [Proposal(*play, terms.name) for play in plays])]
     else:
         plays = _sifted(s, event, player, plays)

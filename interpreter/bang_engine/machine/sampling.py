@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from . import chance
@@ -13,7 +14,7 @@ from .questions import ItemQuestion
 from .state import State
 
 
-def sample(true: State, viewer: int, seed: int) -> State:
+def sample(true: State, viewer: int, seed: int, guesses: Iterable[tuple[int, int]] = ()) -> State:
     """It has fresh chance too."""
     s, eye, locations = true.copy(), 1 << viewer, true.program.locations
     s.seed, s.picks, s.blind = chance.root(seed, "sample"), 0, ()
@@ -33,6 +34,11 @@ def sample(true: State, viewer: int, seed: int) -> State:
     for home, handles in unknown.items():
         for card, lender in zip(handles, chance.shuffled(handles, faces, s.seed, "sample", home), strict=True):
             dealt[card] = faces[lender]
+    for card, name in guesses:
+        if card in (free := unknown.get(homes[name], [])):
+            lender = next((each for each in free if dealt[each].name == name), card)
+            dealt[card], dealt[lender] = dealt[lender], dealt[card]
+            free.remove(card)
     s.set_faces(tuple(dealt))
     s.sealed = tuple(
         (player, items, answer if player == viewer else pick(s, 0, (*dict.fromkeys(items),)))

@@ -92,6 +92,7 @@ class State:
     notes: list[Note] | None = None  # shared by the copies of a traced game
     play: int = 0  # the one that is being judged or made, if any modifier reads that
     sealed: tuple[tuple[int, tuple[int, ...], int], ...] = ()  # choices not yet opened: player, list and answer
+    outline: Chain | None = None  # in place of a journal: only its plays and shuffles
     answerer: Answerer | None = None  # a copy has none
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a journal
 
@@ -108,5 +109,5 @@ class State:
             self.frames[:], self.seed, self.seats, self.shuffles, self.effects, self.present, self.is_in,
             self.seatings, self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.question,
             self.winners, self.turns, self.picks, self.blind, self.steps, self.changes, self.journal, self.unattended,
-            self.fired, self.exits, self.notes, self.play, self.sealed,
+            self.fired, self.exits, self.notes, self.play, self.sealed, self.outline,
         )  # fmt: skip

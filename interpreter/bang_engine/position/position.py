@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..language import types as t
@@ -31,7 +31,7 @@ class Position:
 
     def start(self, entry: str = "set_up") -> None:
         """Runs to the first decision, from `set_up`, or from the start of the `turn` or of its `play_phase`."""
-        s = self._s
+        s, self._s.question = self._s, None
         if entry == "set_up":
             driver.advance(s, s.program.function("action", s.program.book.symbols.actions["set-up"]), 0)
         else:
@@ -67,15 +67,24 @@ class Position:
         """An independent one."""
         return Position(self._s.copy(), self._plain)
 
-    def rehearsal(self) -> Position:
-        """A copy that plays on faster: it keeps no journal, and asks nobody who could only pass."""
+    def rehearsal(self, journal: bool = False) -> Position:
+        """A copy that plays on faster, since it asks nobody who could only pass. Any journal starts empty."""
         s = self._s.copy()
-        s.journal, s.unattended = None, True
+        s.journal, s.outline = Chain() if journal else None, None
+        s.unattended, s.fired = True, None if s.fired is None else set()
         return Position(s, self._plain)
 
-    def sample(self, viewer: int, seed: int) -> Position:
-        """One that he cannot tell from this, with all that he does not know dealt anew."""
-        return Position(sampling.sample(self._s, viewer, seed), self._plain)
+    def outlined(self) -> Position:
+        """Itself, once it has no journal. From here on `journal` gives its plays and shuffles, which cost little."""
+        self._s.outline = Chain()
+        return self
+
+    def sample(self, viewer: int, seed: int, guesses: Iterable[tuple[int, int]] = ()) -> Position:
+        """One that he cannot tell from this, with all that he does not know dealt anew.
+
+        Each guess is a card and a name, which that card gets if it could have it.
+        """
+        return Position(sampling.sample(self._s, viewer, seed, guesses), self._plain)
 
     # The open question
 
@@ -124,6 +133,10 @@ class Position:
     def events_this_turn(self) -> int:
         return len(self._s.events)
 
+    def parts_of_calls(self, action: Action, since: int) -> list[tuple[Any, ...]]:
+        """The fields of this turn's events of that action, from that many on."""
+        return [each[FIRST_PART:] for each in self._s.events[since:] if each[ACTION_ID] == action.index]
+
     @property
     def winners(self) -> tuple[int, ...] | None:
         """None while the game goes on."""
@@ -137,6 +150,11 @@ class Position:
     def faces(self) -> tuple[Face, ...]:
         """By card."""
         return self._s.faces
+
+    @property
+    def names(self) -> tuple[int, ...]:
+        """By card."""
+        return self._s.names
 
     def cards(self, zone: Zone, owner: int = 0) -> tuple[int, ...]:
         """A pile has its top first."""
@@ -153,6 +171,11 @@ class Position:
     def counter(self, counter: Counter, player: int = 0) -> Any:
         """An empty list is 0."""
         return self._s.counters[self._s.program.first[counter] + player]
+
+    def counters_of_all(self, counter: Counter) -> list[Any]:
+        """Those of a counter that every player has, from seat 1 on."""
+        first = self._s.program.first[counter] + 1
+        return self._s.counters[first : first + len(self._s.seats)]
 
     @property
     def marks(self) -> dict[int, dict[Counter, Any]]:
@@ -194,7 +217,7 @@ class Position:
     @property
     def journal(self) -> Chain:
         """All that happened, each fact with a mask of who saw it."""
-        return self._s.journal or Chain()
+        return self._s.journal or self._s.outline or Chain()
 
     def noted(self, kind: t.Type | None, value: Any) -> Any:
         """A value as the journal would hold it."""
@@ -203,6 +226,11 @@ class Position:
     def knows(self, viewer: int, card: int) -> bool:
         """Whether he knows that card's face where it lies. Viewer 0 is a spectator."""
         return bool(self._s.known[card] >> viewer & 1)
+
+    @property
+    def knowers(self) -> list[int]:
+        """The same for each card, as a mask. Only for reading."""
+        return self._s.known
 
     def known_in(self, location: Location, viewer: int) -> list[tuple[int, int]]:
         """The cards there that he knows, each after its index, in an order that tells him nothing more."""

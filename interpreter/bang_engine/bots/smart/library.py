@@ -1,115 +1,102 @@
-"""Keeps what has been learnt of each rule set, in memory and in the user's cache folder."""
+"""Where findings come from: the package for official cards, and probing or the user's cache for the others.
+
+`python -m bang_engine.bots.smart.library` probes the official cards again.
+"""
 
 from __future__ import annotations
 
-import hashlib
 import json
-import threading
-from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from platformdirs import user_cache_path
 
 from ... import files
-from ...api.rules import Rules, from_packs
-from ...packs.changes import changed_holders, is_official
+from ...api.rules import Rules, load
+from ...packs.book import Book, Kind
+from ...packs.changes import digests, holders_touched, official_sets
 from ...position import Engine
-from .judge import Judge, Knowledge
-from .learning import learn
-from .material import Prices
+from .findings import Findings
+from .knowledge import Knowledge
+from .probing import RUNS, Prober
+from .shelves import shelf_of
 
-_judges: OrderedDict[str, Judge] = OrderedDict()
-_loaded_again: WeakKeyDictionary[Rules, Judge] = WeakKeyDictionary()
-_MOST_KEPT = 32
-_learning = threading.RLock()
-
-
-def judge_of(rules: Rules, progress: Callable[[float], None] = lambda share: None) -> Judge:
-    if (judge := _judges.get(rules.fingerprint)) is None:
-        with _learning:
-            judge = _judges.get(rules.fingerprint) or adopt(
-                rules, _stored(rules) or _store(rules, _learn(rules, progress))
-            )
-    if judge.book is not rules.book:  # the same packs, loaded again, have zones and counters of their own
-        with _learning:
-            judge = _loaded_again[rules] = _loaded_again.get(rules) or judge.for_engine(_engine(rules))
-    return judge
-
-
-def adopt(rules: Rules, knowledge: Knowledge) -> Judge:
-    with _learning:
-        if rules.fingerprint not in _judges:
-            _judges[rules.fingerprint] = Judge(_engine(rules), knowledge)
-            if len(_judges) > _MOST_KEPT:
-                _judges.popitem(last=False)
-        return _judges[rules.fingerprint]
-
-
-def _engine(rules: Rules) -> Engine:
-    """The bot tries out tables that no game reaches, which an audit would refuse."""
-    return Rules(rules.book).engine if rules.is_audited else rules.engine
-
-
-def _learn(rules: Rules, progress: Callable[[float], None]) -> Knowledge:
-    """A variant keeps what is known of the cards it leaves alone, lest learning's noise pass for its effect."""
-    official = [pack for pack in rules.book.packs if is_official(pack)]
-    if len(official) == len(rules.packs) or any(
-        not is_official(each) and each.id in pack.requires for pack in official for each in rules.book.packs
-    ):
-        return learn(rules.engine, progress)
-    plain = from_packs(official)
-    changed = changed_holders(plain.book, rules.book)
-    if changed is None:
-        return learn(rules.engine, progress)
-    old = judge_of(plain, lambda share: progress(share / 2)).knowledge
-    if not changed:
-        return old
-    new = learn(rules.engine, lambda share: progress(0.5 + share / 2))
-    new.effects |= {
-        key: effect for key, effect in old.effects.items() if key[0] not in changed and key[3] not in changed
-    }
-    for learnt, known in (
-        (new.prices.held, old.prices.held),
-        (new.prices.in_play, old.prices.in_play),
-        (new.prices.counters, old.prices.counters),
-    ):
-        learnt |= {name: price for name, price in known.items() if name not in changed}
-    new.harms |= {name: harm for name, harm in old.harms.items() if name.split(".")[0] not in changed}
-    return new
+Progress = Callable[[float], None]
+OFFICIAL = Path(__file__).with_name("official.json")
+METHOD = 1  # goes up when probing changes, so that cached findings are not mixed with the new
+_PROBED_IN_FULL, _FEWEST_RUNS = 48, 8
+_known: WeakKeyDictionary[Rules, Knowledge] = WeakKeyDictionary()
 
 
 @cache
-def _own_hash() -> str:
-    """A change to the engine may change what would be learnt."""
-    package = Path(__file__).parent.parent.parent
-    layers = "bots", "position", "compiler", "machine", "lowering", "packs", "language"
-    paths = sorted(path for layer in layers for path in (package / layer).rglob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
+def _official() -> dict[str, Any]:
+    data: dict[str, Any] = json.loads(OFFICIAL.read_bytes())
+    return data
 
 
-def _path(rules: Rules) -> Path:
-    return user_cache_path("bang-engine") / f"smart-{_own_hash()}-{rules.fingerprint}.json"
+def knowledge_of(rules: Rules, progress: Progress = lambda share: None) -> Knowledge:
+    if (known := _known.get(rules)) is None:
+        engine = Rules(rules.book).engine if rules.is_audited else rules.engine  # no audit would allow a drill
+        with (shelf := shelf_of(rules.fingerprint)).lock:
+            if shelf.findings is None:
+                shelf.findings = _own_findings(rules, engine, progress)
+        stored = _official()["cards"] | shelf.findings
+        found = {kind.id: Findings.from_json(stored[kind.id]) for kind in rules.book.kinds if kind.id in stored}
+        known = _known.setdefault(rules, Knowledge(engine, found, is_official=not shelf.findings))
+    return known
 
 
-def _stored(rules: Rules) -> Knowledge | None:
-    """Anything but what `_store` wrote is learnt again."""
-    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-        stored = json.loads(_path(rules).read_bytes())
-        if stored["checksum"] == files.checksum(data := stored["knowledge"]):
-            effects = {tuple(key): effect for key, effect in data["effects"]}
-            return Knowledge(effects, Prices(**data["prices"]), data["harms"])
-    return None
+def unknown_cards(book: Book) -> list[Kind]:
+    """Those that are new, or that differ from the official ones or use something that does."""
+    usual = set(_official()["digests"].split())
+    touched = holders_touched(book, {key for key, digest in digests(book).items() if digest not in usual})
+    return [kind for kind in _holders(book) if kind.id in touched or kind.id not in _official()["cards"]]
 
 
-def _store(rules: Rules, knowledge: Knowledge) -> Knowledge:
-    path = _path(rules)
-    data = {"effects": list(knowledge.effects.items()), "prices": asdict(knowledge.prices), "harms": knowledge.harms}
+def _holders(book: Book) -> list[Kind]:
+    """The first stands for the questions that no card asks."""
+    return [kind for kind in book.kinds if kind.copies or kind.section in ("", "rules", "roles")]
+
+
+def _own_findings(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
+    if not (kinds := unknown_cards(rules.book)):
+        return {}
+    path = user_cache_path("bang-engine") / f"probed-{METHOD}-{_official()['checksum'][:8]}-{rules.fingerprint}.json"
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):  # anything else is probed again
+        stored = json.loads(path.read_bytes())
+        if stored["checksum"] == files.checksum(stored["cards"]):
+            return dict(stored["cards"])
+    prober, found = Prober(engine, max(_FEWEST_RUNS, min(RUNS, RUNS * _PROBED_IN_FULL // len(kinds)))), {}
+    for done, kind in enumerate(kinds):
+        progress(done / len(kinds))
+        found[kind.id] = prober.probe(kind).to_json()
     with suppress(OSError, files.WriteError):  # without a cache it is only slower
         path.parent.mkdir(parents=True, exist_ok=True)
-        files.write(path, json.dumps({"knowledge": data, "checksum": files.checksum(data)}))
-    return knowledge
+        files.write(path, json.dumps({"cards": found, "checksum": files.checksum(found)}))
+    return found
+
+
+def official_books() -> Iterator[Rules]:
+    """The base game, each set by itself, and all together, since one set may add to another's cards."""
+    sets = official_sets()
+    yield from (load(*packs) for packs in ((), *([each] for each in sets), sets))
+
+
+def probe_official() -> None:
+    cards, known = dict[str, Any](), set[str]()
+    for rules in official_books():
+        prober, new = Prober(rules.engine), [kind for kind in _holders(rules.book) if kind.id not in cards]
+        cards |= {kind.id: prober.probe(kind).to_json() for kind in new}
+        known |= set(digests(rules.book).values())
+        print(f"{rules.packs[-1]}: {len(new)} cards and rules", flush=True)
+    lines = ",\n".join(f"{json.dumps(key)}:{json.dumps(each, separators=(',', ':'))}" for key, each in cards.items())
+    head = f'"checksum":"{files.checksum(cards)}",\n"digests":"{" ".join(sorted(known))}"'
+    files.write(OFFICIAL, f'{{{head},\n"cards":{{\n{lines}\n}}}}\n')
+
+
+if __name__ == "__main__":
+    probe_official()

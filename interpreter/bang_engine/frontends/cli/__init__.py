@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 
 import typer
@@ -32,6 +33,7 @@ for command in (
 def main() -> None:
     gc.set_threshold(50_000)  # games make many tuples and no cycles, so looking for cycles often is wasted
     gc.freeze()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the bots' arrays are too small to gain by threads
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a suit sign must not stop a console that lacks it

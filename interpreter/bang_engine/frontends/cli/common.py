@@ -13,7 +13,7 @@ import typer
 
 from ...api.rules import Rules, load, named
 from ...api.seating import pins, player_names, roles_for
-from ...bots.roster import Lineup
+from ...bots.roster import BOTS, Lineup
 from ...files import is_same
 from ...language.faults import Fault
 from ...language.names import printable
@@ -36,7 +36,9 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives
 Lang = Annotated[str, typer.Option(metavar="en|pt-BR", help="The language of names and narration.")]
 Bots = Annotated[
     str,
-    typer.Option(metavar="BOTS", help="smart, random, your own module:Class, or by team: law=smart,outlaws=random."),
+    typer.Option(
+        metavar="BOTS", help=f"{', '.join(BOTS)}, your own module:Class, or by team: law=smart,outlaws=random."
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 

@@ -14,7 +14,7 @@ from ...api.game import Game
 from ...api.moves import IllegalMove
 from ...api.rules import Rules
 from ...api.saves import SaveError
-from ...bots.roster import BOTS, DEFAULT_BOT, Lineup
+from ...bots.roster import ADVISER, BOTS, DEFAULT_BOT, Lineup
 from ..terminal.keeping import Keeper, Sitting, last_kept
 from ..terminal.leaving import built_in, play_and_keep
 from ..terminal.words import Words, locale_language
@@ -69,8 +69,8 @@ def play(
     sitting.bots = bots or sitting.bots or DEFAULT_BOT
     words = Words(spoken := sitting.lang or locale_language(game.rules.languages))
     tell_notes(game.rules, lang=spoken)
-    lineup = _lineup(sitting.bots, game.rules, words)
-    adviser = cache(lambda: _lineup(lineup.rest if lineup.rest in BOTS else DEFAULT_BOT, game.rules, words).rest)
+    _lineup(sitting.bots, game.rules, words)
+    adviser = cache(lambda: _lineup(ADVISER, game.rules, words).rest)
     try:
         if watch:
             watching.watch(game, sitting.bots, sitting.seed, words)

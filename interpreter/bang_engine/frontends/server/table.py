@@ -13,11 +13,12 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from ...api.game import Game
 from ...api.moves import IllegalMove
-from ...api.records import Json
-from ...bots.roster import BOTS, choice_of
+from ...api.records import Json, Option
+from ...bots.roster import bot_class, choice_of
 from ...bots.seat import Bot
 from ...position import RuleError
 from .refusals import Refusal
@@ -37,9 +38,12 @@ def _hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def _apart(make: Callable[[], Bot]) -> asyncio.Future[Bot]:
-    """A bot may learn for minutes. Unlike `asyncio.to_thread`, this does not hold up the server's exit."""
-    made = Future[Bot]()
+Made = TypeVar("Made")
+
+
+def _apart(make: Callable[[], Made]) -> asyncio.Future[Made]:
+    """A bot may take seconds. Unlike `asyncio.to_thread`, this does not hold up the server's exit."""
+    made = Future[Made]()
     made.set_running_or_notify_cancel()
 
     def run() -> None:
@@ -171,9 +175,10 @@ class Table:
             while player := self._bot_to_move(self.game):
                 game, pace = self.game, self.seating["pace"]
                 bot = await self._bot(player)
-                await asyncio.sleep(pace)  # the same for a forced pass, which would otherwise show an empty answer
+                # It thinks during the pause, which is the same for a forced pass. That would show an empty answer.
+                move, _ = await asyncio.gather(_apart(partial(choice_of, bot, game.copy())), asyncio.sleep(pace))
                 if self.game is game and self._bot_to_move(game):
-                    self._commit(self._after_bot(game, bot))
+                    self._commit(self._after_bot(game, move))
         except (RuleError, Refusal) as error:
             self.problem = f"A bot cannot move: {error}"
         except Exception:
@@ -183,14 +188,14 @@ class Table:
 
     async def _bot(self, player: str) -> Bot:
         if player not in self._bots:
-            make = BOTS[self.seating["seats"][player]["bot"]]
+            make = bot_class(self.seating["seats"][player]["bot"])
             self._bots[player] = await _apart(partial(make, self.game.rules, secrets.randbits(64)))
         return self._bots[player]
 
-    def _after_bot(self, game: Game, bot: Bot) -> Game:
+    def _after_bot(self, game: Game, chosen: Option | str) -> Game:
         """A move that a faulty card cannot finish is passed over, so that the table goes on."""
         assert game.decision
-        *tries, last = choice_of(bot, game), *reversed(game.decision.options)
+        *tries, last = chosen, *reversed(game.decision.options)
         after = game.copy()
         for move in tries:
             with suppress(RuleError):

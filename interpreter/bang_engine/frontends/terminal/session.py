@@ -207,9 +207,19 @@ class Session:
     def _hint(self) -> None:
         if not (options := self._options()):
             raise Mistyped(self.words("you_are_out"))
-        choice = Bots(self.game, self.adviser(), self.sitting.seed + self._told).choose(self.game)
-        at = [each.sentence for each in options].index(str(choice))
-        self.screen.say(self.words("hint", number=at + 1, option=self._view()["decision"]["options"][at]["text"]))
+        advice, view = Bots(self.game, self.adviser(), self.sitting.seed).advise(self.game), self._view()
+        for rank, (option, chance) in enumerate(advice.options):
+            at = options.index(option)
+            parts = {"number": at + 1, "option": view["decision"]["options"][at]["text"], "chance": f"{chance:.0%}"}
+            self.screen.say(self.words("hint_other" if rank else "hint", **parts), indent=2 * bool(rank))
+            if not rank:
+                self.screen.say(self.words("hint_chance", **parts), indent=2)
+        for seat in (each for each in view["players"] if not each["role"]):
+            likely = sorted(advice.beliefs[seat["name"]].items(), key=lambda each: -each[1])
+            roles = ", ".join(
+                f"{self.labels.name('cards', role)} {share:.0%}" for role, share in likely if share > 0.005
+            )
+            self.screen.say(self.words("hint_roles", name=seat["name"], roles=roles), indent=2, hang=2)
 
     def _why(self, typed: str) -> None:
         if not self._options():  # an answer about a bot's decision would show its hand

@@ -1,0 +1,84 @@
+"""Decides for many games at once. No choice depends on which others are decided with it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from ...position import Position
+from .features import policy_inputs
+from .guard import Guard, at_stake
+from .knowledge import Knowledge
+from .network import Weights, logits
+from .options import Options
+from .seats import Seats, roles_at
+from .trials import HARM
+
+Item = TypeVar("Item")
+_LONGEST_TURN, _PATIENT_ROUNDS, _CLEARLY = 300, 16, 0.5
+
+
+class Asked(NamedTuple):
+    position: Position
+    harm: list[int]  # as `Deeds` reads it
+    seed: int
+
+
+class Verdict(NamedTuple):
+    ranked: list[tuple[int, float]]  # options with their logits; the first is the choice
+    is_win: bool
+    trials: int  # how many options it tried in samples
+
+
+def by_table(known: Knowledge, items: Iterable[Item], position: Callable[[Item], Position]) -> list[list[Item]]:
+    """In groups whose games have the same roles."""
+    groups: dict[object, list[Item]] = {}
+    for each in items:
+        groups.setdefault(roles_at(known, position(each)), []).append(each)
+    return list(groups.values())
+
+
+def decide(known: Knowledge, weights: Weights, batch: Sequence[Asked]) -> list[Verdict]:
+    """All the games have the same roles."""
+    positions, harms, seeds = zip(*batch, strict=True)
+    seats = Seats(known, positions, harms)
+    options = Options(seats, seeds)
+    inputs = policy_inputs(seats, options)
+    scores = logits(weights, inputs).tolist()
+    attacks = ((options.effects[:, :, HARM] * (1 - options.is_me)).max(axis=1) > 0.1).tolist()
+    prepares = (options.reach_change.min(axis=1) >= 0).tolist()
+    may_win, may_lose = at_stake(seats, options)
+    verdicts = []
+    for game, (s, _, seed) in enumerate(batch):
+        assert s.question
+        span = range(options.starts[game], options.starts[game + 1])
+        # Chance breaks ties, and has more of a say as a game drags on, so that it ends.
+        restless = max(0, s.turns / len(s.seats) - _PATIENT_ROUNDS) / 4
+        if restless or len({scores[at] for at in span}) < len(span):
+            draw = Random(seed).random
+            for at in span:
+                scores[at] += draw() * (restless or 1e-9)
+        if s.events_this_turn > _LONGEST_TURN and s.question.options[-1] is None:
+            scores[span[-1]] += 1000
+        ranked, won, trials = sorted(span, key=scores.__getitem__, reverse=True), None, options.trials[game]
+        if attacks[ranked[0]] and s.question.options[-1] is None and s.is_play_phase():
+            # Whatever else it means to play can only help the attack, so that comes first.
+            wanted = (at for at in ranked if scores[at] > scores[span[-1]] + _CLEARLY)
+            first = next((at for at in wanted if prepares[at] and not attacks[at]), ranked[0])
+            ranked = [first, *(at for at in ranked if at != first)]
+        if may_lose[ranked[0]] or any(may_win[span.start : span.stop]):
+            guard = Guard(seats, game, seed)
+            won = next((each for at in ranked if may_win[at] for each in options.members[at] if guard.wins(each)), None)
+            risks = dict[int, int]()
+            for at in ranked if won is None else ():
+                risks[at] = guard.risk(options.members[at][0]) if may_lose[at] else 0
+                if not risks[at]:
+                    break
+            best = min(risks, key=risks.__getitem__, default=ranked[0])
+            ranked, trials = [best, *(at for at in ranked if at != best)], trials + guard.trials
+        found = [(options.members[at][0], scores[at]) for at in ranked]
+        if won is not None:
+            found = [(won, found[0][1]), *(each for each in found if each[0] != won)]
+        verdicts.append(Verdict(found, won is not None, trials))
+    return verdicts

@@ -1,0 +1,107 @@
+"""What the bots know of a card is measured, comes with the package for official ones, and is cached for the others."""
+
+import json
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from bang_engine import load
+from bang_engine.bots.smart import drills, library, network, shelves, trials
+from bang_engine.bots.smart.moves import BYSTANDER
+from bang_engine.bots.smart.probing import Prober
+from bang_engine.packs.changes import digests
+from helpers import ROOT, SETS, rules
+
+STALE = "Run `python -m bang_engine.bots.smart.library`."
+SHIPPED = json.loads(library.OFFICIAL.read_bytes())
+
+
+def unknown(loaded):
+    return {kind.id for kind in library.unknown_cards(loaded.book)}
+
+
+def test_the_shipped_findings_are_of_the_cards_as_they_are_now():
+    now = {digest for loaded in library.official_books() for digest in digests(loaded.book).values()}
+    assert now == set(SHIPPED["digests"].split()), STALE
+
+
+@pytest.mark.parametrize("packs", [(), *([each] for each in SETS)], ids=str)
+def test_probing_finds_again_what_is_shipped(packs):
+    loaded = rules(*packs)
+    own = [kind for kind in loaded.book.kinds if kind.copies and kind.written.source.pack == loaded.packs[-1]]
+    prober = Prober(loaded.engine)
+    for kind in own[:: 8 if packs else 1]:
+        assert json.loads(json.dumps(prober.probe(kind).to_json())) == SHIPPED["cards"][kind.id], STALE
+
+
+def test_only_new_and_changed_cards_are_probed():
+    assert unknown(rules(*SETS)) == unknown(rules("dodge-city", "legends")) == set()
+    assert unknown(load(change={"cards.beer.copies": 9, "cards.beer.text": "Cheers."})) == set()
+    assert unknown(load(change={"cards.stagecoach.do": "draw you by 4"})) == {"stagecoach"}
+    healers = unknown(load(change={"actions.heal.do": "life of player = max_life of player"}))
+    assert healers == {"beer", "saloon", "sid-ketchum"}
+
+
+def test_it_measures_a_blow_a_set_up_and_a_delayed_cost():
+    loaded = rules(ROOT / "training/packs/oddities.yaml")
+    known, names = library.knowledge_of(loaded), {kind.id: kind.index for kind in loaded.book.kinds}
+    row = known.rows["stampede", "stampede", False, "play_phase"]
+    assert known.effects[row, BYSTANDER, trials.HARM] == 1
+    assert known.cards[0, names["heavy-slug"], drills.FIRE] > 0.5
+    assert known.cards[0, names["loan"], drills.DELAYED_HARM] > 1
+    assert known.cards[0, names["homestead"], drills.DELAYED_CARDS] > 1
+    assert known.looks["mercy-shot", "mercy-shot", False, "play_phase"]
+
+
+@pytest.fixture
+def probes(monkeypatch, tmp_path):
+    """The ids that get probed, with an empty cache."""
+    seen, probe = [], Prober.probe
+    monkeypatch.setattr(library, "user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setattr(Prober, "probe", lambda self, kind: seen.append(kind.id) or probe(self, kind))
+    return seen
+
+
+@pytest.mark.parametrize(
+    "damage", [None, lambda text: text[:40], lambda text: text.replace("64", "65"), lambda _: "[]"]
+)
+def test_findings_are_cached_and_a_damaged_cache_is_not_used(probes, tmp_path, damage):
+    def cards():
+        shelves.shelf_of((loaded := load(change={"cards.stagecoach.do": "draw you by 5"})).fingerprint).findings = None
+        return library.knowledge_of(loaded).cards
+
+    first = cards()
+    [path] = (tmp_path / "cache").iterdir()
+    path.write_text((damage or str)(path.read_text()))
+    assert (cards() == first).all()
+    assert probes == ["stagecoach"] * (2 if damage else 1)
+
+
+def test_probing_one_pack_holds_up_no_other(probes):
+    slow, quick = (load(change={"cards.stagecoach.do": f"draw you by {count}"}) for count in (6, 7))
+    begun, may_go_on = threading.Event(), threading.Event()
+    waiting = threading.Thread(target=library.knowledge_of, args=(slow, lambda _: begun.set() or may_go_on.wait(60)))
+    waiting.start()
+    assert begun.wait(60)
+    library.knowledge_of(quick)
+    assert probes == ["stagecoach"]
+    may_go_on.set()
+    waiting.join()
+
+
+def test_the_two_sets_of_weights_differ():
+    first, second = map(network.weights_named, ("first", "second"))
+    assert abs(np.corrcoef(first["seat"].ravel(), second["seat"].ravel())[0, 1]) < 0.2
+
+
+def test_training_writes_weights_that_fit_the_bot(tmp_path):
+    lesson = "curriculum.Lesson(bang_engine.load(), 4, 1)"
+    script = f"import train, curriculum, bang_engine, sys; train.train([{lesson}], 1, 1, sys.argv[1])"
+    subprocess.run([sys.executable, "-c", script, tmp_path / "new.npz"], cwd=ROOT / "training", check=True)
+    with np.load(tmp_path / "new.npz") as new:
+        assert {key: new[key].shape for key in new} == {k: v.shape for k, v in network.weights_named("first").items()}
+        assert new["price"].any()
+        assert new["v_odds"].any()
