@@ -1,4 +1,4 @@
-"""Measures the bots, and whether the lab's intervals and memory hold."""
+"""Measures the bots, and the memory that they take."""
 
 from __future__ import annotations
 
@@ -19,8 +19,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy reads this as it is 
 
 from bang_engine import Bots, Game, Option, load
 from bang_engine.bots.roster import Lineup
-from bang_engine.lab.comparison import report
-from bang_engine.lab.running import Plan, run
+from bang_engine.lab.running import Plan, Results, run
 from bang_engine.lab.simulation import Setting
 from common import BANG, SETS, seconds, simulate
 
@@ -34,8 +33,8 @@ def strength(given: argparse.Namespace) -> None:
     settings = [Setting(rules, Lineup.read(each, rules)) for each in (given.field, *mixes)]
     games: list[list[list[bool]]] = []
 
-    def note(batch: list) -> None:
-        games.extend([[each.teams.get(team, False) for team in TEAMS] for each in outcomes] for outcomes in batch)
+    def note(batch: Results) -> None:
+        games.extend([[each.teams.get(team, False) for team in TEAMS] for each in deal] for deal in batch.outcomes)
 
     run(Plan(settings, (given.players,), given.games, given.seed, given.jobs), note)
     gains = [[game[at + 1][at] - game[0][at] for at in range(3)] for game in games]
@@ -53,7 +52,7 @@ def _points(gains: list[float]) -> str:
 
 def speed(given: argparse.Namespace) -> None:
     for title, packs in (("Base game", []), ("All sets", SETS)):
-        result = simulate("--games", given.games, "--players", 5, "--seed", given.seed, packs=packs)
+        result = simulate("--games", given.games, "--jobs", 1, "--seed", given.seed, packs=packs)
         each = f"{result['decisions'] / given.games:.0f} decisions each, {result['unfinished']} unfinished"
         print(f"{title}: {given.games / result['seconds']:.0f} games a second, {each}", flush=True)
         moves = sorted(_expert_moves(packs))
@@ -103,20 +102,6 @@ def _ability(option: Option) -> str:
     return f"{holder}.{option.ability_id}" if option.ability_id != holder else str(holder)
 
 
-def coverage(given: argparse.Namespace, runs: int = 200, games: int = 100) -> None:
-    """The truth is taken to be the mean of all the runs."""
-    settings, reports = [Setting(load()), Setting(load("no-bounties"))], []
-    for seed in range(runs):
-        plan = Plan(settings, (5,), games, seed, given.jobs)
-        reports.append(report(plan, run(plan), ["no-bounties"]))
-    for middle, results in (("rate", reports), ("difference", [each["variants"][0] for each in reports])):
-        covered = 0
-        for rows in ([each["teams"][team] for each in results] for team in TEAMS):
-            truth = sum(row[middle] for row in rows) / runs
-            covered += sum(row["low"] <= truth <= row["high"] for row in rows)
-        print(f"Intervals of the {middle} cover it in {covered / runs / len(TEAMS):.1%} of {runs} runs", flush=True)
-
-
 def memory(given: argparse.Namespace) -> None:
     setting = Setting(load(), Lineup())
     for games in (500, 5000):
@@ -125,7 +110,7 @@ def memory(given: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {each.__name__: each for each in (strength, speed, waiting, unused, coverage, memory)}
+    parts = {each.__name__: each for each in (strength, speed, waiting, unused, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--bot", default="smart")

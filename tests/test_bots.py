@@ -5,13 +5,13 @@ from functools import cache
 
 import pytest
 
-from bang_engine import Bots, Game, Seat, from_scenario, load
+from bang_engine import Bots, Game, Seat, from_scenario, lab, load
 from bang_engine.bots.roster import Lineup, choice_of
 from bang_engine.bots.smart.bot import SmartBot
 from bang_engine.bots.smart.policy import decide
-from bang_engine.lab.comparison import report
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting, play_all
+from bang_engine.lab.summary import summary
 from bang_engine.lab.tallies import Tally
 from bang_engine.language.source import Source
 from bang_engine.packs.finder import Pack
@@ -22,19 +22,19 @@ from test_secrecy import at
 NEW = ROOT / "tests/data/unseen.yaml"
 
 
-def study(rule_sets, bots, games, sizes=(5,)):
-    plan = Plan([Setting(each, Lineup.read(bots, *rule_sets)) for each in rule_sets], sizes, games, seed=1)
-    return report(plan, run(plan), ["variant"] * (len(rule_sets) - 1))
+def study(loaded, bots, games):
+    setting = Setting(loaded, Lineup.read(bots, loaded))
+    return summary(setting, run(Plan([setting], (5,), games, seed=1)).tallies[0])
 
 
 @cache
 def among_equals():
-    return study([rules()], "smart", 250)
+    return study(rules(), "smart", 250)
 
 
 @pytest.mark.parametrize(("team", "least"), [("law", 0.92), ("outlaws", 0.96), ("renegade", 0.40)])
 def test_it_beats_random_play(team, least):
-    assert study([rules()], f"random,{team}=smart", 400)["teams"][team]["rate"] >= least
+    assert study(rules(), f"random,{team}=smart", 400)["teams"][team]["rate"] >= least
 
 
 def test_its_games_end():
@@ -59,7 +59,7 @@ def test_renaming_every_card_and_character_changes_nothing_that_matters():
     ]
     renamed = from_packs(packs)
     assert not names & set(renamed.catalogue()["cards"])
-    for team, row in study([renamed], "smart", 250)["teams"].items():
+    for team, row in study(renamed, "smart", 250)["teams"].items():
         usual = among_equals()["teams"][team]
         assert row["low"] < usual["high"]
         assert usual["low"] < row["high"]
@@ -102,10 +102,10 @@ def test_it_aims_harm_at_enemies_and_help_at_friends(card, role, target):
 
 
 def test_compare_finds_a_strong_characters_edge():
-    [variant] = study([rules(), rules(NEW)], "smart", 200)["variants"]
+    [variant] = lab.compare(NEW, games=200, seed=1, check="none", check_games=1).report["variants"]
     assert variant["summary"]["characters"]["titan"]["edge_low"] > 0.05
-    assert any(each.startswith("titan is strong") for each in variant["findings"])
-    assert any("hardly used rotgut" in each for each in variant["warnings"])
+    assert any(each.startswith("Titan is strong") for each in variant["findings"])
+    assert any("hardly used Rotgut" in each for each in variant["warnings"])
 
 
 def test_it_plays_the_same_packs_loaded_again():

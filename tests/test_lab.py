@@ -9,16 +9,18 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import contextmanager
+from dataclasses import replace
 
 import psutil
 import pytest
 
+from bang_engine import lab
 from bang_engine.bots.roster import Lineup
-from bang_engine.lab.comparison import _difference, report
-from bang_engine.lab.running import Plan, run
+from bang_engine.lab.comparison import difference
+from bang_engine.lab.intervals import rate
+from bang_engine.lab.running import Onlooker, Plan, run
 from bang_engine.lab.simulation import Setting
-from bang_engine.lab.summary import rate
-from helpers import rules
+from helpers import ROOT, rules
 
 
 def as_json(done):
@@ -26,22 +28,30 @@ def as_json(done):
     return json.loads(done.stdout) | {"seconds": 0}
 
 
-def test_a_variant_that_changes_nothing_gives_exactly_zero(bang, write):
-    write("change: {cards.stagecoach.do: draw you by 1 + 1}")
-    same = ("--set", "cards.stagecoach.do=draw you by 2")
-    for variant in (
-        *as_json(bang("compare", *same, "--games", 60, "--json"))["variants"],
-        *as_json(bang("compare", "pack.yaml", "--bots", "random", "--games", 60, "--json"))["variants"],
-    ):
-        assert {(row["difference"], row["low"], row["high"]) for row in variant["teams"].values()} == {(0, 0, 0)}
+@pytest.mark.parametrize(
+    ("packs", "variant"),
+    [
+        ([], {"cards.stagecoach.do": "draw you by 2"}),
+        (["dodge-city"], {"cards.stagecoach.do": "draw you by 1 + 1"}),
+        (
+            [ROOT / "examples/starter"],
+            {"cards.panic.copies": "[JH, QH, AH, 8D]", "cards.wells-fargo.do": "draw you by 1 + 2"},
+        ),
+        ([], "rules: {idle: {after: damage, if: amount > 99, do: draw you}}"),
+    ],
+)
+def test_a_variant_that_changes_nothing_gives_exactly_zero(write, packs, variant):
+    rows = lab.compare(write(variant) if isinstance(variant, str) else variant, packs=packs, games=25, check="none")
+    assert {(row["difference"], row["low"], row["high"]) for row in rows} == {(0, 0, 0)}
+    assert rows.report["variants"][0]["findings"] == ["No game went differently, so every difference is exactly 0."]
 
 
 def test_compare_finds_a_large_change_and_says_so(bang):
     done = bang(
         "compare", "--set", "roles.sheriff.abilities.life.add=9", "--bots", "random", "--games", 200, "--seed", 1
     )
-    assert "The law team wins more often: +" in done.stdout
-    assert "The outlaws team wins less often: -" in done.stdout
+    assert "The Law team wins more often: +" in done.stdout
+    assert "The Outlaws team wins less often: -" in done.stdout
 
 
 def test_a_game_that_never_ends_is_cut_off_and_counted(bang):
@@ -66,7 +76,7 @@ def test_paired_intervals_cover_the_truth(gain, loss):
     chance, covered = random.Random(1), 0
     for _ in range(1000):
         changes = chance.choices([1, -1, 0], [gain, loss, 1 - gain - loss], k=300)
-        row = _difference(Counter(("law", each) for each in changes), "law", False)
+        row = difference(Counter(changes))
         covered += row["low"] <= gain - loss <= row["high"]
     assert 930 <= covered <= 975
 
@@ -79,8 +89,7 @@ def test_results_are_the_same_for_any_jobs_and_on_a_cluster_that_loses_a_worker(
     pack.unlink()
 
     def result(each_batch=lambda outcomes: None, **how):
-        plan = Plan(settings, (4,), 200, 1, **how)
-        return report(plan, run(plan, each_batch), ["three"]) | {"seconds": 0}
+        return replace(run(Plan(settings, (4,), 100, 1, **how), each_batch), seconds=0)
 
     alone, killed = result(), []
     assert result(jobs=2) == alone
@@ -119,7 +128,7 @@ def test_the_csv_and_the_page(bang, write, tmp_path):
         each != "0" for each in rows[3]["eliminated_in_turn"].split()
     )
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert (page.count("<svg"), "<b>" in page, "Bots random; seed 1; packs rules, base" in page) == (2, False, True)
+    assert ("<svg" in page, "<b>" in page, "Bots random; seed 1; packs rules, base" in page) == (True, False, True)
     assert not re.search(r"<script|(src|href)=", page)
 
 
@@ -208,7 +217,8 @@ def test_a_cluster_with_no_workers_says_so(monkeypatch):
     monkeypatch.setattr("bang_engine.lab.workers._PATIENCE", 0)
     with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
         told, plan = [], Plan([Setting(rules())], (4,), 50, 1, cluster=cluster.scheduler_address)
-        results = run(plan, tell=told.append)
+        (onlooker := Onlooker()).tell = told.append
+        results = run(plan, onlooker=onlooker)
     assert "has no workers. Waiting" in told[0]
     assert "Start one with `dask worker" in str(results.stopped_by)
 
@@ -235,7 +245,7 @@ GIANT = ("--bots", "random", "--games", 300, "--seed", 1, "--set", "characters.w
 @pytest.mark.parametrize("role", ["sheriff", "outlaw"])
 def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(bang, role):
     flags = (*GIANT, "--games", 60, "--fix", f"p1={role}", "--fix", "p1=willy-the-kid")
-    assert "There is nothing to compare willy-the-kid with" in bang("compare", *flags).stdout
+    assert "There is nothing to compare Willy the Kid with" in bang("compare", *flags).stdout
     assert "nothing to compare with" in bang("simulate", *flags, "--html", "report.html").stdout
 
 

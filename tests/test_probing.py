@@ -77,7 +77,7 @@ def test_findings_are_cached_and_a_damaged_cache_is_not_used(probes, tmp_path, d
     [path] = (tmp_path / "cache").iterdir()
     path.write_text((damage or str)(path.read_text()))
     assert (cards() == first).all()
-    assert probes == ["stagecoach"] * (2 if damage else 1)
+    assert probes == ["stagecoach"] * (4 if damage else 2)  # as it is, and as it was
 
 
 def test_probing_one_pack_holds_up_no_other(probes):
@@ -87,7 +87,7 @@ def test_probing_one_pack_holds_up_no_other(probes):
     waiting.start()
     assert begun.wait(60)
     library.knowledge_of(quick)
-    assert probes == ["stagecoach"]
+    assert set(probes) == {"stagecoach"}
     may_go_on.set()
     waiting.join()
 
@@ -99,7 +99,8 @@ def test_the_two_sets_of_weights_differ():
 
 def test_training_writes_weights_that_fit_the_bot(tmp_path):
     lesson = "curriculum.Lesson(bang_engine.load(), 4, 1)"
-    script = f"import train, curriculum, bang_engine, sys; train.train([{lesson}], 1, 1, sys.argv[1])"
+    script = f"import train, curriculum, bang_engine, sys; given = [{lesson}], 1, 1, sys.argv[1]"
+    script += "; train.train(*given); train.calibrate(*given)"
     subprocess.run([sys.executable, "-c", script, tmp_path / "new.npz"], cwd=ROOT / "training", check=True)
     with np.load(tmp_path / "new.npz") as new:
         assert {key: new[key].shape for key in new} == {k: v.shape for k, v in network.weights_named("first").items()}

@@ -181,7 +181,21 @@ def test_watching_narrates_the_game_of_that_seed():
     while game.decision:
         game.choose(choice_of(bots[game.decision.player], game))
     shown = piped("--watch", "--seed", 9, "--players", 6)
-    assert shown.startswith("".join(f"{event['text']}\n" for event in game.events() if event["text"]))
+    lines, seats = shown.splitlines(), game.view()["players"]
+    story = [event["text"] for event in game.events() if event["text"]]
+    assert [each for each in lines[6:] if not each.startswith(" ")][: len(story)] == story
+    assert lines[0] == "p1: {}, {}.".format(
+        *(game.rules.catalogue()["cards"][seats[0][each]]["name"] for each in ("character", "role"))
+    )
+    assert sum(each.startswith("  Life: p") for each in lines) > 10
+
+
+def test_watching_with_reasons():
+    shown = piped(
+        "--explain", "--seed", 2, "--players", 4, "--set", "roles.sheriff.abilities.life.add=-2", "--bots", "smart"
+    )
+    assert re.search(r"\n  p\d weighs his chance to win: .* \d+%", shown)
+    assert re.search(r"\n    p\d may be: \w+ \d+%", shown)
 
 
 def test_a_closed_input_saves_and_no_file_is_overwritten(tmp_path):

@@ -15,6 +15,7 @@ from bang_engine.bots.smart.features import CriticInputs, PolicyInputs, critic_i
 from bang_engine.bots.smart.library import knowledge_of
 from bang_engine.bots.smart.network import Weights, logits, odds
 from bang_engine.bots.smart.options import Options
+from bang_engine.bots.smart.policy import Asked, decide
 from bang_engine.bots.smart.seats import Seats, roles_at
 from bang_engine.bots.smart.trials import HARM
 from bang_engine.position import Position, RuleError
@@ -70,16 +71,22 @@ class Room:
         options = Options(seats, [self.chance.getrandbits(32) for _ in self.games])
         return seats, options, PolicyInputs(*map(_single, policy_inputs(seats, options))), _critic(seats)
 
-    def play(self, w: Weights) -> list[Experience]:
+    def _decided(self, w: Weights) -> list[int]:
+        asked = [Asked(each.s, each.deeds.read(each.s), self.chance.getrandbits(32)) for each in self.games]
+        return [each.ranked[0][0] for each in decide(self.known, w, asked)]
+
+    def play(self, w: Weights, explores: bool = True) -> list[Experience]:
+        """If it does not explore, it plays as the finished bot does, which only the critic can learn from."""
         records = []
         for _ in range(STEPS):
             games, (seats, options, policy, critic) = self.games[:], self.inputs()
             logs, starts = log_chances(logits(w, policy, PLAIN), policy.counts), options.starts[:-1]
             drawn = np.lexsort((-logs - self.noise.gumbel(size=len(logs)), options.game))[starts]
             moments = seats.is_play_phase * (1 + (seats.turns != [game.turn for game in games]))
+            moves = [options.members[each][0] for each in drawn] if explores else self._decided(w)
             for at, game in enumerate(games):
                 game.turn = game.s.turns if moments[at] else game.turn
-                self._move(game, options.members[drawn[at]][0])
+                self._move(game, moves[at])
                 if game.result is not None:
                     self.games[at], self.finished = self._new(), self.finished + 1
             unloved = np.clip(0.5 - policy.pools[:, :, 0], 0, 1) * seats.alive

@@ -24,7 +24,9 @@ from curriculum import Lesson, curriculum
 from gradients import TRACKED, Adam, log_chances, total
 from selfplay import GAMES, STEPS, Experience, Room
 
+Recent = deque[tuple[CriticInputs, Array, Array]]  # what the critic sees again
 _ROOMS_A_ROUND, _STEPS_A_BATCH, _EPOCHS, _CLIP = 8, 24, 2, 0.2
+_CALIBRATING = 80  # rounds
 _RATE, _CURIOSITY = 2e-3, 0.015  # as they start; both fall from round to round
 _CRITIC_FIRST, _REPLAYS = 6, 8  # the rounds that train only the critic, and the earlier batches that it sees in each
 # It starts out inclined to harm foes and help friends, since games between aimless players teach little.
@@ -100,34 +102,57 @@ def _improve_critic(adam: Adam, inputs: CriticInputs, results: Array, real: Arra
     return float((error**2).sum() / real.sum())
 
 
+def _round(
+    rooms: list[Room], weights: Weights, judging: Adam, recent: Recent, chance: Random, rate: float, explores: bool
+) -> tuple[list[Experience], float]:
+    """Plays, and improves the critic. Gives the batches and the critic's error."""
+    picked = chance.choices(rooms, [each.lesson.weight for each in rooms], k=_ROOMS_A_ROUND)
+    steps = [step for room in picked for step in room.play(weights, explores)]
+    chance.shuffle(steps)
+    batches = [_batch(steps[at : at + _STEPS_A_BATCH]) for at in range(0, len(steps), _STEPS_A_BATCH)]
+    known = [(batch.critic, batch.results, real) for batch, real in batches]
+    errors = [_improve_critic(judging, *each, rate) for each in known]
+    recent += known
+    for each in chance.choices(recent, k=_REPLAYS):
+        _improve_critic(judging, *each, rate)
+    return [batch for batch, _ in batches], float(np.mean(errors))
+
+
+def _save(weights: Weights, out: Path) -> None:
+    whole = {key: np.rint(np.clip(each, -15, 15) * PARTS).astype(np.int16) for key, each in weights.items()}
+    np.savez_compressed(out, **whole)
+
+
 def train(lessons: list[Lesson], rounds: int, seed: int, out: Path) -> None:
     chance, noise, started = Random(seed), np.random.default_rng(seed), time.process_time()
     rooms = [Room(lesson, chance) for lesson in lessons]
     acting, judging = map(Adam, first_weights(*rooms[0].inputs()[2:], noise))
-    recent = deque[tuple[CriticInputs, Array, Array]](maxlen=200)
+    recent: Recent = deque(maxlen=200)
     for done in range(1, rounds + 1):
         left, weights = 1 - (done - 1) / rounds, acting.weights | judging.weights
-        picked = chance.choices(rooms, [each.weight for each in lessons], k=_ROOMS_A_ROUND)
-        steps = [step for room in picked for step in room.play(weights)]
-        chance.shuffle(steps)
-        batches = [_batch(steps[at : at + _STEPS_A_BATCH]) for at in range(0, len(steps), _STEPS_A_BATCH)]
-        known = [(batch.critic, batch.results, real) for batch, real in batches]
-        errors = [_improve_critic(judging, *each, _RATE * left + 1e-4) for each in known]
-        recent += known
-        for each in chance.choices(recent, k=_REPLAYS):
-            _improve_critic(judging, *each, _RATE * left + 1e-4)
+        batches, error = _round(rooms, weights, judging, recent, chance, _RATE * left + 1e-4, True)
         entropies = [
             _improve_policy(acting, batch, _RATE * left**1.5 + 2e-5, _CURIOSITY * (0.3 + 0.7 * left))
-            for batch, _ in batches * (_EPOCHS if done > min(_CRITIC_FIRST, rounds // 2) else 0)
+            for batch in batches * (_EPOCHS if done > min(_CRITIC_FIRST, rounds // 2) else 0)
         ]
         if done % 20 == 0 or done == rounds:
-            whole = {key: np.rint(np.clip(each, -15, 15) * PARTS).astype(np.int16) for key, each in weights.items()}
-            np.savez_compressed(out, **whole)
+            _save(weights, out)
             played = (
                 f"{sum(room.finished for room in rooms):,} games, {done * _ROOMS_A_ROUND * GAMES * STEPS:,} decisions"
             )
-            figures = f"error {np.mean(errors):.4f}, entropy {np.mean(entropies):.2f}"
+            figures = f"error {error:.4f}, entropy {np.mean(entropies):.2f}"
             print(f"Round {done}: {played}, {figures}, {(time.process_time() - started) / 60:.1f} min", flush=True)
+
+
+def calibrate(lessons: list[Lesson], rounds: int, seed: int, out: Path) -> None:
+    """Teams fare otherwise once nobody explores, so the critic ends on games between the finished bots."""
+    with np.load(out) as stored:
+        weights = {key: (stored[key] / PARTS).astype(np.float32) for key in stored.files}
+    chance, judging = Random(seed), Adam({key: each for key, each in weights.items() if key.startswith("v_")})
+    rooms, recent = [Room(lesson, chance) for lesson in lessons], Recent(maxlen=40)
+    for done in range(rounds):
+        _round(rooms, weights | judging.weights, judging, recent, chance, _RATE / 2 * (1 - done / rounds) + 1e-4, False)
+    _save(weights | judging.weights, out)
 
 
 def main() -> None:
@@ -138,7 +163,9 @@ def main() -> None:
     parser.add_argument("--without", action="append", default=[], metavar="SET", help="an official set to leave out")
     given = parser.parse_args()
     gc.set_threshold(50_000)
-    train(curriculum(Random(given.seed), given.without), given.rounds, given.seed, given.out)
+    lessons = curriculum(Random(given.seed), given.without)
+    train(lessons, given.rounds, given.seed, given.out)
+    calibrate(lessons, min(given.rounds, _CALIBRATING), given.seed, given.out)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ import hashlib
 import json
 import os
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -100,12 +101,38 @@ class Rules:
         return self._texts[lang]
 
 
-def load(*packs: str | os.PathLike[str], change: Mapping[str, object] | None = None) -> Rules:
+@dataclass(frozen=True)
+class Edits:
+    """A variant that comes after all packs. Each field is like that section of a pack."""
+
+    change: Mapping[str, object] = field(default_factory=dict)
+    add: Mapping[str, object] = field(default_factory=dict)
+    remove: Sequence[str] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.change or self.add or self.remove)
+
+    def as_yaml(self) -> str:
+        sections = {
+            name: [f"{_quoted(path)}: {_as_yaml(value)}" for path, value in entries.items()]
+            for name, entries in (("change", self.change), ("add", self.add))
+        } | {"remove": [f"- {_quoted(path)}" for path in self.remove]}
+        return "".join("\n  ".join((f"{name}:", *lines)) + "\n" for name, lines in sections.items() if lines)
+
+
+def load(
+    *packs: str | os.PathLike[str], change: Mapping[str, object] | None = None,
+    add: Mapping[str, object] | None = None, remove: str | Sequence[str] = (),
+) -> Rules:  # fmt: skip
     """The base game with these packs, each a built-in name, a file or a folder. Raises `PackError` with every fault.
 
-    `change` is a variant that comes after them all, as in `{"cards.bang.limit": 2}`.
+    `change`, `add` and `remove` are a variant that comes after them all, as in `change={"cards.bang.limit": 2}`.
     """
-    return load_named(((named(each), Path()) for each in packs), change)
+    return load_edited(packs, Edits(change or {}, add or {}, [remove] if isinstance(remove, str) else remove))
+
+
+def load_edited(packs: Iterable[str | os.PathLike[str]], edits: Edits) -> Rules:
+    return load_named(((named(each), Path()) for each in packs), edits)
 
 
 def named(pack: str | os.PathLike[str]) -> Text:
@@ -114,19 +141,29 @@ def named(pack: str | os.PathLike[str]) -> Text:
     return Text.alone(text, "pack")
 
 
-def load_named(wanted: Iterable[tuple[Text, Path]], change: Mapping[str, object] | None = None) -> Rules:
+def load_named(wanted: Iterable[tuple[Text, Path]], edits: Edits | None = None) -> Rules:
     report = Report()
     packs = find(wanted, report)
-    if change:
-        lines = (f"  {json.dumps(path, ensure_ascii=False)}: {_as_yaml(value)}\n" for path, value in change.items())
-        source = Source(SET_PACK, tidy(f"change:\n{''.join(lines)}"), SET_PACK)
-        packs.append(Pack(SET_PACK, (source,), tuple(pack.id for pack in packs)))
-    return Rules(link(packs, report))
+    return Rules(link([*packs, _last(packs, SET_PACK, edits.as_yaml())] if edits else packs, report))
+
+
+def extended(rules: Rules, name: str, text: str) -> Rules:
+    """With one more pack, which may use and alter all the others."""
+    packs = rules.book.packs
+    return Rules(link([*packs, _last(packs, name, text)], Report()), rules.is_audited)
+
+
+def _last(earlier: Sequence[Pack], name: str, text: str) -> Pack:
+    return Pack(name, (Source(name, tidy(text), name),), tuple(pack.id for pack in earlier))
+
+
+def _quoted(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _as_yaml(value: object) -> str:
     is_yaml_already = isinstance(value, str) and value.startswith(("[", "{")) and "\n" not in value
-    return str(value) if is_yaml_already else json.dumps(value, ensure_ascii=False)
+    return str(value) if is_yaml_already else _quoted(value)
 
 
 def from_packs(packs: list[Pack], audit: bool = False, is_new: bool = False) -> Rules:

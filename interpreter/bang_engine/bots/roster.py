@@ -23,7 +23,7 @@ BOTS = {  # each is imported when it is needed, since the core must import witho
     "smart-b": "smart.bot:SecondSmartBot",
     "random": "random_bot:RandomBot",
 }
-DEFAULT_BOT, ADVISER = "smart", "expert"
+DEFAULT_BOT, ADVISER, SECOND_OPINION = "smart", "expert", "smart-b"
 
 
 def bot_seed(game_seed: int, seat: int) -> int:
@@ -62,10 +62,13 @@ def bot_class(name: str) -> type[Bot]:
     return found
 
 
+def team_of(rules: Rules, role: int) -> str:
+    team = rules.book.symbols.properties.get("team")
+    return rules.texts("en").words[team.values[role]] if team else ""
+
+
 def teams_of(rules: Rules) -> list[str]:
-    book = rules.book
-    words, team = ("", *book.symbols.words), book.symbols.properties.get("team")
-    return sorted({words[team.values[kind.index]] for kind in book.kinds if kind.section == "roles"} if team else ())
+    return sorted({team_of(rules, kind.index) for kind in rules.book.kinds if kind.section == "roles"} - {""})
 
 
 def teams_at(rules: Rules, position: Position) -> dict[int, str]:

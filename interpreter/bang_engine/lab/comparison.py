@@ -1,99 +1,115 @@
-"""What a variant changes: paired differences, and the same in plain words."""
+"""Who wins under one set of rules, and what variants change of that."""
 
 from __future__ import annotations
 
 import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from statistics import NormalDist
 
 from ..api.records import Json
+from ..api.rules import Edits
+from ..bots.roster import ADVISER
 from ..packs.changes import changed_ids
-from .running import Pairs, Plan, Results
-from .summary import Z, summary
+from .intervals import Z, margin, mean_of
+from .ladder import planning
+from .running import Plan, Results
+from .simulation import Setting
+from .study import HELD, Arm, BadStudy, Study
+from .summary import summary
 
 _POWER = NormalDist().inv_cdf(0.8)
-_SELDOM, _TOO_SMALL = 0.05, 0.005
+TOO_SMALL = 0.005
 
 
-def report(plan: Plan, results: Results, names: list[str]) -> Json:
-    """The first setting's summary, with one entry in `variants` for each of the others."""
-    plain, *others = map(summary, plan.settings, results.tallies)
-    first = plan.settings[0]
-    facts = {
-        "seconds": results.seconds,
-        "players": list(plan.sizes),
-        "seed": plan.seed,
-        "bots": str(first.lineup),
-        "fix": first.fix,
-    }
-    variants = []
-    for at, (name, own) in enumerate(zip(names, others, strict=True), 1):
-        pairs, is_same = results.pairs[at], not results.changed[at]
-        teams = {team: _difference(pairs, team, is_same) for team in sorted({team for team, _ in pairs})}
-        changed = sorted(changed_ids(first.rules.book, plan.settings[at].rules.book))
-        variant = {
-            "name": name,
-            "teams": teams,
-            "games_changed": results.changed[at],
-            "changed": changed,
-            "summary": own,
-        }
-        variants.append(variant | {"findings": _findings(plain, variant), "warnings": _warnings(variant)})
-    return (
-        plain | facts | {"interrupted": results.stopped_by is not None} | ({"variants": variants} if variants else {})
-    )
-
-
-def _difference(pairs: Pairs, team: str, is_same: bool) -> Json:
-    """Agresti and Min's interval for paired rates, which holds up when few games change hands."""
-    gained, lost, games = pairs[team, 1], pairs[team, -1], sum(pairs[team, each] for each in (1, 0, -1))
-    difference, middle = (gained - lost) / games, (gained - lost) / (games + 2)
-    variance = (gained + lost + 1) / (games + 2) - middle**2
-    spread = 0.0 if is_same else Z * math.sqrt(variance / (games + 2))
-    needed = math.ceil((Z + _POWER) ** 2 * variance / max(abs(difference), _TOO_SMALL) ** 2)
-    bounds = {"low": min(difference, middle - spread), "high": max(difference, middle + spread)}
-    return {"difference": difference, **bounds, "games_needed": None if is_same else needed}
-
-
-def _points(share: float) -> str:
-    return f"{share * 100:+.1f}"
-
-
-def _findings(plain: Json, variant: Json) -> list[str]:
-    if not variant["games_changed"]:
-        return ["No game went differently, so every difference is exactly 0."]
-    findings = []
-    for team, row in variant["teams"].items():
-        change = f"{_points(row['difference'])} points ({_points(row['low'])} to {_points(row['high'])})"
-        if row["low"] > 0 or row["high"] < 0:
-            findings.append(f"The {team} team wins {'more' if row['low'] > 0 else 'less'} often: {change}.")
+def arms_of(edited: Arm, variants: Sequence[str | Path | Mapping[str, object]]) -> list[Arm]:
+    """Each variant is a pack, or the changes to make. The arm's own edits are one more."""
+    packs, edits, arms = edited.packs, edited.edits, []
+    for each in (*variants, *[edits] * bool(edits)):
+        if isinstance(each, str | Path):
+            arms.append(Arm((*packs, each), Edits(), str(each)))
         else:
-            size = "that size" if abs(row["difference"]) >= _TOO_SMALL else "half a point"
-            games = round(row["games_needed"], 2 - len(str(row["games_needed"])))
-            findings.append(
-                f"For the {team} team, {change} could be noise. About {games:,} games would settle a change of {size}."
-            )
-    for character in variant["changed"]:
-        if row := variant["summary"]["characters"].get(character):
-            findings.append(_strength(character, row))
-    turns = plain["turns"]["mean"], variant["summary"]["turns"]["mean"]
-    return [*findings, f"A game takes {turns[1]:.1f} turns, against {turns[0]:.1f} without it."]
+            own = each if isinstance(each, Edits) else Edits(each)
+            parts = [*(f"{path}={value}" for path, value in own.change.items())]
+            parts += [*(f"{path}+={value}" for path, value in own.add.items()), *(f"no {path}" for path in own.remove)]
+            arms.append(Arm(packs, own, "; ".join(parts)))
+    if not arms:
+        raise BadStudy("Name a variant to compare, as in `bang compare no-bounties` or `--set cards.bang.limit=2`.")
+    return arms
 
 
-def _strength(character: str, row: Json) -> str:
-    if row["edge"] is None:
-        return f"There is nothing to compare {character} with: no game had his role without him. Go by the teams."
-    verdict = "strong" if row["edge_low"] > 0 else "weak" if row["edge_high"] < 0 else "not clearly strong or weak"
-    edge = f"{_points(row['edge'])} points ({_points(row['edge_low'])} to {_points(row['edge_high'])})"
-    return f"{character} is {verdict}: {edge} against others in the same role."
+def compare(study: Study, plain: Arm, variants: Sequence[Arm] = ()) -> Json:
+    """The summary of the plain rules, with an entry in `variants` for each variant."""
+    arms = plain, *variants
+    settings = study.settings([each.rules for each in arms])
+    results = study.run("Playing", Plan, settings, arms)
+    study.must_have(results.games)
+    found = [variant(plain, arm, settings[at], results.only(at)) for at, arm in enumerate(variants, 1)]
+    cross_check(study, plain, variants, found)
+    return summary(settings[0], results.tallies[0]) | study.facts(plain.rules) | ({"variants": found} if found else {})
 
 
-def _warnings(variant: Json) -> list[str]:
-    own, warnings = variant["summary"], []
-    for card, row in ((each, own["cards"][each]) for each in variant["changed"] if each in own["cards"]):
-        if (uses := row["played"] + row["used"]) < _SELDOM:
-            warnings.append(
-                f"The bots hardly used {card} ({uses:.2f} times a game), so these figures say little of it."
-            )
-    if own["unfinished"]:
-        warnings.append(f"{own['unfinished']} games were cut off unfinished, and count as nobody's win.")
-    return warnings
+def variant(plain: Arm, arm: Arm, setting: Setting, pair: Results) -> Json:
+    own, usual = summary(setting, pair.tallies[1]), pair.tallies[0]
+    sizes = {str(size): _changes(pair, 1, size) for size in sorted(usual.sizes)}
+    for size, teams in sizes.items():
+        for team, row in teams.items():
+            now = own["sizes"][size].get(team, {})
+            before = usual.teams[int(size), team, True] / usual.sizes[int(size)]
+            row |= {"without": before, "with": now.get("rate", 0.0), "fair": now.get("fair", 0.0)}
+    counts = [
+        Counter({change: n for (each, change), n in pair.counts[1].items() if each == at})
+        for at in range(len(setting.counts))
+    ]
+    return {
+        "name": arm.name,
+        "teams": _changes(pair, 1),
+        "sizes": sizes,
+        "counts": {
+            pattern: difference(each, not pair.changed[1].total())
+            for pattern, each in zip(setting.counts, counts, strict=True)
+        },
+        "games_changed": pair.changed[1].total(),
+        "changed": sorted(changed_ids(plain.rules.book, arm.rules.book)),
+        "summary": own | {"packs": list(arm.rules.packs), "rules": arm.rules.fingerprint},
+        "checks": {},
+        "planning": {},
+    }
+
+
+def _changes(results: Results, at: int, size: int | None = None) -> Json:
+    is_same = not results.changed[at].total()
+    return {team: difference(changes, is_same) for team, changes in results.changes(at, size).items()}
+
+
+def difference(changes: Counter[int], is_same: bool = False) -> Json:
+    """Between paired games. If no game at all went differently, it is exact."""
+    mean, low, high = (0.0, 0.0, 0.0) if is_same else mean_of(changes)
+    row = {"difference": mean, "low": low, "high": high}
+    needed = (changes.total() + 2) * (margin(row) * (Z + _POWER) / Z / max(abs(mean), TOO_SMALL)) ** 2
+    return row | {"games_needed": None if is_same else math.ceil(needed)}
+
+
+def cross_check(study: Study, plain: Arm, variants: Sequence[Arm], entries: list[Json]) -> dict[str, Results]:
+    """Adds what other bots find on the first of the same deals, and what these find with their play held."""
+    found = dict[str, Results]()
+    if not variants or study.stopped_by:
+        return found
+    rule_sets, played = [plain.rules, *(each.rules for each in variants)], entries[0]["summary"]["games"]
+    for check in (HELD, *study.checkers):
+        settings, pending = study.settings(rule_sets, None if check == HELD else check, check == HELD), []
+        for setting, entry in zip(settings[1:], entries, strict=True):
+            if check != HELD or setting.has_adapted(study.sizes):
+                pending.append((setting, entry))
+            elif setting.learns or setting.bots == {"random"}:  # how a user's bot adapts is its own affair
+                entry["checks"][HELD] = {"games": played, "teams": entry["teams"], "is_the_same_play": True}
+        if pending:
+            title = "Playing with the bots' play held" if check == HELD else f"Checking with {check}"
+            games, checked = study.games_to_check(played, check), [settings[0], *(each for each, _ in pending)]
+            results = study.run(title, Plan, checked, games=games, precision=0)
+            for at, (_, entry) in enumerate(pending if results.games else (), 1):
+                entry["checks"][check], found[check] = {"games": results.games, "teams": _changes(results, at)}, results
+    for arm, entry in zip(variants, entries, strict=True) if ADVISER in study.checkers else ():
+        entry["planning"] = planning(study, arm.rules, entry["changed"], played)
+    return found

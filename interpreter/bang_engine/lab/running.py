@@ -1,28 +1,64 @@
-"""Plays a plan's games in batches. They come back in order, so no result depends on where they were played."""
+"""Plays a plan's deals in batches. They come back in order, so no result depends on where they were played."""
 
 from __future__ import annotations
 
 import pickle
 import time
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import Any, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
+from ..bots.roster import ADVISER, BOTS
 from ..bots.smart.shelves import shelf_of
 from ..files import WriteError
-from .simulation import Setting, game_seed, play_all
+from .intervals import margin, mean_of, rate
+from .simulation import Deal, Setting, game_seed, play_all
 from .tallies import Outcome, Tally
 from .workers import WorkersLost, in_processes, on_cluster
 
-Pairs = Counter[tuple[str, int]]  # for a team, how often a variant won it a game (1), lost it one (-1), or neither (0)
+ENDLESS, _FEWEST_FOR_PRECISION = 10**9, 200
+
+
+class Onlooker:
+    """Whoever waits for a study."""
+
+    def stage(self, title: str) -> None:
+        """A new one begins."""
+
+    def progress(self, share: float) -> None:
+        """Of the stage under way."""
+
+    def tell(self, news: str) -> None:
+        """Of the workers."""
+
+    def played(self, arm: Any, outcome: Outcome) -> None:
+        """A game that counts in the study's main figures."""
+
+    def undisturbed(self) -> AbstractContextManager[None]:
+        """Puts off Ctrl-C."""
+        return nullcontext()
+
+
+@dataclass(kw_only=True)
+class Found(ABC):
+    seconds: float = 0.0
+    stopped_by: BaseException | None = None
+
+    @abstractmethod
+    def absorb(self, other: Self) -> None: ...
+
+
+Findings = TypeVar("Findings", bound=Found)
 
 
 @dataclass(frozen=True)
-class Plan:
-    """Each setting plays the same deals; the first is the one that the others are compared with."""
+class Work(ABC, Generic[Findings]):
+    """It ends after so many games, or as soon as its intervals reach no further than `precision` to either side."""
 
     settings: Sequence[Setting]
     sizes: tuple[int, ...]
@@ -30,94 +66,149 @@ class Plan:
     seed: int
     jobs: int = 1
     cluster: str | None = None
+    precision: float = 0.0
+
+    @property
+    def deals(self) -> int:
+        """At most."""
+        return self.games
+
+    @property
+    @abstractmethod
+    def batch(self) -> int:
+        """It must not depend on the workers, since the work can end only after a batch."""
+
+    @abstractmethod
+    def play(self, first: int, deals: list[Deal]) -> Findings: ...
+
+    @abstractmethod
+    def share_done(self, found: Findings) -> float: ...
+
+
+@dataclass
+class Results(Found):
+    """Each list goes by setting. All but the first compare its games with those of the first setting."""
+
+    tallies: list[Tally]
+    wins: list[Counter[tuple[int, str, int]]]  # size, team, and whether it gained a game (1), lost one (-1) or neither
+    counts: list[Counter[tuple[int, int]]]  # the pattern, and the change in its count
+    changed: list[Counter[int]]  # by size: the games that went differently
+    outcomes: list[list[Outcome]] = field(default_factory=list)  # of a batch only
+
+    def absorb(self, other: Self) -> None:
+        for at, tally in enumerate(other.tallies):
+            self.tallies[at].absorb(tally)
+            self.wins[at].update(other.wins[at])
+            self.counts[at].update(other.counts[at])
+            self.changed[at].update(other.changed[at])
+
+    @property
+    def games(self) -> int:
+        return self.tallies[0].totals["games"]
+
+    def only(self, at: int) -> Results:
+        """A copy with just the first setting and that one."""
+        parts: tuple[list[Any], ...] = self.tallies, self.wins, self.counts, self.changed
+        return Results(*(deepcopy([each[0], each[at]]) for each in parts))
+
+    def changes(self, at: int, size: int | None = None) -> dict[str, Counter[int]]:
+        """By team, at that size or at all."""
+        found: dict[str, Counter[int]] = {}
+        for (each, team, change), times in sorted(self.wins[at].items()):
+            if size in (each, None):
+                found.setdefault(team, Counter())[change] += times
+        return dict(sorted(found.items()))
+
+
+@dataclass(frozen=True)
+class Plan(Work[Results]):
+    """Each setting plays the same deals to the end."""
 
     @property
     def batch(self) -> int:
         """Games in lockstep are faster, but only a whole batch counts if the run is stopped."""
-        is_faster = all(
-            each.bots <= {"smart", "smart-b", "random"} and each.bots != {"random"} for each in self.settings
-        )
-        return max(50, min(250, -(-self.games // self.jobs) // 2)) if is_faster and not self.cluster else 50
+        bots = {name for each in self.settings for name in each.bots}
+        if ADVISER in bots:
+            return 2
+        return max(25, min(125, -(-self.games // 4))) if bots <= BOTS.keys() and bots != {"random"} else 50
+
+    def play(self, first: int, deals: list[Deal]) -> Results:
+        each = range(len(self.settings))
+        wins, counts, changed = ([Counter[Any]() for _ in each] for _ in range(3))
+        results = Results([Tally() for _ in each], wins, counts, changed)
+        played = [play_all(self.settings[at], deals, results.tallies[at]) for at in each]
+        for outcomes in map(list, zip(*played, strict=True)):
+            plain, *others = outcomes
+            results.outcomes.append(outcomes)
+            for at, other in enumerate(others, 1):
+                results.changed[at][plain.players] += other != plain
+                results.counts[at].update(enumerate(map(int.__sub__, other.counts, plain.counts)))
+                for team in {*plain.teams, *other.teams}:
+                    change = other.teams.get(team, False) - plain.teams.get(team, False)
+                    results.wins[at][plain.players, team, change] += 1
+        return results
+
+    def share_done(self, found: Results) -> float:
+        games, first = found.games, found.tallies[0]
+        if not self.precision:
+            return games / self.games
+        spans = [mean_of(each) for at in range(1, len(self.settings)) for each in found.changes(at).values()]
+        margins = [max(high - mean, mean - low) for mean, low, high in spans] or [
+            margin(rate(first.wins_of(team), games)) for _, team, _ in first.teams
+        ]
+        return max(games / self.games, min(games / _FEWEST_FOR_PRECISION, (self.precision / max(margins)) ** 2))
 
 
-@dataclass
-class Results:
-    tallies: list[Tally]
-    pairs: list[Pairs]
-    changed: list[int]  # for each setting, the games that went differently from the first's
-    outcomes: list[list[Outcome]] = field(default_factory=list)  # of a batch only
-    seconds: float = 0.0
-    stopped_by: BaseException | None = None
-
-    @classmethod
-    def empty(cls, settings: int) -> Results:
-        return cls([Tally() for _ in range(settings)], [Counter() for _ in range(settings)], [0] * settings)
-
-    def absorb(self, other: Results) -> None:
-        for at, tally in enumerate(other.tallies):
-            self.tallies[at].absorb(tally)
-            self.pairs[at].update(other.pairs[at])
-            self.changed[at] += other.changed[at]
+def _batch(work: Work[Findings], first: int) -> Findings:
+    for setting in work.settings:
+        setting.prepare()
+    numbers = range(first, min(first + work.batch, work.deals))
+    return work.play(first, [(work.sizes[each % len(work.sizes)], game_seed(work.seed, each)) for each in numbers])
 
 
-def _batch(plan: Plan, first: int) -> Results:
-    results = Results.empty(len(plan.settings))
-    numbers = range(first, min(first + plan.batch, plan.games))
-    deals = [(plan.sizes[number % len(plan.sizes)], game_seed(plan.seed, number)) for number in numbers]
-    played = [play_all(setting, deals, tally) for setting, tally in zip(plan.settings, results.tallies, strict=True)]
-    for outcomes in map(list, zip(*played, strict=True)):
-        plain, *others = outcomes
-        results.outcomes.append(outcomes)
-        for at, other in enumerate(others, 1):
-            results.changed[at] += other != plain
-            for team in {*plain.teams, *other.teams}:
-                results.pairs[at][team, other.teams.get(team, False) - plain.teams.get(team, False)] += 1
-    return results
-
-
-def _packed(plan: Plan) -> bytes:
-    """The packs' sources travel with the plan, and so does what the bots have found out about them."""
-    return pickle.dumps((plan, [shelf_of(each.rules.fingerprint).findings for each in plan.settings]))
+def _packed(work: Work[Any]) -> bytes:
+    """The packs' sources travel with the work, and so does what the bots have found out about them."""
+    learned = [rules.fingerprint for each in work.settings for rules in (each.rules, *each.teachers)]
+    return pickle.dumps((work, {each: shelf_of(each).findings for each in learned}))
 
 
 @lru_cache(maxsize=2)
-def _unpacked(packed: bytes) -> Plan:
-    plan, probed = cast(tuple[Plan, list[Any]], pickle.loads(packed))
-    for setting, findings in zip(plan.settings, probed, strict=True):
-        shelf_of(setting.rules.fingerprint).findings = findings
-    return plan
+def _unpacked(packed: bytes) -> Work[Any]:
+    work, probed = cast(tuple[Work[Any], dict[str, Any]], pickle.loads(packed))
+    for fingerprint, findings in probed.items():
+        shelf_of(fingerprint).findings = findings
+    return work
 
 
-def _remote_batch(packed: bytes, first: int) -> Results:
+def _remote_batch(packed: bytes, first: int) -> Any:
     return _batch(_unpacked(packed), first)
 
 
-def _batches(plan: Plan, tell: Callable[[str], None]) -> Generator[Results, None, None]:
-    starts = range(0, plan.games, plan.batch)
-    if plan.cluster:
-        return on_cluster(partial(_remote_batch, _packed(plan)), starts, plan.cluster, tell)
-    if plan.jobs > 1:
-        return in_processes(partial(_batch, plan), starts, plan.jobs, tell)
-    return (_batch(plan, first) for first in starts)
+def _batches(work: Work[Findings], tell: Callable[[str], None]) -> Generator[Findings, None, None]:
+    starts = range(0, work.deals, work.batch)
+    if work.cluster:
+        return on_cluster(partial(_remote_batch, _packed(work)), starts, work.cluster, tell)
+    if work.jobs > 1 and len(starts) > 1:
+        return in_processes(partial(_batch, work), starts, work.jobs, tell)
+    return (_batch(work, first) for first in starts)
 
 
 def run(
-    plan: Plan,
-    each_batch: Callable[[list[list[Outcome]]], None] = lambda outcomes: None,
-    tell: Callable[[str], None] = lambda news: None,
-    undisturbed: Callable[[], AbstractContextManager[None]] = nullcontext,
-) -> Results:
+    work: Work[Findings], each_batch: Callable[[Any], None] = lambda batch: None, onlooker: Onlooker | None = None
+) -> Findings:
     """After Ctrl-C, or if the workers or the disk fail, it gives the games that are done."""
-    for setting in plan.settings:
-        setting.rules.engine.compile_all()
-        setting.lineup.prepare(setting.rules)
-    total, started = Results.empty(len(plan.settings)), time.perf_counter()
+    for setting in work.settings:
+        setting.prepare()
+    onlooker, total, started = onlooker or Onlooker(), work.play(0, []), time.perf_counter()
     try:
-        with closing(_batches(plan, tell)) as batches:
+        with closing(_batches(work, onlooker.tell)) as batches:
             for batch in batches:
-                with undisturbed():  # or Ctrl-C could leave a batch half counted
+                with onlooker.undisturbed():  # or Ctrl-C could leave a batch half counted
                     total.absorb(batch)
-                    each_batch(batch.outcomes)
+                    each_batch(batch)
+                if (share := work.share_done(total)) >= 1:
+                    break
+                onlooker.progress(share)
     except (KeyboardInterrupt, WorkersLost, WriteError) as reason:
         total.stopped_by = reason
     total.seconds = time.perf_counter() - started

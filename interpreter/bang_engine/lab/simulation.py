@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import floor
-from typing import Any
+from typing import Any, TypeVar
 
 from ..api.game import Game
 from ..api.moves import index_of
@@ -17,8 +17,12 @@ from ..bots.crew import Bots
 from ..bots.roster import BOTS, Lineup, bot_class, choice_of, teams_at
 from ..language.definitions import Action
 from ..position import Position, RuleError, root
+from .counting import counter_of
 from .tallies import Outcome, Tally
 
+Result = TypeVar("Result")
+Deal = tuple[int, int]  # a table size and a seed
+Playing = Generator[tuple[Any, Position], Any, Result]  # it gives a bot with a position, and is sent the bot's answer
 _LONGEST_GAME, _MOST_FORCED = Bots.LONGEST_GAME, 100_000
 
 
@@ -29,10 +33,35 @@ class Setting:
     rules: Rules
     lineup: Lineup = field(default_factory=lambda: Lineup("random"))
     fix: dict[str, list[str]] = field(default_factory=dict)
+    teachers: tuple[Rules, ...] = ()  # the rules that the bots have learned, if not these; the first counts most
+    counts: tuple[str, ...] = ()  # the patterns that these rules count
+
+    def prepare(self, progress: Callable[[float], None] = lambda share: None) -> None:
+        """Does nothing the second time."""
+        self.rules.engine.compile_all()
+        for rules in self.teachers or (self.rules,):
+            self.lineup.prepare(rules, progress)
+        if self.teachers and self.learns:
+            from ..bots.smart.library import teach  # it needs NumPy
+
+            teach(self.rules, self.teachers)
+
+    def has_adapted(self, sizes: Sequence[int]) -> bool:
+        """Whether its bots would play otherwise if they knew its last teacher's rules."""
+        if not self.learns:
+            return False
+        from ..bots.smart.library import knowledge_of
+
+        held, adapted = knowledge_of(self.rules), knowledge_of(self.teachers[-1])
+        return not all(held.is_like(adapted, tuple(sorted(self.rules.book.tables[size]))) for size in sizes)
 
     @cached_property
     def bots(self) -> set[str]:
         return self.lineup.names(self.rules)
+
+    @property
+    def learns(self) -> bool:
+        return bool(self.bots & BOTS.keys() - {"random"})
 
     @cached_property
     def built_in(self) -> tuple[type, ...]:
@@ -55,36 +84,42 @@ def play(setting: Setting, players: int, seed: int, tally: Tally) -> Outcome:
     return play_all(setting, [(players, seed)], tally)[0]
 
 
-def play_all(setting: Setting, deals: Sequence[tuple[int, int]], tally: Tally) -> list[Outcome]:
-    """Each deal is a size and a seed. The games go in lockstep, so that a bot can decide for all of them at once."""
-    games, outcomes = [_play(setting, *deal, tally) for deal in deals], dict[int, Outcome]()
+def play_all(setting: Setting, deals: Sequence[Deal], tally: Tally) -> list[Outcome]:
+    outcomes = in_lockstep([(deal, one_game(setting, *deal, tally)) for deal in deals])
+    for outcome in outcomes:
+        tally.add(outcome)
+    return outcomes
+
+
+def in_lockstep(games: Sequence[tuple[Deal, Playing[Result]]]) -> list[Result]:
+    """Plays them side by side, so that a bot can decide for all of them at once."""
+    results = dict[int, Result]()
     picks: dict[int, Any] = dict.fromkeys(range(len(games)))
     while picks:
         waiting: dict[Any, dict[int, tuple[Any, Position]]] = {}
         for number, pick in picks.items():
+            deal, game = games[number]
             try:
-                bot, position = games[number].send(pick)
+                bot, position = game.send(pick)
                 waiting.setdefault(type(bot), {})[number] = bot, position
             except StopIteration as end:
-                outcomes[number] = end.value
+                results[number] = end.value
             except RuleError as error:
-                message = "{} This was in the game with --players {} --seed {}.".format(error.message, *deals[number])
+                message = "{} This was in the game with --players {} --seed {}.".format(error.message, *deal)
                 raise RuleError(message, error.chain, error.invariant) from None
         picks = {}
         for kind, asked in waiting.items():
             picks |= zip(asked, kind.pick_all([*asked.values()]), strict=True)
-    for number in range(len(games)):
-        tally.add(outcomes[number])
-    return [outcomes[number] for number in range(len(games))]
+    return [results[number] for number in range(len(games))]
 
 
-def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Generator[tuple[Any, Position], int, Outcome]:
+def one_game(setting: Setting, players: int, seed: int, tally: Tally) -> Playing[Outcome]:
     """Our own bots read the position directly. It is the same game as through `Game`, which a user's bot gets."""
     rules, fix = setting.rules, setting.fix
     game = None if setting.bots <= BOTS.keys() else Game(rules, players, seed, "able", fix=fix)
-    moves = _Moves(rules, game.moment.position if game else _start(setting, players, seed))
+    moves = _Moves(rules, game.moment.position if game else start(setting, players, seed))
     bots: dict[int, Any] = setting.lineup.for_position(rules, moves.position, seed)
-    teams, dealt = teams_at(rules, moves.position), _cards_of_seats(rules, moves.position)
+    teams, dealt = teams_at(rules, moves.position), cards_of_seats(rules, moves.position)
     if setting.bots == {"random"} and not rules.is_audited:  # they need no copy, so the game need not pause for them
         with suppress(_CutOff):
             moves.position.play_out(moves.at_random({seat: bot.draw for seat, bot in bots.items()}))
@@ -112,7 +147,7 @@ def _play(setting: Setting, players: int, seed: int, tally: Tally) -> Generator[
     faces = moves.position.faces
     tally.held.update([faces[card].name for card in moves.held])
     tally.fired.update(moves.position.fired)
-    return _outcome(rules, moves, seed, teams, dealt)
+    return _outcome(setting, moves, seed, teams, dealt)
 
 
 class _Moves:
@@ -157,7 +192,7 @@ class _CutOff(Exception):
     """The game has gone on too long."""
 
 
-def _start(setting: Setting, players: int, seed: int) -> Position:
+def start(setting: Setting, players: int, seed: int) -> Position:
     rules = setting.rules
     position = rules.engine.new(players, roles_for(rules, players), seed, journal=False, asks_all=False)
     if setting.bots != {"random"}:
@@ -168,7 +203,7 @@ def _start(setting: Setting, players: int, seed: int) -> Position:
     return position
 
 
-def _cards_of_seats(rules: Rules, position: Position) -> dict[int, list[str]]:
+def cards_of_seats(rules: Rules, position: Position) -> dict[int, list[str]]:
     """The ids of each seat's role and character."""
     kinds, faces, slots = (
         rules.book.kinds,
@@ -181,17 +216,23 @@ def _cards_of_seats(rules: Rules, position: Position) -> dict[int, list[str]]:
     }
 
 
-def _outcome(rules: Rules, moves: _Moves, seed: int, teams: dict[int, str], dealt: dict[int, list[str]]) -> Outcome:
+def _outcome(setting: Setting, moves: _Moves, seed: int, teams: dict[int, str], dealt: dict[int, list[str]]) -> Outcome:
     """A seat counts under the role and character that it was dealt, and a win under the winner's last team."""
-    position = moves.position
+    rules, position = setting.rules, moves.position
     winners, last_teams, last_cards = (
         position.winners or (),
         teams_at(rules, position),
-        _cards_of_seats(rules, position),
+        cards_of_seats(rules, position),
     )
     won = {teams[seat]: False for seat in dealt} | {last_teams[seat]: True for seat in winners}
     seats = [
         (role, character or last_cards[seat][1], seat in winners, position.left_in(seat))
         for seat, (role, character) in dealt.items()
     ]
-    return Outcome(seed, len(dealt), position.winners is not None, position.turns, moves.decisions, won, seats)
+    kills = []
+    for (victim, killer, *_), names in position.exits_by(rules.book.symbols.actions["eliminate"]):
+        card = next((kind.id for name in names if (kind := rules.book.kinds[name]).section != "rules"), "")
+        kills.append((last_cards[killer][0] if killer else "", last_cards[victim][0], card))
+    counts = [position.counter(counter_of(rules, at)) for at in range(len(setting.counts))]
+    is_over = position.winners is not None
+    return Outcome(seed, len(dealt), is_over, position.turns, moves.decisions, won, seats, kills, counts)

@@ -4,22 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from statistics import NormalDist
 from typing import Any
 
 from ..api.records import Json
+from ..api.rules import Rules
+from ..bots.roster import team_of
+from .intervals import Z, mean_of, rate
 from .simulation import Setting
 from .tallies import Tally
-
-Z = NormalDist().inv_cdf(0.975)
-
-
-def rate(wins: int, games: int) -> Json:
-    """With Wilson's interval."""
-    middle = (wins + Z**2 / 2) / (games + Z**2)
-    spread = Z * (wins * (games - wins) / games + Z**2 / 4) ** 0.5 / (games + Z**2)
-    low, high = middle - spread if wins else 0.0, middle + spread if wins < games else 1.0
-    return {"games": games, "wins": wins, "rate": wins / games, "low": low, "high": high}
 
 
 def _counted(rows: Iterable[tuple[Any, bool, int]]) -> dict[Any, tuple[int, int]]:
@@ -108,21 +100,38 @@ def _cards(setting: Setting, tally: Tally) -> Json:
     }
 
 
+def fair_shares(rules: Rules, size: int) -> dict[str, float]:
+    """Each team's share of the seats."""
+    seats = Counter(team_of(rules, role) for role in rules.book.tables[size])
+    return {team: count / size for team, count in seats.items()}
+
+
+def _teams_at(rules: Rules, tally: Tally, size: int) -> Json:
+    rates = _rates((team, won, times) for (each, team, won), times in tally.teams.items() if each == size)
+    return {team: row | {"fair": fair_shares(rules, size).get(team, 0.0)} for team, row in rates.items()}
+
+
+def _count(tally: Tally, at: int) -> Json:
+    games = Counter({count: times for (each, count), times in tally.counts.items() if each == at})
+    mean, low, high = mean_of(games)
+    return {"mean": mean, "low": max(low, 0.0), "high": high, "at_all": rate(games.total() - games[0], games.total())}
+
+
 def summary(setting: Setting, tally: Tally) -> Json:
     roles = _roles(tally)
     return {
         **{key: tally.totals[key] for key in ("games", "unfinished", "decisions")},
-        "packs": list(setting.rules.packs),
-        "rules": setting.rules.fingerprint,
         "teams": _rates((team, won, times) for (_, team, won), times in tally.teams.items()),
         "roles": roles,
-        "sizes": {
-            str(size): _rates((team, won, times) for (each, team, won), times in tally.teams.items() if each == size)
-            for size in sorted(tally.sizes)
-        },
+        "sizes": {str(size): _teams_at(setting.rules, tally, size) for size in sorted(tally.sizes)},
         "characters": _characters(tally),
         "turns": _spread(tally.turns)
         | {"histogram": {str(turns): tally.turns[turns] for turns in sorted(tally.turns)}},
         "eliminations": _eliminations(tally, roles),
+        "kills": [
+            {"killer": killer or None, "victim": victim, "card": card or None, "times": times}
+            for (killer, victim, card), times in sorted(tally.kills.items(), key=lambda each: (-each[1], each[0]))
+        ],
+        "counts": {pattern: _count(tally, at) for at, pattern in enumerate(setting.counts)},
         "cards": _cards(setting, tally),
     }

@@ -11,8 +11,9 @@ from ..lowering.routines import Hook
 from .entries import Entered, Left
 from .errors import RuleError
 from .journal import write
+from .layout import PARENT
 from .program import Listeners
-from .state import Rings, State
+from .state import Exit, Rings, State
 
 
 @lru_cache(maxsize=4096)
@@ -44,7 +45,11 @@ def leave(s: State, cause: int, player: int) -> None:
     """Takes him out of the game. His abilities stop, except those of lasting zones."""
     if s.is_in[player]:
         seat(s, s.present & ~(1 << player))
-        s.exits = (*s.exits[:player], s.turns, *s.exits[player + 1 :])
+        causes = []
+        while cause:
+            causes.append(s.events[cause])
+            cause = s.events[cause][PARENT]
+        s.exits += (Exit(player, s.turns, tuple(causes)),)
         for card in _fleeting(s, player):
             switch_off(s, card, player)
         write(s, Left(None, player))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import compress, count
 from typing import Any, NamedTuple
 
-from ..language.limits import FIELDS, SEATS
+from ..language.limits import FIELDS
 from ..language.symbols import Counter
 from ..packs.book import Temporary
 from .entries import Chain
@@ -35,6 +35,12 @@ class Effect(NamedTuple):
     name: int  # that the card was played under
     memory: tuple[Any, ...]
     start: int = 0  # that play, if it was in this turn
+
+
+class Exit(NamedTuple):
+    player: int
+    turn: int
+    causes: tuple[tuple[Any, ...], ...]  # the events that led to it, nearest first
 
 
 class Copies(dict[int | frozenset[int], frozenset[int]]):
@@ -88,7 +94,7 @@ class State:
     journal: Chain | None = None  # None if nobody will read it
     unattended: bool = False  # nobody is asked who could only pass
     fired: set[int] | None = None  # the abilities that have; shared by the copies of an audited game
-    exits: tuple[int, ...] = (0,) * (SEATS + 1)  # for each player, the turn in which he last left the game
+    exits: tuple[Exit, ...] = ()  # each time that a player left the game
     notes: list[Note] | None = None  # shared by the copies of a traced game
     play: int = 0  # the one that is being judged or made, if any modifier reads that
     sealed: tuple[tuple[int, tuple[int, ...], int], ...] = ()  # choices not yet opened: player, list and answer

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ..language import types as t
@@ -10,7 +10,7 @@ from ..language.definitions import Action
 from ..language.symbols import Counter, Zone
 from ..machine import asking, cards, counters, driver, journal, options, proposals, sampling, settling
 from ..machine.entries import Cause, Chain
-from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, RESULT, TARGET, WAIT, Face, Location
+from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, NAME, PLAY, RESULT, TARGET, WAIT, Face, Location
 from ..machine.notes import Note
 from ..machine.program import Program
 from ..machine.questions import Answerer, Play, Question
@@ -133,6 +133,11 @@ class Position:
     def events_this_turn(self) -> int:
         return len(self._s.events)
 
+    @property
+    def plays_this_turn(self) -> int:
+        """Unlike the number of events, this is public, and no rule that merely watches changes it."""
+        return [each[ACTION_ID] for each in self._s.events].count(PLAY)
+
     def parts_of_calls(self, action: Action, since: int) -> list[tuple[Any, ...]]:
         """The fields of this turn's events of that action, from that many on."""
         return [each[FIRST_PART:] for each in self._s.events[since:] if each[ACTION_ID] == action.index]
@@ -144,7 +149,15 @@ class Position:
 
     def left_in(self, player: int) -> int:
         """The turn in which he left the game; 0 while he is in it."""
-        return 0 if self._s.is_in[player] else self._s.exits[player]
+        turns = [each.turn for each in self._s.exits if each.player == player]
+        return turns[-1] if turns and not self._s.is_in[player] else 0
+
+    def exits_by(self, action: Action) -> Iterator[tuple[tuple[Any, ...], list[int]]]:
+        """For each time that it took a player out of the game: its fields, and the names behind it, nearest first."""
+        for player, _, causes in self._s.exits:
+            calls = [each[FIRST_PART:] for each in causes if each[ACTION_ID] == action.index]
+            if calls and calls[0][0] == player:
+                yield calls[0], [each[NAME] for each in causes if each[ACTION_ID] <= PLAY]
 
     @property
     def faces(self) -> tuple[Face, ...]:
@@ -280,6 +293,19 @@ class Position:
         kept, self._s.journal = self._s.journal, None
         cards.shift(self._s, 0, card, location.index)
         self._s.journal = kept
+
+    def hand_out(self, face: Face) -> int:
+        """Gives the turn player a further copy as he is to play, and asks him again. Returns that card."""
+        s, player = self._s, self._s.turn
+        card, pile = len(s.faces), s.program.layout.homes[face.name]
+        s.set_faces((*s.faces, face))
+        s.zones[pile] += (card,)
+        s.locations.append(pile)
+        s.known.append(0)
+        self.put(card, s.program.locations[s.program.first[s.program.book.symbols.zones["hand"]] + player])
+        s.question = None
+        driver.advance(s, lambda s: 1)  # as if he had played
+        return card
 
     def shuffle(self, location: Location) -> None:
         cards.shuffle(self._s, 0, location.index)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..api.rules import Rules, load_named
+from ..api.rules import Edits, Rules, load_named
 from ..language.faults import Diagnostic, PackError, Report
 from ..language.names import fold
 from ..language.source import Source, Text
@@ -104,8 +104,8 @@ def _identity(name: Text, folder: Path) -> object:
 class Shelf:
     """Loads each mix of packs once."""
 
-    def __init__(self, extra: Iterable[tuple[Text, Path]] = (), change: Mapping[str, object] | None = None) -> None:
-        self._extra, self._change = tuple(extra), change
+    def __init__(self, extra: Iterable[tuple[Text, Path]] = (), edits: Edits | None = None) -> None:
+        self._extra, self._edits = tuple(extra), edits
         self._loaded: dict[frozenset[object], Rules | PackError] = {}
 
     def rules_for(self, scenario: Scenario) -> Rules:
@@ -113,7 +113,7 @@ class Shelf:
         key = frozenset(_identity(*each) for each in wanted)
         if key not in self._loaded:
             try:
-                self._loaded[key] = load_named(wanted, self._change)
+                self._loaded[key] = load_named(wanted, self._edits)
             except PackError as error:
                 self._loaded[key] = error
         loaded = self._loaded[key]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 
 from ...api.records import Option
 from ...api.rules import Rules
@@ -12,7 +13,7 @@ from ..seat import Seat
 from .beliefs import Deeds
 from .library import Progress, knowledge_of
 from .network import weights_named
-from .policy import Asked, by_table, decide
+from .policy import Asked, by_table, chances, decide
 from .search import Search
 
 _SHOWN = 4
@@ -30,6 +31,12 @@ class SmartBot:
     def __init__(self, rules: Rules, seed: int) -> None:
         self.known, self.weights, self._seed = knowledge_of(rules), weights_named(self.WEIGHTS), seed
         self._deeds = Deeds(self.known)
+
+    def __copy__(self) -> SmartBot:
+        """One for a copy of its game."""
+        other = object.__new__(type(self))
+        other.__dict__ |= self.__dict__ | {"_deeds": copy(self._deeds)}
+        return other
 
     @staticmethod
     def prepare(rules: Rules, progress: Progress) -> None:
@@ -70,6 +77,21 @@ class SmartBot:
             for at, verdict in zip(group, verdicts, strict=True):
                 picks[at] = verdict.ranked[0][0]
         return picks
+
+
+class Critic:
+    """Takes a bot's place in lockstep, and gives each seat's chance of winning. It sees every secret."""
+
+    def __init__(self, bot: SmartBot) -> None:
+        self.bot = bot
+
+    @staticmethod
+    def pick_all(waiting: Sequence[tuple[Critic, Position]]) -> list[list[float]]:
+        known, weights, found = waiting[0][0].bot.known, waiting[0][0].bot.weights, dict[int, list[float]]()
+        for group in by_table(known, range(len(waiting)), lambda at: waiting[at][1]):
+            batch = [waiting[at][0].bot.asked(waiting[at][1]) for at in group]
+            found |= zip(group, chances(known, weights, batch), strict=True)
+        return [found[at] for at in range(len(waiting))]
 
 
 class SecondSmartBot(SmartBot):

@@ -79,7 +79,7 @@ def policy_inputs(seats: Seats, options: Options) -> PolicyInputs:
     spare = seats.held[games, me] - seats.life[games, me]
     context = _columns(
         seats.is_play_phase, seats.turn == me, seats.living / 4, seats.two_left, _age(seats),
-        np.minimum(seats.events, 256) / 128, np.clip(spare, -4, 4) / 2, spare > 0, public[games, me, role],
+        np.minimum(seats.plays + 2, 80) / 40, np.clip(spare, -4, 4) / 2, spare > 0, public[games, me, role],
         np.array(asked), seats.prospects[games, role], seats.hand[games, me] / 2,
     )  # fmt: skip
 
@@ -112,7 +112,7 @@ def critic_inputs(seats: Seats) -> CriticInputs:
     is_answering = seats.is_me * (1 - seats.is_play_phase)[:, None]
     per_seat = _columns(
         *_standing(seats), is_answering, seats.public_beliefs[games, np.arange(size), role],
-        hunts.max(axis=2), hunts.sum(axis=1) / 2, seats.is_me * np.minimum(seats.events, 64)[:, None] / 32,
+        hunts.max(axis=2), hunts.sum(axis=1) / 2, seats.is_me * np.minimum(seats.plays + 2, 20)[:, None] / 10,
         prospects, seats.hand / 2, seats.front,
     )  # fmt: skip
     own = np.eye(size) * alive[:, None, :]

@@ -44,10 +44,10 @@ def at_stake(seats: Seats, options: Options) -> tuple[list[bool], list[bool]]:
         return [True] * len(game), [True] * len(game)
     role = seats.role[games, seats.me]
     # An option can do more than it usually does if something adds to it.
-    has_effects = [not known.is_official or bool(s.granted(s.question.player)) for s in seats.positions if s.question]
-    is_armed = np.array(has_effects)[game, None]
+    is_armed = np.array([bool(s.granted(s.question.player)) for s in seats.positions if s.question])[game, None]
     effects, life = options.effects, seats.life[game]
-    falls = (options.fatal != 0) | is_armed & (effects[:, :, HIT] != 0) & (life <= 1 + _MOST_ADDED)
+    may_do_more = is_armed | (not known.is_official)
+    falls = (options.fatal != 0) | may_do_more & (effects[:, :, HIT] != 0) & (life <= 1 + _MOST_ADDED)
     falls &= seats.alive[game] > 0
     may_answer = (effects[:, :, LOST] > 0.2) & (seats.held[game] > 1)
     is_sure = ~may_answer | is_armed | (seats.front[games, seats.me, FIRE] != 0)[game, None]

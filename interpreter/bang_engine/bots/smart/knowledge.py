@@ -20,9 +20,13 @@ _FATES = c.OUSTS + 1
 
 
 class Knowledge:
-    """Any number of threads may share one. Row 0 of each table is for a pass, or for no card."""
+    """Any number of threads may share one. Row 0 of each table is for a pass, or for no card.
 
-    def __init__(self, engine: Engine, findings: dict[str, Findings], is_official: bool) -> None:
+    It reads who wins from `judge`, which may have other rules.
+    """
+
+    def __init__(self, engine: Engine, findings: dict[str, Findings], is_official: bool, judge: Engine) -> None:
+        self.findings, self.judge = findings, judge
         self.engine, self.reader, self.is_official, book = engine, Reader(engine.book), is_official, engine.book
         rows = {(owner, *key): row for owner, found in findings.items() for key, row in found.rows.items()}
         means = _table([row.means for row in rows.values()], _FATES + PARTIES * c.CHANNELS)
@@ -64,7 +68,16 @@ class Knowledge:
 
     def outlook(self, roles: tuple[int, ...]) -> Outlook:
         """For a table with these roles, in order."""
-        return self._outlooks.get(roles) or self._outlooks.setdefault(roles, Outlook(self.engine, roles))
+        if roles not in self._outlooks:
+            names = {kind.id: kind.index for kind in self.judge.book.kinds if kind.section == "roles"}
+            dealt = tuple(names.get(self.reader.ids[role], 0) for role in roles)
+            judged = Outlook(self.judge, roles, dealt) if all(dealt) else Outlook(self.engine, roles, roles)
+            self._outlooks.setdefault(roles, judged)
+        return self._outlooks[roles]
+
+    def is_like(self, other: Knowledge, roles: tuple[int, ...]) -> bool:
+        """Whether a bot would play alike with either, at such a table."""
+        return self.findings == other.findings and self.outlook(roles).endings == other.outlook(roles).endings
 
     def _describe(self, name: int, found: Findings, uses: list[tuple[Key, int]], share: float) -> None:
         traits, is_played = _table([found.traits], d.TRAITS)[1], self.engine.book.kinds[name].pile is self.reader.deck

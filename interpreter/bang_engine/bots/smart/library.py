@@ -6,7 +6,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,8 @@ from weakref import WeakKeyDictionary
 from platformdirs import user_cache_path
 
 from ... import files
-from ...api.rules import Rules, load
+from ...api.rules import Rules, from_packs, load
+from ...language.faults import PackError
 from ...packs.book import Book, Kind
 from ...packs.changes import digests, holders_touched, official_sets
 from ...position import Engine
@@ -27,7 +29,7 @@ from .shelves import shelf_of
 
 Progress = Callable[[float], None]
 OFFICIAL = Path(__file__).with_name("official.json")
-METHOD = 1  # goes up when probing changes, so that cached findings are not mixed with the new
+METHOD = 3  # goes up when probing changes, so that cached findings are not mixed with the new
 _PROBED_IN_FULL, _FEWEST_RUNS = 48, 8
 _known: WeakKeyDictionary[Rules, Knowledge] = WeakKeyDictionary()
 
@@ -41,13 +43,19 @@ def _official() -> dict[str, Any]:
 def knowledge_of(rules: Rules, progress: Progress = lambda share: None) -> Knowledge:
     if (known := _known.get(rules)) is None:
         engine = Rules(rules.book).engine if rules.is_audited else rules.engine  # no audit would allow a drill
-        with (shelf := shelf_of(rules.fingerprint)).lock:
-            if shelf.findings is None:
-                shelf.findings = _own_findings(rules, engine, progress)
-        stored = _official()["cards"] | shelf.findings
+        stored = _official()["cards"] | (own := _own_findings(rules, engine, progress))
         found = {kind.id: Findings.from_json(stored[kind.id]) for kind in rules.book.kinds if kind.id in stored}
-        known = _known.setdefault(rules, Knowledge(engine, found, is_official=not shelf.findings))
+        known = _known.setdefault(rules, Knowledge(engine, found, not own, engine))
     return known
+
+
+def teach(rules: Rules, teachers: Sequence[Rules]) -> None:
+    """Has the bots play these rules with what they know of those. On each card, the first that has it counts."""
+    if rules not in _known:
+        taught = [knowledge_of(each) for each in teachers]
+        findings = ChainMap(*(each.findings for each in taught))
+        found = {kind.id: findings[kind.id] for kind in rules.book.kinds if kind.id in findings}
+        _known[rules] = Knowledge(rules.engine, found, taught[0].is_official, taught[0].judge)
 
 
 def unknown_cards(book: Book) -> list[Kind]:
@@ -63,20 +71,48 @@ def _holders(book: Book) -> list[Kind]:
 
 
 def _own_findings(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
-    if not (kinds := unknown_cards(rules.book)):
-        return {}
+    """Those that the package does not have."""
+    with (shelf := shelf_of(rules.fingerprint)).lock:
+        if shelf.findings is None:
+            shelf.findings = _cached(rules, engine, progress) if unknown_cards(rules.book) else {}
+        return shelf.findings
+
+
+def _cached(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
     path = user_cache_path("bang-engine") / f"probed-{METHOD}-{_official()['checksum'][:8]}-{rules.fingerprint}.json"
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):  # anything else is probed again
         stored = json.loads(path.read_bytes())
         if stored["checksum"] == files.checksum(stored["cards"]):
             return dict(stored["cards"])
-    prober, found = Prober(engine, max(_FEWEST_RUNS, min(RUNS, RUNS * _PROBED_IN_FULL // len(kinds)))), {}
-    for done, kind in enumerate(kinds):
-        progress(done / len(kinds))
-        found[kind.id] = prober.probe(kind).to_json()
+    found = _probed(rules, engine, progress)
     with suppress(OSError, files.WriteError):  # without a cache it is only slower
         path.parent.mkdir(parents=True, exist_ok=True)
         files.write(path, json.dumps({"cards": found, "checksum": files.checksum(found)}))
+    return found
+
+
+def _probed(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
+    """A card that the last pack leaves working as it did keeps its findings, lest noise pass for an effect."""
+    kinds, found, was = unknown_cards(rules.book), dict[str, Any](), dict[str, Kind]()
+    if any(kind.written.source.pack != rules.packs[-1] for kind in kinds if kind.index):
+        with suppress(PackError):  # the last pack may mend the others
+            before = from_packs(rules.book.packs[:-1])
+            kept, was = (
+                _own_findings(before, before.engine, progress),
+                {each.id: each for each in _holders(before.book)},
+            )
+            touched = holders_touched(
+                rules.book, {key for key, _ in digests(rules.book).items() - digests(before.book).items()}
+            )
+            found = {kind.id: kept[kind.id] for kind in kinds if kind.id in kept}
+            kinds = [kind for kind in kinds if kind.id in touched or kind.id not in was]
+    runs = max(_FEWEST_RUNS, min(RUNS, RUNS * _PROBED_IN_FULL // (len(kinds) or 1)))
+    prober, earlier = Prober(engine, runs), was and Prober(before.engine, runs)
+    for done, kind in enumerate(kinds):
+        progress(done / len(kinds))
+        now = prober.probe(kind).to_json()
+        if not (earlier and kind.id in was and earlier.probe(was[kind.id]).to_json() == now):
+            found[kind.id] = now
     return found
 
 

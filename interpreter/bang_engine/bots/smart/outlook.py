@@ -26,10 +26,11 @@ class Outlook:
     """Each role's chance to win from each set of survivors, if the rest fell in a random order.
 
     A key is a role for a living player, and its negative for a fallen one. Arrays go by the place of a role in `kinds`.
+    `dealt` has the same roles, by their names in that engine.
     """
 
-    def __init__(self, engine: Engine, roles: Roles) -> None:
-        self.engine, self.roles, self.kinds = engine, roles, sorted(set(roles))
+    def __init__(self, engine: Engine, roles: Roles, dealt: Roles) -> None:
+        self.engine, self.roles, self.kinds, self._dealt = engine, roles, sorted(set(roles)), dealt
         self.places = {role: at for at, role in enumerate(self.kinds)}
         self._winners: dict[Roles, list[int] | None] = {}
         self._chances: dict[tuple[Roles, int], Fraction] = {}
@@ -42,7 +43,7 @@ class Outlook:
         return self._winners[alive]
 
     def _ask(self, alive: Roles) -> list[int] | None:
-        s, left, fallen = self.engine.new(len(self.roles), self.roles, 0, journal=False), list(alive), []
+        s, left, fallen = self.engine.new(len(self.roles), self._dealt, 0, journal=False), list(alive), []
         s.set_turn(1)
         for player, role in enumerate(self.roles, 1):  # their cards are the last ones
             slot = self.engine.location(self.engine.book.symbols.zones["role"], player)
@@ -116,12 +117,18 @@ class Outlook:
         return [rows.get(other, [0.0] * RELATIONS) for other in self.kinds]
 
     @cached_property
+    def endings(self) -> dict[Roles, list[int]]:
+        """The winners for each set of survivors that a game can end with."""
+        endings, going = dict[Roles, list[int]](), {self.roles}
+        while going:
+            endings |= {alive: found for alive in going if (found := self.winners(alive)) is not None}
+            going = {without(alive, role) for alive in going - endings.keys() for role in alive}
+        return endings
+
+    @cached_property
     def _allied(self) -> dict[tuple[int, int], bool]:
         """Whether two players of these roles ever win together."""
-        teams, going = [], {self.roles}
-        while going:
-            teams += [tuple(map(abs, found)) for alive in going if (found := self.winners(alive))]
-            going = {without(alive, role) for alive in going if self.winners(alive) is None for role in alive}
+        teams = [tuple(map(abs, each)) for each in self.endings.values()]
         pairs = ((one, other) for one in self.kinds for other in self.kinds)
         return {(a, b): any(a in team and b in without(team, a) for team in teams) for a, b in pairs}
 

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+
 from ...position import Position
-from .features import policy_inputs
+from .exact import chance_of
+from .features import critic_inputs, policy_inputs
 from .guard import Guard, at_stake
 from .knowledge import Knowledge
-from .network import Weights, logits
+from .network import Weights, logits, odds
 from .options import Options
 from .seats import Seats, roles_at
-from .trials import HARM
+from .trials import GOODS, HARM, IN_PLAY, LOST
 
 Item = TypeVar("Item")
-_LONGEST_TURN, _PATIENT_ROUNDS, _CLEARLY = 300, 16, 0.5
+_LONGEST_TURN, _PATIENT_ROUNDS, _CLEARLY = 80, 16, 0.5
 
 
 class Asked(NamedTuple):
@@ -39,6 +42,19 @@ def by_table(known: Knowledge, items: Iterable[Item], position: Callable[[Item],
     return list(groups.values())
 
 
+def chances(known: Knowledge, weights: Weights, batch: Sequence[Asked]) -> list[list[float]]:
+    """The critic's, that each seat wins. All the games have the same roles."""
+    seats = Seats(known, [each.position for each in batch], [each.harm for each in batch], is_open=True)
+    found: list[list[float]] = chance_of(odds(weights, critic_inputs(seats))).tolist()
+    return found
+
+
+def _first(ranked: list[int], better: Iterator[int]) -> list[int]:
+    """With the first of those, if there is any, moved to the front."""
+    first = next(better, ranked[0])
+    return [first, *(at for at in ranked if at != first)]
+
+
 def decide(known: Knowledge, weights: Weights, batch: Sequence[Asked]) -> list[Verdict]:
     """All the games have the same roles."""
     positions, harms, seeds = zip(*batch, strict=True)
@@ -48,8 +64,10 @@ def decide(known: Knowledge, weights: Weights, batch: Sequence[Asked]) -> list[V
     scores = logits(weights, inputs).tolist()
     attacks = ((options.effects[:, :, HARM] * (1 - options.is_me)).max(axis=1) > 0.1).tolist()
     prepares = (options.reach_change.min(axis=1) >= 0).tolist()
+    own = options.effects[np.arange(len(options.game)), seats.me[options.game]]
+    spares, is_free = (own[:, HARM] < -0.1).tolist(), (own[:, LOST] - own[:, IN_PLAY] - own[:, GOODS] < 0.1).tolist()
     may_win, may_lose = at_stake(seats, options)
-    verdicts = []
+    verdicts, plays = [], seats.plays.tolist()
     for game, (s, _, seed) in enumerate(batch):
         assert s.question
         span = range(options.starts[game], options.starts[game + 1])
@@ -59,15 +77,17 @@ def decide(known: Knowledge, weights: Weights, batch: Sequence[Asked]) -> list[V
             draw = Random(seed).random
             for at in span:
                 scores[at] += draw() * (restless or 1e-9)
-        if s.events_this_turn > _LONGEST_TURN and s.question.options[-1] is None:
+        if plays[game] > _LONGEST_TURN and s.question.options[-1] is None:
             scores[span[-1]] += 1000
         ranked, won, trials = sorted(span, key=scores.__getitem__, reverse=True), None, options.trials[game]
         if attacks[ranked[0]] and s.question.options[-1] is None and s.is_play_phase():
             # Whatever else it means to play can only help the attack, so that comes first.
             wanted = (at for at in ranked if scores[at] > scores[span[-1]] + _CLEARLY)
-            first = next((at for at in wanted if prepares[at] and not attacks[at]), ranked[0])
-            ranked = [first, *(at for at in ranked if at != first)]
-        if may_lose[ranked[0]] or any(may_win[span.start : span.stop]):
+            ranked = _first(ranked, (at for at in wanted if prepares[at] and not attacks[at]))
+        elif spares[ranked[0]] and not s.is_play_phase():
+            # A defence that costs nothing may save him the one that costs a card.
+            ranked = _first(ranked, (at for at in ranked if spares[at] and is_free[at]))
+        if may_lose[ranked[0]] or sum(may_win[span.start : span.stop]) > may_win[ranked[0]]:
             guard = Guard(seats, game, seed)
             won = next((each for at in ranked if may_win[at] for each in options.members[at] if guard.wins(each)), None)
             risks = dict[int, int]()
@@ -75,8 +95,7 @@ def decide(known: Knowledge, weights: Weights, batch: Sequence[Asked]) -> list[V
                 risks[at] = guard.risk(options.members[at][0]) if may_lose[at] else 0
                 if not risks[at]:
                     break
-            best = min(risks, key=risks.__getitem__, default=ranked[0])
-            ranked, trials = [best, *(at for at in ranked if at != best)], trials + guard.trials
+            ranked, trials = _first(ranked, iter(sorted(risks, key=risks.__getitem__))), trials + guard.trials
         found = [(options.members[at][0], scores[at]) for at in ranked]
         if won is not None:
             found = [(won, found[0][1]), *(each for each in found if each[0] != won)]

@@ -182,7 +182,7 @@ class _Practice:
         after, me = effect.end, s.question.player
         if not after.is_play_phase() or after.turns != s.turns or after.players() != s.players():
             return False
-        if self._traces(s) == self._traces(after) or any(row[IN_PLAY] > 0 for row in effect.seats):
+        if _traces(self.reader, s) == _traces(self.reader, after) or any(row[IN_PLAY] > 0 for row in effect.seats):
             return False
         found, player = self.lasting[move[0][1:3]], move[1] or me
         is_wanted = len(found) < _DRILLS_OF_A_PLAY and move[0][1] not in self._used
@@ -192,10 +192,20 @@ class _Practice:
             )
         return True
 
-    def _traces(self, s: Position) -> object:
-        counters = [each for each in self.engine.book.symbols.counters.values() if each is not self.reader.life]
-        kept = [s.counters_of_all(each) if each.per == "player" else s.counter(each) for each in counters]
-        return kept, [s.granted(player) for player in s.seats]
+
+def _traces(reader: Reader, s: Position) -> object:
+    counters = [each for each in reader.book.symbols.counters.values() if each is not reader.life]
+    kept = [s.counters_of_all(each) if each.per == "player" else s.counter(each) for each in counters]
+    return kept, [s.granted(player) for player in s.seats]
+
+
+def changes_anything(reader: Reader, s: Position, at: int) -> bool:
+    """Whether that option does more than cost him the card."""
+    assert s.question
+    move, passed = reader.moves(s, False)[0][at], passing(reader, s)
+    effect = measure(reader, s, at, move, passed)
+    usual = passed.end if passed else s
+    return not _is_idle(effect, s.question.player, move) or _traces(reader, usual) != _traces(reader, effect.end)
 
 
 def _rows(samples: dict[Key, _Samples]) -> dict[tuple[str, bool, str], Row]:

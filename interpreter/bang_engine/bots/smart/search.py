@@ -9,12 +9,10 @@ from dataclasses import dataclass, field
 from ...position import Position, RuleError
 from .beliefs import Deeds
 from .drills import DELAYED_HARM
-from .exact import chance_of
-from .features import critic_inputs
 from .guard import Worlds
 from .knowledge import Knowledge
-from .network import Weights, odds
-from .policy import Asked, by_table, decide
+from .network import Weights
+from .policy import Asked, by_table, chances, decide
 from .seats import Seats
 
 _MOST_OPTIONS, _SAMPLES, _LONGEST_LINE = 14, (3, 8, 20, 48), 30
@@ -116,13 +114,13 @@ class Search:
             if not (going := [each for each in games if each.result is None and not self._is_done(each.s)]):
                 break
             for group in by_table(self.known, going, lambda each: each.s):
-                batch = [Asked(each.s, each.deeds.read(each.s), each.seed + each.s.events_this_turn) for each in group]
+                batch = [Asked(each.s, each.deeds.read(each.s), each.seed + each.s.plays_this_turn) for each in group]
                 for game, verdict in zip(group, decide(self.known, self.weights, batch), strict=True):
                     self.effort += 1 + verdict.trials
                     self._move(game, verdict.ranked[0][0])
         for group in by_table(self.known, [each for each in games if each.result is None], lambda each: each.s):
-            seats = Seats(self.known, [each.s for each in group], [each.deeds.read(each.s) for each in group], True)
-            for game, chance in zip(group, chance_of(odds(self.weights, critic_inputs(seats))).tolist(), strict=True):
+            batch = [Asked(each.s, each.deeds.read(each.s), 0) for each in group]
+            for game, chance in zip(group, chances(self.known, self.weights, batch), strict=True):
                 game.result = chance[self.me - 1]
         self.effort += len(games)
         for game in games:

@@ -59,7 +59,7 @@ class Seats:
             numbers += eyes
             numbers += s.seats
             numbers += harms[game]
-            asked += me - 1, s.turn - 1, s.turns, s.events_this_turn, s.is_play_phase()
+            asked += me - 1, s.turn - 1, s.turns, s.plays_this_turn, s.is_play_phase()
             tables.append(self.outlook.tables(self._survivors(s, seen, eyes, me)))
             self.is_hurt.append(life[me - 1] < most[me - 1])
             stopping = (each for each in lying if each % kinds in known.stoppers) if known.stoppers else ()
@@ -68,7 +68,7 @@ class Seats:
         table = np.array(numbers, dtype=np.int64).reshape(count, -1, size)
         self.life, most_life, self.held, self.alive, self.goods = np.minimum(table[:, :5], 24).swapaxes(0, 1) * 1.0
         self.life, self.missing = np.maximum(self.life, -4), np.clip(most_life - self.life, 0, 8)
-        self.me, self.turn, self.turns, self.events, self.is_play_phase = np.array(asked).reshape(count, -1).T
+        self.me, self.turn, self.turns, self.plays, self.is_play_phase = np.array(asked).reshape(count, -1).T
         self.games, self.harm = np.arange(count), table[:, 8:] * 1.0
         self.is_me = (np.arange(size) == self.me[:, None]) * 1.0
         self.role, self.is_public = table[:, 5], table[:, 6] & 1

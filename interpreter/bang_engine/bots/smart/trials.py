@@ -30,7 +30,7 @@ def reflex(reader: Reader, s: Position, salt: int = 0) -> int:
     if type(question) is WindowQuestion and question.options[-1] is None:
         is_at_stake = question.event and s.cause(question) and reader.subject(s, question) == question.player
         return 0 if is_at_stake else count
-    return (salt + s.events_this_turn) % count if count and type(question) is ItemQuestion else 0
+    return (salt + s.plays_this_turn) % count if count and type(question) is ItemQuestion else 0
 
 
 def rehearse(reader: Reader, s: Position, at: int, salt: int = 0, persists: bool = True) -> tuple[Position, bool]:

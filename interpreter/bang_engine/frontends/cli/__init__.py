@@ -24,8 +24,7 @@ app = typer.Typer(
 )
 for command in (
     playing.play, listing.cards, authoring.new, authoring.check, authoring.test, authoring.fuzz, simulating.simulate,
-    simulating.compare, simulating.sweep,
-    serving.serve,
+    simulating.compare, simulating.rate, simulating.sweep, serving.serve,
 ):  # fmt: skip
     app.command()(command)
 

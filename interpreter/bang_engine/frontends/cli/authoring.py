@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from ... import files
-from ...api.rules import load, named
+from ...api.rules import named
 from ...language.faults import Diagnostic, PackError
 from ...language.names import fold
 from ...packs.finder import BUILT_IN, CORE, built_in, built_in_named, yaml_files
@@ -23,14 +23,17 @@ from ...scenarios.runner import Result, run
 from ...scenarios.writing import as_yaml, table_of
 from ..system import command_line
 from .common import (
+    Add,
     AsJson,
     BadInput,
     Packs,
+    Remove,
     Seed,
     Set,
     With,
-    changes,
     counted,
+    edits_from,
+    flags_of,
     located,
     must_exist,
     progress_bar,
@@ -64,13 +67,19 @@ def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to
     say(f"  bang check {quoted}\n  bang test {quoted}\n  bang play --with {quoted}")
 
 
-def check(packs: Packs = None, with_: With = None, settings: Set = None, as_json: AsJson = False) -> None:
+def check(
+    packs: Packs = None,
+    with_: With = None,
+    settings: Set = None,
+    adds: Add = None,
+    removes: Remove = None,
+    as_json: AsJson = False,
+) -> None:
     """Load packs together with the base game, and report every fault."""
     wanted, loaded = [*(packs or ()), *(with_ or ())], ""
-    must_exist(wanted)
     found: tuple[Diagnostic, ...]
     try:
-        rules = load(*wanted, change=changes(settings))
+        rules = rules_from(wanted, edits_from(settings, adds, removes))
         found, loaded = rules.warnings, ", ".join(rules.packs)
     except PackError as error:
         found = error.diagnostics
@@ -87,13 +96,19 @@ def test(
     paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Scenario files or folders.")] = None,
     with_: With = None,
     settings: Set = None,
+    adds: Add = None,
+    removes: Remove = None,
     only: Annotated[str, typer.Option("--only", "-k", metavar="TEXT", help="Only those with this in their name.")] = "",
     trace: Annotated[bool, typer.Option("--trace", help="Show each event, ability and value.")] = False,
 ) -> None:
     """Run scenarios; with no path, those of all built-in packs."""
     must_exist(with_ or [])
     folders = [_scenarios_at(each) for each in paths or ()]
-    shelf, passed, failed = Shelf(((named(each), Path()) for each in with_ or ()), changes(settings)), 0, 0
+    shelf, passed, failed = (
+        Shelf(((named(each), Path()) for each in with_ or ()), edits_from(settings, adds, removes)),
+        0,
+        0,
+    )
     told: set[str] = set()
     for scenario in scenarios_in(folders or built_in_folders()):
         if scenario.body is not None and only.casefold() not in scenario.name.casefold():
@@ -148,6 +163,8 @@ def fuzz(
     packs: Packs = None,
     with_: With = None,
     settings: Set = None,
+    adds: Add = None,
+    removes: Remove = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 1000,
     players: Annotated[int | None, typer.Option(metavar="N", help="One table size; by default all.")] = None,
     seed: Seed = None,
@@ -156,8 +173,8 @@ def fuzz(
     """Play random games against the invariants, and list the abilities that never fired."""
     from ...lab import fuzzing
 
-    wanted = [*(packs or ()), *(with_ or ())]
-    rules, seed = rules_from(wanted, settings, players), secrets.randbits(32) if seed is None else seed
+    wanted, edits = [*(packs or ()), *(with_ or ())], edits_from(settings, adds, removes)
+    rules, seed = rules_from(wanted, edits, players), secrets.randbits(32) if seed is None else seed
     if not rules.table_sizes:
         raise BadInput("The loaded packs have no table of roles, so no game can start.")
     with progress_bar("Playing", games) as progress:
@@ -167,8 +184,7 @@ def fuzz(
         if found.scenario:
             names = [_name_from(out.parent, each) for each in wanted]
             text = fuzzing.scenario_file({"name": found.scenario["name"], "with": names} | found.scenario)
-            flags = [word for each in settings or () for word in ("--set", each)]
-            command = command_line("bang", "test", "--trace", files.write_beside(out, text), *flags)
+            command = command_line("bang", "test", "--trace", files.write_beside(out, text), *flags_of(edits))
             say(f"This scenario reproduces it: {command}")
         else:
             say("No scenario can set that table, so use `bang play --watch --bots random` with the flags above.")

@@ -11,9 +11,9 @@ from typing import Annotated
 
 import typer
 
-from ...api.rules import Rules, load, named
+from ...api.rules import Edits, Rules, load_edited, named
 from ...api.seating import pins, player_names, roles_for
-from ...bots.roster import BOTS, Lineup
+from ...bots.roster import BOTS
 from ...files import is_same
 from ...language.faults import Fault
 from ...language.names import printable
@@ -26,6 +26,14 @@ With = Annotated[
 Set = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="PATH=VALUE", help="A variant in one flag, such as cards.bang.limit=2. Repeatable."),
+]
+Add = Annotated[
+    list[str] | None,
+    typer.Option("--add", metavar="PATH=VALUE", help="Adds to a list, or a key: cards.ID.copies=2H. Repeatable."),
+]
+Remove = Annotated[
+    list[str] | None,
+    typer.Option("--remove", metavar="PATH", help="Takes something out, as in cards.ID. Repeatable."),
 ]
 Fix = Annotated[
     list[str] | None,
@@ -106,8 +114,18 @@ def pairs(flags: list[str] | None, flag: str, example: str) -> list[tuple[str, s
     return [(key.strip(), value.strip()) for key, _, value in split]
 
 
-def changes(settings: list[str] | None) -> dict[str, str]:
-    return dict(pairs(settings, "--set", "cards.bang.limit=2"))
+def edits_from(settings: Set, adds: Add, removes: Remove) -> Edits:
+    added: dict[str, str] = {}
+    for path, value in pairs(adds, "--add", "cards.ID.copies=2H"):
+        if added.setdefault(path, value) is not value:
+            raise BadInput(f"`--add {path}` is given twice. Give it once, with a list, as in `{path}=[A, B]`.")
+    return Edits(dict(pairs(settings, "--set", "cards.bang.limit=2")), added, [each.strip() for each in removes or ()])
+
+
+def flags_of(edits: Edits) -> list[str]:
+    given = [("--set", f"{path}={value}") for path, value in edits.change.items()]
+    given += [("--add", f"{path}={value}") for path, value in edits.add.items()]
+    return [word for pair in (*given, *(("--remove", path) for path in edits.remove)) for word in pair]
 
 
 def located(pack: str, could_be_meant: Callable[[Path], bool] = holds_pack) -> Path:
@@ -122,9 +140,9 @@ def must_exist(packs: list[str]) -> None:
         located(pack)
 
 
-def rules_from(packs: list[str] | None, settings: list[str] | None, players: int | None = None) -> Rules:
+def rules_from(packs: list[str] | None, edits: Edits, players: int | None = None) -> Rules:
     must_exist(packs or [])
-    rules = load(*packs or (), change=changes(settings))
+    rules = load_edited(packs or (), edits)
     with as_bad_input():
         if players is not None:
             roles_for(rules, players)
@@ -139,26 +157,21 @@ def tell_notes(*rule_sets: Rules, lang: str = "en") -> None:
         complain(textwrap.fill(f"{name}: {notes[name]}", 80))
 
 
-def fixed(rules: Rules, players: int, flags: list[str] | None) -> dict[str, list[str]]:
+def pins_from(flags: list[str] | None) -> dict[str, list[str]]:
     """A seat may also be written as its number, or with `.role` or `.character` after it."""
     fix: dict[str, list[str]] = {}
     for written, ids in pairs(flags, "--fix", "p1=ROLE"):
         seat = written.removesuffix(".role").removesuffix(".character")
         fix.setdefault(f"p{seat}" if seat.isdigit() else seat, []).extend(each.strip() for each in ids.split(","))
+    return fix
+
+
+def fixed(rules: Rules, players: int, flags: list[str] | None) -> dict[str, list[str]]:
     with as_bad_input():
-        pins(rules, player_names(players), fix)
+        pins(rules, player_names(players), fix := pins_from(flags))
     return fix
 
 
 def language(rules: Rules, wanted: str) -> str:
     with as_bad_input():
         return rules.texts(wanted).lang
-
-
-def lineup_for(bots: str, *rule_sets: Rules) -> Lineup:
-    with as_bad_input():
-        lineup = Lineup.read(bots, *rule_sets)
-    for rules in rule_sets:
-        with progress_bar("Learning the rules", 100) as progress:
-            lineup.prepare(rules, lambda share: progress(int(share * 100)))
-    return lineup

@@ -15,7 +15,21 @@ from ...language.names import fold, suggest
 from ...packs.declarations import RANKS
 from ...packs.finder import CORE, built_in, built_in_named, holds_pack
 from ..printing import is_our_page, page_of_cards, printed_facts
-from .common import BadInput, Lang, Set, With, counted, files_of, language, must_spare, rules_from, say
+from .common import (
+    Add,
+    BadInput,
+    Lang,
+    Remove,
+    Set,
+    With,
+    counted,
+    edits_from,
+    files_of,
+    language,
+    must_spare,
+    rules_from,
+    say,
+)
 
 _PAGE = Path("cards.html")
 
@@ -26,6 +40,8 @@ def cards(
     ] = None,
     with_: With = None,
     settings: Set = None,
+    adds: Add = None,
+    removes: Remove = None,
     lang: Lang = "en",
     as_page: Annotated[bool, typer.Option("--print", help="Write a page of print-and-play cards.")] = False,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help=f"Where that page goes; {_PAGE} by default.")] = None,
@@ -33,7 +49,7 @@ def cards(
     """List cards, show one with its source, or print them."""
     packs = [each for each in names or () if built_in_named(each) or holds_pack(Path(each))]
     ids = [_card_id(each) for each in names or () if each not in packs]
-    rules = rules_from([*packs, *(with_ or ())], settings)
+    rules = rules_from([*packs, *(with_ or ())], edits_from(settings, adds, removes))
     catalogue = rules.catalogue(language(rules, lang))
     for each in (each for each in ids if each not in catalogue["cards"]):
         hint = suggest(each, [*catalogue["cards"], *built_in()]) or "If it is from an expansion, name that too."

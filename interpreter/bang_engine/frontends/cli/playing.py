@@ -12,13 +12,28 @@ import typer
 
 from ...api.game import Game
 from ...api.moves import IllegalMove
-from ...api.rules import Rules
+from ...api.rules import Edits, Rules
 from ...api.saves import SaveError
 from ...bots.roster import ADVISER, BOTS, DEFAULT_BOT, Lineup
 from ..terminal.keeping import Keeper, Sitting, last_kept
 from ..terminal.leaving import built_in, play_and_keep
 from ..terminal.words import Words, locale_language
-from .common import BadInput, Fix, Seed, Set, With, as_bad_input, fixed, language, progress_bar, rules_from, tell_notes
+from .common import (
+    Add,
+    BadInput,
+    Fix,
+    Remove,
+    Seed,
+    Set,
+    With,
+    as_bad_input,
+    edits_from,
+    fixed,
+    language,
+    progress_bar,
+    rules_from,
+    tell_notes,
+)
 
 _USUAL_PLAYERS = 5
 
@@ -31,6 +46,8 @@ def play(
     seed: Seed = None,
     with_: With = None,
     settings: Set = None,
+    adds: Add = None,
+    removes: Remove = None,
     fix: Fix = None,
     bots: Annotated[
         str | None,
@@ -44,6 +61,7 @@ def play(
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name at the table. You sit at p1.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with FILE, or with the last saved game.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Narrate a game between bots, and exit.")] = False,
+    explain: Annotated[bool, typer.Option("--explain", help="The same, with each bot's reasons.")] = False,
 ) -> None:
     """Play a game against bots in the terminal."""
     from ..terminal import watching  # they import Rich, which the other commands need not wait for
@@ -56,6 +74,8 @@ def play(
             "--seed": seed,
             "--with": with_,
             "--set": settings,
+            "--add": adds,
+            "--remove": removes,
             "--fix": fix,
         }.items():
             if value not in (None, []):
@@ -64,7 +84,8 @@ def play(
     elif file:
         raise BadInput(words("file_needs_resume", file=file))
     else:
-        game, sitting = _dealt(_USUAL_PLAYERS if players is None else players, seed, with_, settings, fix, name)
+        edits = edits_from(settings, adds, removes)
+        game, sitting = _dealt(_USUAL_PLAYERS if players is None else players, seed, with_, edits, fix, name)
     sitting.lang = language(game.rules, lang) if lang else sitting.lang
     sitting.bots = bots or sitting.bots or DEFAULT_BOT
     words = Words(spoken := sitting.lang or locale_language(game.rules.languages))
@@ -72,8 +93,8 @@ def play(
     _lineup(sitting.bots, game.rules, words)
     adviser = cache(lambda: _lineup(ADVISER, game.rules, words).rest)
     try:
-        if watch:
-            watching.watch(game, sitting.bots, sitting.seed, words)
+        if watch or explain:
+            watching.watch(game, sitting.bots, sitting.seed, words, explain)
         else:
             play_and_keep(Session(game, sitting, keeper, adviser, words).run, game, sitting, keeper, words)
     except IllegalMove as error:
@@ -91,10 +112,10 @@ def _lineup(bots: str, rules: Rules, words: Words) -> Lineup:
 
 
 def _dealt(
-    players: int, seed: int | None, packs: With, settings: Set, fix: Fix, name: str | None
+    players: int, seed: int | None, packs: With, edits: Edits, fix: Fix, name: str | None
 ) -> tuple[Game, Sitting]:
     seed = secrets.randbits(48) if seed is None else seed
-    rules = rules_from(packs, settings, players)
+    rules = rules_from(packs, edits, players)
     names = {f"p{seat}": f"p{seat}" for seat in range(1, players + 1)} | ({} if name is None else {"p1": name})
     pins = {names[seat]: ids for seat, ids in fixed(rules, players, fix).items()}
     with as_bad_input():

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..system import default_database
-from .common import BadInput, Set, With, changes, needing
+from .common import Add, BadInput, Remove, Set, With, edits_from, needing
 
 
 def serve(
@@ -24,6 +24,8 @@ def serve(
     max_rate: Annotated[int, typer.Option(min=1, metavar="N", help="Messages a second from one connection.")] = 200,
     with_: With = None,
     settings: Set = None,
+    adds: Add = None,
+    removes: Remove = None,
 ) -> None:
     """Serve the browser table, and tables over JSON-RPC."""
     import asyncio
@@ -34,7 +36,7 @@ def serve(
     from ..server.stdio import serve_stdio
     from ..server.store import Store, StoreError
 
-    library = Library(with_ or (), changes(settings))
+    library = Library(with_ or (), edits_from(settings, adds, removes))
     try:
         store = Store(db or default_database())
     except StoreError as error:

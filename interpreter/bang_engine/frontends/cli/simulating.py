@@ -1,75 +1,159 @@
-"""`bang simulate`, `bang compare` and `bang sweep`."""
+"""`bang simulate`, `bang compare`, `bang rate` and `bang sweep`."""
 
 from __future__ import annotations
 
-import re
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from functools import wraps
+from inspect import Parameter, signature
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...api.records import Json
 from ...bots.roster import DEFAULT_BOT
-from .common import AsJson, BadInput, Bots, Fix, Lang, Seed, Set, With
-from .study import Arm, Output, Request, conduct
+from .common import Add, AsJson, Bots, Fix, Lang, Remove, Seed, Set, With, edits_from, must_exist, pins_from
 
-Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")]
-Sizes = Annotated[str, typer.Option("--players", metavar="N", help="A table size, or several in turn: 4,6 or 4-7.")]
-Jobs = Annotated[int, typer.Option(min=1, max=1024, metavar="N", help="How many processes to use.")]
-Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to play on.")]
-Csv = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Write a row for each game.")]
-Html = Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Write a report with charts.")]
-_MOST_VALUES = 30
+if TYPE_CHECKING:
+    from ...lab.study import Arm, Study
 
 
-def simulate(
-    games: Games = 1000, players: Sizes = "5", bots: Bots = DEFAULT_BOT, seed: Seed = None, with_: With = None,
-    settings: Set = None, fix: Fix = None, jobs: Jobs = 1, cluster: Cluster = None, lang: Lang = "en",
-    as_json: AsJson = False, csv: Csv = None, html: Html = None,
-) -> None:  # fmt: skip
+def _flag(name: str, metavar: str, text: str, **limits: int) -> object:
+    return typer.Option(name, metavar=metavar, help=text, min=limits.get("min"), max=limits.get("max"))
+
+
+@dataclass
+class Flags:
+    """Those that the studies share."""
+
+    games: Annotated[
+        int | None, _flag("--games", "N", "How many games to play; for a rating, how many trials.", min=1)
+    ] = None
+    precision: Annotated[float | None, _flag("--precision", "POINTS", "Play until the intervals are ± this.")] = None
+    players: Annotated[str, _flag("--players", "N", "A table size, or several in turn: 4,6 or 4-7.")] = "5"
+    bots: Bots = DEFAULT_BOT
+    seed: Seed = None
+    with_: With = None
+    settings: Set = None
+    adds: Add = None
+    removes: Remove = None
+    fix: Fix = None
+    count: Annotated[
+        list[str] | None, _flag("--count", "PATTERN", "Count an event: 'damage where amount > 1'. Repeatable.")
+    ] = None
+    check: Annotated[
+        list[str] | None, _flag("--check", "BOT", "One more bot to check the finding, or none. Repeatable.")
+    ] = None
+    check_games: Annotated[int | None, _flag("--check-games", "N", "How many games each check plays.", min=1)] = None
+    whole_games: Annotated[
+        bool, typer.Option("--whole-games", help="Rate cards by playing every trial to its end.")
+    ] = False
+    jobs: Annotated[
+        int | None, _flag("--jobs", "N", "How many processes to use; one for each core by default.", min=1, max=1024)
+    ] = None
+    cluster: Annotated[str | None, _flag("--cluster", "ADDRESS", "A Dask scheduler to play on.")] = None
+    lang: Lang = "en"
+    as_json: AsJson = False
+    csv: Annotated[Path | None, _flag("--csv", "FILE", "Write a row for each game, or for each rating.")] = None
+    html: Annotated[Path | None, _flag("--html", "FILE", "Write a report with charts.")] = None
+
+    def plain(self) -> Arm:
+        from ...lab.study import Arm
+
+        must_exist(self.with_ or [])
+        return Arm(tuple(self.with_ or ()), edits_from(self.settings, self.adds, self.removes))
+
+    def study(self) -> Study:
+        from ...lab.study import Study, sizes_from
+
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        study = Study(
+            sizes_from(self.players), self.bots, games=self.games, precision=self.precision, fix=pins_from(self.fix),
+            counts=self.count or (), checks=self.check or (), check_games=self.check_games,
+            whole_games=self.whole_games, jobs=self.jobs or cores, cluster=self.cluster, lang=self.lang,
+        )  # fmt: skip
+        return study if self.seed is None else replace(study, seed=self.seed)
+
+
+Doing = tuple[list["Arm"], Callable[["Study"], Json]]  # the rules that a study is about, and the study itself
+
+
+def _command(*left_out: str) -> Callable[[Callable[..., Doing]], Callable[..., None]]:
+    """Typer reads a function's signature, so this puts the shared flags there in the place of `flags`."""
+
+    def decorate(command: Callable[..., Doing]) -> Callable[..., None]:
+        @wraps(command)
+        def run(**given: object) -> None:
+            from .conducting import conduct  # it imports the lab, which the other commands need not wait for
+
+            flags = Flags(**{each.name: given.pop(each.name) for each in fields(Flags) if each.name in given})  # type: ignore[arg-type]
+            conduct(lambda: command(flags, **given), flags.study, flags.as_json, flags.csv, flags.html)
+
+        own, shared = (signature(each, eval_str=True).parameters.values() for each in (command, Flags))
+        parameters = [each for each in (*own, *shared) if each.name not in ("flags", *left_out)]
+        run.__signature__ = signature(run, follow_wrapped=False).replace(  # type: ignore[attr-defined]
+            parameters=[each.replace(kind=Parameter.KEYWORD_ONLY) for each in parameters]
+        )
+        run.__annotations__ = {each.name: each.annotation for each in parameters}
+        return run
+
+    return decorate
+
+
+@_command("check", "check_games", "whole_games")
+def simulate(flags: Flags) -> Doing:
     """Play games between bots, and report who wins."""
-    request = Request(games, players, bots, seed, fix, jobs, cluster, lang)
-    conduct([Arm("", with_ or [], settings or [])], request, Output(as_json, csv, html))
+    from ...lab import comparison
+
+    return [plain := flags.plain()], lambda study: comparison.compare(study, plain)
 
 
+@_command()
 def compare(
+    flags: Flags,
     variants: Annotated[list[str] | None, typer.Argument(metavar="[VARIANT]...", help="Packs, or PATH=VALUE.")] = None,
-    games: Games = 1000, players: Sizes = "5", bots: Bots = DEFAULT_BOT, seed: Seed = None, with_: With = None,
-    settings: Set = None, fix: Fix = None, jobs: Jobs = 1, cluster: Cluster = None, lang: Lang = "en",
-    as_json: AsJson = False, csv: Csv = None, html: Html = None,
-) -> None:  # fmt: skip
-    """Play the same deals with and without each variant. The --set flags together are one more variant."""
-    packs, arms = with_ or [], []
-    for each in variants or ():
-        is_setting = "=" in each and not Path(each).exists()
-        arms.append(Arm(each, packs, [each]) if is_setting else Arm(each, [*packs, each], []))
-    arms += [Arm("; ".join(settings), packs, settings)] if settings else []
-    if not arms:
-        raise BadInput("Name a variant to compare, as in `bang compare no-bounties` or `--set cards.bang.limit=2`.")
-    request = Request(games, players, bots, seed, fix, jobs, cluster, lang)
-    conduct([Arm("", packs, []), *arms], request, Output(as_json, csv, html))
+) -> Doing:
+    """Play the same deals with and without each variant. --set, --add and --remove together are one more variant."""
+    from ...lab import comparison
+    from ...lab.study import Arm
+
+    given = [
+        edits_from([each], [], []).change if "=" in each and not os.path.exists(each) else each
+        for each in variants or ()
+    ]
+    must_exist([each for each in given if isinstance(each, str)])
+    arms, plain = comparison.arms_of(edited := flags.plain(), given), Arm(edited.packs)
+    return [plain, *arms], lambda study: comparison.compare(study, plain, arms)
 
 
+@_command("count")
+def rate(
+    flags: Flags,
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[ID|PACK]...", help="By default your own cards and characters, or else all."),
+    ] = None,
+) -> Doing:
+    """Measure how much a card or a character adds to its player's chance of winning."""
+    from ...lab import ladder
+
+    arm, ids = ladder.subjects_of(flags.plain(), names or ())
+    return [arm], lambda study: ladder.rate(study, arm.rules, ids)
+
+
+@_command()
 def sweep(
+    flags: Flags,
     setting: Annotated[str, typer.Argument(metavar="PATH", help="A path, or PATH=TEXT with {} where the value goes.")],
     values: Annotated[list[str] | None, typer.Argument(metavar="VALUE...", help="Or a range: 1..4.")] = None,
-    games: Games = 1000, players: Sizes = "5", bots: Bots = DEFAULT_BOT, seed: Seed = None, with_: With = None,
-    settings: Set = None, fix: Fix = None, jobs: Jobs = 1, cluster: Cluster = None, lang: Lang = "en",
-    as_json: AsJson = False, csv: Csv = None, html: Html = None,
-) -> None:  # fmt: skip
-    """Compare one setting over a range of values with the rules as they are."""
-    path, _, template = setting.partition("=")
-    if not values and "{}" not in template:
-        template, values = "", [template] if template else []
-    tried = [each for written in values or () for each in _expanded(written)]
-    if not 0 < len(tried) <= _MOST_VALUES or (template and "{}" not in template):
-        raise BadInput(f"Give a path and 1 to {_MOST_VALUES} values, as in `bang sweep cards.bang.limit 1..3`.")
-    flags = [f"{path}={(template or '{}').replace('{}', each)}" for each in tried]
-    arms = [Arm(flag.partition("=")[2], with_ or [], [*(settings or ()), flag]) for flag in flags]
-    request = Request(games, players, bots, seed, fix, jobs, cluster, lang)
-    conduct([Arm("", with_ or [], settings or []), *arms], request, Output(as_json, csv, html))
+    target: Annotated[
+        str | None, _flag("--target", "TARGET", "Find the value that gives TEAM=20%, even, like=ID or average.")
+    ] = None,
+) -> Doing:
+    """Compare one setting over a range of values with the rules as they are, or find the value that balances it."""
+    from ...lab import targets
 
-
-def _expanded(written: str) -> list[str]:
-    if span := re.fullmatch(r"(-?\d{1,9})\.\.(-?\d{1,9})", written):
-        return list(map(str, range(int(span[1]), int(span[2]) + 1)[: _MOST_VALUES + 1]))
-    return written.split(",") if re.fullmatch(r"[\d,]+", written) else [written]
+    swept = targets.Sweep.read(flags.plain(), setting, values or ())
+    return [swept.plain, *swept.arms], lambda study: targets.sweep(study, swept, target)

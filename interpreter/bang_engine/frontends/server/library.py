@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from ...api.records import Json
-from ...api.rules import Rules, from_packs, load, named
+from ...api.rules import Edits, Rules, from_packs, load_edited, named
 from ...language.faults import PackError, Report
 from ...language.names import fold, suggest
 from ...language.source import Source
@@ -18,14 +18,14 @@ from .refusals import Refusal
 
 
 class Library:
-    def __init__(self, extra: Sequence[str], change: Mapping[str, object]) -> None:
+    def __init__(self, extra: Sequence[str], edits: Edits) -> None:
         """Every built-in pack is offered, and the `extra` ones are also the default."""
-        loaded = load(*extra, change=change)
+        loaded = load_edited(extra, edits)
         self.default = [each for each in loaded.packs if each not in CORE]
         report = Report()
         found = find([(named(each), Path()) for each in (*map(str, built_in().values()), *extra)], report)
         report.raise_errors()
-        found += loaded.book.packs[-1:] if change else []
+        found += loaded.book.packs[-1:] if edits else []
         self._packs = {pack.id: _without_paths(pack) for pack in found}
         self._rules = lru_cache(maxsize=16)(self._load)
         self._documents = {pack.id: pack.documents for pack in found}

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
 from ...files import NameTaken, WriteError
+from .hints import guesses
 from .keeping import Keeper, Sitting, further_autosave
 from .labels import Labels
 from .leaving import Quit, resume_command
@@ -214,12 +215,8 @@ class Session:
             self.screen.say(self.words("hint_other" if rank else "hint", **parts), indent=2 * bool(rank))
             if not rank:
                 self.screen.say(self.words("hint_chance", **parts), indent=2)
-        for seat in (each for each in view["players"] if not each["role"]):
-            likely = sorted(advice.beliefs[seat["name"]].items(), key=lambda each: -each[1])
-            roles = ", ".join(
-                f"{self.labels.name('cards', role)} {share:.0%}" for role, share in likely if share > 0.005
-            )
-            self.screen.say(self.words("hint_roles", name=seat["name"], roles=roles), indent=2, hang=2)
+        for line in guesses(advice, view, self.labels, self.words):
+            self.screen.say(line, indent=2, hang=2)
 
     def _why(self, typed: str) -> None:
         if not self._options():  # an answer about a bot's decision would show its hand

@@ -37,7 +37,7 @@ class Table:
         """Enough to answer a passing question."""
         self.screen.gap()
         if own := seat_of(view):
-            self._hand(own, text(f"{self.labels.name('counters', 'life')}: {_life(own)} ·"))
+            self._hand(own, text(f"{self.labels.name('counters', 'life')}: {life_of(own)} ·"))
 
     def _hand(self, own: Json, *before: Text) -> None:
         cards = [self.labels.card(each) for each in own["zones"]["hand"]["cards"]]
@@ -92,7 +92,7 @@ class Table:
             player["name"] + (f" ({self.words('you')})" if is_own else ""),
             self.labels.name("cards", player["character"]) if player["character"] else "",
             self.labels.name("cards", player["role"]) if player["role"] else "?",
-            _life(player) if playing else self.words("out"),
+            life_of(player) if playing else self.words("out"),
             player["zones"]["hand"]["count"] if playing else "",
             *(self.labels.value(self._value(key, player, own)) if playing else "" for key in values),
             *(player["counters"][key] if playing else "" for key in counters),
@@ -160,7 +160,7 @@ def _widths(rows: list[list[Text]]) -> list[int]:
     return [max(cell.cell_len for cell in column) + _GUTTER for column in zip(*rows, strict=True)]
 
 
-def _life(player: Json) -> str:
+def life_of(player: Json) -> str:
     return "/".join(
         str(each) for each in (player["counters"].get("life"), player["values"].get("max_life")) if each is not None
     )

@@ -45,6 +45,7 @@ _SENTENCES = {
     ),
     "hint_other": ("Or {number}. {option}: {chance}", "Ou {number}. {option}: {chance}"),
     "hint_roles": ("{name} may be: {roles}", "{name} pode ser: {roles}"),
+    "weighs": ("{name} weighs his chance to win: {options}", "{name} avalia a sua chance de vencer: {options}"),
     "allowed": ("That move is allowed.", "Essa jogada é permitida."),
     "undone": ("Your last move is taken back.", "Sua última jogada foi desfeita."),
     "nothing_to_undo": ("You have no move to take back.", "Você não tem jogada para desfazer."),

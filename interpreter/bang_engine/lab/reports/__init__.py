@@ -1,0 +1,1 @@
+"""Puts the figures of a study into words, tables and charts."""

@@ -1,0 +1,74 @@
+"""The lab's sentences, names and figures in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from ...api.records import Json
+from ...api.rules import Rules
+from ...api.texts import Texts
+from ...packs.book import HOLDERS
+
+
+@cache
+def sentences() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_bytes())
+    return found
+
+
+class Words:
+    """A language that only a pack has gets that pack's names in English sentences."""
+
+    def __init__(self, lang: str, rule_sets: Sequence[Rules]) -> None:
+        self.lang, self._is_portuguese = lang, lang.startswith("pt")
+        self._texts = [*map(self.texts, rule_sets)]
+
+    def texts(self, rules: Rules) -> Texts:
+        return rules.texts(self.lang if self.lang in rules.languages else "en")
+
+    def __call__(self, key: str, **parts: object) -> str:
+        return sentences()[key][self._is_portuguese].format(**parts)
+
+    def each(self, keys: str) -> list[str]:
+        return [self(key) for key in keys.split()]
+
+    def name(self, key: str) -> str:
+        """Of a card, a character, a role, an event or a rule."""
+        named = (texts.name(each, key) for texts in self._texts for each in HOLDERS if key in texts.book.entries[each])
+        return next(named, key)
+
+    def text(self, key: str) -> str:
+        return next(filter(None, (texts.get(each, key, "text") for texts in self._texts for each in HOLDERS)), "")
+
+    def team(self, key: str) -> str:
+        return next(filter(None, (texts.get("words", key) for texts in self._texts)), key)
+
+    def listed(self, items: Iterable[object]) -> str:
+        *others, last = (*map(str, items),)
+        return self("both", first=", ".join(others), second=last) if others else last
+
+    def number(self, value: float, form: str = ",.0f") -> str:
+        text = format(value, form)
+        return text.translate(str.maketrans(",.", ".,")) if self._is_portuguese else text
+
+    def percent(self, share: float, digits: int = 1) -> str:
+        return self.number(share, f".{digits}%")
+
+    def signed(self, share: float) -> str:
+        return self.number(share * 100, "+z.1f")
+
+    def rate(self, row: Json) -> str:
+        return self(
+            "span", middle=self.percent(row["rate"]), low=self.percent(row["low"]), high=self.percent(row["high"])
+        )
+
+    def change(self, row: Json, form: str = "span") -> str:
+        middle, low, high = (self.signed(row[each]) for each in ("difference", "low", "high"))
+        return self(form, middle=middle, low=low, high=high)
+
+    def points(self, row: Json) -> str:
+        return self.change(row, "points")

@@ -1,0 +1,197 @@
+"""The questions that the lab answers, on cases whose answers are known."""
+
+import csv
+import json
+import random
+import re
+import string
+from itertools import pairwise
+
+import pytest
+
+from bang_engine import lab
+from bang_engine.lab.intervals import Mean
+from bang_engine.lab.reports import verdicts
+from bang_engine.lab.reports.words import Words, sentences
+from helpers import rules
+
+QUICK = {"bots": "random", "seed": 1}
+SHERIFFS_LIFE = "roles.sheriff.abilities.life.add"
+KNOWN = """
+    pack: {id: known, name: Known answers, text: Cards whose worth is plain., requires: [base]}
+    cards:
+      blank: {type: brown, copies: [2H], text: It does <nothing>., do: nothing}
+      one: {type: brown, copies: [2H], text: Draw a card., do: draw you}
+      five: {type: brown, copies: [2H], text: Draw five cards., do: draw you by 5}
+      coach: {type: brown, copies: [9S], text: Draw two cards., do: draw you by 2}
+    characters:
+      frail: {life: 1, text: None.}
+      tough: {life: 12, text: None.}
+"""
+
+
+@pytest.fixture
+def no_rungs(monkeypatch):
+    """The base game's cards take most of a rating's time."""
+    monkeypatch.setattr("bang_engine.lab.ladder.CORE", ())
+
+
+def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_rungs):
+    names = "blank", "one", "five", "coach", "stagecoach"
+    cards = lab.rate(*names, packs=write(KNOWN), games=120, seed=1, check="none").report["cards"]
+    assert cards["blank"]["low"] < 0 < cards["five"]["low"]
+    assert cards["one"]["high"] < cards["five"]["low"]
+    assert cards["coach"]["difference"] == pytest.approx(cards["stagecoach"]["difference"], abs=0.015)
+    assert (cards["five"]["played"] > 0.8, cards["five"]["changed"], cards["blank"]["changed"] or 0) == (True, 1, 0)
+
+
+def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(bang, write, tmp_path):
+    write(KNOWN)
+    flags = "--with", "pack.yaml", "--bots", "random", "--games", 200, "--seed", 1, "--csv", "rows.csv"
+    shown = bang("rate", "frail", "tough", *flags).stdout
+    assert re.search(r"Tough is worth \+\d+\.\d points \(\+.*\): above .*, the best of the base game", shown)
+    assert re.search(r"Frail is worth -\d+\.\d points \(-.* to -.*\): (below|between) ", shown)
+    with (tmp_path / "rows.csv").open(encoding="utf-8") as file:
+        rows = {row["id"]: row for row in csv.DictReader(file)}
+    assert (len(rows), float(rows["frail"]["high"]) < 0, rows["tough"]["is_subject"]) == (18, True, "True")
+
+
+def test_a_pack_stands_for_its_cards_and_jobs_change_no_rating(write):
+    one, two = (lab.rate(write(KNOWN), games=8, jobs=jobs, **QUICK) for jobs in (1, 2))
+    assert one == two
+    assert sorted(one.report["subjects"]) == ["blank", "coach", "five", "frail", "one", "tough"]
+    assert "It does &lt;nothing&gt;." in one.html()
+
+
+def test_expert_says_whether_a_card_rewards_planning(no_rungs):
+    report = lab.rate("beer", games=2, seed=1, check=["none", "expert"], check_games=1).report
+    assert report["cards"]["beer"]["planning"]["trials"] >= 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (["rate", "stagecoch"], "Did you mean `stagecoach`?"),
+        (["rate", "sheriff"], "`sheriff` cannot be rated"),
+        (["rate", "no-bounties"], "That has no character, and no card for the deck."),
+        (["simulate", "--precision", 0], "The precision is in points"),
+        (["simulate", "--count", "eliminate where role of player is outlaw"], "Its form is `eliminate {victim} by"),
+        (["compare", "no-bounties", "--check", "exprt"], "Did you mean `expert`?"),
+        (["sweep", SHERIFFS_LIFE, "1..2", "--target", "lawmen=20%"], "The teams are: law, outlaws, renegade."),
+        (["sweep", SHERIFFS_LIFE, "1..2", "--target", "law=0.2"], "needs a percentage"),
+        (["sweep", SHERIFFS_LIFE, "1..2", "--target", "average"], "the path must lead into one"),
+    ],
+)
+def test_a_study_that_cannot_be_done_says_why(bang, arguments, told):
+    done = bang(*arguments)
+    assert (done.returncode, told in done.stderr) == (2, True), done.stderr
+
+
+def test_a_target_finds_the_planted_value_and_spends_its_games_near_it():
+    planted = lab.simulate(change={SHERIFFS_LIFE: 4}, games=500, bots="random", seed=2).report["teams"]["law"]["rate"]
+    rows = lab.sweep(SHERIFFS_LIFE, [-3, 0, 4, 30], f"law={planted:.1%}", games=400, **QUICK)
+    games = {row["value"]: row["trials"] for row in rows}
+    assert (rows.report["best"], games[4], games[-3]) == (4, 400, 125)
+
+
+def test_a_target_out_of_reach_has_no_best_value(bang):
+    flags = "sweep", SHERIFFS_LIFE, "0..1", "--target", "renegade=60%", "--bots", "random", "--games", 60
+    assert json.loads(bang(*flags, "--json").stdout)["best"] is None
+    assert "None of these values reaches it." in bang(*flags).stdout
+
+
+@pytest.mark.parametrize(
+    ("path", "values", "target", "best"),
+    [
+        (SHERIFFS_LIFE, [-3, 1, 20], "even", 1),
+        ("characters.willy-the-kid.life", [1, 4, 20], "average", 4),
+        ("characters.willy-the-kid.life", [1, 4, 20], "like=black-jack", 4),
+    ],
+)
+def test_other_targets(path, values, target, best):
+    assert lab.sweep(path, values, target, games=250, **QUICK).report["best"] == best
+
+
+def test_precision_plays_until_the_intervals_are_that_narrow():
+    rows = lab.simulate(precision=5, **QUICK)
+    assert 0.045 < max(row["high"] - row["low"] for row in rows) / 2 <= 0.05
+
+
+def test_intervals_of_ratings_cover_the_truth_when_a_games_trials_go_together():
+    chance, covered = random.Random(1), 0
+    for _ in range(600):
+        mean = Mean()
+        for _ in range(40):
+            shared = chance.gauss(0.05, 0.1)
+            mean.absorb(Mean.of_group([chance.gauss(shared, 0.2) for _ in range(chance.randint(1, 12))]))
+        covered += mean.as_json()["low"] <= 0.05 <= mean.as_json()["high"]
+    assert 555 <= covered <= 588
+
+
+def test_a_comparison_goes_by_size_with_the_fair_shares():
+    rows = lab.compare({SHERIFFS_LIFE: 9}, players=[4, 7], games=100, **QUICK)
+    law = {row["players"]: row for row in rows if row["team"] == "law"}
+    assert (law[4]["fair"], law[7]["fair"]) == (1 / 4, 3 / 7)
+    assert all(row["with"] - row["without"] == pytest.approx(row["difference"]) for row in rows)
+    assert rows.report["variants"][0]["sizes"]["4"]["law"]["low"] == law[4]["low"] > 0
+
+
+def test_counting_agrees_with_the_eliminations_and_changes_no_game():
+    pattern = "eliminate where role of killer is sheriff and role of victim is outlaw"
+    plain, counted = (lab.simulate(games=25, seed=1, count=count).report for count in ([], pattern))
+    kills = sum(each["times"] for each in plain["kills"] if (each["killer"], each["victim"]) == ("sheriff", "outlaw"))
+    assert counted["counts"][pattern]["mean"] == kills / 25 > 0
+    assert counted | {"counts": {}, "seconds": 0} == plain | {"seconds": 0}
+
+
+def test_cards_can_be_added_and_removed_by_flags(bang):
+    flags = "--remove", "cards.duel", "--add", "cards.gatling.copies=[2H, 3H]", "--bots", "random", "--games", 50
+    variant = json.loads(bang("compare", *flags, "--seed", 1, "--json").stdout)["variants"][0]
+    assert {each["card"] for each in variant["summary"]["kills"]} & {"duel", "gatling"} == {"gatling"}
+    assert variant["title"] == "Gatling and No Duel"
+
+
+def change(difference, margin=0.02):
+    return {"difference": difference, "low": difference - margin, "high": difference + margin, "games_needed": 100}
+
+
+@pytest.mark.parametrize(
+    ("check", "other", "told"),
+    [
+        ("smart-b", change(0.09), "The finding holds with `smart-b`."),
+        ("smart-b", change(-0.05), "The bots disagree about Law: +10.0 points with `smart`, but -5.0 with `smart-b`"),
+        ("held", change(0), "Part of this comes from how the bots adapt: for Law it is +10.0 points, but +0.0"),
+        ("expert", change(0.05, 0.2), "With `expert` it is the same within noise, but those games were too few"),
+    ],
+)
+def test_the_verdict_says_whether_other_bots_agree(check, other, told):
+    summary = {"turns": {"mean": 30}}
+    variant = {"teams": {"law": change(0.1)}, "checks": {check: {"teams": {"law": other}}}, "summary": summary}
+    variant |= {"games_changed": 1, "sizes": {"5": variant["teams"]}, "changed": [], "planning": {}}
+    assert told in [*verdicts.of_variant(summary | {"bots": "smart"}, variant, Words("en", [rules()]))][1]
+
+
+@pytest.mark.parametrize(
+    ("lang", "parts"),
+    [
+        (
+            "en",
+            ["No bounties: what it changes", "No reward for an Outlaw", "It was: See the Sheriff", "Verdict", "<svg"],
+        ),
+        ("pt", ["Sem recompensas", "Sem recompensa por Fora da Lei", "Era: Faça o Xerife", "Veredito", "40%", "<svg"]),
+    ],
+)
+def test_the_page_opens_with_the_variant_then_the_verdict_then_the_charts(lang, parts):
+    page = lab.compare("no-bounties", games=20, lang=lang, **QUICK).html().partition("<body>")[2]
+    assert all(page.index(first) < page.rindex(second) for first, second in pairwise(parts))
+
+
+def test_a_text_that_a_change_outdates_is_shown_as_the_old_one():
+    page = lab.compare({"cards.stagecoach.do": "draw you by 3"}, games=5, **QUICK).html()
+    assert "<p>It was: Draw two cards.</p><code>do: draw you by 2 → draw you by 3</code>" in page
+
+
+def test_each_sentence_has_the_same_parts_in_both_languages():
+    for key, texts in sentences().items():
+        english, portuguese = ({part[1] for part in string.Formatter().parse(each)} - {None} for each in texts)
+        assert english == portuguese, key
