@@ -188,7 +188,7 @@ def test_the_page_opens_with_the_variant_then_the_verdict_then_the_charts(lang, 
 
 def test_a_text_that_a_change_outdates_is_shown_as_the_old_one():
     page = lab.compare({"cards.stagecoach.do": "draw you by 3"}, games=5, **QUICK).html()
-    assert "<p>It was: Draw two cards.</p><code>do: draw you by 2 → draw you by 3</code>" in page
+    assert "<p></p><small>It was: Draw two cards.</small><code>do: draw you by 2 → draw you by 3</code>" in page
 
 
 def test_each_sentence_has_the_same_parts_in_both_languages():

@@ -21,6 +21,7 @@ class Entry(NamedTuple):
     state: str
     text: str
     lines: list[str]
+    old_text: str = ""
 
 
 class Subject(NamedTuple):
@@ -72,9 +73,8 @@ def _entries(plain: Rules, rules: Rules, say: Words) -> Iterator[Entry]:
             elif before[key] != now[key]:
                 # A text that the variant leaves alone describes the old rule.
                 text = say.texts(rules).get(section, key, "text")
-                told = [*[text] * (text != was), *[say("was", text=was)] * bool(was)]
-                lines = [*_changes(before[key], now[key], text != was)]
-                yield Entry(_name(rules, section, key, say), say("changed"), " ".join(told), lines)
+                lines, old = [*_changes(before[key], now[key], text != was)], was and say("was", text=was)
+                yield Entry(_name(rules, section, key, say), say("changed"), text * (text != was), lines, old)
 
 
 def _changes(before: Any, now: Any, is_worded: bool) -> Iterator[str]:

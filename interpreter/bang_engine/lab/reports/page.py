@@ -58,7 +58,7 @@ def _row(table: Table, row: Row, x: _Scale | None) -> str:
     cells = []
     for at, text in enumerate(map(escape, row.cells)):
         about = f"<small>{escape(row.about)}</small>" * bool(row.about and not at)
-        cells.append(f'<th scope="row">{text}{about}</th>' if at < table.labels else f"<td>{text}</td>")
+        cells.append(f'<th scope="row"><span>{text}</span>{about}</th>' if at < table.labels else f"<td>{text}</td>")
     if x:
         cells.append(f'<td class="bar">{_drawn(row.bar, x) if row.bar else ""}</td>')
     kinds = " ".join(["own"] * row.stands_out + ["first"] * bool(row.cells[0]))
@@ -80,7 +80,8 @@ def _table(table: Table, say: Words) -> str:
 def _entry(entry: Entry) -> str:
     state = f" <span>{escape(entry.state)}</span>" * bool(entry.state)
     lines = "".join(f"<code>{escape(each)}</code>" for each in entry.lines)
-    return f"<article><h3>{escape(entry.name)}{state}</h3><p>{escape(entry.text)}</p>{lines}</article>"
+    texts = f"<p>{escape(entry.text)}</p><small>{escape(entry.old_text)}</small>"
+    return f"<article><h3>{escape(entry.name)}{state}</h3>{texts}{lines}</article>"
 
 
 def _prose(text: str) -> str:

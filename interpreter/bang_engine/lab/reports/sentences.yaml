@@ -104,6 +104,12 @@ wins-most:
   - "At {size} players, the {team} team is furthest above its fair share: it wins {rate} with {fair} of the seats."
   - "Com {size} jogadores, a equipe {team} é a que mais supera a parcela justa: vence {rate} com {fair} dos lugares."
 same: ["No game went differently, so every difference is exactly 0.", "Nenhuma partida foi diferente, então toda diferença é exatamente 0."]
+no-change:
+  - No team clearly gains or loses. Any change is likely to be under {most} points.
+  - Nenhuma equipe ganha ou perde claramente. Qualquer mudança deve ser menor que {most} pontos.
+same-play:
+  - The bots have nothing to adapt to, so the result is the same with their play held as it was.
+  - Os robôs não têm a que se adaptar, então o resultado é o mesmo com o jogo deles mantido como era.
 more: ["The {team} team wins more often: {change}.", "A equipe {team} vence mais: {change}."]
 less: ["The {team} team wins less often: {change}.", "A equipe {team} vence menos: {change}."]
 noise:

@@ -114,7 +114,7 @@ def of_variant(report: Json, variant: Json, say: Words) -> Iterator[Table]:
             rows.append(Row(cells, Bar(now["rate"], now["low"], now["high"], fair, before)))
     heads, key = say.each("players team without with fair change"), " ".join(say.each("rate-key ring-key"))
     yield Table(say("by-size-of", name=variant["title"]), heads, rows, key, 2, True)
-    if variant["checks"] and variant["games_changed"]:
+    if any("is_the_same_play" not in each for each in variant["checks"].values()) and variant["games_changed"]:
         ways = {say("adapted-bots", bots=report["bots"]): {"games": own["games"], "teams": variant["teams"]}}
         ways |= {
             say("held-bots", bots=report["bots"]) if key == HELD else key: each

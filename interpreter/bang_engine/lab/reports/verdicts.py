@@ -27,12 +27,18 @@ def of_variant(report: Json, variant: Json, say: Words) -> Iterator[str]:
         yield say("same")
         return
     teams, own = variant["teams"], variant["summary"]
+    if not any(map(sign, teams.values())):
+        yield say(
+            "no-change", most=say.number(100 * max(max(-each["low"], each["high"]) for each in teams.values()), ".1f")
+        )
     for team, row in sorted(teams.items(), key=lambda each: (not sign(each[1]), -abs(each[1]["difference"]))):
         games = say.number(round(row["games_needed"], 2 - len(str(row["games_needed"]))))
         key = {1: "more", -1: "less", 0: "noise" if abs(row["difference"]) >= TOO_SMALL else "tiny"}[sign(row)]
         yield say(key, team=say.team(team), change=say.points(row), games=games)
     yield from _by_size(variant, say)
-    yield from _trust(teams, {bots: each["teams"] for bots, each in variant["checks"].items()}, report, say.team, say)
+    checks = {bots: each["teams"] for bots, each in variant["checks"].items() if "is_the_same_play" not in each}
+    yield from _trust(teams, checks, report, say.team, say)
+    yield from [say("same-play")] * (len(checks) < len(variant["checks"]))
     for name in variant["changed"][:_MOST_TOLD]:
         if row := own["characters"].get(name):
             yield _strength(name, row, say)
