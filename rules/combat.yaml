@@ -8,7 +8,9 @@ actions:
     example: shoot target
     fields: {certain: false}
     gives: truth
-    ask: "{source} shoots you. Misses needed: {misses}. | You are shot at. Misses needed: {misses}."
+    ask: >-
+      {source} shoots you. Misses needed: {misses}. If you pass, you lose {amount} life. |
+      You are shot at. Misses needed: {misses}. If you pass, you lose {amount} life.
     warn: "{source} is about to shoot {victim}. | {victim} is about to be shot at."
     needs: victim in players
     do: |

@@ -1,6 +1,7 @@
 # These wait in the queue, so a card hurts all its targets before any of them is rescued or eliminated.
 rules:
   rescue:
+    name: Last chance
     after: damage
     if: life of victim <= 0
     priority: rescue
@@ -12,10 +13,13 @@ rules:
     priority: elimination
     do: eliminate victim by source
   loot:
+    name: Elimination
+    text: An eliminated player loses all his cards.
     after: eliminate
     priority: loot
     do: loot victim
   reward:
+    text: Whoever eliminates a player with a price on his head draws cards.
     after: eliminate
     if: killer is not victim
     priority: reward
@@ -44,7 +48,7 @@ actions:
   dying:
     form: dying {player}
     text: His last chance to get back to 1 life.
-    ask: You are dying. Save yourself, or pass.
+    ask: You are dying. Save yourself, or pass and be eliminated.
     needs: player in players and life of player <= 0
     do: while life of player <= 0 and offer player do nothing
   eliminate:

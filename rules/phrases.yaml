@@ -22,6 +22,48 @@ phrases:
   hidden_cards: "{count} cards"
   both: "{first} and {second}"
   nothing: nothing
+  because: "{text} ({source}[ from {player}])."
+  costs_card: costs a card
+  costs_cards: costs {count} cards
+  does_nothing: will do nothing
+  # What an ability does without an action that tells of it.
+  moves: "{owner} passes {card} to {player}. | {player} gets {card} from {origin}. | {owner} loses {card}."
+  shifts: "{player} moves {card} to: {place}."
+  counts: "{counter}[ of {holder}]: {before} → {value}."
+  marks: "{counter}[ of {holder}] is now {value}. | {holder} now has: {counter}. | Now in force: {counter}."
+  unmarks: "{holder} no longer has: {counter}. | No longer in force: {counter}."
+  changed: "{source} takes effect[ on {player}]."
+  prevented: "{source} prevents an effect[ on {player}]."
+  # The same in better words, for one value, hidden counter, action, or field of an action.
+  changed_grant: "{player} has the abilities of {card}."
+  changed_active: "{player}'s {card} is switched off."
+  changed_turn_lost: "{player} loses the rest of his turn."
+  changed_play_over: "{player} can play no more in this turn."
+  changed_another_turn: "{player} will take another turn."
+  changed_turn_order: The turn passes in another order.
+  changed_may_end_turn: "{player} cannot end his turn yet."
+  changed_starting_hand: "{player} starts with {value} cards."
+  changed_cards_to_draw: "Cards for {player} to draw: {value}."
+  changed_suit: "{card} counts as {value}."
+  changed_check_extra: "{player} turns up more cards, and one of them counts."
+  changed_play_targets: "{name} has other targets now."
+  changed_shoot_misses: >-
+    {player} needs {raised} misses. |
+    Misses that {player} still needs: {value}. |
+    The shot misses {player}.
+  changed_shoot_certain: "{player} cannot answer this shot."
+  changed_shoot_amount: This shot would cost {player} {value} life. | This shot cannot hurt {player}.
+  changed_damage_amount: "The wound costs {player} {value} life, not {before}. | {player} loses no life."
+  changed_heal_amount: "The cure gives {player} {value} life, not {before}. | {player} regains no life."
+  prevented_play: "{player}'s {name} comes to nothing."
+  prevented_affect: "{name} does nothing to {player}."
+  prevented_shoot: "{player} is not shot at."
+  prevented_damage: "{player} loses no life."
+  prevented_heal: "{player} regains no life."
+  prevented_check: No check counts for {player}.
+  prevented_draw: "{player} draws nothing."
+  prevented_draw_phase: "{player} has no draw phase."
+  prevented_eliminate: "{player} is not eliminated."
   # Why a move is not legal.
   why_over: The game is over.
   why_not_yours: It is {player} who must decide now.

@@ -18,6 +18,12 @@ translations:
         name: Renegado
         text: Seja o único a ficar de pé; para isso, o Xerife deve ser o último a cair.
     rules:
+      victory: {name: Vitória}
+      roll-call: {name: Chamada}
+      reward: {name: Recompensa, text: Quem elimina um jogador com a cabeça a prêmio compra cartas.}
+      loot: {name: Eliminação, text: Um jogador eliminado perde todas as suas cartas.}
+      elimination: {name: Eliminação}
+      rescue: {name: Última chance}
       stuck-weapon: {name: Arma presa, text: Uma arma que não pode ser descartada não pode ser trocada.}
     types:
       role: {name: Objetivo}
@@ -62,12 +68,14 @@ translations:
       discard: {tell: "{player} descarta {card}[ de {owner}]. | {owner} perde {card}. | {card} vai para o descarte."}
       check: {tell: "{player} checa: {result}. | A checagem mostra {result}."}
       shoot:
-        ask: "{source} atira em você. Esquivas necessárias: {misses}. | Tiro em você. Esquivas necessárias: {misses}."
+        ask: >-
+          {source} atira em você. Esquivas necessárias: {misses}. Se passar, você perde {amount} de vida. |
+          Tiro em você. Esquivas necessárias: {misses}. Se passar, você perde {amount} de vida.
         warn: "{source} vai atirar em {victim}. | {victim} vai levar um tiro."
       damage: {warn: "{victim} vai perder {amount} de vida.", tell: "{victim} perde {amount} de vida."}
       step_out: {announce: "{player} sai da mesa por um tempo."}
       heal: {tell: "{player} recupera {amount} de vida."}
-      dying: {ask: Você está morrendo. Salve-se ou passe.}
+      dying: {ask: "Você está morrendo. Salve-se, ou passe e saia do jogo."}
       eliminate: {announce: "{victim} sai do jogo[ pelas mãos de {killer}]."}
       stay_on: {announce: "{player} está no jogo, sem vida."}
       fade_out: {announce: "Nada mais mantém {player} no jogo."}
@@ -75,6 +83,9 @@ translations:
       skip_turn: {announce: "{player} perde a vez."}
       draw_phase: {ask: "Compre de outro jeito, ou passe para comprar normalmente."}
       phase_draw: {tell: "{player} compra {result}."}
+      discard_down:
+        announce: "{player} passou do limite de mão, que é {most}."
+        ask: "Seu limite de mão é {most}. Cartas que falta descartar: {excess}."
       play_phase: {ask: Jogue uma carta ou encerre o turno.}
     words:
       hearts: copas
@@ -112,6 +123,49 @@ translations:
       why_no_target: "{name} não tem nenhum alvo válido."
       why_target: "{target} não pode ser alvo de {name}."
       why_must_play: Você ainda não pode parar[, por causa de {other}].
+      because: "{text} ({source}[ de {player}])."
+      costs_card: custa uma carta
+      costs_cards: custa {count} cartas
+      does_nothing: não terá efeito
+      moves: >-
+        {owner} passa {card} para {player}. |
+        {player} recebe {card}, vinda de: {origin}. |
+        {owner} perde {card}.
+      shifts: "{player} move {card} para: {place}."
+      counts: "{counter}[ de {holder}]: {before} → {value}."
+      marks: "{counter}[ de {holder}] agora é {value}. | {holder} agora tem: {counter}. | Em vigor: {counter}."
+      unmarks: "{holder} não tem mais: {counter}. | Fora de vigor: {counter}."
+      changed: "{source} faz efeito[ em {player}]."
+      prevented: "{source} impede um efeito[ em {player}]."
+      changed_grant: "{player} tem as habilidades de {card}."
+      changed_active: "{card} de {player} está sem efeito."
+      changed_turn_lost: "{player} perde o resto do turno."
+      changed_play_over: "{player} não pode mais jogar neste turno."
+      changed_another_turn: "{player} jogará mais um turno."
+      changed_turn_order: A vez passa em outra ordem.
+      changed_may_end_turn: "{player} ainda não pode encerrar o turno."
+      changed_starting_hand: "{player} começa com {value} cartas."
+      changed_cards_to_draw: "Cartas que {player} compra: {value}."
+      changed_suit: "{card} conta como {value}."
+      changed_check_extra: "{player} vira mais cartas, e uma delas vale."
+      changed_play_targets: "{name} agora tem outros alvos."
+      changed_shoot_misses: >-
+        {player} precisa de {raised} esquivas. |
+        Esquivas que faltam a {player}: {value}. |
+        O tiro não acerta {player}.
+      changed_shoot_certain: "{player} não pode responder a este tiro."
+      changed_shoot_amount: Este tiro custaria {value} de vida a {player}. | Este tiro não fere {player}.
+      changed_damage_amount: "O ferimento custa {value} de vida a {player}, e não {before}. | {player} não perde vida."
+      changed_heal_amount: "A cura dá {value} de vida a {player}, e não {before}. | {player} não recupera vida."
+      prevented_play: "{name} de {player} não dá em nada."
+      prevented_affect: "{name} não afeta {player}."
+      prevented_shoot: "{player} não leva o tiro."
+      prevented_damage: "{player} não perde vida."
+      prevented_heal: "{player} não recupera vida."
+      prevented_check: Nenhuma checagem vale para {player}.
+      prevented_draw: "{player} não compra nada."
+      prevented_draw_phase: "{player} fica sem a fase de compra."
+      prevented_eliminate: "{player} não sai do jogo."
       plays: "{player} joga {card}[ como {name}] em {target}. | {player} joga {card}[ como {name}]."
       uses: "{player} usa {name} em {target}. | {player} usa {name}."
       shows: "{owner} mostra {card}[ para {viewer}]. | Revela-se {card}[ para {viewer}]."

@@ -60,7 +60,7 @@ actions:
 
 rules:
   # Ahead of `retire`, so that a pack may replace that.
-  roll-call: {before: retire, priority: rescue, do: roll_call player}
+  roll-call: {name: Roll call, before: retire, priority: rescue, do: roll_call player}
   victory:
     after: roll_call
     priority: victory

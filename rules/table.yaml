@@ -4,7 +4,7 @@ zones:
   discard: {name: Discard pile, ordered: true, visible: all, display: pile}
   flipped: {name: Checked cards, visible: all}
   store: {name: On offer, visible: all}
-  out: {name: Out of the game}
+  out: {name: Out of the game, display: folded}
   roles: {name: Undealt roles, ordered: true}
   characters: {name: Spare characters, ordered: true}
   hand: {per: player, visible: owner}

@@ -102,9 +102,18 @@ actions:
     form: discard_phase {player}
     text: He discards down to his hand limit.
     needs: player in players and not turn_lost
+    do: discard_down player by count of hand of player - hand_limit of player
+  discard_down:
+    form: discard_down {player} by {number excess}
+    text: He chooses that many cards to discard, one at a time.
+    fields: {most: count of hand of player - excess}
+    announce: "{player} is over his hand limit of {most}."
+    ask: "Your hand limit is {most}. Cards left to discard: {excess}."
+    needs: excess > 0
     do: |
-      repeat count of hand of player - hand_limit of player
+      while excess > 0
         discard_excess (choose player from discardable of player to discard) by player
+        excess -= 1
   discard_excess:
     form: discard_excess {card} by {player}
     text: One card that is over his hand limit.

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium")
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 844}
-PATIENCE_MS = 60_000
+PATIENCE_MS = 20_000
 MOST_MOVES = 3000
 # The page keeps its tokens and preferences under keys of this form.
 REMEMBER = "([key, value]) => localStorage.setItem(JSON.stringify(key), JSON.stringify(value))"
@@ -81,10 +81,22 @@ class Visitor:
         for seat in range(1, friends + 1):
             page.locator(".seat-row select").nth(seat).select_option("friend")
         page.click("[type=submit]")
-        page.wait_for_selector(".game")
+        page.wait_for_selector(".lobby" if friends else ".game")
+
+    def sit(self, name=None):
+        """Answers the question that a link asks."""
+        if name:
+            self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("button", name="Sit down").click()
+        expect(self.page.get_by_role("dialog")).to_be_hidden()
+
+    def press(self, control, how="click"):
+        """As a person would, who looks before he presses the same place again."""
+        self.page.mouse.move(0, 0)
+        getattr(control, how)()
 
     def link_for(self, name):
-        return self.page.get_by_label(f"Link for {name}").input_value()
+        return self.page.get_by_label(f"Link for {name}").last.input_value()
 
     def take_seat(self, table, player, token):
         """As if this browser had been the first to open the seat's link."""
@@ -108,12 +120,12 @@ class Visitor:
             choices = self.page.locator(f".game:has({question}) :is({wanted})")
             count = choices.count()
             if count:
-                getattr(choices.nth(chance.randrange(count)), how)()
+                self.press(choices.nth(chance.randrange(count)), how)
         expect(self.page.locator(question)).to_have_count(0)
 
     def play_on(self, card, player):
         """Clicks a card in the hand, and then a marked seat."""
-        self.page.locator(".hand .playable", has_text=card).first.click()
+        self.press(self.page.locator(".hand .playable", has_text=card).first)
         self.page.locator(".plate.target", has_text=player).click()
 
     def play_to_the_end(self, chance, how="click"):

@@ -51,6 +51,32 @@ def bang(tmp_path):
     return run
 
 
+@pytest.fixture(scope="module")
+def browser():
+    from browsing import chromium
+
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, running):
+    """Opens browsers on the module's server, and fails the test if one of them logged an error."""
+    from browsing import Visitor
+
+    visitors = []
+
+    def open_page(url=running.url, **settings):
+        visitors.append(Visitor(browser, url, **settings))
+        return visitors[-1]
+
+    yield open_page
+    faults = [fault for visitor in visitors for fault in visitor.faults]
+    for visitor in visitors:
+        visitor.context.close()
+    assert faults == []
+
+
 def pytest_sessionfinish(session):
     """CI installs everything, so a test that is skipped there is a fault."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")

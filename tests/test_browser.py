@@ -8,12 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from bang_engine import Game
-from browsing import CHROMIUM, PHONE, Visitor, chromium, until, whoever_is_asked
+from browsing import CHROMIUM, PHONE, Visitor, until, whoever_is_asked
 from helpers import ROOT, SETS, seat
 from serving import Client, server
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium: apt-get install chromium")
 
+STATE = "stage", "player", "chat", "seconds_left", "learning", "rematch"
 MARKUP = "<img src=x onerror=alert(1)>"
 # Most of this deck is Duels, so that every game has one, and is short.
 DUELS = {
@@ -38,28 +39,6 @@ def running(tmp_path_factory):
     packs = *sorted(folder.glob("*.yaml")), ROOT / "examples/dusty-trails", ROOT / "examples/undertaker"
     with server(folder / "tables.sqlite", *(f"--with={pack}" for pack in packs)) as process:
         yield process
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def visit(browser, running):
-    """Opens browsers, and fails the test if one of them logged an error."""
-    visitors = []
-
-    def open_page(url=running.url, **settings):
-        visitors.append(Visitor(browser, url, **settings))
-        return visitors[-1]
-
-    yield open_page
-    faults = [fault for visitor in visitors for fault in visitor.faults]
-    for visitor in visitors:
-        visitor.context.close()
-    assert faults == []
 
 
 def finished_game(running, visitor):
@@ -88,15 +67,15 @@ def assert_was_told_only_his_own(visitor, game, player):
     """Before the end, a frame is an update of his own, or a result that holds nothing of the game."""
     views, events = {json.dumps(each.view(player)) for each in game.replay()}, game.events(player)
     assert visitor.updates()[-1]["view"]["over"]
-    for update in visitor.updates():
+    for update in (each for each in visitor.updates() if each["view"]):
         assert json.dumps(update["view"]) in views
         assert all(event == events[event["number"]] for event in update["events"])
-        assert set(update) == {"table", "view", "events", "seats", "problem"}
+        assert set(update) == {"table", "view", "events", "seats", "problem", *STATE}
         # The rest holds the frames to the engine's own view; this does not take its word.
         rivals = [each for each in update["view"]["players"] if each["name"] != player and each["counters"]["life"] > 0]
         assert update["view"]["over"] or {each["role"] for each in rivals} <= {None, "sheriff"}
         assert update["view"]["decision"] is None or update["view"]["decision"]["player"] == player
-    harmless = [{"table", "host_token", "players"}, {"player", "token"}, {"seats"}, {"decision"}]
+    harmless = [{"table", "host_token", "players", "invitation"}, {"player", "token"}, {"seats"}, {"decision"}, set()]
     for result in visitor.results():
         assert "view" in result or "languages" in result or set(result) in harmless
         assert "token" not in result or result["player"] == player
@@ -128,9 +107,13 @@ def test_one_person_plays_bots_and_steps_through_the_replay(visit, running):
 def test_two_browsers_share_a_table_keep_their_secrets_and_survive_a_reload_in_a_duel(visit, running):
     host, chance, reloaded = visit(), random.Random(2), False
     expect(host.page.locator(".packs")).to_contain_text(f"[bold]{MARKUP}")
-    host.start(4, packs=["duels"], names=[MARKUP, "[bold]"], friends=1)
-    friend, spectator = visit(host.link_for("[bold]")), visit(host.link_for("Spectators"))
+    host.start(4, packs=["duels"], names=[MARKUP], friends=1)
+    friend = visit(host.link_for("Friends"))
+    friend.sit("[bold]")
+    host.page.get_by_role("button", name="Invite").click()
+    spectator = visit(host.link_for("Spectators"))
     host.page.keyboard.press("Escape")
+    host.page.get_by_role("button", name="Deal the cards").click()
     for visitor in host, friend:
         expect(visitor.page.locator(".plate .name").filter(has_text=re.compile("img|bold"))).to_have_count(2)
     while asked := whoever_is_asked(host, friend):
@@ -214,7 +197,7 @@ def test_the_undertaker_sees_his_goal_and_wins_at_the_fourth_elimination(visit, 
             if duels:
                 visitor.play_on(MARKUP, duels[0]["target"])
             elif page.locator(".decline").count():
-                page.click(".decline")
+                visitor.press(page.locator(".decline"))
             else:
                 visitor.move(random.Random(6))
             until(lambda decision=decision: open_decision(client, table, tokens) != decision, page)
@@ -263,27 +246,12 @@ def test_the_form_offers_the_sizes_of_the_chosen_packs(visit):
     expect(page.get_by_role("alert")).to_contain_text("a name of its own")
 
 
-def test_a_taken_seat_is_only_watched_and_an_absent_players_goes_to_a_bot_until_he_is_back(visit):
-    host = visit()
-    host.start(4, names=["Ann", "Bob"], friends=3)
-    link = host.link_for("Bob")
-    bob, row = visit(link), host.page.locator(".invitation", has_text="Bob")
-    expect(row).to_have_text("Bobat the table")
-    late = visit(link).page
-    expect(late.get_by_role("alert")).to_contain_text("That seat is taken.")
-    expect(late.locator(".hand")).to_have_text("You are watching.")
-    bob.page.goto("about:blank")
-    row.get_by_role("button", name="Hand to a bot").click()
-    expect(row).to_have_text("BobBot")
-    bob.page.goto(link)
-    expect(row).to_have_text("Bobat the table")
-
-
 def test_a_dropped_connection_returns_to_the_seat(browser, tmp_path):
     with server(tmp_path / "db") as first:
         ann = Visitor(browser, first.url)
-        ann.start(4, friends=3)
-        ann.page.keyboard.press("Escape")
+        with Client(first) as client:
+            table, tokens = client.open_table(["Jo", "Al", "Bo", "Cy"])
+        ann.take_seat(table, "Jo", tokens["Jo"])
         hand = ann.page.locator(".hand .card").all_text_contents()
     expect(ann.page.get_by_role("alert")).to_contain_text("No connection")
     ann.frames.clear()

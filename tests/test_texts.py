@@ -27,7 +27,11 @@ def test_everything_that_players_read_has_a_text_and_a_translation():
     wanted |= {(section, key, "") for section in ("words", "prompts", "phrases") for key in book.entries[section]}
     wanted |= {("zones", key, "name") for key in book.entries["zones"]}
     wanted |= {("counters", key, "name") for key, counter in book.symbols.counters.items() if counter.visible}
-    wanted |= {each for each in book.texts if each[0] == "actions" and each[2] in ("announce", "tell", "ask")}
+    wanted |= {each for each in book.texts if each[2] in ("announce", "tell", "ask", "warn", "explain", "help")}
+    wanted |= {
+        ("words", each.label, "") for each in book.abilities if each.label and each.timing in ("during", "perform")
+    }
+    wanted |= {("rules", key, "name") for key in book.entries["rules"]}
     assert wanted - set(book.translations["pt-BR"]) == set()
 
 

@@ -4,6 +4,10 @@ translations:
       armed-and-dangerous:
         name: Armados e Perigosos
         text: 28 cartas, incluindo laranja e com melhorias; 8 personagens; e os 32 cubos que pagam por elas.
+        help: >-
+          Uma carta laranja fica em jogo e vem com três cubos, que pagam pelo seu efeito. Ela é descartada com o último
+          cubo. Você ganha um cubo por carta azul que joga e por carta que descarta acima do limite de mão. Os cubos
+          também melhoram algumas cartas marrons.
     types:
       orange:
         name: Carta laranja

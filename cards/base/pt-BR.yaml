@@ -109,7 +109,7 @@ translations:
         name: Sid Ketchum
         text: Na sua fase de jogo, ou se estiver morrendo, descarte duas cartas para recuperar 1 de vida.
       slab-the-killer:
-        name: Slab The Killer
+        name: Slab the Killer
         text: São necessárias duas esquivas para evitar cada Bang! seu.
       suzy-lafayette:
         name: Suzy Lafayette

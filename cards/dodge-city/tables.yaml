@@ -18,6 +18,7 @@ counters:
 
 rules:
   three-players:
+    name: Game for three
     abilities:
       - {id: roles, modify: public_role, if: three_handed, set: true}
       - {id: first, modify: first_player, if: three_handed, set: first of everyone where role of it is deputy}

@@ -2,6 +2,9 @@ pack:
   id: event-deck
   name: The event deck
   text: The pile that High Noon and A Fistful of Cards share. From the second round on, each round has one event.
+  help: >-
+    From the second round on, a new event comes into force as each round begins, and holds for everybody. You can see
+    which comes next. The last one stays until the game ends.
 
 zones:
   event: {name: Event in force, single: true, visible: all, active: true}
@@ -29,6 +32,7 @@ actions:
 
 rules:
   event-deck:
+    name: New round
     abilities:
       - id: set-up
         upon: set_up

@@ -117,6 +117,7 @@ events:
 
 rules:
   first-dead:
+    name: First to fall
     upon: retire
     if: eliminations is 1
     do: first_dead = player

@@ -57,3 +57,5 @@ translations:
     prompts:
       guess_color: Adivinhe a cor da carta do topo.
       discard_any: Descarte uma carta, ou passe para parar.
+    rules:
+      first-dead: {name: Primeiro a cair}

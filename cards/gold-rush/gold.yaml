@@ -23,6 +23,7 @@ actions:
 
 rules:
   gold-for-wounds:
+    name: Gold for wounds
     text: Gain one gold for each life that you make another player lose.
     upon: damage
     do: |
@@ -45,6 +46,7 @@ add:
 
 words:
   sell: sell
+  place: put in play
 
 invariants:
   no-gold-debt:

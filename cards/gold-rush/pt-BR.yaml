@@ -4,6 +4,10 @@ translations:
       gold-rush:
         name: Corrida do Ouro
         text: Ferir rende ouro, que compra 24 cartas de equipamento em uma loja; e 8 personagens.
+        help: >-
+          Você ganha um de ouro por vida que tira de outro jogador, e um por Cerveja que vende. Na sua fase de jogo,
+          gaste-o na loja. O equipamento marrom age na hora, e o preto fica com você. Pelo preço dele mais um, você
+          remove o equipamento de outro jogador.
     types:
       brown-equipment: {name: Equipamento marrom, text: Faz efeito ao ser adquirido e é descartado.}
       black-equipment: {name: Equipamento preto, text: "Fica diante de um jogador, que só pode ter um de cada nome."}
@@ -43,6 +47,7 @@ translations:
         text: Até duas vezes na sua fase de jogo, pague 1 de ouro para comprar uma carta.
       simeon-picos: {name: Simeon Picos, text: "Ganhe 1 de ouro para cada ponto de vida que perder, menos o último."}
     rules:
+      equipment: {name: Equipamento}
       buy: {name: Adquirir, text: "Na sua fase de jogo, pague por uma carta da loja."}
       remove-equipment:
         name: Remover equipamento
@@ -61,6 +66,8 @@ translations:
       pay_gold: {tell: "{player} paga {amount} de ouro."}
       buy_equipment: {announce: "{buyer} adquire {card}."}
       discard_equipment: {tell: "{owner} perde {card}. | {card} vai para o descarte."}
-    words: {sell: vender, steal: roubar, drink: beber, shot: tiro}
+    words: {place: pôr em jogo, sell: vender, steal: roubar, drink: beber, shot: tiro}
     prompts:
       pardner_effect: Escolha o efeito do seu Parceiro.
+    phrases:
+      changed_gold_price: "{card} custa {value} de ouro a {player}. | {card} não custa nada a {player}."

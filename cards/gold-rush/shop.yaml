@@ -87,6 +87,9 @@ rules:
       - {id: brown, modify: brown_bordered brown-equipment, set: true}
       - {id: lost, upon: discard_all, do: discard_equipment gear of player}
 
+phrases:
+  changed_gold_price: "{card} costs {player} {value} gold. | {card} costs {player} nothing."
+
 invariants:
   shop-size:
     text: The shop never offers more than three cards.

@@ -8,6 +8,7 @@ cards:
 # A rule and not the card's own ability, as it must work while cards are switched off.
 rules:
   ghost-rider:
+    name: Ghost Car
     type: afterlife
     abilities:
       - {id: board, upon: place_railcar ghost-car, if: player in fallen, do: stay_on player}

@@ -4,6 +4,10 @@ translations:
       great-train-robbery:
         name: O Grande Assalto ao Trem
         text: Um trem cujos 16 vagões são comprados em 13 estações; 16 cartas de jogo; e 8 personagens.
+        help: >-
+          O trem avança uma estação por rodada. Uma vez no seu turno, pague o que uma estação pede para pegar o vagão
+          que está nela, ou o que vem logo atrás, o que faz o trem avançar. O vagão fica em jogo à sua frente. No fim da
+          linha, a locomotiva age sobre todos e uma nova linha é montada.
     types:
       locomotive-side: {name: Locomotiva, text: Age no Fim da Linha.}
       railcar-purchase: {name: Compra, text: "Pega um vagão do trem, uma vez na sua fase de jogo."}
@@ -203,3 +207,7 @@ translations:
       as-shot: como tiro
       no-advance: sem avançar
       with-advance: avançando antes
+    rules:
+      railway: {name: Ferrovia}
+      railcar-handling: {name: Vagões}
+      ghost-rider: {name: Vagão Fantasma}

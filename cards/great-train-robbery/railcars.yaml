@@ -16,6 +16,7 @@ types:
 # These follow `take` and `discard` and do not replace them, so whatever answers those still does.
 rules:
   railcar-handling:
+    name: Railcars
     abilities:
       - id: taken
         upon: take railcar

@@ -1,8 +1,14 @@
 # The line, the train that runs along it, and what happens at its end.
 zones:
   stations: {name: Stations, text: "The line, first stop first.", ordered: true, visible: all, active: true}
-  train: {name: Train, text: "The railcars for sale, from the locomotive back.", ordered: true, visible: all}
-  locomotive: {name: Locomotive, text: Acts at the End of the Line., single: true, visible: all, active: true}
+  train:
+    name: Train
+    text: The railcars for sale, from the locomotive back.
+    ordered: true
+    visible: all
+    along: stations
+    progress: train_position
+  locomotive: {name: Locomotive, text: Acts at the End of the Line., single: true, visible: all, active: true, leads: train}
   railcars: {name: Railcar deck, ordered: true}
   spare_stations: {ordered: true}
   locomotive_back: {name: Back of the locomotive}

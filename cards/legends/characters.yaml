@@ -205,4 +205,4 @@ characters:
 counters:
   sight_waived: {type: truth, lasts: turn, visible: nobody, text: Legendary Rose Doolan goes by the real distances.}
 
-words: {waive: real distances}
+words: {panic: as a Panic!, waive: real distances}

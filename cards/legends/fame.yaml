@@ -93,6 +93,7 @@ rules:
         drop_feat (choose you from (feats where (tokens_on it) is most) to drop_feat)
       place_fame (choose you from (feats where you not in fame_tokens of it) to boast_of)
   become-legend:
+    name: Becoming a legend
     after: place_fame by you
     if: fame of you is 0
     still: you in players

@@ -2,12 +2,17 @@ pack:
   id: legends
   name: Legends
   text: 16 feats that earn fame, and a legendary side for each of the 16 base characters.
+  help: >-
+    You have five fame tokens to place. Once in your turn, do what a face-up feat asks to put two on it; otherwise you
+    may boast to place one. With all five placed, your character turns to its legendary side. A legend claims feats
+    instead, which can wound other legends.
   note: Only the 16 base characters are dealt, since no other has a legendary side.
 
 exports: []
 
 rules:
   legends-table:
+    name: Legends
     abilities:
       # Only the base characters have a legendary side.
       - {id: characters, before: set_up, do: move (characters where it is not base) to out}

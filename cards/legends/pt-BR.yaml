@@ -4,6 +4,10 @@ translations:
       legends:
         name: Lendas
         text: 16 façanhas que dão fama e um lado lendário para cada um dos 16 personagens básicos.
+        help: >-
+          Você tem cinco fichas de fama para colocar. Uma vez no seu turno, faça o que uma façanha aberta pede para pôr
+          duas nela; se não, você pode se gabar e pôr uma. Com as cinco colocadas, seu personagem vira para o lado
+          lendário. Uma lenda reivindica façanhas, o que pode ferir outras lendas.
         note: Só os 16 personagens básicos são distribuídos, pois nenhum outro tem lado lendário.
     types:
       feat:
@@ -19,6 +23,8 @@ translations:
         name: Lenda
         text: O outro lado de um personagem básico, para quem já colocou toda a sua fama.
     rules:
+      legends-table: {name: Lendas}
+      become-legend: {name: Virar lenda}
       heart-bail:
         name: Fiança
         text: Em vez de checar pela Prisão, descarte uma carta de copas da mão e fique livre.
@@ -112,7 +118,7 @@ translations:
         name: Sid Ketchum Lendário
         text: Descarte duas cartas para recuperar 1 de vida. Uma vez no seu turno, ao se curar, pode atirar no alcance.
       legend-slab-the-killer:
-        name: Slab The Killer Lendário
+        name: Slab the Killer Lendário
         text: Nenhuma esquiva detém seus Bang!. Suas reivindicações podem tirar a última vida de uma lenda.
       legend-suzy-lafayette:
         name: Suzy Lafayette Lendária
@@ -148,6 +154,7 @@ translations:
       place_fame: {tell: "{player} põe {amount} de fama em {card}."}
       claim_feat: {announce: "{player} reivindica {card}."}
     words:
+      panic: como Pânico
       waive: distâncias reais
     prompts:
       wound_legend: Escolha uma lenda para perder 1 de vida, ou passe.

@@ -12,6 +12,7 @@ cards:
 
 rules:
   ghost-state:
+    name: Ghost
     type: afterlife
     abilities:
       # Asked for nobody: Lasso, which holds for all, ends a ghost, but Belle Star does not.

@@ -4,6 +4,9 @@ translations:
       valley-of-shadows:
         name: O Vale das Sombras
         text: 16 cartas, entre elas Fantasmas e novas formas de responder a um ataque, e 8 personagens.
+        help: >-
+          Algumas cartas são jogadas fora do seu turno, até para ajudar outro jogador, então o jogo pergunta mais vezes
+          se você responde. Um Fantasma deixa um eliminado jogar sem vida, enquanto ele tiver essa carta.
     cards:
       aim:
         name: Pontaria
@@ -86,3 +89,6 @@ translations:
       fanning_target: Escolha o alvo do segundo tiro.
       saved_source: Escolha de onde vêm as suas duas cartas.
       shebang_target: Abra mão de outra carta para atirar em mais um jogador, ou passe.
+    rules:
+      ghost-state: {name: Fantasma}
+      backfire-is-missed: {name: Tiro pela Culatra}

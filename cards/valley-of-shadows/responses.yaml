@@ -48,7 +48,7 @@ cards:
     finish: save_life victim
 
 rules:
-  backfire-is-missed: {modify: serves backfire as missed, set: true}
+  backfire-is-missed: {name: Backfire, modify: serves backfire as missed, set: true}
 
 add:
   characters.calamity-janet.abilities:

@@ -80,6 +80,7 @@ characters:
 rules:
   # A pair goes back once its holder has stopped being, or copying, Greygory Deck.
   borrowed-pair:
+    name: Borrowed characters
     abilities:
       - {id: changed, before: hazards you, if: on_loan you and not borrows you, do: return_pair you}
       - {id: copied, before: ready you, if: on_loan you, do: return_pair you}

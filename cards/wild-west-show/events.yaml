@@ -90,6 +90,7 @@ events:
 rules:
   # A rule, since the turn is owed even if Lady Rose has gone by then.
   unseated:
+    name: Lost seat
     abilities:
       - id: skip
         instead: take_turn you

@@ -2,6 +2,9 @@ pack:
   id: wild-west-show
   name: Wild West Show
   text: 10 events that change with each Stagecoach or Wells Fargo, and 8 characters.
+  help: >-
+    Each Stagecoach or Wells Fargo that is played turns up the next show. It holds for everybody until another replaces
+    it, and the last one stays until the game ends.
 
 exports: [new_show]
 
@@ -24,6 +27,7 @@ actions:
 
 rules:
   show-pile:
+    name: The show
     abilities:
       - id: set-up
         upon: set_up

@@ -4,6 +4,9 @@ translations:
       wild-west-show:
         name: Show do Velho Oeste
         text: 10 eventos que mudam a cada Carruagem ou Transporte, e 8 personagens.
+        help: >-
+          Cada Carruagem ou Transporte jogado vira o próximo show. Ele vale para todos até que outro o substitua, e o
+          último fica até o fim do jogo.
     types:
       show-event: {name: Show, text: Vale para todos os jogadores até ser substituído.}
     events:
@@ -81,3 +84,7 @@ translations:
     prompts:
       order_card: Diga qual carta o jogador deve jogar.
       order_target: Diga em quem a carta deve ser jogada.
+    rules:
+      unseated: {name: Lugar perdido}
+      show-pile: {name: O show}
+      borrowed-pair: {name: Personagens emprestados}

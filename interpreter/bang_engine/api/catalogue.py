@@ -21,7 +21,9 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
     return {
         "lang": texts.lang,
         "languages": languages(book),
-        "packs": {pack.id: about("packs", pack.id) for pack in book.packs},
+        "packs": {
+            pack.id: about("packs", pack.id) | {"help": texts.get("packs", pack.id, "help")} for pack in book.packs
+        },
         "tables": {str(size): [book.kinds[role].id for role in roles] for size, roles in book.tables.items()},
         "cards": {
             kind.id: about(kind.section, kind.id) | _card(book, kind)

@@ -7,7 +7,8 @@ from typing import Any
 from ..language import types as t
 from ..position import EVERYBODY, AbilityQuestion, Cause, ItemQuestion, Location, Play, Position, WindowQuestion
 from .lens import Lens
-from .records import VERBS, Decision, Option, Prompt, spoken
+from .records import VERBS, Decision, Json, Option, Prompt, spoken
+from .stakes import stakes_of
 
 
 def decision_of(position: Position, lens: Lens, number: int) -> Decision:
@@ -29,7 +30,8 @@ def decision_of(position: Position, lens: Lens, number: int) -> Decision:
             words = spoken(choice) if question.kind is t.PLAYER else str(choice)
         sentence = f"{spoken(player)} {VERBS[parts['verb']]} {words}".rstrip()
         options.append(Option(number, player, sentence=sentence, **parts))
-    return Decision(number, player, prompt_of(position, lens), tuple(options))
+    is_paying = isinstance(question, ItemQuestion) and bool(question.paying)
+    return Decision(number, player, prompt_of(position, lens), tuple(options), is_paying)
 
 
 def _play(position: Position, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
@@ -55,8 +57,12 @@ def _play(position: Position, lens: Lens, play: Play) -> tuple[dict[str, Any], s
         words, aim = f"{words} on {whose}{parts['target_card']}", lens.owned(owner, aimed_at)
     elif target:
         parts["target"] = aim = lens.names[target - 1]
+        parts["then_picks"] = ability.picks_from_target or None
         words += f" on {spoken(aim)}"
     parts["text"] = lens.texts.phrase(f"{parts['verb']}_option", card=lens.label(face), name=title, target=aim)
+    if stakes := stakes_of(position, lens, play):
+        parts |= {"stakes": stakes, "text": f"{parts['text']} ({stakes})"}
+    parts["hostile"] = (ability.hostile and ability.aimed) or None
     return parts, words
 
 
@@ -85,6 +91,19 @@ def _card(position: Position, lens: Lens, question: ItemQuestion, card: int | Lo
     return parts, f"{whose}{parts['card']}"
 
 
+def _background(position: Position, lens: Lens, question: ItemQuestion, cause: Json | None) -> tuple[Json, str]:
+    """The `ask` of an action that has him choose; or else, if he may pass, the text of the card that asks."""
+    index, values = position.event_of(question)
+    action = next((each for each in lens.book.symbols.actions.values() if each.index == index), None)
+    if action and "ask" in action.told and not action.has_window:
+        fields = [position.noted(each.type, value) for each, value in zip(action.parameters, values, strict=False)]
+        return lens.sentence(action, "ask", tuple(fields))
+    if cause and question.may_pass and not question.paying and (behind := position.cause(question)):
+        kind = lens.book.kinds[behind.name]
+        return {}, (text := lens.texts.get(kind.section, kind.id, "text")) and f"{lens.title(kind.index)}: {text}"
+    return {}, ""
+
+
 def prompt_of(position: Position, lens: Lens) -> Prompt:
     question, texts = position.question, lens.texts
     assert question
@@ -93,10 +112,15 @@ def prompt_of(position: Position, lens: Lens) -> Prompt:
         if question.paying:
             index, _, _ = question.paying.play
             cause = lens.cause(Cause(lens.book.abilities[index].holder.index, question.player, EVERYBODY))
-        return Prompt(question.prompt.replace("-", "_"), {}, cause, texts.get("prompts", question.prompt))
+        arguments, text = _background(position, lens, question, cause)
+        text = f"{texts.get('prompts', question.prompt)} {text}".strip()
+        return Prompt(question.prompt.replace("-", "_"), arguments, cause, text)
     if isinstance(question, AbilityQuestion):
         key, name = "may_use" if question.may_pass else "must_use", question.ability.holder.index
-        return Prompt(key, {"source": lens.id(name)}, cause, texts.phrase(key, name=lens.title(name)))
+        holder, text = question.ability.holder, texts.phrase(key, name=lens.title(name))
+        if holder.section == "rules":  # it has no card that he could read
+            text = f"{text} {texts.get('rules', holder.id, 'text')}".strip()
+        return Prompt(key, {"source": lens.id(name)}, cause, text)
     assert isinstance(question, WindowQuestion)
     action, (_, values) = question.action, position.event_of(question)
     fields = tuple([position.noted(each.type, value) for each, value in zip(action.parameters, values, strict=False)])

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from ..language import types as t
-from ..position import Chain, entries
+from ..position import Cause, Chain, entries
 from .lens import Lens
 from .records import Json
 
@@ -18,21 +19,61 @@ def events_in(journal: Chain, lens: Lens, since: int, horizons: tuple[tuple[int,
     for number, entry in enumerate(journal.since(since), max(since, 0)):
         through = horizons and sum({1 << viewer for length, viewer in horizons if number < length})
         own, (kind, read) = replace(lens, through=through) if through else lens, _KINDS[type(entry)]
-        events.append(
-            {"number": number, "kind": kind, "cause": own.cause(entry.cause), "text": None, **read(own, entry)}
-        )
+        event = {"number": number, "kind": kind, "cause": own.cause(entry.cause), "text": None, **read(own, entry)}
+        if event["text"] and event["cause"] and kind != "play":
+            event["text"] = _with_cause(own, event["text"], entry.cause, kind == "change")
+        events.append(event)
     return events
 
 
+def _with_cause(lens: Lens, text: str, cause: Cause, may_name_it: bool) -> str:
+    """It names the card or rule, and another player whose card it is. The core's unworded rules are just the game."""
+    kind, source, player = lens.book.kinds[cause.name], lens.title(cause.name), lens.words(t.PLAYER, cause.player)
+    is_rule = kind.section in ("rules", "events")
+    if is_rule and kind.written.source.pack == "rules" and not lens.texts.get("rules", kind.id, "text"):
+        return text
+    player = "" if is_rule or re.search(rf"(?<!\w){re.escape(player)}(?!\w)", text) else player
+    if source in text and (may_name_it or not player):
+        return text
+    return lens.texts.phrase("because", text=text.removesuffix("."), source=source, player=player) or text
+
+
 def _move(lens: Lens, moved: entries.Moved) -> Json:
-    return {"card": lens.data(t.CARD, moved.card), "from": lens.place(moved.origin), "to": lens.place(moved.to)}
+    cause, card, origin, to = moved
+    event = {"card": lens.data(t.CARD, card), "from": lens.place(origin), "to": lens.place(to)}
+    if cause and cause.is_untold:
+        parts = {"owner": lens.words(t.PLAYER, origin.owner), "player": lens.words(t.PLAYER, to.owner)}
+        parts |= {"origin": lens.words(t.ZONE, origin), "place": lens.words(t.ZONE, to)}
+        text = lens.texts.phrase(
+            "shifts" if origin.owner == to.owner else "moves", card=lens.words(t.CARD, card), **parts
+        )
+        return event | {"text": text or None}
+    return event
 
 
 def _count(lens: Lens, counted: entries.Counted) -> Json:
-    counter, player = counted.cell
-    holder = {"player": lens.player(player), "card": lens.data(t.CARD, counted.card)}
-    change = {"from": lens.data(counter.type, counted.before), "to": lens.data(counter.type, counted.after)}
-    return {"counter": counter.name, **holder, **change}
+    cause, (counter, player), card, before, after = counted
+    holder = {"player": lens.player(player), "card": lens.data(t.CARD, card)}
+    change = {"from": lens.data(counter.type, before), "to": lens.data(counter.type, after)}
+    event = {"counter": counter.name, **holder, **change}
+    if cause and cause.is_untold:
+        parts = {"holder": lens.words(t.PLAYER, player) or lens.words(t.CARD, card)}
+        parts |= {"counter": lens.texts.name("counters", counter.name), "value": lens.words(counter.type, after)}
+        if counter.type is t.NUMBER:
+            return event | {"text": lens.texts.phrase("counts", **parts, before=str(before)) or None}
+        return event | {"text": lens.texts.phrase("marks" if after else "unmarks", **parts) or None}
+    return event
+
+
+def _change(lens: Lens, changed: entries.Changed) -> Json:
+    kind, before, after = entries.SCALARS[changed.kind], changed.before, changed.after
+    value = lens.words(kind, after) if after else ""
+    parts = {"player": lens.words(t.PLAYER, changed.player), "card": lens.words(t.CARD, changed.card)}
+    parts |= {"name": lens.title(changed.name), "source": lens.title(changed.cause.name if changed.cause else 0)}
+    parts |= {"value": value, "before": lens.words(kind, before), "raised": value * (after > before)}
+    text = lens.texts.phrase(changed.phrase, **parts) or lens.texts.phrase(changed.verb, **parts)
+    about = lens.book.symbols.scopes.spelling(changed.about).replace("-", "_")
+    return {"verb": changed.verb, "about": about, "player": lens.player(changed.player), "text": text or None}
 
 
 def _action(lens: Lens, narrated: entries.Narrated) -> Json:
@@ -99,6 +140,7 @@ _KINDS: dict[type, tuple[str, Callable[[Lens, Any], Json]]] = {
     entries.Played: ("play", _play),
     entries.Revealed: ("reveal", _reveal),
     entries.Shuffled: ("shuffle", _shuffle),
+    entries.Changed: ("change", _change),
     entries.Left: ("leave", _leave),
     entries.Entered: ("enter", _enter),
     entries.Finished: ("finish", _finish),

@@ -85,6 +85,12 @@ class Game:
         """Takes an option, or its sentence. After `IllegalMove` or `RuleError` the game is as it was."""
         self.moment = self.moment.after(index_of(move, self.decision)).past_skipped()
 
+    def cancel(self) -> None:
+        """Takes back the play that is being paid for, as if it had never been begun. See `Decision.can_cancel`."""
+        if self.moment.undeclared is None:
+            raise IllegalMove("There is no play to take back: only one that is still being paid for can be.")
+        self.moment = self.moment.undeclared.past_skipped()
+
     def why_not(self, move: str, lang: str | None = None) -> str | None:
         """Which rule forbids a move, in words that its player may be told; None if it is legal."""
         try:

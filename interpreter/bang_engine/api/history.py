@@ -10,7 +10,7 @@ from dataclasses import replace
 from ..language.names import printable
 from ..position import RuleError
 from . import saves
-from .moments import Moment
+from .moments import Moment, Record
 from .records import Json
 from .saves import SaveError
 from .snapshots import Snapshot
@@ -64,9 +64,16 @@ def replayed(now: Moment, start: Snapshot) -> Iterator[Moment]:
         if (after := _repeated(moment, sentence)) is None:
             raise SaveError(printable(f"The game now goes differently: move {number}, `{sentence}`, no longer fits."))
         moment = after
-    if saves.write_turn(moment.record, start.events) != saves.write_turn(record, start.events):
+    if _facts(moment.record, start) != _facts(record, start):
         raise SaveError("The game now goes differently: the same moves lead to another table.")
     yield moment
+
+
+def _facts(record: Record, start: Snapshot) -> object:
+    """What happened, without the explanations, which depend on the release that it was played with."""
+    turn = saves.write_turn(record, start.events)
+    events = [[kind, cause and cause[:3], *rest] for kind, cause, *rest in turn["events"] if kind != "change"]
+    return turn["snapshot"] | {"events": events}
 
 
 def earlier(now: Moment, player: str | None) -> Moment | None:

@@ -42,6 +42,7 @@ class Moment:
         self.record, self.position, self.horizons = record, position, horizons
         self._decision: Decision | None = None
         self._views: Views | None = None
+        self.undeclared: Moment | None = None  # while a play is being paid for: the game without it
 
     @classmethod
     def first(cls, record: Record) -> Moment:
@@ -80,15 +81,19 @@ class Moment:
         """With the option at that index taken."""
         assert self.decision
         (position := self.position.copy()).apply(option)
-        return self._next(self.decision.options[option].sentence, position)
+        return self._next(self.decision.options[option].sentence, position, self.undeclared or self)
 
     def after_signal(self, sentence: str) -> Moment:
         key, seat = self.signals()[sentence]
         (position := self.position.copy()).signal(self.record.rules.book.symbols.actions[key], seat)
-        return self._next(sentence, position)
+        return self._next(sentence, position, self.undeclared and self.undeclared.after_signal(sentence))
 
-    def _next(self, sentence: str, position: Position) -> Moment:
-        return Moment(replace(self.record, history=self.record.history.plus(sentence)), position, self.horizons)
+    def _next(self, sentence: str, position: Position, undeclared: Moment | None) -> Moment:
+        after = Moment(replace(self.record, history=self.record.history.plus(sentence)), position, self.horizons)
+        after.undeclared = (
+            undeclared if isinstance(position.question, ItemQuestion) and position.question.paying else None
+        )
+        return after
 
     @property
     def is_skipped(self) -> bool:
@@ -109,4 +114,6 @@ class Moment:
         paying = asked.paying if isinstance(asked, ItemQuestion) and asked.player != viewer else None
         blank, moves = Snapshot(position, "turn", 0), self.record.moves - (len(paying.paid) + 1 if paying else 0)
         record = replace(self.record, origin=blank, latest=blank, history=Chain(length=moves))
-        return Moment(record, position, (*self.horizons, (self.position.journal.length, viewer)))
+        sample = Moment(record, position, (*self.horizons, (self.position.journal.length, viewer)))
+        sample.undeclared = self.undeclared.sample(viewer, seed) if self.undeclared and not paying else None
+        return sample

@@ -60,6 +60,9 @@ class Option:
     sentence: str = ""
     text: str = field(default="", compare=False)
     ability_id: str | None = None  # also where the sentence need not name it
+    stakes: str | None = field(default=None, compare=False)  # the end of `text`: its price, or that it does nothing
+    hostile: bool | None = None  # true if it is aimed, and harms its target
+    then_picks: bool | None = None  # true if he will then be asked for one of the target's cards
 
     def __str__(self) -> str:
         return self.sentence
@@ -101,6 +104,7 @@ class Decision:
     player: str
     prompt: Prompt
     options: tuple[Option, ...]
+    can_cancel: bool = False  # he is paying for a play that nobody else knows of yet
 
     @property
     def default(self) -> Option:
@@ -114,4 +118,5 @@ class Decision:
             "prompt": self.prompt.as_json(),
             "options": [each.as_json() for each in self.options],
             "default": self.default.sentence,
+            "can_cancel": self.can_cancel,
         }

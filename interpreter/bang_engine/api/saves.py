@@ -87,9 +87,7 @@ def read(data: Json) -> tuple[Record, list[str]]:
         whole(data["version"], 1)
         names = player_names(list(data["players"]))
         players = whole(len(names), 1, limits.SEATS)
-        rules = _rules(
-            tuple((each["id"], tuple(each["requires"]), tuple(map(tuple, each["files"]))) for each in data["packs"])
-        )
+        rules = read_packs(data["packs"])
         origin = rules.codec.read_snapshot(data["origin"], players, Chain())
         latest = rules.codec.read_snapshot(data["snapshot"], players, rules.codec.read_journal(data["events"], players))
         moves = [str(each) for each in data["moves"]]
@@ -101,6 +99,10 @@ def read(data: Json) -> tuple[Record, list[str]]:
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         detail = f"it lacks or misnames {error}" if isinstance(error, KeyError) else str(error)
         raise SaveError(printable(f"This saved game is damaged: {detail[:200]}.")) from None
+
+
+def read_packs(packs: list[Json]) -> Rules:
+    return _rules(tuple((each["id"], tuple(each["requires"]), tuple(map(tuple, each["files"]))) for each in packs))
 
 
 @lru_cache(maxsize=8)

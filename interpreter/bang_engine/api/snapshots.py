@@ -25,6 +25,7 @@ _KINDS: dict[str, tuple[Any, tuple[t.Type, ...]]] = {
     "play": (entries.Played, (_ABILITY, t.PLAYER, _SEEN, t.NAME, t.PLAYER, _SEEN, t.PLAYERS)),
     "reveal": (entries.Revealed, (_SEEN, _LOCATION, t.PLAYER)),
     "shuffle": (entries.Shuffled, (_LOCATION, _LOCATION)),
+    "change": (entries.Changed, (_TEXT, _TEXT, _TEXT, t.PLAYER, _SEEN, t.NAME)),
     "leave": (entries.Left, (t.PLAYER,)),
     "enter": (entries.Entered, (t.PLAYER,)),
     "finish": (entries.Finished, (t.PLAYERS,)),
@@ -56,6 +57,8 @@ def _facts_of(kind: str, subject: Any) -> list[t.Type]:
     further = []
     if kind == "count":
         further = [subject[0].type] * 2
+    elif kind == "change":
+        further = [entries.SCALARS[subject]] * 2
     elif kind == "action":
         further = [*(each.type for each in subject.parameters), subject.gives]
     return [*_KINDS[kind][1], *(_NOTED.get(each, each) for each in further)]
@@ -119,6 +122,7 @@ class Codec:
         kind, facts = _NAME_OF_KIND[type(entry)], list(entry[1:])
         facts = [entry.action, entry.key, *entry.fields] if isinstance(entry, entries.Narrated) else facts
         cause = entry.cause and [self._write(t.NAME, entry.cause.name), entry.cause.player, entry.cause.seen_by]
+        cause = [*cause, 1] if cause and entry.cause and entry.cause.is_untold else cause
         return [kind, cause, *map(self._write, _facts_of(kind, facts[0]), facts)]
 
     def read_journal(self, written: list[Any], players: int) -> Chain:
@@ -129,7 +133,8 @@ class Codec:
             facts = [self._read(each, value, players) for each, value in zip(kinds, data, strict=True)]
             facts = [*facts[:2], tuple(facts[2:])] if kind == "action" else facts
             if cause is not None:
-                cause = Cause(self._read(t.NAME, cause[0], players), whole(cause[1], 0, players), whole(cause[2], 0))
+                name, player = self._read(t.NAME, cause[0], players), whole(cause[1], 0, players)
+                cause = Cause(name, player, whole(cause[2], 0), bool(cause[3:]))
             journal = journal.plus(entry(cause, *facts))
         return journal
 

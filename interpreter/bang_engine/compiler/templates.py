@@ -79,6 +79,7 @@ TEMPLATES = {
     "yields_to_twin": "(s.faces[{0}].has_twin and do_yields_to_twin(s, {0}))",
     "is_listed_alike": "(s.faces[{3}].has_twin and do_is_listed_alike(s, {all}))",
     "uses": "(s.uses.get(({all}), 0) if s.uses else 0)",
+    "journal_length": "(do_journal_length(s) if s.journal else -1)",
     "modified": "(s.fired.add({at}) or {0})",
     # Those that give nothing can be whole lines.
     "used": "s.fired.add({at})",
@@ -91,6 +92,11 @@ TEMPLATES = {
     "expire": "if s.grants: do_expire(s, {about}, {all})",
     "narrate": "if s.journal: do_narrate(s, {about}, {all})",
     "tell_play": "if s.journal or s.outline: do_tell_play(s, {0})",
+    "single_out": "if {1} >= 0: do_single_out(s, {all})",
+    **{
+        name: f"if s.journal: do_{name}(s, {{about}}, {{all}})"
+        for name in ("tell_field", "tell_counter", "tell_value", "tell_offer")
+    },
     # Only short cuts make these.
     "alone": "(({0},) if {0} else ())",
     "nth": "{0}[{1}]",

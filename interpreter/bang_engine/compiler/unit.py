@@ -75,6 +75,8 @@ class Unit(ABC):
 
     def is_recorded(self, action: Action) -> bool:
         """An event that nothing reads is left out."""
-        return action.observed or (
-            self.lowered.audit and any(each.action is action for each in self.lowered.book.invariants)
+        return (
+            action.observed
+            or "ask" in action.told
+            or (self.lowered.audit and any(each.action is action for each in self.lowered.book.invariants))
         )

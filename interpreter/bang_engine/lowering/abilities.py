@@ -53,6 +53,8 @@ class AbilityRoutines(Running):
             self._routine("prepare", "event you this", self._prepare)
         if ability.timing == "during" and ability.reads_secrets:
             self._routine("seems_usable", "event you this", self._seems_usable)
+        if ability.chosen:
+            self._define_stakes()
         self._define_run()
 
     def _define_options(self) -> None:

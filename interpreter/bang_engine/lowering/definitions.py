@@ -23,6 +23,7 @@ def define(lowered: Lowered) -> None:
             routine(lowered, "again", action, ["cause", *_all_slots(action)], partial(_again, action), *origin)
     for value in lowered.book.symbols.values.values():
         routine(lowered, "value", value, slots_of(value), partial(_value, value), value.form.place, value.name)
+        routine(lowered, "base", value, slots_of(value), partial(_base, value), value.form.place, value.name)
     for invariant in lowered.book.invariants if lowered.audit else ():
         routine(
             lowered, "invariant", invariant, ["event"], partial(_invariant, invariant), invariant.place, invariant.id
@@ -48,6 +49,11 @@ def check_invariants(action: Action | None, timing: str, f: Steps) -> None:
     for each in f.lowered.book.invariants if f.lowered.audit else ():
         if (each.action, each.timing) == (action, timing):
             f.do(test("call", CAUSE, about=f.lowered.routines["invariant", each]))
+
+
+def _base(value: Value, f: Steps) -> None:
+    assert value.base
+    f.give(value.base)
 
 
 def _value(value: Value, f: Steps) -> None:
@@ -78,10 +84,13 @@ def _nothing(action: Action) -> d.Constant:
 def _action(action: Action, f: Steps) -> None:
     lowered, parts = f.lowered, action.parts.values()
     with f.when(test("no", test("call", CAUSE, *parts, about=lowered.routines["guard", action]))):
+        if lowered.hook("forbid", action).listeners:
+            with f.when(d.all_of(filter(None, [test("is_explaining"), action.needs]))):
+                f.do(act("tell_forbidden", *parts, about=action))
         f.give(_nothing(action))
     if action.ends_grants:
         f.do(act("expire", next(iter(parts)), about=action))
-    f.do(act("record", *parts, *action.initial, about=action), "cause")
+    f.effect((d.Store(f.place, (act("record", *parts, *action.initial, about=action),), places=(CAUSE,)),))
     check_invariants(action, "before", f)
     with f.when(f.call(lowered.hook("before", action), "intercept", waits=True)):
         f.give(action.fields_of(CAUSE).get("result", _nothing(action)))
@@ -117,6 +126,6 @@ def _body(action: Action, f: Steps) -> None:
 
     narrate("announce", empty)
     f.leave = end
-    f.block(action.body)
+    f.effect(action.body, is_bare=action not in lowered.spoken)
     if not (action.body and isinstance(action.body[-1], d.Return)):
         end(None)

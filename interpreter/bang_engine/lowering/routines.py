@@ -14,6 +14,7 @@ from ..language.primitives import PROPOSED
 from ..language.source import Place
 from ..language.symbols import Zone
 from ..packs.book import Ability, Book
+from .telling import spoken_actions
 
 
 @dataclass(eq=False)
@@ -80,6 +81,10 @@ class Lowered:
         self.enablers = [each for each in self.extras if _may_enable(each)]
         passives = (part for each in book.abilities if each.is_passive for part in each.expressions())
         self.tracks_plays = any(d.is_operation(each, "play_under_way") for each in d.walk(*passives))
+
+    @cached_property
+    def spoken(self) -> set[Action]:
+        return spoken_actions(self.book)
 
     def reads(self, ban: Ability, field: str) -> bool:
         """Whether it looks at that further field of the play that it judges."""

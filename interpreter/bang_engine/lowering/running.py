@@ -13,6 +13,7 @@ from ..packs.book import Ability
 from .definitions import check_invariants
 from .routines import Lowered, Routine
 from .steps import CAUSE, EVENT, Steps, act, number, routine, test
+from .telling import may_act
 
 TARGET, PAID = (d.Local(t.NOTHING, (), each) for each in ("target", "paid"))
 _RUN = "event you this target paid"
@@ -48,6 +49,28 @@ class Running:
             self._routine("run", _RUN, partial(self._borrow, self._routine("play", _RUN, partial(self._run, True))))
         else:
             self._routine("run", _RUN, partial(self._run, ability.chosen))
+
+    def _define_stakes(self) -> None:
+        """For the labels of its options. The first is only ever run on a copy."""
+
+        def pay(f: Steps) -> None:
+            self._record(True, f)
+            self._block(f, "cost")
+
+        def judge(f: Steps) -> None:
+            self._fix_target(f)
+            with f.each("target", ability.targets) if ability.targets else f.when(d.TRUE), f.when(acts):
+                f.give(d.ZERO)
+            f.give(d.TRUE)
+
+        ability = self.ability
+        if ability.is_priced:
+            self._routine("cost", _RUN, pay)
+        is_simple = ability.blocks.get("do") and not (
+            ability.blocks.keys() & {"declare"} or ability.blocks.get("begin")
+        )
+        if is_simple and (acts := may_act(ability.blocks["do"])) != d.TRUE and not d.mentions(acts, "own"):
+            self._routine("is_idle", _RUN, judge)
 
     def _end(self, f: Steps) -> None:
         f.do(EVENT, "cause")
@@ -103,8 +126,11 @@ class Running:
         with f.when(d.Logic(t.TRUTH, (is_off, is_stopped), "or") if is_off else is_stopped):
             finish()
             f.give(d.TRUE)
+        since = f.keep(test("journal_length")) if ability.timing == "instead" else None
         self._block(f, "begin")
         self._effect(f, is_there)
+        if since:
+            f.do(act("tell_replaced", EVENT, since, about=ability.about))
         finish()
         f.call(lowered.hook("upon", play), "fire", waits=True)
         f.call(lowered.hook("after", play), "enqueue")
@@ -155,9 +181,16 @@ class Running:
         names = [OWN, EVENT, YOU, THIS, TARGET, *self.memory, *self.ability.declared.values()]
         if any(isinstance(each, d.Return) for each in d.statements_in(block)):
             parameters = " ".join(each.slot for each in (CAUSE, *names))
-            f.do(act("call", *names, about=self._routine(key, parameters, lambda own: own.block(block)), waits=True))
+            f.do(
+                act(
+                    "call",
+                    *names,
+                    about=self._routine(key, parameters, lambda own: own.effect(block, self.ability)),
+                    waits=True,
+                )
+            )
         else:
-            f.block(block)
+            f.effect(block, self.ability)
 
     def _do(self, f: Steps, is_there: Expression) -> None:
         with f.when(is_there):

@@ -14,9 +14,12 @@ from typing import Any
 from ..language import tree as d
 from ..language import types as t
 from ..language.definitions import CANCELLED, is_secret
+from ..language.names import fold
 from ..language.source import Place
 from ..language.tree import Expression, operation
+from ..packs.book import Ability
 from .routines import Hook, Lowered, Routine, set_apart
+from .telling import surely_read
 
 CAUSE = d.Local(t.NOTHING, (), "cause")  # the event that whatever happens next comes from
 EVENT = d.Local(t.NOTHING, (), "event")  # the event that an ability answers
@@ -55,6 +58,9 @@ def routine(
 
 class Steps:
     leave: Callable[[Expression | None], None] | None = None  # writes what a `return` does, if that is more
+    # In the steps of an effect, what an ability changes is explained. Those that no sentence tells of are `is_bare`.
+    explains = is_bare = False
+    ability: Ability | None = None
 
     def __init__(self, lowered: Lowered, place: Place | None, name: str) -> None:
         self.lowered, self.place, self.name = lowered, place, name
@@ -64,12 +70,46 @@ class Steps:
     def do(self, expression: Expression, slot: str = "") -> None:
         """Works it out, and gives the result to the local in `slot`."""
         acting = expression if isinstance(expression, d.Operation) and expression.acts else None
-        self.written.append(
-            d.Evaluate(self.place, (self._acted(acting) if acting else self.pure(expression),), slot=slot)
-        )
+        whole = self._told(self._acted(acting) if acting else self.pure(expression))
+        since = self.keep(test("journal_length")) if acting and self._needs_a_sentence(acting) else None
+        self.written.append(d.Evaluate(self.place, (whole,), slot=slot))
+        if since:
+            self.do(act("single_out", since))
         if acting and acting.name == "offer" and self.leave and CANCELLED in acting.about.assigned:
             with self.when(acting.about.is_cancelled(CAUSE)):  # an answer has cancelled the action that offers
                 self.give(d.Constant(acting.about.gives, (), acting.about.gives.empty))
+
+    def _needs_a_sentence(self, node: d.Operation) -> bool:
+        """Where a played card itself goes is no news."""
+        if node.name in ("set_counter", "set_mark"):
+            return self.is_bare and bool(node.about.visible)
+        is_played = self.ability and self.ability.origin and d.mentions(node.parts[0], "this") if node.parts else False
+        return self.is_bare and node.name in ("move", "bury", "deal") and not is_played
+
+    def _told(self, expression: Expression) -> Expression:
+        """The same, once it is explained what abilities do to the values that it reads, and what it does itself."""
+        lowered = self.lowered
+
+        def tell(name: str, *parts: Expression, about: Any = None) -> None:
+            self.written.append(d.Evaluate(self.place, (act(name, CAUSE, *parts, about=about),)))
+
+        for node in surely_read(expression) if self.explains else ():
+            match node:
+                case d.Operation(name="call", about=Routine(kind="value", about=value)):
+                    if not value.shown and lowered.hook("modify", value).listeners:
+                        tell("tell_value", *node.parts, about=value)
+                case d.Operation(name="set_field", parts=(_, event, value)) if self.ability and event != d.OWN:
+                    if (self.ability.timing, node.about.name) != ("instead", "result"):
+                        tell("tell_field", event, value, about=node.about)
+                case d.Operation(name="set_counter", parts=(_, player, value), about=counter) if not counter.visible:
+                    if ("phrases", fold(f"changed_{counter.name}"), "") in lowered.book.texts:
+                        tell("tell_counter", player, value, about=counter)
+                case d.Operation(name="grant", parts=(_, card, player, _)):
+                    tell("tell_grant", card, player)
+                case d.Operation(name="offer", parts=(_, player, _), about=window) if lowered.switch_offs.listeners:
+                    if window.name != "play_phase" and lowered.hook("during", window).listeners:
+                        tell("tell_offer", player, about=window)
+        return expression
 
     def keep(self, expression: Expression) -> d.Local:
         """A new local that holds its worth as of now."""
@@ -78,7 +118,7 @@ class Steps:
         return d.Local(expression.type, (), slot)
 
     def give(self, expression: Expression) -> None:
-        self.written.append(d.Return(self.place, (self.pure(expression),)))
+        self.written.append(d.Return(self.place, (self._told(self.pure(expression)),)))
 
     def call(self, hook: Hook, name: str, waits: bool = False) -> Expression:
         """Calls on a hook's listeners about the event `cause`, if it has any."""
@@ -93,14 +133,14 @@ class Steps:
         outer.append(replace(statement, **block))
 
     def when(self, condition: Expression) -> Any:
-        return self._inside(d.If(self.place, (self.pure(condition),)))
+        return self._inside(d.If(self.place, (self._told(self.pure(condition)),)))
 
     def otherwise(self) -> Any:
         """Straight after a `when`."""
         return self._inside(self.written.pop(), "otherwise")
 
     def each(self, slot: str, items: Expression) -> Any:
-        return self._inside(d.For(self.place, (self.pure(items),), slot=slot))
+        return self._inside(d.For(self.place, (self._told(self.pure(items)),), slot=slot))
 
     @contextmanager
     def as_long_as(self, condition: Expression) -> Iterator[None]:
@@ -109,6 +149,12 @@ class Steps:
                 with self.when(test("no", each)):
                     self.written.append(d.Break(self.place, ()))
             yield
+
+    def effect(self, statements: d.Block, ability: Ability | None = None, is_bare: bool = True) -> None:
+        """The steps of an action, or of that ability."""
+        self.explains, self.ability, self.is_bare = True, ability, is_bare
+        self.block(statements)
+        self.explains = self.is_bare = False
 
     def block(self, statements: d.Block) -> None:
         outer = self.place

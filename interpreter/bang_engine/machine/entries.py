@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from ..language import types as t
 from ..language.definitions import Action
+from ..language.names import fold
 from ..language.symbols import Counter
 from ..packs.book import Ability
 from .layout import Face, Location
@@ -44,6 +46,7 @@ class Cause(NamedTuple):
     name: int
     player: int
     seen_by: int
+    is_untold: bool = False  # no action's sentence tells of this move or count
 
 
 class Moved(NamedTuple):
@@ -92,6 +95,24 @@ class Shuffled(NamedTuple):
     refilled_from: Location
 
 
+class Changed(NamedTuple):
+    """An ability has changed a field, a value or a hidden counter, or has prevented an action."""
+
+    cause: Cause | None
+    kind: str  # the type of `before` and `after`
+    verb: str  # `changed` or `prevented`
+    about: str
+    player: int
+    card: Sighting | None = None
+    name: int = 0  # of the play that it happened in
+    before: int = 0
+    after: int = 0
+
+    @property
+    def phrase(self) -> str:
+        return fold(f"{self.verb}_{self.about}")
+
+
 class Left(NamedTuple):
     cause: None
     player: int
@@ -107,4 +128,5 @@ class Finished(NamedTuple):
     winners: tuple[int, ...]
 
 
-Entry = Moved | Counted | Narrated | Played | Revealed | Shuffled | Left | Entered | Finished
+SCALARS = {each.name: each for each in (t.NUMBER, t.TRUTH, t.PLAYER, t.NAME, t.WORD)}
+Entry = Moved | Counted | Narrated | Played | Revealed | Shuffled | Changed | Left | Entered | Finished

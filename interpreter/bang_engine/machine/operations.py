@@ -14,7 +14,20 @@ from ..language import limits
 from ..language.definitions import Action
 from ..lowering.abilities import Requirement
 from ..packs.book import Ability, Invariant
-from . import asking, borrowing, cards, counters, effects, instances, journal, options, proposals, settling, triggers
+from . import (
+    asking,
+    borrowing,
+    cards,
+    counters,
+    effects,
+    explaining,
+    instances,
+    journal,
+    options,
+    proposals,
+    settling,
+    triggers,
+)
 from .entries import Finished
 from .errors import RuleError
 from .journal import noted, sighting
@@ -191,6 +204,17 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "past": _past,
     "narrate": journal.narrate,
     "tell_play": journal.tell_play,
+    # Explanations
+    "is_explaining": explaining.is_explaining,
+    "journal_length": explaining.journal_length,
+    "single_out": explaining.single_out,
+    "tell_field": explaining.field_set,
+    "tell_counter": explaining.counter_set,
+    "tell_replaced": explaining.replaced,
+    "tell_grant": explaining.granted,
+    "tell_value": explaining.value_read,
+    "tell_forbidden": explaining.forbidden,
+    "tell_offer": explaining.offered,
     # Hooks
     "modify": triggers.modify,
     "forbidden": triggers.forbidden,

@@ -11,8 +11,8 @@ from ..language.definitions import Action, Definition
 from ..language.faults import Diagnostic
 from ..language.source import Place, Text
 from ..language.symbols import Symbols, Zone
-from ..language.tree import Block, Expression, Local, Operation, statements_in
-from ..language.types import CARDS
+from ..language.tree import Block, Expression, Local, Operation, expressions_in, mentions, statements_in, walk
+from ..language.types import CARD, CARDS
 from .finder import Pack
 
 HOLDERS = ("rules", "events", "roles", "characters", "cards")
@@ -133,6 +133,22 @@ class Ability:
     def is_rule(self) -> bool:
         """Whether it is always in force."""
         return self.holder.section in ("rules", "") and not self.temporary
+
+    @property
+    def is_of_the_core(self) -> bool:
+        return self.place.text.source.pack == "rules"
+
+    @cached_property
+    def is_priced(self) -> bool:
+        """Whether its cost is more than cards that he picks."""
+        return len(self.blocks.get("cost", ())) > len(self.picks)
+
+    @cached_property
+    def picks_from_target(self) -> bool:
+        """Whether its effect has its player choose one of the target's cards."""
+        steps = walk(*expressions_in(self.blocks.get("do", ())))
+        choices = (each for each in steps if isinstance(each, Operation) and each.name in ("action", "choose"))
+        return any(each.type is CARD and each.waits and mentions(each, "target") for each in choices)
 
     @property
     def can_be_in_game(self) -> bool:

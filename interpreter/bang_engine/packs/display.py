@@ -12,6 +12,13 @@ COLORS = ("brown", "blue", "green", "orange", "black")
 
 def gather_display(book: OpenBook, report: Report) -> None:
     document, display, symbols = book.merged.document, book.display, book.symbols
+
+    def named(entry: Map, key: str, kind: str) -> str | None:
+        known = {key: each.name for key, each in (symbols.zones if kind == "zone" else symbols.counters).items()}
+        if key in entry and entry.word(key) not in {*known, *symbols.broken}:
+            report.error(entry[key].place, f"`{entry[key]}` is not a {kind}.", suggest(entry[key], known))
+        return known.get(symbols.scopes.key_of(entry[key])) if key in entry else None
+
     for key, entry in document["types"].items():
         color = next((word for word in key.split("-") if word in COLORS), None)
         is_property = "color" in symbols.properties  # a pack may have given its cards one of that name
@@ -24,13 +31,11 @@ def gather_display(book: OpenBook, report: Report) -> None:
         display["types", key] = {"color": color}
     for key, entry in document["zones"].items():
         usual = "pile" if key in ("deck", "discard") else "folded" if key.endswith("discard") else "open"
-        display["zones", key] = {"display": entry.word("display", usual)}
-    counters = {key: each.name for key, each in symbols.counters.items()}
+        hints = {"along": named(entry, "along", "zone"), "leads": named(entry, "leads", "zone")}
+        hints |= {"progress": named(entry, "progress", "counter")}
+        display["zones", key] = {"display": entry.word("display", usual), **hints}
     for key, entry in document["values"].items():
-        if "usually" in entry and entry.word("usually") not in {*counters, *symbols.broken}:
-            name = entry["usually"]
-            report.error(name.place, f"`{name}` is not a counter.", suggest(name, counters))
-        usually = counters.get(symbols.scopes.key_of(entry["usually"])) if "usually" in entry else None
+        usually = named(entry, "usually", "counter")
         display["values", key] = {"prominence": entry.word("prominence", "normal"), "usually": usually}
     for key in symbols.prompts:
         entry, verb = document["prompts"].get(key), "discard" if key.startswith("discard") else "choose"

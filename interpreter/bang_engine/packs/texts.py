@@ -25,7 +25,7 @@ def _english(book: OpenBook) -> Iterator[tuple[_Path, Text]]:
     for section in _SECTIONS:
         for key, entry in _entries(book, section).items():
             for field, text in entry.items() if isinstance(entry, Map) else [("", entry)]:
-                if isinstance(text, Text) and field in ("", "name", "text", "note", "explain", *NARRATION):
+                if isinstance(text, Text) and field in ("", "name", "text", "note", "help", "explain", *NARRATION):
                     yield (section, key, "" if section in _PLAIN else field), text
 
 
@@ -81,7 +81,7 @@ def _fields(book: OpenBook, section: str, written: Text, entry: Map | Text) -> l
     allowed: tuple[str, ...] = (
         () if section in _PLAIN else ("text", *NARRATION) if section == "actions" else ("name", "text")
     )
-    allowed += ("explain",) * (section in ("values", "actions")) + ("note",) * (section == "packs")
+    allowed += ("explain",) * (section in ("values", "actions")) + ("note", "help") * (section == "packs")
     for key, field in entry.written.items():
         if key not in allowed:
             hint = f"It can have: {', '.join(allowed)}." if allowed else "Write the text right after the id."

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from ..language import types as t
 from ..language.definitions import Action
 from ..language.symbols import Counter, Zone
 from ..machine import asking, cards, counters, driver, journal, options, proposals, sampling, settling
-from ..machine.entries import Cause, Chain
+from ..machine.entries import Cause, Chain, Entry
+from ..machine.errors import RuleError
 from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, NAME, PLAY, RESULT, TARGET, WAIT, Face, Location
 from ..machine.notes import Note
 from ..machine.program import Program
@@ -108,6 +110,26 @@ class Position:
     def result_of(self, question: Question) -> Any:
         """What that action has given so far."""
         return self._s.events[question.event][RESULT]
+
+    def cost_of(self, play: Play) -> list[Entry]:
+        """What paying for that option would write in the journal, but for the cards that he has yet to pick."""
+        s = self._s.copy()
+        s.journal, s.fired, s.notes = Chain(), None, None
+        self._try(s, "cost", play)
+        return s.journal.since()
+
+    def is_idle(self, play: Play) -> bool:
+        """Whether it is plain that the option would have no effect of its own."""
+        is_judged = ("is_idle", self._s.program.book.abilities[play[0]]) in self._s.program.lowered.routines
+        return is_judged and bool(self._try(self._s.copy(), "is_idle", play))
+
+    def _try(self, s: State, routine: str, play: Play) -> Any:
+        assert s.question
+        (index, card, target), paid = play[:3], (0,) * len(s.program.abilities[play[0]].prompts)
+        with suppress(RuleError):  # the move itself will report it
+            function = s.program.function(routine, s.program.book.abilities[index])
+            return driver.within_limits(s, function, s.question.event, s.question.player, card, target, paid)
+        return None
 
     # Reading
 

@@ -56,7 +56,7 @@ class Knowledge:
                 kind.index, findings[kind.id], uses.get(kind.id, []), len(kind.copies) / (piled[kind.pile] or 1)
             )
 
-        own = [each for each in book.abilities if each.can_be_in_game and each.place.text.source.pack != "rules"]
+        own = [each for each in book.abilities if each.can_be_in_game and not each.is_of_the_core]
         steps = [(each, step) for each in own for step in walk(*each.expressions()) if isinstance(step, Operation)]
         self.ends_suddenly = any(step.name == "finish" for _, step in steps)  # with no elimination
         cancelling = (each for each, step in steps if step.name == "field" and step.about.name == CANCELLED)

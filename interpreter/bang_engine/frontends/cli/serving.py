@@ -20,7 +20,10 @@ def serve(
         Path | None, typer.Option(metavar="FILE", help="The database; by default in your data folder.")
     ] = None,
     origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="A site whose pages may connect.")] = None,
-    max_tables: Annotated[int, typer.Option(min=1, metavar="N", help="Unfinished tables at once.")] = 1000,
+    max_tables: Annotated[int, typer.Option(min=1, metavar="N", help="Tables in play at once.")] = 1000,
+    idle_after: Annotated[
+        int, typer.Option(min=1, metavar="SECONDS", help="When a bot may replace a silent player.")
+    ] = 60,
     max_rate: Annotated[int, typer.Option(min=1, metavar="N", help="Messages a second from one connection.")] = 200,
     with_: With = None,
     settings: Set = None,
@@ -42,7 +45,9 @@ def serve(
     except StoreError as error:
         raise BadInput(str(error)) from None
     with closing(store):
-        service = Service(library, store, Limits(messages_a_second=max_rate, tables=max_tables))
+        service = Service(
+            library, store, Limits(messages_a_second=max_rate, tables=max_tables, idle_seconds=idle_after)
+        )
         if stdio:
             return asyncio.run(serve_stdio(service))
         with needing("server"):
@@ -53,7 +58,8 @@ def serve(
             listener = web.listen(host, port)
         except OSError as error:
             raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
-        address = f"[{host}]" if ":" in host else host
-        url = f"http://{address}:{listener.getsockname()[1]}/"
+        url, service.addresses = web.url_of(host, listener.getsockname()[1]), web.public_urls(listener)
         print(f"Serving on {url} (open it in a browser; the protocol is at /ws). Ctrl-C stops it.", flush=True)
+        for address in service.addresses:
+            print(f"Friends on your network can open {address}", flush=True)
         return web.serve_web(service, listener, origin or ())

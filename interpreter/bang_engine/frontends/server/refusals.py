@@ -9,6 +9,7 @@ CODES = {
     "internal_error": -32603, "no_such_table": 1, "wrong_token": 2, "seat_taken": 3, "not_your_decision": 4,
     "stale_decision": 5, "illegal_move": 6, "rule_error": 7, "game_not_over": 8, "message_too_large": 9,
     "too_many_messages": 10, "too_many_tables": 11, "storage_error": 12, "table_in_use": 13,
+    "not_invited": 14, "not_dealt": 15, "table_closed": 16, "bad_name": 17,
 }  # fmt: skip
 
 
@@ -27,6 +28,10 @@ class Refusal(Exception):
 class Limits:
     message_bytes: int = 65_536
     messages_a_second: int = 200  # for each connection, with bursts of twice as many
-    tables: int = 1_000  # unfinished, and played at within a day
+    tables: int = 1_000  # unfinished, and not abandoned
+    abandoned_seconds: int = 600
+    idle_seconds: int = 60
+    chat_burst: int = 5  # for each player, in ten seconds
+    chat_lines: int = 100  # that a newcomer gets
     watched_tables: int = 250  # for each connection
     batch: int = 50

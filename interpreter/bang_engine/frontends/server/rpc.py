@@ -60,18 +60,18 @@ class Connection:
     def close(self) -> None:
         self.service.disconnect(self.client)
 
-    def receive(self, data: bytes) -> None:
+    async def receive(self, data: bytes) -> None:
         """The reply goes out ahead of the updates that the request caused."""
         self._held = []
         try:
-            reply = self._reply(data)
+            reply = await self._reply(data)
         except Refusal as refusal:
             reply = _error(refusal)
         held, self._held = self._held, None
         for message in filter(None, (reply, *held)):
             self._send(message)
 
-    def _reply(self, data: bytes) -> Json | list[Json] | None:
+    async def _reply(self, data: bytes) -> Json | list[Json] | None:
         limits = self.service.limits
         if len(data) > limits.message_bytes:
             raise Refusal("message_too_large", f"A message may have at most {limits.message_bytes:,} bytes.")
@@ -80,12 +80,12 @@ class Connection:
         except (ValueError, RecursionError):
             raise Refusal("parse_error", "This is not JSON.") from None
         if not isinstance(message, list):
-            return self._answer(message)
+            return await self._answer(message)
         if not 0 < len(message) <= limits.batch:
             raise Refusal("invalid_request", f"A batch holds 1 to {limits.batch} requests.")
-        return [reply for each in message if (reply := self._answer(each))]
+        return [reply for each in message if (reply := await self._answer(each))]
 
-    def _answer(self, request: Any) -> Json | None:
+    async def _answer(self, request: Any) -> Json | None:
         if not isinstance(request, dict) or type(request_id := request.get("id")) not in (str, int, float, NoneType):
             return _error(Refusal("invalid_request", "A request is an object whose `id` is text or a number."))
         if request.get("jsonrpc") != "2.0" or not isinstance(request.get("method"), str):
@@ -95,7 +95,7 @@ class Connection:
             reply = {
                 "jsonrpc": "2.0",
                 "id": request_id,
-                "result": self._call(request["method"], request.get("params", {})),
+                "result": await self._call(request["method"], request.get("params", {})),
             }
         except Refusal as refusal:
             reply = _error(refusal, request_id)
@@ -113,7 +113,7 @@ class Connection:
             )
         self._allowance -= not self.client.trusted
 
-    def _call(self, method: str, params: Any) -> Any:
+    async def _call(self, method: str, params: Any) -> Any:
         if method not in _methods():
             hint = suggest(method, _methods()) or f"The methods are: {', '.join(_methods())}."
             raise Refusal("no_such_method", f"There is no such method. {hint}")
@@ -121,4 +121,5 @@ class Connection:
             params = {key: value for key, value in params.items() if value is not None}
         if fault := best_match(_methods()[method].iter_errors(params)):
             raise Refusal("invalid_params", f"{fault.json_path.replace('$', 'params', 1)}: {fault.message[-200:]}")
+        await self.service.get_ready(method, params)
         return getattr(self.service, method.replace(".", "_"))(self.client, **params)

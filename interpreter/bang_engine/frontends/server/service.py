@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-import secrets
-from collections import OrderedDict
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from importlib.metadata import version
 
+from ...api import saves
 from ...api.game import Game
 from ...api.records import Json
 from ...api.rules import Rules
 from ...bots.roster import BOTS, DEFAULT_BOT
-from ...position import RuleError
+from ...language.names import printable
+from .apart import apart
 from .library import Library
 from .refusals import Limits, Refusal
 from .replays import replay_step
+from .seating import Seating, hashed, new_secret
 from .store import Store
-from .table import Table, Watcher, new_token
+from .table import Table, Watcher, new_game
+from .tables import Tables
 
 PROTOCOL = 1
-_IDLE_TABLES_IN_MEMORY = 256
 
 
 @dataclass(eq=False)
@@ -29,26 +33,27 @@ class Client:
 
     send: Callable[[Json], None]
     trusted: bool = False
-    watching: dict[tuple[str, str | None], Table] = field(default_factory=dict)
+    watching: dict[tuple[str, str | None], Table] = field(default_factory=dict)  # by table and the hash of a token
 
 
 class Service:
     def __init__(self, library: Library, store: Store, limits: Limits) -> None:
-        self.library, self.store, self.limits = library, store, limits
-        self._tables: OrderedDict[str, Table] = OrderedDict()
+        self.library, self.store, self.limits, self.tables = library, store, limits, Tables(store, limits)
+        self.addresses: Sequence[str] = ()  # under which other machines can reach it
 
-    def _table(self, table_id: str) -> Table:
-        if table_id not in self._tables:
-            self._keep(Table(table_id, self.store, *self.store.load(table_id)))
-        self._tables.move_to_end(table_id)
-        self._tables[table_id].wake_bots()
-        return self._tables[table_id]
+    async def get_ready(self, method: str, params: Json) -> None:
+        """Putting packs together takes a second or two, so it is done first, while the other tables go on."""
+        if (table := params.get("table")) and table not in self.tables:
+            if packs := self.store.packs_of(table):
+                with suppress(Exception):  # opening the table will say what is wrong
+                    await apart(lambda: saves.read_packs(json.loads(packs)).engine)
+        elif not table and method in ("catalogue", "table.create"):
+            rules = await apart(partial(self._rules, params.get("packs")))
+            if method == "table.create":
+                await apart(lambda: rules.engine)
 
-    def _keep(self, table: Table) -> None:
-        for idle in [each for each in self._tables.values() if each.is_idle][:-_IDLE_TABLES_IN_MEMORY]:
-            del self._tables[idle.id]
-            self.store.release(idle.id)
-        self._tables[table.id] = table
+    def _rules(self, packs: list[str] | None) -> Rules:
+        return self.library.rules(self.library.default if packs is None else packs)
 
     def disconnect(self, client: Client) -> None:
         for key in list(client.watching):
@@ -58,6 +63,11 @@ class Service:
         if table := client.watching.pop(key, None):
             del table.watchers[client, key[1]]
             table.changed()
+
+    # The server
+
+    def server_ping(self, client: Client) -> Json:
+        return {}
 
     def server_info(self, client: Client, lang: str = "en") -> Json:
         rules = self.library.rules(())
@@ -69,108 +79,173 @@ class Service:
             "bots": list(BOTS),
             "default_bot": DEFAULT_BOT,
             "limits": asdict(self.limits),
+            "addresses": list(self.addresses),
         }
+
+    def server_tables(self, client: Client, tables: list[str]) -> list[Json]:
+        return self.store.describe(tables)
 
     def catalogue(
         self, client: Client, table: str | None = None, packs: list[str] | None = None, lang: str = "en"
     ) -> Json:
-        rules = (
-            self._table(table).game.rules
-            if table
-            else self.library.rules(self.library.default if packs is None else packs)
-        )
+        rules = self.tables[table].game.rules if table else self._rules(packs)
         return rules.catalogue(_language(rules, lang))
 
-    def table_create(
-        self,
-        client: Client,
-        players: int | list[str] = 5,
-        packs: list[str] | None = None,
-        pace: float = 0,
-        seed: int | None = None,
-    ) -> Json:
-        if seed is not None and not client.trusted:
-            raise Refusal("invalid_params", "Whoever knows the seed knows every card, so only --stdio takes one.")
-        if self.store.running() >= self.limits.tables:
-            message = f"This server holds at most {self.limits.tables} unfinished tables. Try again when one has ended."
-            raise Refusal("too_many_tables", message)
-        try:
-            game = Game(self.library.rules(self.library.default if packs is None else packs), players, seed)
-        except (ValueError, TypeError) as error:
-            raise Refusal("invalid_params", str(error)) from None
-        except RuleError as error:
-            raise Refusal("rule_error", str(error)) from None
-        table_id, (token, hashed) = secrets.token_urlsafe(12), new_token()
-        seating = {"host": hashed, "pace": pace, "seats": {name: {} for name in game.players}}
-        self.store.create(table_id, game, seating)
-        self._keep(Table(table_id, self.store, game, seating))
-        return {"table": table_id, "host_token": token, "players": list(game.players)}
+    # Hosting
 
-    def table_sit(self, client: Client, table: str, player: str | None = None, token: str | None = None) -> Json:
-        found = self._table(table)
-        if token is not None and (own := found.player_of(token)):  # back from a bot
-            found.reseat({own: {"token": found.seating["seats"][own]["token"]}})
-            return {"player": own, "token": token}
-        wanted = found.game.players if player is None else [_seated(found, player)]
-        free = [name for name in found.free_seats() if name in wanted]
-        if not free:
-            raise Refusal("seat_taken", f"{player}'s seat is taken." if player else "Every seat is taken.")
-        token, hashed = new_token()
-        found.reseat({free[0]: {"token": hashed}})
-        return {"player": free[0], "token": token}
+    def table_create(
+        self, client: Client, players: int | list[str] = 5, packs: list[str] | None = None, pace: float = 0,
+        seed: int | None = None, timer: float | None = None, lobby: bool = False,
+    ) -> Json:  # fmt: skip
+        if seed is not None and (lobby or not client.trusted):
+            message = "Whoever knows the seed knows every card, so only --stdio takes one, and not with a lobby."
+            raise Refusal("invalid_params", message)
+        self.tables.must_have_room()
+        game, (token, host) = new_game(lambda: Game(self._rules(packs), players, seed)), new_secret()
+        invitation, kept = new_secret() if lobby else (None, None)
+        table = self.tables.add(game, Seating(host, pace, {name: {} for name in game.players}, timer, kept, lobby))
+        made = {"table": table.id, "host_token": token, "players": list(game.players)}
+        return made | ({"invitation": invitation} if lobby else {})
+
+    def _hosted(self, table: str, host_token: str) -> Table:
+        (found := self.tables[table]).must_be_host(host_token)
+        return found
+
+    def table_start(self, client: Client, table: str, host_token: str, bot: str | None = None) -> Json:
+        self._hosted(table, host_token).deal(_bot(bot))
+        return {}
+
+    def table_invite(self, client: Client, table: str, host_token: str, player: str) -> Json:
+        found, (invitation, kept) = self._hosted(table, host_token), new_secret()
+        found.must_be_open()
+        bot = {"bot": each} if (each := found.seating.seat(player).get("bot")) else {}
+        found.reseat(found.seating.with_seats({player: {"invitation": kept, **bot}}))
+        return {"invitation": invitation}
 
     def table_fill(
-        self, client: Client, table: str, host_token: str, players: list[str] | None = None, bot: str = DEFAULT_BOT
-    ) -> Json:
-        found = self._table(table)
-        found.must_be_host(host_token)
-        if bot not in BOTS:
-            raise Refusal("invalid_params", f"There is no bot `{bot}`. The bots are: {', '.join(BOTS)}.")
-        names = found.free_seats() if players is None else [_seated(found, each) for each in players]
-        if here := [each["player"] for each in found.seats() if each["connected"] and each["player"] in names]:
-            raise Refusal("seat_taken", f"{here[0]} is connected, so a bot cannot take that seat.")
-        found.reseat({name: found.seating["seats"][name] | {"bot": bot} for name in names})
+        self, client: Client, table: str, host_token: str | None = None, token: str | None = None,
+        players: list[str] | None = None, bot: str | None = None,
+    ) -> Json:  # fmt: skip
+        found = self.tables[table]
+        found.player_of(token) if token and not host_token else found.must_be_host(host_token or "")
+        names = found.seating.free if players is None else players
+        seating = found.seating.with_bots(names, _bot(bot) or (DEFAULT_BOT if host_token else None))
+        for seat in (each for each in found.seats() if each["player"] in names and not each["idle"]):
+            if seat["connected"] or not host_token:
+                wait = f"has kept the table waiting for {self.limits.idle_seconds} seconds"
+                state = "is connected" if seat["connected"] else "is away"
+                raise Refusal("seat_taken", f"{seat['player']} {state}, so a bot can take over only once he {wait}.")
+        found.reseat(seating)
         return {"seats": found.seats()}
 
-    def table_view(self, client: Client, table: str, token: str | None = None, lang: str = "en") -> Json:
-        found = self._table(table)
-        return found.game.view(found.player_of(token), _language(found.game.rules, lang))
+    def table_signal(self, client: Client, table: str, host_token: str, signal: str, player: str) -> Json:
+        (found := self._hosted(table, host_token)).seating.seat(player)
+        found.attempt(lambda game: game.signal(signal, player))
+        return {}
 
-    def table_events(
-        self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en"
-    ) -> list[Json]:
-        found = self._table(table)
-        return found.game.events(found.player_of(token), since, _language(found.game.rules, lang))
+    def table_close(self, client: Client, table: str, host_token: str) -> Json:
+        found = self._hosted(table, host_token)
+        found.reseat(replace(found.seating, is_closed=True))
+        return {}
+
+    def table_rematch(
+        self, client: Client, table: str, token: str | None = None, host_token: str | None = None
+    ) -> Json:
+        found = self.tables[table]
+        found.player_of(token) if token else found.must_be_host(host_token or "")
+        if not (seating := found.seating).rematch:
+            if not found.game.over:
+                raise Refusal("game_not_over", "A rematch must wait until this game is over.")
+            self.tables.must_have_room()
+            game = new_game(lambda: Game(found.game.rules, found.game.players))
+            found.reseat(replace(seating, rematch=self.tables.add(game, replace(seating, is_closed=False)).id))
+        return {"table": found.seating.rematch}
+
+    # Coming and going
+
+    def table_sit(
+        self, client: Client, table: str, player: str | None = None, token: str | None = None,
+        invitation: str | None = None, name: str | None = None,
+    ) -> Json:  # fmt: skip
+        found = self.tables[table]
+        if token is None:
+            found.must_be_open()
+            player, (token, kept) = found.seating.seat_for(player, invitation), new_secret()
+        else:  # he may be back from a bot
+            player, kept = found.player_of(token), hashed(token)
+        seating = found.seating.with_seats({player: {"token": kept}})
+        found.reseat(seating.renamed(player, name) if name not in (None, player) and name else seating)
+        return {"player": found.seating.holder_of(kept), "token": token}
+
+    def table_leave(self, client: Client, table: str, token: str) -> Json:
+        found = self.tables[table]
+        player, seating = found.player_of(token), found.seating
+        found.reseat(seating.with_seats({player: {}}) if seating.in_lobby else seating.with_bots([player], None))
+        return {}
 
     def table_watch(
         self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en"
     ) -> Json | None:
-        found = self._table(table)
-        player, lang = found.player_of(token), _language(found.game.rules, lang)
-        if (table, player) not in client.watching and len(client.watching) >= self.limits.watched_tables:
-            message = (
-                f"One connection can watch at most {self.limits.watched_tables} seats. Call `table.unwatch` first."
+        found, _, lang = self._seen(table, token, lang)
+        key, most = (table, token and hashed(token)), self.limits.watched_tables
+        if key not in client.watching and sum(not each.has_ended for each in client.watching.values()) >= most:
+            raise Refusal(
+                "too_many_tables", f"One connection can watch at most {most} seats. Call `table.unwatch` first."
             )
-            raise Refusal("too_many_tables", message)
-        watcher = Watcher(client.send, player, lang, min(since, found.game.moment.position.journal.length))
-        found.watchers[client, player], client.watching[table, player] = watcher, found
+        known = 0 if found.seating.in_lobby else found.game.moment.position.journal.length
+        watcher = Watcher(client.send, key[1], lang, min(since, known))
+        found.watchers[client, key[1]], client.watching[key] = watcher, found
         update = found.tell(watcher)
         found.changed()
         return update
 
     def table_unwatch(self, client: Client, table: str, token: str | None = None) -> Json:
-        self._unwatch(client, (table, self._table(table).player_of(token)))
+        if (key := (table, token and hashed(token))) not in client.watching:
+            self._seen(table, token, "en")
+        self._unwatch(client, key)
         return {}
 
+    # Playing
+
+    def _seen(self, table: str, token: str | None, lang: str) -> tuple[Table, str | None, str]:
+        found = self.tables[table]
+        return found, None if token is None else found.player_of(token), _language(found.game.rules, lang)
+
+    def table_view(self, client: Client, table: str, token: str | None = None, lang: str = "en") -> Json:
+        found, player, lang = self._seen(table, token, lang)
+        return found.dealt.view(player, lang)
+
+    def table_events(
+        self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en"
+    ) -> list[Json]:
+        found, player, lang = self._seen(table, token, lang)
+        return found.dealt.events(player, since, lang)
+
     def table_choose(self, client: Client, table: str, token: str, decision: int, move: str) -> Json:
-        found = self._table(table)
-        found.choose(found.player_of(token) or "", decision, move)
+        found = self.tables[table]
+        found.must_decide(found.player_of(token), decision)
+        found.attempt(lambda game: game.choose(move))
         return {"decision": decision}
 
-    def table_signal(self, client: Client, table: str, host_token: str, signal: str, player: str) -> Json:
-        found = self._table(table)
-        found.must_be_host(host_token)
-        found.attempt(lambda game: game.signal(signal, _seated(found, player)))
+    def table_cancel(self, client: Client, table: str, token: str, decision: int | None = None) -> Json:
+        found = self.tables[table]
+        found.must_decide(found.player_of(token), decision)
+        found.attempt(Game.cancel)
+        return {}
+
+    def table_why_not(self, client: Client, table: str, token: str, move: str, lang: str = "en") -> Json:
+        found, player, lang = self._seen(table, token, lang)
+        game = found.dealt
+        if game.decision and game.decision.player != player:  # an answer about that decision would show his hand
+            return {"reason": game.rules.texts(lang).phrase("why_not_yours", player=game.decision.player)}
+        return {"reason": game.why_not(move, lang)}
+
+    def table_say(self, client: Client, table: str, token: str, text: str) -> Json:
+        found = self.tables[table]
+        player, text = found.player_of(token), printable(" ".join(text.split()))
+        if not text:
+            raise Refusal("invalid_params", "There is no text to say.")
+        found.say(player, text)
         return {}
 
     def table_save(self, client: Client, table: str) -> Json:
@@ -181,15 +256,15 @@ class Service:
         return replay_step(game, step, _language(game.rules, lang))
 
     def _finished(self, table: str) -> Game:
-        if not (game := self._table(table).game).over:
+        if not (found := self.tables[table]).has_ended:
             raise Refusal("game_not_over", "This would show every secret, so it must wait until the game is over.")
-        return game
+        return found.dealt
 
 
-def _seated(table: Table, player: str) -> str:
-    if player not in table.game.players:
-        raise Refusal("invalid_params", f"There is no seat `{player}`. The seats are: {', '.join(table.game.players)}.")
-    return player
+def _bot(name: str | None) -> str | None:
+    if name is not None and name not in BOTS:
+        raise Refusal("invalid_params", f"There is no bot `{name}`. The bots are: {', '.join(BOTS)}.")
+    return name
 
 
 def _language(rules: Rules, wanted: str) -> str:

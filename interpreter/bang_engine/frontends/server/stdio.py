@@ -38,15 +38,12 @@ async def serve_stdio(service: Service) -> None:
             failures.extend([] if isinstance(error, BrokenPipeError) else [error])
             ended.set()
 
-    async def receive(line: bytes) -> None:
-        connection.receive(line)
-
     def read() -> None:
         # A stream of its own: a thread that still waits on `sys.stdin` would block the interpreter's exit.
         with suppress(RuntimeError, CancelledError), open(os.dup(sys.stdin.fileno()), "rb") as stream:  # it has ended
             with suppress(OSError):  # its terminal is gone
                 for line in _lines(stream, service.limits.message_bytes):
-                    asyncio.run_coroutine_threadsafe(receive(line), loop).result()
+                    asyncio.run_coroutine_threadsafe(connection.receive(line), loop).result()
             loop.call_soon_threadsafe(ended.set)
 
     connection = Connection(service, write, trusted=True)

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from ...api import history, saves
 from ...api.game import Game
@@ -15,9 +16,9 @@ from ...api.moments import Record
 from ...api.records import Json
 from .presence import Presence
 from .refusals import Refusal
+from .seating import Seating
 
 _APPLICATION_ID, _VERSION = 0x42414E47, 1
-_DAY = 24 * 60 * 60
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS rules (fingerprint TEXT PRIMARY KEY, packs TEXT NOT NULL);
@@ -34,6 +35,8 @@ CREATE TABLE IF NOT EXISTS journal (
     table_id TEXT REFERENCES tables, first INTEGER, entries TEXT NOT NULL, PRIMARY KEY (table_id, first));
 CREATE TABLE IF NOT EXISTS set_aside (
     table_id TEXT REFERENCES tables, first INTEGER NOT NULL, sentences TEXT NOT NULL, notice TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS chat (
+    table_id TEXT REFERENCES tables, number INTEGER, line TEXT NOT NULL, PRIMARY KEY (table_id, number)) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS claims (table_id TEXT PRIMARY KEY REFERENCES tables, process INTEGER NOT NULL);
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {_VERSION};
@@ -47,6 +50,10 @@ class StoreError(Exception):
 
 def _dumps(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
+
+
+def _failure(error: sqlite3.Error) -> Refusal:
+    return Refusal("storage_error", f"The server's database failed, so nothing changed: {error}.")
 
 
 def _misfit(first: int, count: int) -> str:
@@ -99,12 +106,40 @@ class Store:
                 self._db.execute("BEGIN IMMEDIATE")
                 yield self._db
         except sqlite3.Error as error:
-            raise Refusal("storage_error", f"The server's database failed, so nothing changed: {error}.") from error
+            raise _failure(error) from error
 
-    def running(self) -> int:
+    def _rows(self, query: str, *parts: object) -> list[Any]:
+        try:
+            return self._db.execute(query, parts).fetchall()
+        except sqlite3.Error as error:
+            raise _failure(error) from error
+
+    def running(self, seconds: float) -> set[str]:
+        """The unfinished tables at which something has happened lately."""
+        return {
+            each
+            for (each,) in self._rows("SELECT id FROM tables WHERE over = 0 AND touched > ?", time.time() - seconds)
+        }
+
+    def describe(self, tables: list[str]) -> list[Json]:
+        """Those of them that there are, the latest first. It opens none."""
+        query = "SELECT id, over, touched, seating FROM tables WHERE id IN (SELECT value FROM json_each(?))"
+        return [
+            {"table": table, "players": [*json.loads(seating)["seats"]], "over": bool(over), "touched": touched}
+            for table, over, touched, seating in self._rows(f"{query} ORDER BY touched DESC", _dumps(tables))
+        ]
+
+    def packs_of(self, table: str) -> str | None:
+        rows = self._rows("SELECT packs FROM tables JOIN rules USING (fingerprint) WHERE id = ?", table)
+        return str(rows[0][0]) if rows else None
+
+    def chat(self, table: str, lines: int) -> list[Json]:
+        rows = self._rows("SELECT line FROM chat WHERE table_id = ? ORDER BY number DESC LIMIT ?", table, lines)
+        return [json.loads(each) for (each,) in reversed(rows)]
+
+    def say(self, table: str, line: Json) -> None:
         with self._transaction() as db:
-            rows = db.execute("SELECT count(*) FROM tables WHERE over = 0 AND touched > ?", (time.time() - _DAY,))
-            return int(rows.fetchone()[0])
+            db.execute("INSERT INTO chat VALUES (?, ?, ?)", (table, line["number"], _dumps(line)))
 
     def _claim(self, db: sqlite3.Connection, table: str) -> None:
         for (process,) in db.execute("SELECT process FROM claims WHERE table_id = ?", (table,)).fetchall():
@@ -117,14 +152,16 @@ class Store:
         with suppress(Refusal), self._transaction() as db:  # failing that, the claim ends with this process
             db.execute("DELETE FROM claims WHERE table_id = ? AND process = ?", (table, self._presence.number))
 
-    def create(self, table: str, game: Game, seating: Json) -> None:
+    def create(self, table: str, game: Game, seating: Seating) -> None:
+        """Or deals anew at a table where no move has been made."""
         rules, record = game.rules, game.moment.record
         with self._transaction() as db:
             if not db.execute("SELECT 1 FROM rules WHERE fingerprint = ?", (rules.fingerprint,)).fetchone():
                 db.execute("INSERT INTO rules VALUES (?, ?)", (rules.fingerprint, _dumps(saves.write_packs(rules))))
-            row = table, game.over, time.time(), rules.fingerprint, _dumps(seating)
-            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
-            db.execute("INSERT INTO heads VALUES (?, ?)", (table, _dumps(saves.write_head(record))))
+            row = table, game.over, time.time(), rules.fingerprint, _dumps(seating.as_json())
+            db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", row)
+            db.execute("DELETE FROM journal WHERE table_id = ?", (table,))
+            db.execute("REPLACE INTO heads VALUES (?, ?)", (table, _dumps(saves.write_head(record))))
             self._snapshot(db, table, record, 0)
             self._claim(db, table)
         self._snapshots[table] = record.latest.moves, record.latest.events
@@ -146,6 +183,9 @@ class Store:
             if misfits := self._moves(table, first):
                 row = table, first, _dumps(misfits), _misfit(first, len(misfits))
                 db.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?)", row)
+            if is_taken_back := record.moves < first:
+                first = before.moment.record.latest.moves  # any signals that came meanwhile move up
+            if misfits or is_taken_back:
                 db.execute("DELETE FROM moves WHERE table_id = ? AND number >= ?", (table, first))
             moves = enumerate(record.history.since(first), first)
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(table, *move) for move in moves])
@@ -155,11 +195,12 @@ class Store:
                 db.execute("UPDATE tables SET over = ?, touched = ? WHERE id = ?", (after.over, time.time(), table))
         self._snapshots[table] = latest
 
-    def seat(self, table: str, seating: Json) -> None:
+    def seat(self, table: str, seating: Seating, has_ended: bool) -> None:
         with self._transaction() as db:
-            db.execute("UPDATE tables SET seating = ? WHERE id = ?", (_dumps(seating), table))
+            row = _dumps(seating.as_json()), has_ended, time.time(), table
+            db.execute("UPDATE tables SET seating = ?, over = ?, touched = ? WHERE id = ?", row)
 
-    def load(self, table: str) -> tuple[Game, Json, str | None]:
+    def load(self, table: str) -> tuple[Game, Seating, str | None]:
         """Claims the table, and changes nothing of it. Gives its game, its seating, and any notice for its players."""
         with self._transaction() as db:
             row = db.execute(
@@ -183,4 +224,4 @@ class Store:
             raise Refusal("storage_error", f"This table cannot be opened. {error}") from None
         self._snapshots[table], made = (snapshot["moves"], len(events)), game.moment.record.moves
         notices += [_misfit(made, len(moves) - made)] * (made < len(moves))
-        return game, seating, " ".join(notices) or None
+        return game, Seating(**seating), " ".join(notices) or None

@@ -1,205 +1,171 @@
-"""One table: its game, who sits where, and who is watching."""
+"""One table: its game, its talk, and who is watching."""
 
 from __future__ import annotations
 
-import asyncio
-import hashlib
-import hmac
-import logging
-import secrets
-import threading
+import time
+from collections import defaultdict, deque
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar
+from dataclasses import dataclass, replace
 
 from ...api.game import Game
 from ...api.moves import IllegalMove
-from ...api.records import Json, Option
-from ...bots.roster import bot_class, choice_of
-from ...bots.seat import Bot
+from ...api.records import Json
 from ...position import RuleError
-from .refusals import Refusal
+from .refusals import Limits, Refusal
+from .seating import Seating
+from .stand_ins import StandIns
 from .store import Store
 
-_LONGEST_GAME = 50_000
-_log = logging.getLogger("bang_engine.server")
-
-
-def new_token() -> tuple[str, str]:
-    """A secret for the client, and the hash that we keep."""
-    token = secrets.token_urlsafe(24)
-    return token, _hashed(token)
-
-
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-Made = TypeVar("Made")
-
-
-def _apart(make: Callable[[], Made]) -> asyncio.Future[Made]:
-    """A bot may take seconds. Unlike `asyncio.to_thread`, this does not hold up the server's exit."""
-    made = Future[Made]()
-    made.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            made.set_result(make())
-        except Exception as error:
-            made.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return asyncio.wrap_future(made)
+_CHAT_SECONDS = 10
 
 
 @dataclass
 class Watcher:
+    """If his token stops being a seat's, he goes on as a spectator."""
+
     send: Callable[[Json], None]
-    player: str | None
+    token_hash: str | None
     lang: str
     since: int
+    heard: int = 0  # the lines of chat that he has
     shown: object = None
 
 
 class Table:
-    """`seating` holds the hash of the host's token, the bots' pace, and for each seat a token's hash and a bot."""
+    """In the lobby, `game` only stands for the rules and the size. Nobody sees it, and the deal replaces it."""
 
-    def __init__(self, table_id: str, store: Store, game: Game, seating: Json, notice: str | None = None) -> None:
-        self.id, self.game, self.seating, self.store = table_id, game, seating, store
+    def __init__(
+        self, table_id: str, store: Store, limits: Limits, game: Game, seating: Seating, notice: str | None = None
+    ) -> None:
+        self.id, self.game, self.seating, self._store, self._limits = table_id, game, seating, store, limits
         self.watchers: dict[object, Watcher] = {}
         self.problem = self._notice = notice
-        self._is_paused = bool(game.notice)  # a mere spectator must not make the bots play over moves that were lost
-        self._bots: dict[str, Bot] = {}
-        self._task: asyncio.Task[None] | None = None
+        self.stand_ins = StandIns(self, limits.idle_seconds)
+        self._chat = deque(store.chat(table_id, limits.chat_lines), limits.chat_lines)
+        self._spoke = defaultdict[str, deque[float]](lambda: deque(maxlen=limits.chat_burst))
 
     @property
-    def is_idle(self) -> bool:
-        return not self.watchers and (self._task is None or self._task.done())
+    def has_ended(self) -> bool:
+        return self.game.over or self.seating.is_closed
 
-    def player_of(self, token: str | None) -> str | None:
-        if token is None:
-            return None
-        for name, seat in self.seating["seats"].items():
-            if hmac.compare_digest(seat.get("token", ""), _hashed(token)):
-                self._unpause()
-                return str(name)
-        raise Refusal("wrong_token", "That is not the token of a seat at this table.")
+    @property
+    def dealt(self) -> Game:
+        if self.seating.in_lobby:
+            raise Refusal("not_dealt", "The cards are not dealt yet. The host starts the game with `table.start`.")
+        return self.game
+
+    def player_of(self, token: str) -> str:
+        player = self.seating.player_of(token)
+        self._unpause()
+        return player
 
     def must_be_host(self, token: str) -> None:
-        if not hmac.compare_digest(self.seating["host"], _hashed(token)):
-            raise Refusal("wrong_token", "That is not the host's token for this table.")
+        self.seating.must_be_host(token)
         self._unpause()
 
+    def must_be_open(self) -> None:
+        if self.seating.is_closed:
+            raise Refusal("table_closed", "The host has closed this table.")
+
     def _unpause(self) -> None:
-        self._is_paused = False
-        self.wake_bots()
+        if self.stand_ins.is_paused:
+            self.stand_ins.is_paused = False
+            self.stand_ins.wake()
 
-    def free_seats(self) -> list[str]:
-        return [name for name in self.game.players if not self.seating["seats"][name]]
-
-    def reseat(self, changes: dict[str, Json]) -> None:
-        seating = self.seating | {"seats": self.seating["seats"] | changes}
-        self.store.seat(self.id, seating)
+    def reseat(self, seating: Seating) -> None:
+        self._store.seat(self.id, seating, self.game.over or seating.is_closed)
         self.seating = seating
-        for name in changes:
-            self._bots.pop(name, None)
         self.changed()
 
+    def deal(self, bot: str | None) -> None:
+        self.must_be_open()
+        if self.seating.in_lobby:
+            seating = replace(self.seating.with_bots(self.seating.free, bot, kept=True), in_lobby=False)
+            game = new_game(lambda: Game(self.game.rules, [*seating.seats]))
+            self._store.create(self.id, game, seating)
+            self.game, self.seating = game, seating
+            self.changed()
+
     def seats(self) -> list[Json]:
-        here, seats = {each.player for each in self.watchers.values()}, self.seating["seats"]
+        here = {each.token_hash for each in self.watchers.values()}
         return [
-            {"player": name, "taken": "token" in seats[name], "bot": seats[name].get("bot"), "connected": name in here}
-            for name in self.game.players
+            {
+                "player": name,
+                "taken": "token" in seat,
+                "bot": seat.get("bot"),
+                "connected": seat.get("token", "") in here,
+            }
+            | {"open": self.seating.is_open(name), "idle": self.stand_ins.is_idle(name)}
+            for name, seat in self.seating.seats.items()
         ]
 
-    def update_for(self, player: str | None, since: int, lang: str) -> Json:
-        game = self.game
-        state = {"view": game.view(player, lang), "events": game.events(player, since, lang)}
-        return {"table": self.id, **state, "seats": self.seats(), "problem": self.problem}
+    def _common(self) -> Json:
+        seating = self.seating
+        stage = "closed" if seating.is_closed else "lobby" if seating.in_lobby else "dealt"
+        state = {"stage": stage, "rematch": seating.rematch, "learning": self.stand_ins.learning}
+        return {"table": self.id, "seats": self.seats(), "problem": self.problem, **state}
 
-    def tell(self, watcher: Watcher) -> Json | None:
+    def tell(self, watcher: Watcher, common: Json | None = None) -> Json | None:
         """What is new for him. That nothing is sent keeps another's half-declared play a secret."""
-        update = self.update_for(watcher.player, watcher.since, watcher.lang)
-        shown = update["view"], update["seats"], update["problem"]
-        if not update["events"] and shown == watcher.shown:
+        player, view, events = self.seating.holder_of(watcher.token_hash), None, []
+        if not self.seating.in_lobby:
+            view, events = self.game.view(player, watcher.lang), self.game.events(player, watcher.since, watcher.lang)
+        chat = [each for each in self._chat if each["number"] >= watcher.heard]
+        shown = (common or self._common()) | {"player": player, "view": view}
+        if not (events or chat) and shown == watcher.shown:
             return None
-        watcher.shown, watcher.since = shown, watcher.since + len(update["events"])
-        return update
+        watcher.shown, watcher.since = shown, watcher.since + len(events)
+        watcher.heard = chat[-1]["number"] + 1 if chat else watcher.heard
+        return shown | {"events": events, "chat": chat, "seconds_left": self.stand_ins.seconds_left}
 
     def changed(self) -> None:
+        common = self._common() if self.watchers else None
         for watcher in list(self.watchers.values()):
-            if update := self.tell(watcher):
+            if update := self.tell(watcher, common):
                 watcher.send({"jsonrpc": "2.0", "method": "table.update", "params": update})
-        self.wake_bots()
+        self.stand_ins.wake()
 
-    def choose(self, player: str, number: int, move: str) -> None:
-        decision = self.game.decision
+    def say(self, player: str, text: str) -> None:
+        now, spoke = time.monotonic(), self._spoke[player]
+        if len(spoke) == spoke.maxlen and now - spoke[0] < _CHAT_SECONDS:
+            raise Refusal("too_many_messages", f"A player may say {spoke.maxlen} things in {_CHAT_SECONDS} seconds.")
+        line = {"number": self._chat[-1]["number"] + 1 if self._chat else 0, "player": player, "text": text}
+        self._store.say(self.id, line)
+        spoke.append(now)
+        self._chat.append(line)
+        self.changed()
+
+    def must_decide(self, player: str, number: int | None) -> None:
+        self.must_be_open()
+        decision = self.dealt.decision
         if decision is None:
             raise Refusal("stale_decision", "The game is over.")
         if decision.player != player:
             raise Refusal("not_your_decision", f"The open decision is {decision.player}'s.")
-        if decision.number != number:
+        if number not in (None, decision.number):
             raise Refusal("stale_decision", f"The open decision is number {decision.number}, not {number}.")
-        self.attempt(lambda game: game.choose(move))
 
     def attempt(self, change: Callable[[Game], None]) -> None:
-        after = self.game.copy()
+        self.must_be_open()
+        after = self.dealt.copy()
         try:
             change(after)
         except IllegalMove as error:
             raise Refusal("illegal_move", str(error)) from None
         except RuleError as error:
             raise Refusal("rule_error", str(error)) from None
-        self._commit(after)
+        self.commit(after)
 
-    def _commit(self, after: Game) -> None:
-        self.store.advance(self.id, self.game, after)
+    def commit(self, after: Game) -> None:
+        self._store.advance(self.id, self.game, after)
         self.game, self.problem = after, self._notice
         self.changed()
 
-    def _bot_to_move(self, game: Game) -> str | None:
-        decision = game.decision
-        is_a_bots = decision and decision.number < _LONGEST_GAME and self.seating["seats"][decision.player].get("bot")
-        return decision.player if decision and is_a_bots else None
 
-    def wake_bots(self) -> None:
-        if not self._is_paused and (self._task is None or self._task.done()) and self._bot_to_move(self.game):
-            self._task = asyncio.get_running_loop().create_task(self._run_bots())
-
-    async def _run_bots(self) -> None:
-        try:
-            while player := self._bot_to_move(self.game):
-                game, pace = self.game, self.seating["pace"]
-                bot = await self._bot(player)
-                # It thinks during the pause, which is the same for a forced pass. That would show an empty answer.
-                move, _ = await asyncio.gather(_apart(partial(choice_of, bot, game.copy())), asyncio.sleep(pace))
-                if self.game is game and self._bot_to_move(game):
-                    self._commit(self._after_bot(game, move))
-        except (RuleError, Refusal) as error:
-            self.problem = f"A bot cannot move: {error}"
-        except Exception:
-            _log.exception("A bot failed at table %s", self.id)
-            self.problem = "A bot failed; the server's log says why."
-        self.changed()
-
-    async def _bot(self, player: str) -> Bot:
-        if player not in self._bots:
-            make = bot_class(self.seating["seats"][player]["bot"])
-            self._bots[player] = await _apart(partial(make, self.game.rules, secrets.randbits(64)))
-        return self._bots[player]
-
-    def _after_bot(self, game: Game, chosen: Option | str) -> Game:
-        """A move that a faulty card cannot finish is passed over, so that the table goes on."""
-        assert game.decision
-        *tries, last = chosen, *reversed(game.decision.options)
-        after = game.copy()
-        for move in tries:
-            with suppress(RuleError):
-                after.choose(move)
-                return after
-        after.choose(last)
-        return after
+def new_game(make: Callable[[], Game]) -> Game:
+    try:
+        return make()
+    except (ValueError, TypeError) as error:
+        raise Refusal("invalid_params", str(error)) from None
+    except RuleError as error:
+        raise Refusal("rule_error", str(error)) from None

@@ -11,7 +11,9 @@ from urllib.parse import urlsplit
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.routing import WebSocketRoute
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..system import on_stop
@@ -58,7 +60,7 @@ class _Outbox:
 
 async def _listen(websocket: WebSocket, connection: Connection) -> None:
     while (message := await websocket.receive())["type"] == "websocket.receive":
-        connection.receive(message.get("bytes") or (message.get("text") or "").encode())
+        await connection.receive(message.get("bytes") or (message.get("text") or "").encode())
         await asyncio.sleep(0)  # a flood from one client must not starve the others
 
 
@@ -79,7 +81,11 @@ def application(service: Service, origins: Sequence[str]) -> Starlette:
                 task.cancel()
         return None
 
-    return Starlette(routes=[WebSocketRoute("/ws", endpoint), *page_routes()])
+    async def judge(request: Request) -> Response:
+        """A page cannot read why its WebSocket was refused, so it asks here."""
+        return JSONResponse(is_allowed(request.query_params.get("origin"), request.headers.get("host", ""), origins))
+
+    return Starlette(routes=[WebSocketRoute("/ws", endpoint), Route("/allowed", judge), *page_routes()])
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -90,9 +96,31 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def public_urls(listener: socket.socket) -> list[str]:
+    """Those under which other machines may reach it."""
+    host, port, *_ = listener.getsockname()
+    if ipaddress.ip_address(host).is_unspecified:
+        with suppress(OSError), socket.socket(listener.family, socket.SOCK_DGRAM) as probe:
+            # This sends nothing. It only asks the system which address of ours leads out.
+            probe.connect(("192.0.2.1" if listener.family == socket.AF_INET else "2001:db8::1", 9))
+            host = probe.getsockname()[0]
+    address = ipaddress.ip_address(host)
+    return [] if address.is_loopback or address.is_unspecified else [url_of(host, port)]
+
+
 def serve_web(service: Service, listener: socket.socket, origins: Sequence[str]) -> None:
     config = uvicorn.Config(
-        application(service, origins), log_level="warning", ws_max_size=_LARGEST_FRAME, timeout_graceful_shutdown=2
+        application(service, origins),
+        log_level="warning",
+        timeout_graceful_shutdown=2,
+        ws_max_size=_LARGEST_FRAME,
+        ws_ping_interval=4,  # with the timeout, a silent cut shows within 14 seconds
+        ws_ping_timeout=10,
+        ws_per_message_deflate=False,  # it would take a third of the server's time
     )
     server = uvicorn.Server(config)
     with on_stop(lambda number: setattr(server, "should_exit", True)):

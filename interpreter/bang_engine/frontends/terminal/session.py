@@ -166,6 +166,8 @@ class Session:
                 self._why(argument)
             case "undo":
                 return self._undo()
+            case "cancel":
+                return self._cancel()
             case "signal":
                 return self._signal(argument)
             case "save":
@@ -224,6 +226,12 @@ class Session:
         reader = MoveReader(self.labels.catalogue, self._view(), self.words)
         sentence = reader.sentence(typed) or reader.sentence(f"play {typed}")
         self.screen.say(self.game.why_not(str(sentence), self.words.lang) or self.words("allowed"))
+
+    def _cancel(self) -> bool:
+        if not (self._options() and self.game.decision and self.game.decision.can_cancel):
+            raise Mistyped(self.words("nothing_to_cancel"))
+        self.game.cancel()
+        return True
 
     def _undo(self) -> bool:
         try:

@@ -1,10 +1,17 @@
-// A link names a table and perhaps a seat. It never holds a token.
+// A link names a table, and perhaps a seat or an invitation. Secrets stand after the #, which no server is sent.
 
-export function linkTo(table, seat) {
-  return new URL(`#${new URLSearchParams(seat ? { table, seat } : { table })}`, location.href).href;
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+
+export function linkTo(table, parts = {}, base = location.href) {
+  const given = Object.entries({ table, ...parts }).filter(([, value]) => value);
+  return new URL(`#${new URLSearchParams(given)}`, base).href;
 }
 
 export function currentAddress() {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  return { table: parts.get("table"), seat: parts.get("seat") };
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+/** Where other machines find this page, if they can. `addresses` are the server's own. */
+export function publicAddress(addresses) {
+  return LOOPBACK.includes(location.hostname) ? addresses[0] : location.href.split("#")[0];
 }

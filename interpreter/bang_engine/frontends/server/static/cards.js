@@ -4,7 +4,8 @@ import { element } from "./dom.js";
 import { facts, loads } from "./facts.js";
 import { sayIfKnown } from "./language.js";
 import { openDialog } from "./overlays.js";
-import { cardSpot, targetCardSpot } from "./picker.js";
+import { cardSpot, playerSpot, targetCardSpot } from "./picker.js";
+import { explain, moveOf } from "./why.js";
 
 const SUITS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 const AS_TEXT = "\uFE0E"; // or a phone draws the suit as an emoji
@@ -63,26 +64,36 @@ export const stillCard = (catalogue, card) =>
 
 export function inspect(catalogue, title, cards) {
   const drawn = (card) => stillCard(catalogue, card);
-  const type = cards.length === 1 && catalogue.types[catalogue.cards[cards[0].id].types[0]];
+  const types = cards.length === 1 ? catalogue.cards[cards[0].id].types.map((id) => catalogue.types[id]) : [];
   openDialog(title, () => [
     element("div.spread", {}, cards.map(drawn)),
-    type?.text && element("p.quiet", {}, `${type.name}: ${type.text}`),
+    types.map(({ name, text }) => text && element("p.quiet", {}, `${name}: ${text}`)),
   ]);
 }
 
 /** The attributes of something that plays its part in the open decision, or else does `otherwise` when clicked. */
-export function clickable(scene, spots, otherwise) {
-  const state = scene.picker.stateOf(spots);
+export function clickable(scene, spots, otherwise, copy) {
+  const state = scene.picker.stateOf(spots, copy);
   for (const spot of spots) scene.drawn.add(spot);
-  return { classes: [state], "data-key": spots[0], onclick: state ? () => scene.picker.click(spots) : otherwise };
+  return { classes: [state], "data-key": spots[0], onclick: state ? () => scene.picker.click(spots, copy) : otherwise };
 }
 
-/** `size` is "card" or "chip". */
-export function cardButton(scene, size, card, owner, zone) {
-  const { catalogue } = scene;
+/** `size` is "card" or "chip". `copy` tells equal cards in the hand apart. */
+export function cardButton(scene, size, card, owner, zone, copy) {
+  const { catalogue, picker, view } = scene;
   const entry = catalogue.cards[card.id];
   const spots = [cardSpot(owner, zone, card), targetCardSpot(owner, card)];
-  const attributes = clickable(scene, spots, () => inspect(catalogue, entry.name, [card]));
+  const read = () => inspect(catalogue, entry.name, [card]);
+  const isHeld = zone === "hand" && owner === view.viewer && picker.options.length > 0;
+  const tellWhy = (event) => explain(scene, moveOf({ verb: "play", card }), event.currentTarget, read);
+  const attributes = clickable(scene, spots, isHeld ? tellWhy : read, copy);
+  if (zone === "table" && picker.remaining.some((option) => option.then_picks && option.target === owner))
+    Object.assign(attributes, {
+      classes: ["target"],
+      onclick: () => picker.click([playerSpot(owner)], null, spots[0]),
+    });
+  // An event that is not in force must not look like the one that is.
+  if (entry.section === "events" && !catalogue.zones[zone].active) attributes.classes.push("dormant");
   const face = size === "card" ? fullFace(catalogue, card) : chipFace(catalogue, card, owner);
   return element(`button.${size}`, { ...attributes, ...colouring(catalogue, card.id), title: entry.text }, face);
 }

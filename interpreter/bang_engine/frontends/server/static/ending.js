@@ -4,8 +4,11 @@ import { prompt } from "./dock.js";
 import { button, element } from "./dom.js";
 import { nameOf } from "./facts.js";
 import { listed, say } from "./language.js";
+import { report } from "./overlays.js";
 
-export function result({ view, catalogue }, goToStep) {
+export function result({ view, catalogue, sitting }, goToStep) {
+  const again = () => sitting.playAgain().then((link) => location.assign(link), report);
+  const mayPlayAgain = view.over && (sitting.player || sitting.host || sitting.rematch);
   const { winners, viewer, players } = view;
   const line = ({ name, role }) =>
     element(
@@ -17,13 +20,14 @@ export function result({ view, catalogue }, goToStep) {
   return element(
     "div.result",
     { "data-key": "result" },
-    prompt(say(winners.includes(viewer) ? "youWin" : "gameOver")),
+    prompt(say(winners.includes(viewer) ? "youWin" : view.over ? "gameOver" : "refusal.table_closed")),
     element("p", {}, winners.length ? say("winners", { names: listed(winners) }) : say("nobodyWins")),
     element("ul.roles", {}, players.map(line)),
     element(
       "div.answers",
       {},
-      button(say("replay"), () => goToStep(0), { classes: ["primary"] }),
+      mayPlayAgain && button(say(sitting.rematch ? "joinRematch" : "rematch"), again, { classes: ["primary"] }),
+      button(say("replay"), () => goToStep(0)),
       element("a.button", { href: "#" }, say("newTable")),
     ),
   );

@@ -5,6 +5,7 @@ import { element } from "./dom.js";
 import { facts } from "./facts.js";
 import { say } from "./language.js";
 import { faceDown } from "./seats.js";
+import { ridersOf, track } from "./track.js";
 
 const LONGEST_ROW = 10;
 const MOST_ROOMY_ZONES = 3;
@@ -12,12 +13,19 @@ const MOST_ROOMY_ZONES = 3;
 export function felt(scene) {
   const { view, catalogue } = scene;
   const piles = Object.keys(view.zones).filter((zone) => catalogue.zones[zone].display === "pile");
-  const zones = Object.keys(view.zones).filter((zone) => view.zones[zone].count > 0 && !piles.includes(zone));
+  const lines = Object.keys(view.zones).filter(
+    (zone) => view.zones[zone].count > 0 && ridersOf(scene, zone).length > 0,
+  );
+  const riders = lines.flatMap((zone) => ridersOf(scene, zone));
+  const placed = [...piles, ...lines, ...riders];
+  const zones = Object.keys(view.zones).filter((zone) => view.zones[zone].count > 0 && !placed.includes(zone));
+  const isDrawn = ([counter]) => riders.some((zone) => catalogue.zones[zone].progress === counter);
+  const counters = Object.fromEntries(Object.entries(view.counters).filter((each) => !isDrawn(each)));
   const open = zones.filter((zone) => cardsOnShow(scene, zone).length > 0);
   const folded = zones.filter((zone) => !open.includes(zone));
   return element(
     "div.felt",
-    { classes: [open.length > MOST_ROOMY_ZONES && "crowded"] },
+    { classes: [(open.length > MOST_ROOMY_ZONES || lines.length > 0) && "crowded"] },
     element(
       "div.piles",
       {},
@@ -28,10 +36,11 @@ export function felt(scene) {
       {},
       open.map((zone) => openZone(scene, zone)),
     ),
+    lines.map((zone) => track(scene, zone)),
     element(
       "div.facts",
       {},
-      facts(catalogue, "counters", view.counters),
+      facts(catalogue, "counters", counters),
       facts(catalogue, "values", view.values),
       folded.length > 0 &&
         element(
@@ -87,7 +96,7 @@ function openZone(scene, zone) {
     caption(scene, zone, !isWhole),
     shown.map((card) => cardButton(scene, "chip", card, null, zone)),
     // An event changes the rules for everybody, so nobody should have to click to read it.
-    isWhole && isAlone && first.section === "events" && element("p.rule", {}, first.text),
+    about.active && isAlone && first.section === "events" && element("p.rule", {}, first.text),
   );
 }
 

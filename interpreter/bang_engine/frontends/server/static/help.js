@@ -1,4 +1,4 @@
-// The dialog for a newcomer: how to work the table, and who is after whom.
+// The dialog for a newcomer: how the game goes, how to work the table, and who is after whom.
 
 import { stillCard } from "./cards.js";
 import { element } from "./dom.js";
@@ -6,18 +6,28 @@ import { nameOf, tallied } from "./facts.js";
 import { say } from "./language.js";
 import { openDialog } from "./overlays.js";
 
-const HINTS = ["help.play", "help.answer", "help.read", "help.keys"];
+const TOPICS = {
+  "help.game": ["help.turn", "help.distance", "help.limit"],
+  "help.table": ["help.play", "help.answer", "help.read", "help.keys"],
+};
+const topic = (title, texts) => [element("h3", {}, title), texts.map((text) => element("p", {}, text))];
 
-export function openHelp({ catalogue, view }) {
-  const roles = catalogue.tables[view.players.length];
+export function openHelp({ catalogue, seats }) {
+  const roles = catalogue.tables[seats.length];
+  const added = Object.values(catalogue.packs).slice(2); // after the core rules and the base game
   openDialog(say("help"), () => [
-    HINTS.map((hint) => element("p", {}, say(hint))),
-    element("h3", {}, say("help.roles")),
-    element("p", {}, tallied(roles.map((id) => nameOf(catalogue, id)))),
+    Object.entries(TOPICS).map(([title, keys]) =>
+      topic(
+        say(title),
+        keys.map((key) => say(key)),
+      ),
+    ),
+    topic(say("help.roles"), [tallied(roles.map((id) => nameOf(catalogue, id)))]),
     element(
       "div.spread",
       {},
       [...new Set(roles)].map((id) => stillCard(catalogue, { id })),
     ),
+    added.map(({ name, help, text }) => (help || text) && topic(name, [help || text])),
   ]);
 }

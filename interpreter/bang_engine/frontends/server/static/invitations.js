@@ -1,32 +1,63 @@
-// The dialog with each seat's link, and what only the host can do.
+// The seats with their links, and what only the host can do.
 
 import { linkTo } from "./address.js";
 import { button, element } from "./dom.js";
 import { say } from "./language.js";
 import { closeDialog, openDialog, report } from "./overlays.js";
 
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
-
 export function openInvitations(sitting) {
+  const isInPlay = !sitting.hasEnded;
   openDialog(say("seatsAndLinks"), () => [
-    sitting.seats.map(({ player }) => seatLine(sitting, player)),
-    element("div.invitation", {}, element("b", {}, say("spectators")), link(say("spectators"), linkTo(sitting.table))),
-    LOOPBACK.includes(location.hostname) && element("p.quiet", {}, say("localOnly")),
-    sitting.host && !sitting.view.over && sitting.catalogue.signals.map((signal) => signalLine(sitting, signal)),
+    isInPlay && [guestLink(sitting), seatLines(sitting)],
+    line(say("spectators"), linkTo(sitting.table, {}, sitting.base)),
+    (sitting.player || sitting.host) &&
+      element(
+        "details",
+        {},
+        element("summary", {}, say("otherDevice")),
+        element("p.quiet", {}, say("otherDeviceHint")),
+        line(say("me"), sitting.ownLink),
+      ),
+    !sitting.base && element("p.quiet", {}, say("localOnly")),
+    sitting.host && sitting.view && isInPlay && sitting.catalogue.signals.map((signal) => signalLine(sitting, signal)),
   ]);
 }
 
-function seatLine(sitting, player) {
-  const presence = sitting.presenceOf(player);
+/** One link serves all the friends whom the host expects. */
+export function guestLink({ host, seats, table, base, stage }) {
+  if (!host?.invitation || !seats.some(({ open, player }) => open && !host.links?.[player])) return null;
+  const hint = !base && stage === "lobby" && element("p.quiet", {}, say("localOnly"));
+  return [line(say("friends"), linkTo(table, { invitation: host.invitation }, base)), hint];
+}
+
+export const seatLines = (sitting) => sitting.seats.map((seat) => seatLine(sitting, seat));
+
+export function learning(sitting) {
+  const bar = element("progress", { value: sitting.learning });
+  return sitting.learning !== null && element("label.quiet.learning", {}, say("botLearning"), bar);
+}
+
+function seatLine(sitting, { player, open, taken }) {
+  const invitation = open && sitting.host?.links?.[player];
+  const invite = () => sitting.invite(player).catch(report);
+  const confirm = () =>
+    openDialog(say("freeSeat"), () => [
+      element("p", {}, say("freeSeatHint", { name: player })),
+      button(say("freeSeat"), () => invite().then(() => openInvitations(sitting)), { classes: ["decline"] }),
+    ]);
+  const mayInvite = sitting.host && player !== sitting.player && !invitation;
   return element(
     "div.invitation",
-    {},
+    { "data-key": player },
     element("b", {}, player),
-    element("span.quiet", {}, say(presence)),
-    presence === "free" && link(player, linkTo(sitting.table, player)),
+    element("span.quiet", {}, say(player === sitting.player ? "you" : sitting.presenceOf(player))),
+    invitation && link(player, linkTo(sitting.table, { seat: player, invitation }, sitting.base)),
     sitting.canHandToBot(player) && button(say("handToBot"), () => sitting.handToBot(player).catch(report)),
+    mayInvite && (taken ? button(say("freeSeat"), confirm) : button(say("newLink"), invite)),
   );
 }
+
+const line = (name, value) => element("div.invitation", {}, element("b", {}, name), link(name, value));
 
 function link(name, value) {
   const onclick = (event) => event.target.select();

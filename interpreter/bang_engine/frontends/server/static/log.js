@@ -5,9 +5,25 @@ import { element } from "./dom.js";
 const NEAR_THE_END_PX = 60;
 const RED_CORNER = /(\w+[♥♦])/;
 
-function line({ text, action, hostile, player, targets, fields }, viewer) {
-  const isAimedAtViewer = hostile && player !== viewer && targets.includes(viewer);
-  const isAtViewer = viewer && (isAimedAtViewer || fields?.victim === viewer);
+/** Whether a card or a rule did that to him. */
+function isDoneTo(viewer, { kind, hostile, player, targets, fields = {}, cause, from }) {
+  if (kind === "play") return hostile && player !== viewer && targets.includes(viewer);
+  const { source, killer, ...concerned } = fields;
+  return Boolean(viewer && cause) && [player, from?.player, ...Object.values(concerned)].includes(viewer);
+}
+
+/** The sentences of what was done to him since his last play, without that play's own effects. */
+export function doneSinceLastPlay(events, viewer) {
+  const start = events.findLastIndex(({ kind, player }) => kind === "play" && player === viewer);
+  const since = events.slice(start + 1);
+  const nextTurn = since.findIndex(({ action }) => action === "start_turn");
+  const isOwn = ({ cause }, index) => (start < 0 || cause?.player === viewer) && (nextTurn < 0 || index < nextTurn);
+  return since.filter((event, index) => event.text && !isOwn(event, index) && isDoneTo(viewer, event));
+}
+
+function line(event, viewer) {
+  const { text, action, cause } = event;
+  const isAtViewer = isDoneTo(viewer, event) && (cause?.player !== viewer || event.fields?.victim === viewer);
   const parts = text.split(RED_CORNER).map((part, index) => (index % 2 ? element("span.red", {}, part) : part));
   return element("p", { classes: [action === "start_turn" && "new-turn", isAtViewer && "at-viewer"] }, parts);
 }
@@ -50,9 +66,6 @@ export class Log {
   }
 
   latest(lines) {
-    return [...this.node.children]
-      .slice(-lines)
-      .map((line) => line.textContent)
-      .join(" ");
+    return [...this.node.children].slice(-lines).map((line) => line.textContent);
   }
 }

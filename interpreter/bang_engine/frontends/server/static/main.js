@@ -1,19 +1,21 @@
 // Shows the screen that the address names, and keeps it connected.
 
 import { currentAddress } from "./address.js";
-import { Connection, Refusal } from "./connection.js";
+import { Connection } from "./connection.js";
 import { lang, say, setLanguage } from "./language.js";
 import { closeDialog, notify, report } from "./overlays.js";
+import { guardAgainstSlips } from "./slips.js";
 import { StartScreen } from "./start-screen.js";
 import { TableScreen } from "./table-screen.js";
 
 const languagePicker = document.querySelector("#language");
 const places = { main: document.querySelector("main"), tools: document.querySelector("#tools") };
 let screen;
+let shownAddress; // of the table on the screen, if any
 
 const connection = new Connection({
   opened: () => (screen ? load() : navigate()),
-  dropped: () => report(new Refusal("offline")),
+  dropped: report,
   updated: (update) => screen?.updated?.(update),
 });
 
@@ -23,11 +25,11 @@ function load() {
 }
 
 function navigate() {
-  const { table, seat } = currentAddress();
+  const address = (shownAddress = currentAddress());
   screen?.leave();
   closeDialog();
   for (const place of Object.values(places)) place.replaceChildren();
-  screen = table ? new TableScreen(connection, places, table, seat) : new StartScreen(connection, places.main);
+  screen = address.table ? new TableScreen(connection, places, address) : new StartScreen(connection, places.main);
   window.scrollTo(0, 0);
   load();
 }
@@ -42,6 +44,15 @@ languagePicker.onchange = () => {
   showLanguage();
   load();
 };
-window.onhashchange = navigate;
+window.onhashchange = ({ oldURL, newURL }) => {
+  const go = () => {
+    history.pushState(null, "", newURL);
+    navigate();
+  };
+  const isHeld = currentAddress().table !== shownAddress?.table && screen?.holdsBack?.(go);
+  if (isHeld) history.pushState(null, "", oldURL);
+  else navigate();
+};
 document.onkeydown = (event) => screen?.pressed?.(event);
 showLanguage();
+guardAgainstSlips();

@@ -19,3 +19,15 @@ export function remember(value, ...key) {
     thisVisit.set(name, value);
   }
 }
+
+/** The rest of each key that starts with `kind` and has a value. */
+export function keysOf(kind) {
+  let names = [...thisVisit.keys()];
+  try {
+    names = names.concat(Object.keys(localStorage));
+  } catch {
+    // storage is turned off
+  }
+  const keys = names.filter((name) => name.startsWith(`["${kind}",`)).map((name) => JSON.parse(name));
+  return keys.filter((key) => recall(...key)).map((key) => key.slice(1));
+}

@@ -14,7 +14,8 @@ export function notify(text) {
 
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;
-  notify(sayIfKnown(`refusal.${error.reason}`) ?? say("refused", { message: error.message }));
+  const key = `refusal.${error.reason}`;
+  notify(say(sayIfKnown(key) ? key : "refused", { message: error.message, origin: location.origin }));
 }
 
 /** `content` is called again at each `refreshDialog`. */
@@ -29,4 +30,4 @@ export const isDialogOpen = () => dialog.open;
 export const closeDialog = () => dialog.close();
 export const refreshDialog = () => dialog.open && drawDialog();
 
-dialog.onclick = (event) => event.target === dialog && closeDialog();
+dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());

@@ -21,12 +21,17 @@ export function targetOf({ target, target_card }) {
   return target ? playerSpot(target) : null;
 }
 
+/** What lies in the middle and belongs to nobody, such as a card for sale, can itself be clicked first. */
+const isOnOffer = ({ target_card, target, owner }) => target_card && !target && !owner;
+const startsOf = (option) => (isOnOffer(option) ? [originOf(option), targetOf(option)] : [originOf(option)]);
+
 export class Picker {
   origin = null;
+  #copy; // which of several equal cards in his hand he clicked
   #target = null;
   #listener;
 
-  /** `listener` has `narrowed()` and `chose(option)`. */
+  /** `listener` has `narrowed()`, `chose(option, wish)` and `tookBack()`. */
   constructor(options, listener) {
     this.options = options;
     this.#listener = listener;
@@ -34,39 +39,48 @@ export class Picker {
 
   /** The options that fit the clicks so far. */
   get remaining() {
-    const fromOrigin = this.options.filter((option) => this.origin && originOf(option) === this.origin);
+    const fromOrigin = this.options.filter((option) => this.origin && startsOf(option).includes(this.origin));
     return fromOrigin.filter((option) => !this.#target || targetOf(option) === this.#target);
   }
 
+  /** Where the second click of that option goes, if it needs one. */
+  aimOf = (option) => (targetOf(option) === this.origin ? null : targetOf(option));
+
   /** What a thing with these spots is now: "target", "selected", "playable", or nothing. */
-  stateOf(spots) {
-    if (this.remaining.some((option) => spots.includes(targetOf(option)))) return "target";
-    if (spots.includes(this.origin)) return "selected";
-    return this.options.some((option) => spots.includes(originOf(option))) ? "playable" : null;
+  stateOf(spots, copy) {
+    if (this.remaining.some((option) => spots.includes(this.aimOf(option)))) return "target";
+    if (spots.includes(this.origin) && (copy ?? this.#copy) === this.#copy) return "selected";
+    return this.options.flatMap(startsOf).some((each) => spots.includes(each)) ? "playable" : null;
   }
 
-  click(spots) {
-    const state = this.stateOf(spots);
+  /** A `wish` is the spot of a card that the play will ask for next. */
+  click(spots, copy, wish) {
+    const state = this.stateOf(spots, copy);
     if (state === "target") {
       this.#target = this.remaining.map(targetOf).find((each) => spots.includes(each));
     } else if (state === "playable") {
-      this.origin = this.options.map(originOf).find((each) => spots.includes(each));
-      this.#target = null;
+      this.origin = this.options.flatMap(startsOf).find((each) => spots.includes(each));
+      [this.#copy, this.#target] = [copy, null];
     }
     const [first, ...others] = this.remaining;
-    // A card takes a second click, since on a touch screen the first may be only to read it.
-    const isSettled = state === "target" || (!targetOf(first) && (state === "selected" || !first.card));
-    if (isSettled && !others.length) this.choose(first);
+    // A card or a price takes a second click, since on a touch screen the first may be only to read it.
+    const isRead = state === "selected" || !(first.card || first.target_card || first.stakes);
+    const isSettled = state === "target" || (!this.aimOf(first) && isRead);
+    if (isSettled && !others.length) this.choose(first, wish);
     else if (state === "selected") this.cancel();
     else this.#listener.narrowed();
   }
 
-  choose(option) {
-    this.#listener.chose(option);
+  choose(option, wish) {
+    this.#listener.chose(option, wish);
   }
 
   cancel() {
     this.origin = this.#target = null;
     this.#listener.narrowed();
+  }
+
+  takeBack() {
+    this.#listener.tookBack();
   }
 }

@@ -5,6 +5,7 @@ import { element } from "./dom.js";
 import { facts } from "./facts.js";
 import { say } from "./language.js";
 import { playerSpot, zoneSpot } from "./picker.js";
+import { explain, moveOf } from "./why.js";
 
 const MOST_PIPS = 10;
 const ZONES_WITH_A_PLACE = ["character", "role", "hand"];
@@ -20,9 +21,11 @@ export function seat(scene, player) {
     hasWon && "has-won",
   ];
   const spots = [playerSpot(name)];
-  const { onclick, ...plate } = clickable(scene, spots);
+  const [picked] = picker.remaining.filter(({ verb }) => verb === "play" || verb === "use");
+  const tellWhy = picked && ((event) => explain(scene, moveOf(picked, name), event.currentTarget));
+  const { onclick, ...plate } = clickable(scene, spots, tellWhy);
   // The whole seat takes the click, but for the things in it that have a use of their own.
-  const onSeatClick = (event) => event.target.closest("button:not(.plate)") || onclick?.();
+  const onSeatClick = (event) => event.target.closest("button:not(.plate)") || onclick?.(event);
   const otherZones = Object.keys(player.zones).filter((zone) => !ZONES_WITH_A_PLACE.includes(zone));
   return element(
     "section.seat",

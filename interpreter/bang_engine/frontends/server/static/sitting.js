@@ -1,47 +1,99 @@
 // One browser's stay at one table: its seat, and all that the server has told it.
 
+import { linkTo, publicAddress } from "./address.js";
 import { lang } from "./language.js";
-import { recall, remember } from "./memory.js";
+import { keysOf, recall, remember } from "./memory.js";
 import { report } from "./overlays.js";
+
+/** The name of a seat that this browser holds there. */
+export const seatAt = (table) => keysOf("seat").find(([each]) => each === table)?.[1];
 
 export class Sitting {
   catalogue;
   view;
+  player;
+  stage;
   seats = [];
   events = [];
+  chat = [];
   problem = null;
+  learning = null;
+  rematch = null;
+  /** When the timer runs out, by `performance.now()`. */
+  deadline = null;
+  /** Where friends find this page, if they can. */
+  base;
+  /** Called when something changes that the server does not tell of. */
+  changed = () => {};
   #connection;
-  #seat;
   #token;
   #hasLeft = false;
 
-  constructor(connection, table, seat) {
+  constructor(connection, address) {
     this.#connection = connection;
-    this.#seat = seat;
-    this.table = table;
-    this.host = recall("host", table);
+    this.address = address;
+    this.table = address.table;
+    this.host = recall("host", this.table);
+  }
+
+  get hasEnded() {
+    return Boolean(this.view?.over) || this.stage === "closed";
+  }
+
+  /** Whether the link offers something that this browser does not have yet. */
+  get isInvited() {
+    const { seat, invitation, token, host } = this.address;
+    const isOpen = this.seats.some((each) => each.open && (!seat || each.player === seat));
+    return Boolean((host && !this.host) || (!this.player && (token || (isOpen && (seat || invitation)))));
   }
 
   /** Also after a dropped connection or a change of language, so it always asks for the whole log. */
   async join() {
-    const catalogue = await this.#call("catalogue", { lang });
-    if (this.#seat) await this.#sit();
+    const [catalogue, { addresses }] = await Promise.all([
+      this.#call("catalogue", { lang }),
+      this.#connection.call("server.info"),
+    ]);
+    const seat = this.address.seat ?? (this.address.invitation && seatAt(this.table));
+    const token = this.#token ?? (seat && recall("seat", this.table, seat));
+    if (token) {
+      await this.#sit({ token }).catch((error) => {
+        if (error.reason === "offline") throw error;
+        if (error.reason === "wrong_token") remember(null, "seat", this.table, seat);
+        this.#token = undefined;
+        if (!this.address.invitation) report(error); // and he stays to watch
+      });
+    }
     if (this.#hasLeft) return;
     const update = await this.#call("table.watch", { token: this.#token, lang });
-    this.catalogue = catalogue;
-    this.events = [];
+    Object.assign(this, { catalogue, base: publicAddress(addresses), events: [], chat: [] });
     this.take(update);
   }
 
-  async #sit() {
-    const key = ["seat", this.table, this.#seat];
-    try {
-      this.#token = (await this.#call("table.sit", { player: this.#seat, token: recall(...key) })).token;
-      remember(this.#token, ...key);
-    } catch (error) {
-      if (error.reason === "offline") throw error;
-      report(error); // and he stays to watch
-    }
+  /** Takes what the link offers. `join` must follow. */
+  async accept(name) {
+    const { seat, invitation, token, host } = this.address;
+    const watching = this.#token;
+    if (seat || invitation || token) await this.#sit(token ? { token } : { player: seat, invitation, name });
+    if (host) this.#keepHost({ token: host, invitation });
+    await this.#call("table.unwatch", { token: watching });
+  }
+
+  async #sit(params) {
+    const { player, token } = await this.#call("table.sit", params);
+    remember((this.#token = token), "seat", this.table, player);
+    if (this.#hasLeft || (this.address.host && !this.host)) return;
+    this.#settleOn(player);
+  }
+
+  /** Takes the secrets out of the address bar. */
+  #settleOn(seat) {
+    this.address = { table: this.table, seat };
+    history.replaceState(null, "", linkTo(this.table, { seat }));
+  }
+
+  #keepHost(host) {
+    remember((this.host = host), "host", this.table);
+    this.#settleOn(this.address.seat);
   }
 
   leave() {
@@ -49,9 +101,11 @@ export class Sitting {
     this.#call("table.unwatch", { token: this.#token }).catch(() => {}); // a dropped connection watches nothing
   }
 
-  take({ view, events, seats, problem }) {
-    Object.assign(this, { view, seats, problem });
+  take({ events, chat, seconds_left, ...state }) {
+    Object.assign(this, state);
+    this.deadline = seconds_left === null ? null : performance.now() + 1000 * seconds_left;
     this.events.push(...events);
+    this.chat.push(...chat);
   }
 
   seatOf(player) {
@@ -67,23 +121,55 @@ export class Sitting {
   }
 
   canHandToBot(player) {
-    return Boolean(this.host) && !this.view.over && ["free", "away"].includes(this.presenceOf(player));
+    if (this.hasEnded || player === this.player) return false;
+    if (this.seatOf(player).idle) return Boolean(this.host || this.player);
+    return Boolean(this.host) && ["free", "away"].includes(this.presenceOf(player));
   }
 
-  choose(decision, option) {
-    return this.#call("table.choose", { token: this.#token, decision: decision.number, move: option.sentence });
+  /** A link that makes another browser this one's equal. */
+  get ownLink() {
+    const host = { host: this.host?.token, invitation: this.host?.invitation };
+    return linkTo(this.table, { seat: this.player, token: this.player && this.#token, ...host }, this.base);
   }
+
+  choose = (decision, option) => this.#asPlayer("table.choose", { decision: decision.number, move: option.sentence });
+  cancel = (decision) => this.#asPlayer("table.cancel", { decision: decision.number });
+  whyNot = (move) => this.#asPlayer("table.why_not", { move, lang });
+  say = (text) => this.#asPlayer("table.say", { text });
+  giveUp = () => this.#asPlayer("table.leave");
+  takeBack = () => this.#asPlayer("table.sit");
+  start = () => this.#asHost("table.start", { bot: this.host.bot });
+  close = () => this.#asHost("table.close");
+  signal = (signal, player) => this.#asHost("table.signal", { signal, player });
+  replay = (step) => this.#call("table.replay", { step, lang });
 
   handToBot(player) {
-    return this.#call("table.fill", { host_token: this.host.token, players: [player], bot: this.host.bot });
+    const params = { players: [player], bot: this.host?.bot };
+    return this.host ? this.#asHost("table.fill", params) : this.#asPlayer("table.fill", params);
   }
 
-  signal(signal, player) {
-    return this.#call("table.signal", { host_token: this.host.token, signal, player });
+  /** Frees the seat, and keeps its new link to show. */
+  async invite(player) {
+    const { invitation } = await this.#asHost("table.invite", { player });
+    this.#keepHost({ ...this.host, links: { ...this.host.links, [player]: invitation } });
+    this.changed();
   }
 
-  replay(step) {
-    return this.#call("table.replay", { step, lang });
+  /** Gives the link to the next game, in which every token holds as it does here. */
+  async playAgain() {
+    const asked = () => (this.player ? this.#asPlayer("table.rematch") : this.#asHost("table.rematch"));
+    const table = this.rematch ?? (await asked()).table;
+    if (this.player) remember(this.#token, "seat", table, this.player);
+    if (this.host) remember(this.host, "host", table);
+    return linkTo(table, { seat: this.player });
+  }
+
+  #asPlayer(method, params) {
+    return this.#call(method, { token: this.#token, ...params });
+  }
+
+  #asHost(method, params) {
+    return this.#call(method, { host_token: this.host.token, ...params });
   }
 
   #call(method, params) {

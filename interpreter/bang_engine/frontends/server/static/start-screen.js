@@ -1,13 +1,15 @@
 // The form that opens a table.
 
-import { linkTo } from "./address.js";
+import { linkTo, publicAddress } from "./address.js";
 import { checkbox, element, select, show } from "./dom.js";
+import { gameList, unfinishedGames } from "./games.js";
 import { lang, say, sayIfKnown } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { notify, report } from "./overlays.js";
 
 const NAMES = ["Jo", "Boone", "Cora", "Eli", "Faye", "Gus", "Hattie", "Ike"];
 const PACE_SECONDS = { slow: 1.6, steady: 0.8, quick: 0.3, instant: 0 };
+const TIMER_SECONDS = [0, 15, 30, 60, 120];
 const PAUSE_BEFORE_ASKING_MS = 400;
 const field = (label, control) => element("label.field", {}, element("span", {}, label), control);
 
@@ -21,18 +23,29 @@ export class StartScreen {
   #seats = [{ name: recall("name") ?? NAMES[0], kind: "me" }];
   #bot;
   #pace = "steady";
+  #timer = 0;
+  #games = [];
   #pendingRequests = 0;
   #packChanges = 0;
 
   constructor(connection, root) {
     this.#connection = connection;
     this.#root = root;
+    const last = recall("form");
+    if (!last) return;
+    this.#packs = new Set(last.packs);
+    ({ size: this.#size, seats: this.#seats, bot: this.#bot, pace: this.#pace, timer: this.#timer } = last);
   }
 
   async load() {
     this.#info = await this.#connection.call("server.info", { lang });
-    this.#packs ??= new Set(this.#offeredPacks.filter((pack) => pack.default).map((pack) => pack.id));
-    this.#bot ??= this.#info.default_bot;
+    this.#games = await unfinishedGames(this.#connection);
+    // A pack that the host has begun to offer as a default since the last game is ticked too.
+    const known = recall("form")?.defaults ?? [];
+    const isTicked = (pack) =>
+      this.#packs?.has(pack.id) || (pack.default && !known.includes(pack.id) && !this.#sizes.length);
+    this.#packs = new Set(this.#offeredPacks.filter(isTicked).map((pack) => pack.id));
+    if (!this.#info.bots.includes(this.#bot)) this.#bot = this.#info.default_bot;
     await this.#whileBusy(() => this.#findSizes());
   }
 
@@ -78,13 +91,21 @@ export class StartScreen {
     const distinct = new Set(players.map((name) => name.toLowerCase()));
     if (distinct.size < players.length || players.some((name) => !/^[^"“”]+$/.test(name)))
       return notify(say("badName"));
-    const settings = { players, packs: [...this.#packs], pace: PACE_SECONDS[this.#pace] };
-    const { table, host_token } = await this.#connection.call("table.create", settings);
-    remember({ token: host_token, bot: this.#bot }, "host", table);
-    await this.#connection.call("table.fill", { table, host_token, players: names("bot"), bot: this.#bot });
+    const [packs, bot, pace, timer] = [[...this.#packs], this.#bot, this.#pace, this.#timer];
+    const defaults = this.#offeredPacks.filter((pack) => pack.default).map((pack) => pack.id);
+    remember({ packs, defaults, size: this.#size, seats, bot, pace, timer }, "form");
+    const settings = { players, packs, pace: PACE_SECONDS[pace], timer: timer || null, lobby: true };
+    const { table, host_token, invitation } = await this.#connection.call("table.create", settings);
+    const call = (method, params) => this.#connection.call(method, { table, ...params });
+    remember({ token: host_token, bot, invitation }, "host", table);
+    await call("table.fill", { host_token, players: names("bot"), bot });
     const [me] = names("me");
-    if (me) remember(me, "name");
-    location.href = linkTo(table, me);
+    if (me) {
+      remember(me, "name");
+      remember((await call("table.sit", { player: me, invitation })).token, "seat", table, me);
+    }
+    if (!names("friend").length) await call("table.start", { host_token });
+    location.href = linkTo(table, { seat: me });
   }
 
   #draw() {
@@ -94,10 +115,13 @@ export class StartScreen {
       this.#whileBusy(() => this.#deal());
     };
     const disabled = this.#pendingRequests > 0;
+    const hasFriends = this.#seated.some((seat) => seat.kind === "friend");
+    const [address, action] = [publicAddress(this.#info.addresses), hasFriends ? "openLobby" : "deal"];
     const form = element(
       "form.start",
       { onsubmit },
       element("h1", {}, say("tagline")),
+      element("div.resume", {}, gameList(this.#games)),
       element(
         "fieldset.packs",
         {},
@@ -106,7 +130,7 @@ export class StartScreen {
         this.#packList("set"),
         element(
           "details",
-          { open: this.#offeredPacks.some((pack) => pack.default && pack.kind === "variant") },
+          { open: this.#offeredPacks.some((pack) => this.#packs.has(pack.id) && pack.kind === "variant") },
           element("summary", {}, say("variants")),
           this.#packList("variant"),
         ),
@@ -117,7 +141,8 @@ export class StartScreen {
         element("legend", {}, say("seats")),
         this.#settings(),
         this.#seated.map((seat, index) => this.#seatRow(seat, index + 1)),
-        element("button.button.primary", { type: "submit", disabled }, say(disabled ? "loading" : "deal")),
+        element("p.quiet.address", {}, hasFriends && (address ? say("friendsAddress", { address }) : say("localOnly"))),
+        element("button.button.primary", { type: "submit", disabled }, say(disabled ? "loading" : action)),
       ),
     );
     show(this.#root, form);
@@ -147,6 +172,7 @@ export class StartScreen {
       this.#draw();
     };
     const bots = this.#info.bots.map((name) => [name, sayIfKnown(`bot.${name}`) ?? name]);
+    const timers = TIMER_SECONDS.map((seconds) => [seconds, seconds ? say("seconds", { seconds }) : say("noTimer")]);
     const paces = Object.keys(PACE_SECONDS).map((name) => [name, say(name)]);
     return element(
       "div.settings",
@@ -168,11 +194,19 @@ export class StartScreen {
         say("pace"),
         select(paces, this.#pace, (pace) => (this.#pace = pace), { name: "pace" }),
       ),
+      field(
+        say("timer"),
+        select(timers, this.#timer, (timer) => (this.#timer = Number(timer)), { name: "timer" }),
+      ),
     );
   }
 
   #seatRow(seat, number) {
     const kinds = [number === 1 ? "me" : "friend", "bot"].map((kind) => [kind, say(kind)]);
+    const onchange = (kind) => {
+      seat.kind = kind;
+      this.#draw();
+    };
     const oninput = (event) => (seat.name = event.target.value);
     return element(
       "div.seat-row",
@@ -184,7 +218,7 @@ export class StartScreen {
         oninput,
         "aria-label": say("seatName", { number }),
       }),
-      select(kinds, seat.kind, (kind) => (seat.kind = kind), { "aria-label": say("seatKind", { number }) }),
+      select(kinds, seat.kind, onchange, { "aria-label": say("seatKind", { number }) }),
     );
   }
 }

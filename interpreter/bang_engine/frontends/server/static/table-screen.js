@@ -1,19 +1,24 @@
-// A game in progress or finished: ties the sitting, the player's clicks and the drawing together.
+// A table, from its lobby to its replay: ties the sitting, the player's clicks and the drawing together.
 
 import { AutoPass } from "./auto-pass.js";
 import { board } from "./board.js";
-import { dock, revealPlayable } from "./dock.js";
+import { Chat } from "./chat.js";
+import { dock, news, revealPlayable, showClock } from "./dock.js";
 import { button, checkbox, element, show } from "./dom.js";
 import { replayControls, result } from "./ending.js";
 import { openHelp } from "./help.js";
 import { openInvitations } from "./invitations.js";
+import { moveFocus, startFocus } from "./keyboard.js";
 import { say } from "./language.js";
+import { askToLeave } from "./leaving.js";
+import { lobby, offerSeat } from "./lobby.js";
 import { Log } from "./log.js";
 import { animate } from "./motion.js";
 import { isDialogOpen, notify, refreshDialog, report } from "./overlays.js";
-import { Picker } from "./picker.js";
+import { originOf, Picker } from "./picker.js";
 import { Replay } from "./replay.js";
 import { Sitting } from "./sitting.js";
+import { hideReason } from "./why.js";
 
 const TITLE = document.title;
 const KEY_STEPS = { arrowleft: -1, arrowright: 1 };
@@ -24,26 +29,31 @@ export class TableScreen {
   #replay;
   #decision = null;
   #picker = new Picker([]);
+  #wish = null; // a card that he clicked along with its owner, for when the play asks for one
   #autoPass = new AutoPass();
   #log = new Log();
+  #chat = new Chat();
   #parts = {
     dock: element("section.dock"),
     own: element("div.own"),
     ring: element("div.ring"),
     logTitle: element("h2", { id: "log-title" }),
+    room: element("div.sheet"),
   };
   #nextFrame;
+  #ticking = setInterval(() => showClock(this.#parts.dock, this.#sitting.deadline), 250);
 
-  constructor(connection, places, table, seat) {
+  constructor(connection, places, address) {
     this.#places = places;
-    this.#sitting = new Sitting(connection, table, seat);
+    this.#sitting = new Sitting(connection, address);
+    this.#sitting.changed = () => this.#draw();
     this.#replay = new Replay(this.#sitting, () => this.#draw());
     show(places.main, element("p.loading", {}, say("loading")));
   }
 
   async load() {
     const sitting = this.#sitting;
-    const isFirstVisit = !sitting.view;
+    const isFirstVisit = !sitting.stage;
     try {
       await sitting.join();
     } catch (error) {
@@ -52,33 +62,39 @@ export class TableScreen {
       throw error;
     }
     if (!this.#places) return;
-    const { dock, own, ring, logTitle } = this.#parts;
-    // The dock comes first, so that Tab reaches the hand before the rest of the table.
-    if (!dock.isConnected)
-      this.#places.main.replaceChildren(
-        element("div.game", {}, dock, own, ring, element("aside.log", {}, logTitle, this.#log.node)),
-      );
     if (sitting.problem) notify(sitting.problem);
-    this.#ask(sitting.view.decision);
+    this.#ask(sitting.view?.decision);
     this.#draw();
-    if (isFirstVisit && sitting.host && sitting.seats.some(({ player }) => sitting.presenceOf(player) === "free"))
-      openInvitations(sitting);
+    if (!isFirstVisit) return;
+    const { seat, invitation } = sitting.address;
+    if (sitting.isInvited) offerSeat(sitting, () => this.load().catch(report));
+    else if (!sitting.player && (seat || invitation) && !sitting.hasEnded) notify(say("refusal.seat_taken"));
+  }
+
+  /** Says whether it has asked him first, in which case it calls `go` itself if he does leave. */
+  holdsBack(go) {
+    const sitting = this.#sitting;
+    const isInPlay = Boolean(sitting.stage && (sitting.player || sitting.host) && !sitting.hasEnded);
+    if (isInPlay) askToLeave(sitting, go);
+    return isInPlay;
   }
 
   leave() {
     this.#places = null;
     this.#autoPass.stop();
+    clearInterval(this.#ticking);
     this.#sitting.leave();
     document.title = TITLE;
   }
 
   updated(update) {
     const sitting = this.#sitting;
-    if (update.table !== sitting.table || update.view.viewer !== sitting.view?.viewer) return;
-    const isNewDecision = update.view.decision?.number !== sitting.view.decision?.number;
+    if (update.table !== sitting.table || !sitting.stage || (update.player && update.player !== sitting.player)) return;
+    if (sitting.player && !update.player) notify(say("seatFreed"));
+    const isNewDecision = update.view?.decision?.number !== sitting.view?.decision?.number;
     if (update.problem && update.problem !== sitting.problem) notify(update.problem);
+    if (sitting.view) animate(sitting.catalogue, update.events);
     sitting.take(update);
-    animate(sitting.catalogue, update.events);
     if (isNewDecision) this.#ask(update.view.decision);
     // Quick bots move more often than a screen can show.
     cancelAnimationFrame(this.#nextFrame);
@@ -86,43 +102,45 @@ export class TableScreen {
   }
 
   pressed(event) {
-    if (
-      isDialogOpen() ||
-      event.target.matches("select, [type=range]") ||
-      event.altKey ||
-      event.ctrlKey ||
-      event.metaKey
-    )
-      return;
+    const isOthers = isDialogOpen() || event.target.matches("select, input:not([type=checkbox])");
+    if (isOthers || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === "Escape" && this.#picker.origin) this.#picker.cancel();
+    else if (event.key === "Escape" && this.#decision?.can_cancel) this.#picker.takeBack();
     const step = KEY_STEPS[event.key.toLowerCase()];
     if (!step) return;
     event.preventDefault();
-    if (this.#replay.frame) return this.#replay.goTo(this.#replay.step + step);
-    const stops = [
-      ...document.querySelectorAll(this.#picker.origin ? ".answer, .cancel, .target" : ".answer, .playable"),
-    ];
-    const here = stops.indexOf(document.activeElement);
-    stops.at(here < 0 ? Math.min(step, 0) : (here + step) % stops.length)?.focus();
+    if (this.#replay.frame) this.#replay.goTo(this.#replay.step + step);
+    else moveFocus(step, Boolean(this.#picker.origin));
   }
 
   #ask(decision) {
+    const sitting = this.#sitting;
     const narrowed = () => {
       this.#draw();
-      this.#parts.dock.querySelector(this.#picker.origin ? ".answer" : ".prompt")?.focus({ preventScroll: true });
+      startFocus(Boolean(this.#picker.origin));
     };
+    const chose = (option, wish) => {
+      this.#wish = wish ?? (decision.can_cancel ? this.#wish : null);
+      this.#send(decision, () => sitting.choose(decision, option));
+    };
+    const tookBack = () => this.#send(decision, () => sitting.cancel(decision));
+    hideReason();
     this.#decision = decision;
-    this.#picker = new Picker(decision?.options ?? [], { narrowed, chose: (option) => this.#choose(decision, option) });
+    this.#picker = new Picker(decision?.options ?? [], { narrowed, chose, tookBack });
     this.#autoPass.consider(this.#picker);
     document.title = decision ? `${say("yourMove")} · ${TITLE}` : TITLE;
+    if (!decision || decision.can_cancel || !this.#wish) return;
+    const wished = decision.options.find((option) => option.verb === "choose" && originOf(option) === this.#wish);
+    this.#wish = null;
+    if (wished) chose(wished);
   }
 
-  async #choose(decision, option) {
+  async #send(decision, request) {
     if (decision !== this.#decision) return;
     this.#ask(null); // at once, so that a double click sends one move
     this.#draw();
     try {
-      await this.#sitting.choose(decision, option);
+      await request();
     } catch (error) {
       report(error);
       this.#ask(this.#sitting.view.decision);
@@ -133,51 +151,61 @@ export class TableScreen {
 
   #draw() {
     if (!this.#places) return;
-    const sitting = this.#sitting;
-    const { frame } = this.#replay;
+    if (this.#sitting.view) this.#drawGame();
+    else this.#drawLobby();
+    this.#chat.show(this.#sitting);
+    show(this.#places.tools, this.#tools());
+    refreshDialog();
+  }
+
+  #drawLobby() {
+    const { room } = this.#parts;
+    if (!room.isConnected) this.#places.main.replaceChildren(element("div.lobby", {}, room, this.#chat.node));
+    show(room, this.#sitting.hasEnded ? element("h1", {}, say("refusal.table_closed")) : lobby(this.#sitting));
+  }
+
+  #drawGame() {
+    const [sitting, parts, { frame }] = [this.#sitting, this.#parts, this.#replay];
+    if (!parts.dock.isConnected) {
+      // The dock comes first, so that Tab reaches the hand before the rest of the table.
+      const log = element("aside.log", {}, parts.logTitle, this.#log.node, this.#chat.node);
+      this.#places.main.replaceChildren(element("div.game", {}, parts.dock, parts.own, parts.ring, log));
+    }
     const view = frame ? { ...frame.view, viewer: sitting.view.viewer } : sitting.view;
-    const scene = {
-      sitting,
-      view,
-      catalogue: sitting.catalogue,
-      picker: this.#picker,
-      drawn: new Set(),
-      isReplay: Boolean(frame),
-    };
+    const { catalogue } = sitting;
+    const scene = { sitting, view, catalogue, picker: this.#picker, drawn: new Set(), isReplay: Boolean(frame) };
     const { own, ring } = board(scene);
-    const parts = this.#parts;
     show(parts.own, own);
     show(parts.ring, ring);
     parts.logTitle.textContent = say("log");
     this.#log.show(sitting.events, frame?.events ?? sitting.events.length, view.viewer);
     const askedBefore = parts.dock.querySelector(".question");
-    show(parts.dock, element("p.latest", {}, this.#log.latest(2)), this.#dockContent(scene));
-    if (parts.dock.querySelector(".question") !== askedBefore) revealPlayable(parts.dock);
-    show(this.#places.tools, this.#tools());
-    refreshDialog();
-    if (document.activeElement === document.body) parts.dock.querySelector(".prompt").focus({ preventScroll: true });
+    show(parts.dock, news(scene, this.#log.latest(2)), this.#dockContent(scene));
+    showClock(parts.dock, sitting.deadline);
+    const isNew = parts.dock.querySelector(".question") !== askedBefore;
+    if (isNew) revealPlayable(parts.dock);
+    if (isNew || document.activeElement === document.body) startFocus(Boolean(this.#picker.origin));
   }
 
   #dockContent(scene) {
     const replay = this.#replay;
     const goToStep = (step) => replay.goTo(step);
     if (replay.frame) return replayControls(replay.step, replay.frame.steps, goToStep);
-    return scene.view.over ? result(scene, goToStep) : dock(scene, this.#decision, this.#autoPass.isWaiting);
+    return scene.sitting.hasEnded ? result(scene, goToStep) : dock(scene, this.#decision, this.#autoPass.isWaiting);
   }
 
   #tools() {
-    const { view } = this.#sitting;
+    const sitting = this.#sitting;
     const toggle = (isOn) => {
       this.#autoPass.turn(isOn);
       this.#autoPass.consider(this.#picker);
       this.#draw();
     };
+    const isPlaying = sitting.view?.viewer && !sitting.hasEnded;
     return [
-      view.viewer &&
-        !view.over &&
-        checkbox(say("autoPass"), this.#autoPass.isOn, toggle, { title: say("autoPassHint") }),
-      button(say("invite"), () => openInvitations(this.#sitting), { "data-key": "invite" }),
-      button("?", () => openHelp(this.#sitting), { "aria-label": say("help"), title: say("help") }),
+      isPlaying && checkbox(say("autoPass"), this.#autoPass.isOn, toggle, { title: say("autoPassHint") }),
+      button(say("invite"), () => openInvitations(sitting), { "data-key": "invite" }),
+      button("?", () => openHelp(sitting), { "aria-label": say("help"), title: say("help") }),
     ];
   }
 }

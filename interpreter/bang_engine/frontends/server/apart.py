@@ -1,0 +1,26 @@
+"""Slow work, kept out of the way of the other tables."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+Made = TypeVar("Made")
+
+
+def apart(make: Callable[[], Made]) -> asyncio.Future[Made]:
+    """Unlike `asyncio.to_thread`, this does not hold up the server's exit."""
+    made = Future[Made]()
+    made.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            made.set_result(make())
+        except Exception as error:
+            made.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(made)

@@ -1,0 +1,39 @@
+// @ts-check
+// Table talk.
+
+import { element, show } from "./dom.js";
+import { say } from "./language.js";
+import { report } from "./overlays.js";
+
+/** @import { Line, Sitting } from "./types" */
+
+/** @param {Line} line */
+export const spoken = ({ player, text }) => element("p", {}, element("b", {}, player), ": ", text);
+
+export class Chat {
+  #lines = element("div.talk", { role: "log", tabindex: 0 });
+  // Made once, since drawing it anew would lose what he is typing.
+  #input = /** @type {HTMLInputElement} */ (element("input", { maxlength: 500, required: true, autocomplete: "off" }));
+  #send = element("button.button", { type: "submit" });
+  #form = element("form", {}, this.#input, this.#send);
+  node = element("section.chat", {}, this.#lines, this.#form);
+
+  /** @param {Sitting} sitting */
+  show(sitting) {
+    const count = this.#lines.childElementCount;
+    this.#lines.ariaLabel = this.#input.ariaLabel = this.#input.placeholder = say("chat");
+    this.#send.textContent = say("send");
+    this.#form.hidden = !sitting.player;
+    this.#form.onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      const text = this.#input.value;
+      this.#input.value = "";
+      sitting.say(text).catch((/** @type {Error} */ error) => {
+        this.#input.value ||= text;
+        report(error);
+      });
+    };
+    show(this.#lines, sitting.chat.map(spoken));
+    if (count !== sitting.chat.length) this.#lines.scrollTop = this.#lines.scrollHeight;
+  }
+}

@@ -1,0 +1,57 @@
+// @ts-check
+// Says at a card or a seat why it cannot be clicked now.
+
+import { button, element } from "./dom.js";
+import { say } from "./language.js";
+import { report } from "./overlays.js";
+
+/** @import { Card, Option, Scene } from "./types" */
+
+const GAP_PX = 8;
+const bubble = /** @type {HTMLElement} */ (document.querySelector("#why"));
+let asked = 0;
+
+export function hideReason() {
+  asked++;
+  bubble.replaceChildren();
+}
+
+/** @param {Card} card */
+const written = ({ id, rank, suit }) => (suit ? `${id}/${rank}${suit[0]}` : id);
+
+/**
+ * The sentence of that option, with another target or none.
+ * @param {Option} option
+ * @param {string} [target]
+ */
+export function moveOf({ verb, card, source, ability, played_as }, target) {
+  const subject = verb === "play" && card ? written(card) + (played_as ? ` as ${played_as}` : "") : source;
+  return `${verb} ${subject}${ability ? `.${ability}` : ""}${target ? ` on "${target}"` : ""}`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} move without its player
+ * @param {Element} anchor
+ * @param {() => void} [read] opens the card
+ */
+export async function explain({ sitting, view }, move, anchor, read) {
+  const own = ++asked;
+  const { reason } = (await sitting.whyNot(`"${view.viewer}" ${move}`).catch(report)) ?? {};
+  if (own !== asked || !reason) return;
+  bubble.replaceChildren(element("span", {}, reason), ...(read ? [button(say("read"), read)] : []));
+  const { left, top, width, bottom } = anchor.getBoundingClientRect();
+  const size = bubble.getBoundingClientRect();
+  const x = Math.min(left + (width - size.width) / 2, document.documentElement.clientWidth - size.width - GAP_PX);
+  const above = top - size.height - GAP_PX;
+  const y = above > 0 ? above : Math.min(bottom + GAP_PX, innerHeight - size.height);
+  bubble.style.translate = `${Math.max(GAP_PX, x)}px ${y}px`;
+}
+
+document.addEventListener(
+  "click",
+  (event) => bubble.contains(/** @type {Node} */ (event.target)) || hideReason(),
+  true,
+);
+document.addEventListener("keydown", (event) => event.key === "Escape" && hideReason());
+bubble.addEventListener("click", hideReason);
