@@ -43,7 +43,8 @@ def test_the_core_names_nothing_from_an_expansion():
     later = holder_ids(rules(*SETS)) - holder_ids(rules())
     files = [*(ROOT / "rules").glob("*.yaml"), *(ROOT / "cards/base").glob("*.yaml")]
     code = [PROSE.sub("", path.read_text(encoding="utf-8")) for path in files if path.stem not in ("phrases", "pt-BR")]
-    assert mentioned("\n".join(code), later) == set()
+    folded_prose = re.compile(r"^ +(?:\{|[A-Z]).*[.|]$", re.MULTILINE)
+    assert mentioned(folded_prose.sub("", "\n".join(code)), later) == set()
     assert len(later) > 50
 
 

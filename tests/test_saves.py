@@ -124,7 +124,10 @@ def test_a_save_may_be_laid_out_anew_and_gain_a_frontends_keys():
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_a_released_save_with_a_digit_changed_is_never_silently_another_table():
-    game = played(rules(), 1, 60)
+    data = as_released(played(rules(), 1, 60))
+    data["events"] = [[kind, cause and cause[:3], *rest] for kind, cause, *rest in data["events"] if kind != "change"]
+    data["snapshot"]["events"] = len(data["events"])  # that release explained nothing
+    game = Game.restore(json.dumps(data))
     text = json.dumps(as_released(game) | {"packs": None}).removesuffix("null}")
     packs = json.dumps(as_released(game)["packs"])
     for damaged in with_a_digit_changed(text, 200):

@@ -81,8 +81,8 @@ def surface():
 
 def test_every_name_that_a_release_showed_is_still_there():
     now = surface()
-    for form in list(now):  # a form may gain parts that can be left out
-        while (shorter := re.sub(r" \w+ \{[^{}]*=[^{}]*\}$", "", form)) != form:
+    for form in list(now):  # a form or a function may gain parts that can be left out
+        while (shorter := re.sub(r" \w+ \{[^{}]*=[^{}]*\}$|, \w+=[^,]*(?=\)$)", "", form)) != form:
             now.add(form := shorter)
     assert sorted(set(PINNED.read_text(encoding="utf-8").splitlines()) - now) == []
 

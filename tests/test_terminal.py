@@ -169,7 +169,9 @@ def test_a_move_can_be_typed_with_the_names_on_the_screen(lang):
         reader = MoveReader(catalogue, game.view(game.decision.player), Words(lang))
         for option in game.decision.options:
             if option.verb in ("play", "discard") and not option.ability:
-                assert game.why_not(reader.sentence(option.text)) is None, option.text
+                assert game.why_not(reader.sentence(option.text.removesuffix(f" ({option.stakes})"))) is None, (
+                    option.text
+                )
                 typed += 1
         game.choose(chance.choice(game.decision.options))
     assert typed >= 300

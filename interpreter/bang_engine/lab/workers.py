@@ -39,7 +39,12 @@ def in_processes(
     for _ in range(_MOST_DEATHS):
         jobs = min(jobs, len(items), _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
         others = set(multiprocessing.active_children())
-        with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,)) as pool:
+        try:
+            pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
+        except OSError:  # a system with no shared memory can still play in this process
+            yield from map(work, items)
+            return
+        with pool:
             try:
                 for future in _in_order(lambda item: pool.submit(_work, item), items, jobs):
                     yield future.result()

@@ -28,6 +28,7 @@ def is_explaining(s: State) -> bool:
 
 
 def journal_length(s: State) -> int:
+    """-1 if nothing is explained."""
     return s.journal.length if s.journal and not s.unattended else -1
 
 
@@ -99,6 +100,7 @@ def replaced(s: State, action: Action, cause: int, event: int, since: int) -> No
 
 
 def granted(s: State, cause: int, card: int, player: int) -> None:
+    """He gets that card's abilities."""
     if is_explaining(s) and card and player:
         _tell(s, Changed(cause_of(s, cause), "", "changed", "grant", player, sighting(s, card)))
 

@@ -114,7 +114,7 @@ class Position:
     def cost_of(self, play: Play) -> list[Entry]:
         """What paying for that option would write in the journal, but for the cards that he has yet to pick."""
         s = self._s.copy()
-        s.journal, s.fired, s.notes = Chain(), None, None
+        s.journal = Chain()
         self._try(s, "cost", play)
         return s.journal.since()
 
@@ -125,6 +125,7 @@ class Position:
 
     def _try(self, s: State, routine: str, play: Play) -> Any:
         assert s.question
+        s.fired, s.notes = None if s.fired is None else set(), None
         (index, card, target), paid = play[:3], (0,) * len(s.program.abilities[play[0]].prompts)
         with suppress(RuleError):  # the move itself will report it
             function = s.program.function(routine, s.program.book.abilities[index])

@@ -53,7 +53,7 @@ class Connection:
 
     def _send(self, message: Any) -> None:
         if self._held is None:
-            self._write(json.dumps(message, separators=(",", ":")))
+            self.service.gate.send(self._write, json.dumps(message, separators=(",", ":"), check_circular=False))
         else:
             self._held.append(message)
 

@@ -16,6 +16,7 @@ from ...api.rules import Rules
 from ...bots.roster import BOTS, DEFAULT_BOT
 from ...language.names import printable
 from .apart import apart
+from .gate import Gate
 from .library import Library
 from .refusals import Limits, Refusal
 from .replays import replay_step
@@ -39,6 +40,7 @@ class Client:
 class Service:
     def __init__(self, library: Library, store: Store, limits: Limits) -> None:
         self.library, self.store, self.limits, self.tables = library, store, limits, Tables(store, limits)
+        self.gate = Gate(store)
         self.addresses: Sequence[str] = ()  # under which other machines can reach it
 
     async def get_ready(self, method: str, params: Json) -> None:

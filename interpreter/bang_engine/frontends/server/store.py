@@ -67,6 +67,7 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self._snapshots: dict[str, tuple[int, int]] = {}  # for each claimed table, its stored moves and events
+        self._synced = 0  # SQLite's count of changes by then
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
@@ -81,7 +82,7 @@ class Store:
                 raise StoreError(f"{path} is in format {version}, and we read up to {_VERSION}. Upgrade bang-engine.")
             with suppress(sqlite3.OperationalError):  # another process is making the same switch
                 db.execute("PRAGMA journal_mode = WAL")
-            db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA synchronous = NORMAL")  # `sync` does the rest
             db.executescript(_SCHEMA)
             with self._transaction():
                 self._presence = Presence(path.resolve())
@@ -97,6 +98,14 @@ class Store:
                 db.execute("DELETE FROM claims WHERE process = ?", (self._presence.number,))
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._db.close()
+
+    def sync(self) -> None:
+        """What is committed outlasts a killed process. After this it outlasts a power cut too."""
+        if self._synced != self._db.total_changes:
+            self._synced = self._db.total_changes
+            # A commit that is synced takes all the earlier ones with it.
+            for pragma in ("synchronous = FULL", f"user_version = {_VERSION}", "synchronous = NORMAL"):
+                self._rows(f"PRAGMA {pragma}")
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
