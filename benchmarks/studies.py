@@ -41,7 +41,7 @@ def known() -> None:
 
 
 def stand_in() -> None:
-    for is_whole, trials in ((False, 2500), (True, 5000)):
+    for is_whole, trials in ((False, 2000), (True, 4000)):
         print("Whole games:" if is_whole else "A round, and then the critic:")
         _show(_rated(load(KNOWN), COMPARED, games=trials, whole_games=is_whole, seed=2, jobs=2))
 

@@ -22,9 +22,9 @@ from test_secrecy import at
 NEW = ROOT / "tests/data/unseen.yaml"
 
 
-def study(loaded, bots, games):
+def study(loaded, bots, games, sizes=(5,)):
     setting = Setting(loaded, Lineup.read(bots, loaded))
-    return summary(setting, run(Plan([setting], (5,), games, seed=1)).tallies[0])
+    return summary(setting, run(Plan([setting], sizes, games, seed=1)).tallies[0])
 
 
 @cache
@@ -116,7 +116,7 @@ def test_it_plays_the_same_packs_loaded_again():
 
 def test_the_sheriff_shoots_back_and_the_renegade_spares_him():
     players = {
-        "ann": {"hand": ["bang"]},
+        "ann": {"hand": ["bang"] * 5},  # he would keep a lone one against a Duel
         "bob": {"role": "deputy"},
         "cat": {"role": "renegade"},
         "dan": {"hand": ["bang"]},
@@ -128,7 +128,7 @@ def test_the_sheriff_shoots_back_and_the_renegade_spares_him():
         "dan ends turn",
     )
     assert {SmartBot(game.rules, seed).choose(Seat(game)).target for seed in range(8)} == {"dan"}
-    game = at({"players": {"bob": {"role": "renegade", "hand": ["bang"]}}, "turn": "bob"})
+    game = at({"players": {"bob": {"role": "renegade", "hand": ["bang"] * 5}}, "turn": "bob"})
     assert {SmartBot(game.rules, seed).choose(Seat(game)).target for seed in range(8)} == {"cat"}
 
 
@@ -184,7 +184,7 @@ def test_its_sums_are_exact_whatever_their_order():
 
 def test_it_plays_at_a_table_with_more_seatings_than_it_can_list(write):
     roles = "sheriff, deputy, deputy, deputy, outlaw, outlaw, outlaw, outlaw, outlaw, renegade, renegade"
-    assert study([load(write(f"tables: {{11: [{roles}]}}"))], "smart", 3, sizes=(11,))["unfinished"] == 0
+    assert study(load(write(f"tables: {{11: [{roles}]}}")), "smart", 3, sizes=(11,))["unfinished"] == 0
 
 
 def test_the_renegade_wins_more_often_when_he_need_only_be_alone_with_the_sheriff(write):
@@ -195,11 +195,11 @@ def test_the_renegade_wins_more_often_when_he_need_only_be_alone_with_the_sherif
             if: count of survivors is 2 and sheriff in role of survivors and renegade in role of survivors
             set: renegade
     """
-    rate = study([load(write(pack))], "smart", 250)["teams"]["renegade"]["rate"]
+    rate = study(load(write(pack)), "smart", 250)["teams"]["renegade"]["rate"]
     assert rate > among_equals()["teams"]["renegade"]["rate"] + 0.03
 
 
 def test_it_plays_a_new_role_with_its_own_victory():
-    teams = study([load(ROOT / "examples/undertaker")], "smart", 100, sizes=(7,))["teams"]
+    teams = study(load(ROOT / "examples/undertaker"), "smart", 100, sizes=(7,))["teams"]
     assert set(teams) == {"law", "outlaws", "renegade", "undertaker"}
     assert teams["undertaker"]["wins"] > 10

@@ -112,7 +112,7 @@ def test_a_cancelled_play_leaves_no_trace_for_others_or_in_the_database(tmp_path
 
 
 def test_when_the_timer_runs_out_a_bot_makes_that_move_and_does_not_just_pass(client):
-    table, tokens = client.open_table(packs=[], timer=0.01)
+    table, _ = client.open_table(packs=[], timer=0.01)
     client.checked = False
     client.call("table.watch", table=table)
     over = update_with(client, lambda update: update["view"]["over"])

@@ -11,7 +11,7 @@ from .intervals import Mean, margin
 from .running import ENDLESS, Found, Work
 
 AVERAGE = ""  # in place of an id: whichever card or character chance gives
-_FEWEST_DEALS = 30
+_FEWEST_DEALS = 100  # with fewer, a run tends to stop when its trials agree by luck
 
 
 @dataclass
@@ -56,6 +56,6 @@ class Rating(Work[Ratings]):
         for mean in (found.means.get((each, ""), Mean()) for each in self.subjects):
             narrow = (self.precision / margin(mean.as_json())) ** 2 if mean.trials else 0
             shares.append(max(mean.trials / self.games, min(narrow, mean.groups / _FEWEST_DEALS)))
-            if not mean.trials and found.deals > _FEWEST_DEALS * (len(self.subjects) + 3):  # the rules never allow one
+            if not mean.trials and found.deals > 30 * (len(self.subjects) + 3):  # the rules never allow one
                 shares[-1] = 1
         return min(shares)

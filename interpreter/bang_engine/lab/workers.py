@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -46,7 +47,7 @@ def in_processes(
             return
         with pool:
             try:
-                for future in _in_order(lambda item: pool.submit(_work, item), items, jobs):
+                for future in _in_order(partial(pool.submit, _work), items, jobs):
                     yield future.result()
                     items = items[1:]
                 return

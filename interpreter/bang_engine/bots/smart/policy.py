@@ -9,14 +9,14 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from ...position import Position
-from .exact import chance_of
+from .exact import Array, chance_of
 from .features import critic_inputs, policy_inputs
 from .guard import Guard, at_stake
 from .knowledge import Knowledge
 from .network import Weights, logits, odds
 from .options import Options
 from .seats import Seats, roles_at
-from .trials import GOODS, HARM, IN_PLAY, LOST
+from .trials import GAINED, GOODS, HARM, HEAL, IN_PLAY, LOST
 
 Item = TypeVar("Item")
 _LONGEST_TURN, _PATIENT_ROUNDS, _CLEARLY = 80, 16, 0.5
@@ -55,16 +55,24 @@ def _first(ranked: list[int], better: Iterator[int]) -> list[int]:
     return [first, *(at for at in ranked if at != first)]
 
 
+def _only_hurts_him(options: Options, own: Array) -> Array:
+    """A very full hand can make the net play such a card just to be rid of it."""
+    touches_others = (np.abs(options.effects).sum(axis=2) * (1 - options.is_me)).any(axis=1)
+    gains = own[:, [HEAL, GAINED, IN_PLAY, GOODS]].max(axis=1) > 0
+    found: Array = (own[:, HARM] > 0.5) & (options.cards[0] > 0) & ~(touches_others | gains | (options.lasting > 0))
+    return found
+
+
 def decide(known: Knowledge, weights: Weights, batch: Sequence[Asked]) -> list[Verdict]:
     """All the games have the same roles."""
     positions, harms, seeds = zip(*batch, strict=True)
     seats = Seats(known, positions, harms)
     options = Options(seats, seeds)
     inputs = policy_inputs(seats, options)
-    scores = logits(weights, inputs).tolist()
     attacks = ((options.effects[:, :, HARM] * (1 - options.is_me)).max(axis=1) > 0.1).tolist()
     prepares = (options.reach_change.min(axis=1) >= 0).tolist()
     own = options.effects[np.arange(len(options.game)), seats.me[options.game]]
+    scores = (logits(weights, inputs) - 100 * _only_hurts_him(options, own)).tolist()
     spares, is_free = (own[:, HARM] < -0.1).tolist(), (own[:, LOST] - own[:, IN_PLAY] - own[:, GOODS] < 0.1).tolist()
     may_win, may_lose = at_stake(seats, options)
     verdicts, plays = [], seats.plays.tolist()
