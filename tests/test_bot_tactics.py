@@ -77,6 +77,19 @@ def test_expert_finds_a_combination_of_cards_that_it_has_never_seen(write):
     assert turn_of(game, "expert") == ["bob plays mark/2C on ann", "bob plays lynching/3C"]
 
 
+def test_it_refuses_a_gift_that_will_kill_it_later(write):
+    pack = write("""
+        counters: {fuse: {per: player}}
+        cards: {pact: {type: brown, copies: [2C], do: "draw you by 3\\nfuse of you = 3"}}
+        rules:
+          pact-due:
+            after: start_turn you
+            if: fuse of you > 0
+            do: "fuse of you -= 1\\nif fuse of you is 0 then damage you from nobody by 7"
+        """)
+    assert turn_of(table(rules(pack), "bob", bob={"hand": ["pact"]}), "smart") == ["bob ends turn"]
+
+
 def test_it_tries_what_is_free_before_what_costs_a_card():
     game = table(
         rules(), "bob", "bob plays bang on cat", bob={"hand": ["bang"]}, cat={"hand": ["missed"], "table": ["barrel"]}

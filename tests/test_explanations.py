@@ -119,17 +119,18 @@ def test_prompts_say_what_is_at_stake():
     assert game.decision.prompt.text == "Discard a card. Your hand limit is 1. Cards left to discard: 1."
 
 
-@pytest.mark.parametrize(("life", "stakes"), [(5, "will do nothing"), (2, None)])
+@pytest.mark.parametrize(("life", "stakes"), [(5, "will do nothing"), (2, "Life +1")])
 def test_a_beer_says_when_it_will_do_nothing(life, stakes):
     assert table([], ann={"life": life, "hand": ["beer"]}).decision.options[0].stakes == stakes
 
 
 def test_options_show_their_price():
-    players = {"ann": {"gold": 9}, "bob": {"gear": ["boots"]}, "cat": {}, "dan": {}}
+    players = {"ann": {"gold": 9, "hand": ["beer"]}, "bob": {"gear": ["boots"]}, "cat": {}, "dan": {}}
     game = from_scenario({"players": players, "shop": ["pickaxe"]}, rules=rules("gold-rush"))
     prices = {each.source: each.text for each in game.decision.options}
     assert prices["remove-equipment"] == "Use Remove Equipment on bob's Boots (Gold -4)"
     assert prices["buy"] == "Use Buy on Pickaxe (Gold -4)"
+    assert [each.stakes for each in game.decision.options if each.ability == "sell"] == ["Gold +1"]
 
 
 def test_a_play_is_taken_back_while_it_is_paid_for_and_nobody_else_can_tell():

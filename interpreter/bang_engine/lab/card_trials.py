@@ -18,6 +18,7 @@ from .ratings import AVERAGE, Rating, Ratings
 from .simulation import Deal, Playing, cards_of_seats, in_lockstep, start
 
 _LONGEST_GAME = 1000  # in turns
+_RUNGS_IN = 6  # a rung is tried in one position of so many
 
 
 class Trial(NamedTuple):
@@ -81,7 +82,7 @@ class CardRating(Rating):
 
     @property
     def batch(self) -> int:
-        most = min(60, self.games // 30, 120 // (len(self.subjects) + len(self.rungs) // 4))
+        most = min(60, self.games // 30, 120 // (len(self.subjects) + len(self.rungs) // _RUNGS_IN))
         return 1 if self.planned else max(2, most)
 
     def play(self, first: int, deals: list[Deal]) -> Ratings:
@@ -111,8 +112,12 @@ class CardRating(Rating):
         return found
 
     def _trials(self, number: int) -> list[Trial]:
-        """Each position tries every subject, and a quarter of the rungs."""
-        cards = [*self.subjects, *self.rungs[number % 4 :: 4], *[self.against] * (self.against is not None)]
+        """Each position tries every subject, and some of the rungs."""
+        cards = [
+            *self.subjects,
+            *self.rungs[number % _RUNGS_IN :: _RUNGS_IN],
+            *[self.against] * (self.against is not None),
+        ]
         return [*map(Trial, dict.fromkeys(cards)), *(Trial(each, True) for each in (*cards, None) if self.planned)]
 
     def _contrasts(self, gains: dict[Trial, float]) -> dict[str, float]:

@@ -13,7 +13,7 @@ from ..packs.book import Ability
 from .definitions import check_invariants
 from .routines import Lowered, Routine
 from .steps import CAUSE, EVENT, Steps, act, number, routine, test
-from .telling import may_act
+from .telling import may_act, only_counts
 
 TARGET, PAID = (d.Local(t.NOTHING, (), each) for each in ("target", "paid"))
 _RUN = "event you this target paid"
@@ -56,6 +56,8 @@ class Running:
         def pay(f: Steps) -> None:
             self._record(True, f)
             self._block(f, "cost")
+            if pays_out:
+                self._block(f, "do")
 
         def judge(f: Steps) -> None:
             self._fix_target(f)
@@ -64,12 +66,14 @@ class Running:
             f.give(d.TRUE)
 
         ability = self.ability
-        if ability.is_priced:
-            self._routine("cost", _RUN, pay)
-        is_simple = ability.blocks.get("do") and not (
-            ability.blocks.keys() & {"declare"} or ability.blocks.get("begin")
+        steps, is_whole = (
+            ability.blocks.get("do", ()),
+            not ability.blocks.get("declare") and not ability.blocks.get("begin"),
         )
-        if is_simple and (acts := may_act(ability.blocks["do"])) != d.TRUE and not d.mentions(acts, "own"):
+        pays_out = steps and is_whole and not ability.aimed and only_counts(steps)
+        if pays_out or len(ability.blocks.get("cost", ())) > len(ability.picks):
+            self._routine("cost", _RUN, pay)
+        if steps and is_whole and (acts := may_act(steps)) != d.TRUE and not d.mentions(acts, "own"):
             self._routine("is_idle", _RUN, judge)
 
     def _end(self, f: Steps) -> None:

@@ -31,6 +31,22 @@ def is_open(ability: Ability) -> bool:
     return not any(map(is_secret, ability.expressions()))
 
 
+def only_counts(block: d.Block) -> bool:
+    """Whether these steps do no more than call actions that set counters, on public facts."""
+    for statement in block:
+        first = statement.parts[0] if statement.parts else d.ZERO
+        if isinstance(statement, d.If):
+            read, is_plain = first.parts, only_counts(statement.body + statement.otherwise) and not d.acts(first)
+        elif isinstance(statement, d.Evaluate) and isinstance(first, d.Operation) and first.name == "action":
+            read, is_plain = first.parts, all(isinstance(each, d.Store) for each in first.about.body)
+            is_plain &= not any(map(d.acts, (each for step in first.about.body for each in step.parts)))
+        else:
+            return False
+        if not is_plain or is_secret(first) or any(map(d.acts, read)):
+            return False
+    return True
+
+
 def surely_read(expression: Expression) -> Iterator[Expression]:
     """Itself, and those of its parts that are worked out whatever the others give."""
     yield expression

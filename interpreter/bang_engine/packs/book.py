@@ -139,11 +139,6 @@ class Ability:
         return self.place.text.source.pack == "rules"
 
     @cached_property
-    def is_priced(self) -> bool:
-        """Whether its cost is more than cards that he picks."""
-        return len(self.blocks.get("cost", ())) > len(self.picks)
-
-    @cached_property
     def picks_from_target(self) -> bool:
         """Whether its effect has its player choose one of the target's cards."""
         steps = walk(*expressions_in(self.blocks.get("do", ())))

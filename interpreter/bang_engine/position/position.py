@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from ..language import types as t
 from ..language.definitions import Action
 from ..language.symbols import Counter, Zone
 from ..machine import asking, cards, counters, driver, journal, options, proposals, sampling, settling
-from ..machine.entries import Cause, Chain, Entry
+from ..machine.entries import Cause, Chain, Counted, Moved
 from ..machine.errors import RuleError
 from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, NAME, PLAY, RESULT, TARGET, WAIT, Face, Location
 from ..machine.notes import Note
@@ -111,12 +112,16 @@ class Position:
         """What that action has given so far."""
         return self._s.events[question.event][RESULT]
 
-    def cost_of(self, play: Play) -> list[Entry]:
-        """What paying for that option would write in the journal, but for the cards that he has yet to pick."""
+    def counts_of(self, play: Play) -> list[Counted]:
+        """What that option would do to counters, as far as that is sure: its cost, and an effect that only counts."""
+        if ("cost", self._s.program.book.abilities[play[0]]) not in self._s.program.lowered.routines:
+            return []
         s = self._s.copy()
         s.journal = Chain()
         self._try(s, "cost", play)
-        return s.journal.since()
+        # What follows a card that was turned up could tell which it is.
+        sure = takewhile(lambda each: type(each) is not Moved or each.origin.viewers == EVERYBODY, s.journal.since())
+        return [each for each in sure if type(each) is Counted]
 
     def is_idle(self, play: Play) -> bool:
         """Whether it is plain that the option would have no effect of its own."""

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from ...position import Position
+from .drills import DELAYED_HARM, SCALES
 from .exact import Array, chance_of
 from .features import critic_inputs, policy_inputs
 from .guard import Guard, at_stake
@@ -55,11 +56,14 @@ def _first(ranked: list[int], better: Iterator[int]) -> list[int]:
     return [first, *(at for at in ranked if at != first)]
 
 
-def _only_hurts_him(options: Options, own: Array) -> Array:
-    """A very full hand can make the net play such a card just to be rid of it."""
+def _defeats_him(seats: Seats, options: Options, own: Array) -> Array:
+    """A card that only hurts him, or one that will kill him in a later turn. The net can be tempted by either."""
     touches_others = (np.abs(options.effects).sum(axis=2) * (1 - options.is_me)).any(axis=1)
     gains = own[:, [HEAL, GAINED, IN_PLAY, GOODS]].max(axis=1) > 0
-    found: Array = (own[:, HARM] > 0.5) & (options.cards[0] > 0) & ~(touches_others | gains | (options.lasting > 0))
+    only_hurts = (own[:, HARM] > 0.5) & (options.cards[0] > 0) & ~(touches_others | gains | (options.lasting > 0))
+    me, later = seats.me[options.game], seats.known.lasting[options.lasting, DELAYED_HARM] * SCALES[DELAYED_HARM]
+    is_his = (options.target < 0) | (options.target == me)
+    found: Array = only_hurts | is_his & (later >= np.maximum(seats.life[options.game, me], 1))
     return found
 
 
@@ -72,7 +76,7 @@ def decide(known: Knowledge, weights: Weights, batch: Sequence[Asked]) -> list[V
     attacks = ((options.effects[:, :, HARM] * (1 - options.is_me)).max(axis=1) > 0.1).tolist()
     prepares = (options.reach_change.min(axis=1) >= 0).tolist()
     own = options.effects[np.arange(len(options.game)), seats.me[options.game]]
-    scores = (logits(weights, inputs) - 100 * _only_hurts_him(options, own)).tolist()
+    scores = (logits(weights, inputs) - 100 * _defeats_him(seats, options, own)).tolist()
     spares, is_free = (own[:, HARM] < -0.1).tolist(), (own[:, LOST] - own[:, IN_PLAY] - own[:, GOODS] < 0.1).tolist()
     may_win, may_lose = at_stake(seats, options)
     verdicts, plays = [], seats.plays.tolist()
