@@ -71,7 +71,12 @@ class Running:
             not ability.blocks.get("declare") and not ability.blocks.get("begin"),
         )
         pays_out = steps and is_whole and not ability.aimed and only_counts(steps)
-        if pays_out or len(ability.blocks.get("cost", ())) > len(ability.picks):
+        paid = [
+            each
+            for each in ability.blocks.get("cost", ())
+            if not (each.parts and d.is_operation(each.parts[0], "move"))
+        ]
+        if pays_out or len(paid) > len(ability.picks):
             self._routine("cost", _RUN, pay)
         if steps and is_whole and (acts := may_act(steps)) != d.TRUE and not d.mentions(acts, "own"):
             self._routine("is_idle", _RUN, judge)

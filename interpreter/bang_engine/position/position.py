@@ -116,11 +116,11 @@ class Position:
         """What that option would do to counters, as far as that is sure: its cost, and an effect that only counts."""
         if ("cost", self._s.program.book.abilities[play[0]]) not in self._s.program.lowered.routines:
             return []
-        s = self._s.copy()
+        s, eye = self._s.copy(), 1 << (self._s.question.player if self._s.question else 0)
         s.journal = Chain()
         self._try(s, "cost", play)
         # What follows a card that was turned up could tell which it is.
-        sure = takewhile(lambda each: type(each) is not Moved or each.origin.viewers == EVERYBODY, s.journal.since())
+        sure = takewhile(lambda each: type(each) is not Moved or each.origin.viewers & eye, s.journal.since())
         return [each for each in sure if type(each) is Counted]
 
     def is_idle(self, play: Play) -> bool:
