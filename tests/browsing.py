@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium")
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 844}
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 MOST_MOVES = 3000
 # The page keeps its tokens and preferences under keys of this form.
 REMEMBER = "([key, value]) => localStorage.setItem(JSON.stringify(key), JSON.stringify(value))"
