@@ -47,7 +47,7 @@ def in_processes(
             return
         with pool:
             try:
-                for future in _in_order(partial(pool.submit, _work), items, jobs):
+                for future in _in_order(partial(_submit, pool), items, jobs):
                     yield future.result()
                     items = items[1:]
                 return
@@ -75,6 +75,10 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+def _submit(pool: ProcessPoolExecutor, item: int) -> Any:
+    return pool.submit(_work, item)
 
 
 def _work(item: int) -> Any:

@@ -108,8 +108,8 @@ no-change:
   - No team clearly gains or loses. Any change is likely to be under {most} points.
   - Nenhuma equipe ganha ou perde claramente. Qualquer mudança deve ser menor que {most} pontos.
 same-play:
-  - The bots have nothing to adapt to, so the result is the same with their play held as it was.
-  - Os robôs não têm a que se adaptar, então o resultado é o mesmo com o jogo deles mantido como era.
+  - It changes nothing that the bots measure, so they do not adapt to it, as people might.
+  - Ela não muda nada do que os robôs medem, então eles não se adaptam a ela, como pessoas poderiam.
 more: ["The {team} team wins more often: {change}.", "A equipe {team} vence mais: {change}."]
 less: ["The {team} team wins less often: {change}.", "A equipe {team} vence menos: {change}."]
 noise:
