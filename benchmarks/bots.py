@@ -12,7 +12,6 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from math import sqrt
-from pathlib import Path
 from statistics import fmean
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy reads this as it is imported
@@ -21,10 +20,9 @@ from bang_engine import Bots, Game, Option, load
 from bang_engine.bots.roster import Lineup
 from bang_engine.lab.running import Plan, Results, run
 from bang_engine.lab.simulation import Setting
-from common import BANG, SETS, seconds, simulate
+from common import BANG, NEW_PACKS, SETS, seconds, simulate
 
 TEAMS = "law", "outlaws", "renegade"
-ROOT = Path(__file__).parent.parent
 
 
 def strength(given: argparse.Namespace) -> None:
@@ -72,7 +70,7 @@ def waiting(given: argparse.Namespace) -> None:
     """From the command's start, with an empty cache."""
     for title, packs in (
         ("Base game", []),
-        ("All sets and a new pack", [*SETS, ROOT / "training/packs/oddities.yaml"]),
+        ("All sets and a new pack", [*SETS, *NEW_PACKS]),
     ):
         with tempfile.TemporaryDirectory() as folder:
             command = [*BANG, "play", "--watch", "--seed", "1", *(f"--with={each}" for each in packs)]

@@ -7,10 +7,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from bang_engine.packs.finder import CORE, built_in
 
 SETS = [name for name, path in built_in().items() if path.parent.name == "cards" and name not in (*CORE, "event-deck")]
+NEW_PACKS = [Path(__file__).parent.parent / each for each in ("examples/dusty-trails", "benchmarks/packs/known.yaml")]
 BANG = [sys.executable, "-m", "bang_engine"]
 
 

@@ -38,7 +38,7 @@ def no_rungs(monkeypatch):
 
 def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_rungs):
     names = "blank", "one", "five", "coach", "stagecoach"
-    cards = lab.rate(*names, packs=write(KNOWN), games=120, seed=1, check="none").report["cards"]
+    cards = lab.rate(*names, packs=write(KNOWN), games=260, seed=1, check="none").report["cards"]
     assert cards["blank"]["low"] < 0 < cards["five"]["low"]
     assert cards["one"]["high"] < cards["five"]["low"]
     assert cards["coach"]["difference"] == pytest.approx(cards["stagecoach"]["difference"], abs=0.015)

@@ -52,7 +52,7 @@ cards:
       draw you by 3
   bad-whisky: {type: brown, copies: [10C], do: damage you from nobody by 2}
   stampede: {type: brown, copies: [JC], targets: players, do: damage target}
-  bushwhack: {type: brown, copies: [QC], target: others where distance to it <= 1, do: shoot target by 2}
+  ambush: {type: brown, copies: [QC], target: others where distance to it <= 1, do: shoot target by 2}
   field-doctor: {type: brown, copies: [KC], target: players, do: heal target by 2}
   kind-word: {type: brown, copies: [AC], target: others, do: draw target by 2}
   last-legs: {type: brown, copies: [2H], do: if life of you <= 2 then draw you by 2}

@@ -21,6 +21,7 @@ from ...api.rules import Rules, from_packs, load
 from ...language.faults import PackError
 from ...packs.book import Book, Kind
 from ...packs.changes import digests, holders_touched, official_sets
+from ...packs.finder import CORE
 from ...position import Engine
 from .findings import Findings
 from .knowledge import Knowledge
@@ -92,11 +93,13 @@ def _cached(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
 
 
 def _probed(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
-    """A card that the last pack leaves working as it did keeps its findings, lest noise pass for an effect."""
+    """A card that the user's last pack leaves as it was keeps its findings, lest noise pass for an effect."""
     kinds, found, was = unknown_cards(rules.book), dict[str, Any](), dict[str, Kind]()
-    if any(kind.written.source.pack != rules.packs[-1] for kind in kinds if kind.index):
+    official = {*CORE, *official_sets()}
+    last = next((each for each in reversed(rules.packs) if each not in official), None)
+    if last and any(kind.written.source.pack != last for kind in kinds if kind.index):
         with suppress(PackError):  # the last pack may mend the others
-            before = from_packs(rules.book.packs[:-1])
+            before = from_packs([each for each in rules.book.packs if each.id != last])
             kept, was = (
                 _own_findings(before, before.engine, progress),
                 {each.id: each for each in _holders(before.book)},

@@ -41,19 +41,30 @@ def _number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
+def as_text(message: Any) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
 def _error(refusal: Refusal, request_id: Any = None) -> Json:
     return {"jsonrpc": "2.0", "id": request_id, "error": refusal.as_json()}
 
 
 class Connection:
-    def __init__(self, service: Service, write: Callable[[str], None], trusted: bool = False) -> None:
+    def __init__(
+        self,
+        service: Service,
+        write: Callable[[str], None],
+        trusted: bool = False,
+        encode: Callable[[Any], str] = as_text,
+    ) -> None:
+        self._encode = encode
         self.service, self._write, self.client = service, write, Client(self._send, trusted)
         self._allowance, self._last = 2.0 * service.limits.messages_a_second, time.monotonic()
         self._held: list[Json] | None = None
 
     def _send(self, message: Any) -> None:
         if self._held is None:
-            self.service.gate.send(self._write, json.dumps(message, separators=(",", ":"), check_circular=False))
+            self.service.gate.send(self._write, self._encode(message))
         else:
             self._held.append(message)
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+import orjson
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
@@ -18,7 +19,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..system import on_stop
 from .page import page_routes
-from .rpc import Connection
+from .rpc import Connection, as_text
 from .service import Service
 
 _LARGEST_FRAME = 1 << 20  # a smaller one that is still too large gets an error; this closes the connection
@@ -33,6 +34,14 @@ def is_allowed(origin: str | None, host: str, origins: Sequence[str]) -> bool:
         page = urlsplit(origin)
         return page.netloc == host and (page.hostname == "localhost" or bool(ipaddress.ip_address(page.hostname or "")))
     return False
+
+
+def _encoded(message: object) -> str:
+    """The standard encoder would take a third of a busy server's time."""
+    try:
+        return orjson.dumps(message).decode()
+    except TypeError:  # a client's id or text that orjson refuses: a huge number, or half of a surrogate pair
+        return as_text(message)
 
 
 class _Outbox:
@@ -70,7 +79,7 @@ def application(service: Service, origins: Sequence[str]) -> Starlette:
             return await websocket.close(1008, "This page's origin is not allowed. The host can add it with --origin.")
         await websocket.accept()
         outbox = _Outbox()
-        connection = Connection(service, outbox.put)
+        connection = Connection(service, outbox.put, encode=_encoded)
         jobs = _listen(websocket, connection), outbox.drain(websocket), outbox.overflowed.wait()
         tasks = [asyncio.ensure_future(each) for each in jobs]
         try:
@@ -120,7 +129,7 @@ def serve_web(service: Service, listener: socket.socket, origins: Sequence[str])
         ws_max_size=_LARGEST_FRAME,
         ws_ping_interval=4,  # with the timeout, a silent cut shows within 14 seconds
         ws_ping_timeout=10,
-        ws_per_message_deflate=False,  # it would take a third of the server's time
+        ws_per_message_deflate=False,  # it costs more time than it saves
     )
     server = uvicorn.Server(config)
     with on_stop(lambda number: setattr(server, "should_exit", True)):
