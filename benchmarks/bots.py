@@ -20,7 +20,7 @@ from bang_engine import Bots, Game, Option, load
 from bang_engine.bots.roster import Lineup
 from bang_engine.lab.running import Plan, Results, run
 from bang_engine.lab.simulation import Setting
-from common import BANG, NEW_PACKS, SETS, seconds, simulate
+from common import BANG, NEW_PACK, SETS, seconds, simulate
 
 TEAMS = "law", "outlaws", "renegade"
 
@@ -70,7 +70,7 @@ def waiting(given: argparse.Namespace) -> None:
     """From the command's start, with an empty cache."""
     for title, packs in (
         ("Base game", []),
-        ("All sets and a new pack", [*SETS, *NEW_PACKS]),
+        ("All sets and a new pack", [*SETS, NEW_PACK]),
     ):
         with tempfile.TemporaryDirectory() as folder:
             command = [*BANG, "play", "--watch", "--seed", "1", *(f"--with={each}" for each in packs)]

@@ -12,7 +12,7 @@ from pathlib import Path
 from bang_engine.packs.finder import CORE, built_in
 
 SETS = [name for name, path in built_in().items() if path.parent.name == "cards" and name not in (*CORE, "event-deck")]
-NEW_PACKS = [Path(__file__).parent.parent / each for each in ("examples/dusty-trails", "benchmarks/packs/known.yaml")]
+NEW_PACK = Path(__file__).parent.parent / "examples/dusty-trails"  # twelve cards and characters
 BANG = [sys.executable, "-m", "bang_engine"]
 
 

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from websockets.asyncio.client import connect
 
-from common import BANG, NEW_PACKS, SETS
+from common import BANG, NEW_PACK, SETS
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -131,7 +131,7 @@ def main() -> None:
     given = parser.parse_args()
     for checkout in filter(None, (ROOT, given.beside)):
         print(checkout, flush=True)
-        packs = [*SETS, *NEW_PACKS] * (given.part == "waiting")
+        packs = [*SETS, NEW_PACK] * (given.part == "waiting")
         with serving(checkout, *(f"--with={each}" for each in packs)) as (url, pid):
             if given.part == "waiting":
                 print(f"  The first bot plays after {asyncio.run(first_move(url)):.1f} s")
