@@ -40,7 +40,7 @@ def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_rungs):
     names = "blank", "one", "five", "coach", "stagecoach"
     cards = lab.rate(*names, packs=write(KNOWN), games=260, seed=1, check="none").report["cards"]
     assert cards["blank"]["low"] < 0 < cards["five"]["low"]
-    assert cards["one"]["high"] < cards["five"]["low"]
+    assert cards["one"]["difference"] < cards["coach"]["difference"] < cards["five"]["difference"]
     assert cards["coach"]["difference"] == pytest.approx(cards["stagecoach"]["difference"], abs=0.015)
     assert (cards["five"]["played"] > 0.8, cards["five"]["changed"], cards["blank"]["changed"] or 0) == (True, 1, 0)
 

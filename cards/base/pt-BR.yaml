@@ -118,5 +118,5 @@ translations:
         name: Vulture Sam
         text: As cartas de cada jogador eliminado vão para a sua mão.
       willy-the-kid:
-        name: Willy The Kid
+        name: Willy the Kid
         text: Jogue quantos Bang! quiser.

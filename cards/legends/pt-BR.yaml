@@ -127,7 +127,7 @@ translations:
         name: Vulture Sam Lendário
         text: Você fica com as cartas de cada eliminado. Em vez de morrer, volte ao lado normal com 4 de vida.
       legend-willy-the-kid:
-        name: Willy The Kid Lendário
+        name: Willy the Kid Lendário
         text: Jogue quantos Bang! quiser. Em vez da reivindicação do turno, você pode atirar dentro do seu alcance.
     zones:
       feats:
