@@ -51,6 +51,15 @@ def bang(tmp_path):
     return run
 
 
+@pytest.fixture
+def client(running):
+    """Of the module's server."""
+    from serving import Client
+
+    with Client(running) as connected:
+        yield connected
+
+
 @pytest.fixture(scope="module")
 def browser():
     from browsing import chromium

@@ -7,6 +7,7 @@ import sys
 from contextlib import ExitStack, contextmanager
 from functools import cache
 
+import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 from websockets.sync.client import connect
@@ -38,6 +39,13 @@ class Refused(Exception):
     def __init__(self, error):
         super().__init__(error["message"])
         self.reason = error["data"]["reason"]
+
+
+def reason(client, method, **params):
+    """Why the server refuses that."""
+    with pytest.raises(Refused) as refused:
+        client.call(method, **params)
+    return refused.value.reason
 
 
 class Client:

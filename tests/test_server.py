@@ -14,7 +14,7 @@ from bang_engine import Game
 from bang_engine.frontends.server.web import is_allowed, listen
 from crashing import survive
 from helpers import ROOT, SETS, seat
-from serving import Client, Refused, server
+from serving import Client, Refused, reason, server
 
 
 @pytest.fixture(scope="module")
@@ -23,18 +23,6 @@ def running(tmp_path_factory):
     (folder / "faulty.yaml").write_text("change: {cards.bang.do: while true do nothing}")
     with server(folder / "tables.sqlite", "--max-rate", 100_000, "--with", folder / "faulty.yaml") as process:
         yield process
-
-
-@pytest.fixture
-def client(running):
-    with Client(running) as connected:
-        yield connected
-
-
-def reason(client, method, **params):
-    with pytest.raises(Refused) as refused:
-        client.call(method, **params)
-    return refused.value.reason
 
 
 def test_a_seat_plays_against_bots_and_is_told_only_its_own(client):

@@ -10,7 +10,7 @@ import pytest
 
 from bang_engine import Game
 from helpers import ROOT, SETS
-from serving import Client, Refused, server
+from serving import Client, reason, server
 
 # Everybody starts hurt and can heal for two cards, so the first decision of a game can be taken back.
 TONIC = {
@@ -25,18 +25,6 @@ def running(tmp_path_factory):
     (folder / "tonic.yaml").write_text(json.dumps(TONIC))
     with server(folder / "tables.sqlite", "--idle-after", 1, "--with", folder / "tonic.yaml") as process:
         yield process
-
-
-@pytest.fixture
-def client(running):
-    with Client(running) as connected:
-        yield connected
-
-
-def reason(client, method, **params):
-    with pytest.raises(Refused) as refusal:
-        client.call(method, **params)
-    return refusal.value.reason
 
 
 def update_with(client, wanted):

@@ -12,7 +12,7 @@ from ..api.records import Json
 from ..api.rules import Rules, load, named
 from ..bots.roster import ADVISER, BOTS, DEFAULT_BOT, SECOND_OPINION
 from ..language.names import fold, suggest
-from ..packs.changes import digests, official_sets
+from ..packs.changes import official_sets, reworked
 from ..packs.finder import CORE, built_in_named
 from .character_trials import CharacterRating
 from .ratings import AVERAGE, Ratings
@@ -54,7 +54,7 @@ def _is_pack(name: str | Path) -> bool:
 
 def _reworked(old: Rules, new: Rules) -> set[str]:
     """Further copies do not make a card another."""
-    return {key for (section, key), _ in digests(new.book).items() - digests(old.book).items() if section in SECTIONS}
+    return {key for section, key in reworked(old.book, new.book) if section in SECTIONS}
 
 
 def _official_part(rules: Rules) -> Rules:

@@ -31,6 +31,11 @@ def digests(book: Book) -> dict[tuple[str, str], str]:
     }
 
 
+def reworked(old: Book, new: Book) -> set[tuple[str, str]]:
+    """The entries that are new or that work otherwise, by section and id."""
+    return {key for key, _ in digests(new).items() - digests(old).items()}
+
+
 def _without_copies(entry: object) -> object:
     return {key: value for key, value in entry.items() if key != "copies"} if isinstance(entry, dict) else entry
 

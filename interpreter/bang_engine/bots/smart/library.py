@@ -20,7 +20,7 @@ from ... import files
 from ...api.rules import Rules, from_packs, load
 from ...language.faults import PackError
 from ...packs.book import Book, Kind
-from ...packs.changes import digests, holders_touched, official_sets
+from ...packs.changes import digests, holders_touched, official_sets, reworked
 from ...packs.finder import CORE
 from ...position import Engine
 from .findings import Findings
@@ -100,13 +100,9 @@ def _probed(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
     if last and any(kind.written.source.pack != last for kind in kinds if kind.index):
         with suppress(PackError):  # the last pack may mend the others
             before = from_packs([each for each in rules.book.packs if each.id != last])
-            kept, was = (
-                _own_findings(before, before.engine, progress),
-                {each.id: each for each in _holders(before.book)},
-            )
-            touched = holders_touched(
-                rules.book, {key for key, _ in digests(rules.book).items() - digests(before.book).items()}
-            )
+            kept = _own_findings(before, before.engine, progress)
+            was = {each.id: each for each in _holders(before.book)}
+            touched = holders_touched(rules.book, reworked(before.book, rules.book))
             found = {kind.id: kept[kind.id] for kind in kinds if kind.id in kept}
             kinds = [kind for kind in kinds if kind.id in touched or kind.id not in was]
     runs = max(_FEWEST_RUNS, min(RUNS, RUNS * _PROBED_IN_FULL // (len(kinds) or 1)))

@@ -19,6 +19,7 @@ from ...language.names import suggest
 from ...packs.schemas import DATA
 from .refusals import Refusal
 from .service import Client, Service
+from .store import as_text
 
 _log = logging.getLogger("bang_engine.server")
 
@@ -39,10 +40,6 @@ def _number(text: str) -> int | float:
     if not math.isfinite(number := float(text)):
         raise ValueError(text)
     return int(number) if number.is_integer() else number
-
-
-def as_text(message: Any) -> str:
-    return json.dumps(message, separators=(",", ":"))
 
 
 def _error(refusal: Refusal, request_id: Any = None) -> Json:

@@ -48,7 +48,7 @@ class StoreError(Exception):
     """The database cannot be used at all."""
 
 
-def _dumps(data: object) -> str:
+def as_text(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -135,7 +135,7 @@ class Store:
         query = "SELECT id, over, touched, seating FROM tables WHERE id IN (SELECT value FROM json_each(?))"
         return [
             {"table": table, "players": [*json.loads(seating)["seats"]], "over": bool(over), "touched": touched}
-            for table, over, touched, seating in self._rows(f"{query} ORDER BY touched DESC", _dumps(tables))
+            for table, over, touched, seating in self._rows(f"{query} ORDER BY touched DESC", as_text(tables))
         ]
 
     def packs_of(self, table: str) -> str | None:
@@ -148,7 +148,7 @@ class Store:
 
     def say(self, table: str, line: Json) -> None:
         with self._transaction() as db:
-            db.execute("INSERT INTO chat VALUES (?, ?, ?)", (table, line["number"], _dumps(line)))
+            db.execute("INSERT INTO chat VALUES (?, ?, ?)", (table, line["number"], as_text(line)))
 
     def _claim(self, db: sqlite3.Connection, table: str) -> None:
         for (process,) in db.execute("SELECT process FROM claims WHERE table_id = ?", (table,)).fetchall():
@@ -166,20 +166,20 @@ class Store:
         rules, record = game.rules, game.moment.record
         with self._transaction() as db:
             if not db.execute("SELECT 1 FROM rules WHERE fingerprint = ?", (rules.fingerprint,)).fetchone():
-                db.execute("INSERT INTO rules VALUES (?, ?)", (rules.fingerprint, _dumps(saves.write_packs(rules))))
-            row = table, game.over, time.time(), rules.fingerprint, _dumps(seating.as_json())
+                db.execute("INSERT INTO rules VALUES (?, ?)", (rules.fingerprint, as_text(saves.write_packs(rules))))
+            row = table, game.over, time.time(), rules.fingerprint, as_text(seating.as_json())
             db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", row)
             db.execute("DELETE FROM journal WHERE table_id = ?", (table,))
-            db.execute("REPLACE INTO heads VALUES (?, ?)", (table, _dumps(saves.write_head(record))))
+            db.execute("REPLACE INTO heads VALUES (?, ?)", (table, as_text(saves.write_head(record))))
             self._snapshot(db, table, record, 0)
             self._claim(db, table)
         self._snapshots[table] = record.latest.moves, record.latest.events
 
     def _snapshot(self, db: sqlite3.Connection, table: str, record: Record, stored_events: int) -> None:
         turn = saves.write_turn(record, stored_events)
-        db.execute("REPLACE INTO snapshots VALUES (?, ?)", (table, _dumps(turn["snapshot"])))
+        db.execute("REPLACE INTO snapshots VALUES (?, ?)", (table, as_text(turn["snapshot"])))
         if turn["events"]:
-            db.execute("INSERT INTO journal VALUES (?, ?, ?)", (table, stored_events, _dumps(turn["events"])))
+            db.execute("INSERT INTO journal VALUES (?, ?, ?)", (table, stored_events, as_text(turn["events"])))
 
     def _moves(self, table: str, first: int = 0) -> list[str]:
         query = "SELECT sentence FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
@@ -190,7 +190,7 @@ class Store:
         stored, latest = self._snapshots[table], (record.latest.moves, record.latest.events)
         with self._transaction() as db:
             if misfits := self._moves(table, first):
-                row = table, first, _dumps(misfits), _misfit(first, len(misfits))
+                row = table, first, as_text(misfits), _misfit(first, len(misfits))
                 db.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?)", row)
             if is_taken_back := record.moves < first:
                 first = before.moment.record.latest.moves  # any signals that came meanwhile move up
@@ -206,7 +206,7 @@ class Store:
 
     def seat(self, table: str, seating: Seating, has_ended: bool) -> None:
         with self._transaction() as db:
-            row = _dumps(seating.as_json()), has_ended, time.time(), table
+            row = as_text(seating.as_json()), has_ended, time.time(), table
             db.execute("UPDATE tables SET seating = ?, over = ?, touched = ? WHERE id = ?", row)
 
     def load(self, table: str) -> tuple[Game, Seating, str | None]:

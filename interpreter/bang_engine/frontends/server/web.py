@@ -19,8 +19,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..system import on_stop
 from .page import page_routes
-from .rpc import Connection, as_text
+from .rpc import Connection
 from .service import Service
+from .store import as_text
 
 _LARGEST_FRAME = 1 << 20  # a smaller one that is still too large gets an error; this closes the connection
 _MOST_UNSENT_BYTES = 16 << 20
