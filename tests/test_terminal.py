@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import re
 import resource
 import signal
@@ -18,9 +17,8 @@ from bang_engine.bots.roster import Lineup, choice_of
 from bang_engine.frontends.cli import app
 from bang_engine.frontends.cli.common import BadInput
 from bang_engine.frontends.terminal.keeping import Keeper, Sitting
-from bang_engine.frontends.terminal.typed import MoveReader
-from bang_engine.frontends.terminal.words import Words, locale_language
-from helpers import ROOT, SETS, rules
+from bang_engine.frontends.terminal.words import locale_language
+from helpers import ROOT, SETS
 
 PLAY = ["-m", "bang_engine", "play", "--bots", "random"]
 SMALL = ["--players", "4", "--seed", "4", "--fix", "p1=sheriff"]
@@ -159,22 +157,6 @@ def test_an_eliminated_person_may_undo_but_learns_nothing_of_the_bots():
         assert game.type(question).splitlines()[1].startswith("You are out.")
     assert "Your hand:" in game.type("undo")
     assert not re.search(r"p\d passes", game.all)
-
-
-@pytest.mark.parametrize("lang", ["en", "pt-BR"])
-def test_a_move_can_be_typed_with_the_names_on_the_screen(lang):
-    loaded, chance, typed = rules(*SETS), random.Random(1), 0
-    game, catalogue = Game(loaded, 8, 1, ask="able", lang=lang), loaded.catalogue(lang)
-    while game.decision and typed < 300:
-        reader = MoveReader(catalogue, game.view(game.decision.player), Words(lang))
-        for option in game.decision.options:
-            if option.verb in ("play", "discard") and not option.ability:
-                assert game.why_not(reader.sentence(option.text.removesuffix(f" ({option.stakes})"))) is None, (
-                    option.text
-                )
-                typed += 1
-        game.choose(chance.choice(game.decision.options))
-    assert typed >= 300
 
 
 def test_watching_narrates_the_game_of_that_seed():

@@ -5,6 +5,7 @@ from .api.moves import IllegalMove
 from .api.records import Card, Decision, Json, Option, Prompt
 from .api.rules import Rules, load
 from .api.saves import SaveError
+from .api.typed import Reading
 from .bots.advice import Advice
 from .bots.crew import Bots
 from .bots.seat import Bot, Seat
@@ -14,5 +15,5 @@ from .scenarios.starting import from_scenario
 
 __all__ = [
     "Advice", "Bot", "Bots", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Option",
-    "PackError", "Prompt", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
+    "PackError", "Prompt", "Reading", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
 ]  # fmt: skip

@@ -7,10 +7,10 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence, Sized
 
 from ..language.names import fold, printable
-from . import history, saves
+from . import history, saves, typed
 from .events import events_in
 from .moments import Moment, Record
-from .moves import IllegalMove, Unreadable, index_of, read_move
+from .moves import IllegalMove, Unreadable, read_move
 from .reasons import why_not
 from .records import Decision, Json, Option, spoken
 from .rules import Rules
@@ -82,8 +82,12 @@ class Game:
         return [] if self.moment.horizons else self.moment.record.history.since()
 
     def choose(self, move: Option | str) -> None:
-        """Takes an option, or its sentence. After `IllegalMove` or `RuleError` the game is as it was."""
-        self.moment = self.moment.after(index_of(move, self.decision)).past_skipped()
+        """Takes an option, or text that `read` makes one of. After `IllegalMove` or `RuleError` nothing has changed."""
+        self.moment = self.moment.after(typed.index_of_any(move, self.moment)).past_skipped()
+
+    def read(self, player: str, text: str, lang: str | None = None) -> typed.Reading:
+        """What he means by text such as `play CARD on NAME`, or by an option's label or number. It makes no move."""
+        return typed.read(self.moment, self._seat(player), text, lang)
 
     def cancel(self) -> None:
         """Takes back the play that is being paid for, as if it had never been begun. See `Decision.can_cancel`."""

@@ -25,7 +25,12 @@ FORMS = (
 
 
 class IllegalMove(ValueError):
-    """That is not an option of the open decision. The game has not changed."""
+    """That is not an option of the open decision. The game has not changed.
+
+    If a typed move may mean several options, they are its `candidates`.
+    """
+
+    candidates: tuple[Option, ...] = ()
 
 
 class Unreadable(ValueError):

@@ -10,9 +10,9 @@ from math import floor
 from typing import Any, TypeVar
 
 from ..api.game import Game
-from ..api.moves import index_of
 from ..api.rules import Rules
 from ..api.seating import pin, pins, player_names, roles_for
+from ..api.typed import index_of_any
 from ..bots.crew import Bots
 from ..bots.roster import BOTS, Lineup, bot_class, choice_of, teams_at
 from ..language.definitions import Action
@@ -133,7 +133,7 @@ def one_game(setting: Setting, players: int, seed: int, tally: Tally) -> Playing
             continue
         elif game and type(bot) not in setting.built_in:
             moves.decisions += 1
-            at = index_of(choice_of(bot, game), game.decision)
+            at = index_of_any(choice_of(bot, game), game.moment)
         else:
             moves.decisions += 1
             at = yield bot, moves.position

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..language import limits
 from ..language.faults import Fault, Report
 from ..language.names import fold, suggest
 from ..language.source import Source, Text
+from .bundles import Bundle
 from .nodes import Map, clone
-from .reader import parse, read_source
+from .reader import decoded, parse, read_source
 from .schemas import DATA, check, schema
 
 CORE = ("rules", "base")
 SET_PACK, BUILT_IN = "--set", "builtin:"
 _SUFFIXES = (".yaml", ".yml")
+Wanted = tuple[Text, Path] | Bundle  # a name with the folder from which it is given, or the pack itself
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Pack:
     requires: tuple[str, ...] = ()
     documents: list[Map] = field(default_factory=list, compare=False)  # parsed while finding; taken by the first merge
     files: list[Path] = field(default_factory=list, compare=False)  # all that were read for it
+    bundle: Bundle | None = field(default=None, compare=False)  # or else what it was read from
 
 
 @cache
@@ -52,11 +55,29 @@ def yaml_files(folder: Path, skipped: tuple[str, ...] = ()) -> Iterator[Path]:
         if len(seen) > limits.PACK_FOLDERS:
             message = f"This folder has more than {limits.PACK_FOLDERS:,} folders in it."
             raise Fault(Text.alone("", str(folder)).place, message, "Is it the right one?")
-        folders[:] = sorted(each for each in folders if not each.startswith((".", "__")) and each not in skipped)
-        for path in (Path(root, name) for name in sorted(files) if not name.startswith((".", "~", "#"))):
-            if path.suffix.lower() in _SUFFIXES and (path.is_file() or not path.exists()):
+        folders[:] = sorted(each for each in folders if _is_read_folder(each, skipped))
+        for path in (Path(root, name) for name in sorted(files) if _is_read_file(name)):
+            if path.is_file() or not path.exists():
                 yield path
     yield from (Path(error.filename) for error in unlisted)
+
+
+def yaml_members(bundle: Bundle, skipped: tuple[str, ...] = ()) -> list[str]:
+    """Those that `yaml_files` would give of such a folder, in the same order."""
+    paths = sorted((PurePosixPath(each).parent.parts, PurePosixPath(each).name, each) for each in bundle.files)
+    return [
+        path
+        for folders, name, path in paths
+        if _is_read_file(name) and all(_is_read_folder(each, skipped) for each in folders)
+    ]
+
+
+def _is_read_folder(name: str, skipped: tuple[str, ...]) -> bool:
+    return not name.startswith((".", "__")) and name not in skipped
+
+
+def _is_read_file(name: str) -> bool:
+    return not name.startswith((".", "~", "#")) and name.lower().endswith(_SUFFIXES)
 
 
 def holds_pack(path: Path) -> bool:
@@ -93,72 +114,86 @@ def locate(wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] = 
     raise Fault(wanted.place, f"There is no pack `{wanted}`.", hint)
 
 
-def find(wanted: Iterable[tuple[Text, Path]], report: Report) -> list[Pack]:
-    """The core and the wanted packs, each named from a folder. The order depends on no caller's order."""
+def find(wanted: Iterable[Wanted], report: Report) -> list[Pack]:
+    """The core and the wanted packs. The order depends on no caller's order."""
     finder = _Finder(report)
-    for name, folder in (*((Text.alone(BUILT_IN + each, "pack"), Path()) for each in CORE), *wanted):
+    for each in (*((Text.alone(BUILT_IN + each, "pack"), Path()) for each in CORE), *wanted):
         with report.catching():
-            finder.add(locate(name, folder))
+            finder.add(each if isinstance(each, Bundle) else locate(*each))
     return in_order(finder.packs, finder.packs)
 
 
 class _Finder:
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.ids: dict[Path, str] = {}
+        self.ids: dict[Path | Bundle, str] = {}
         self.packs: dict[str, Pack] = {}
-        self.paths: dict[str, Path] = {}
+        self.origins: dict[str, Path | Bundle] = {}
 
-    def add(self, path: Path) -> str:
-        real = path.resolve()
+    def add(self, origin: Path | Bundle) -> str:
+        real = origin.resolve() if isinstance(origin, Path) else origin
         if real in self.ids:
             return self.ids[real]
-        pack, headers = self._read(path)
+        pack, headers = self._read_path(origin) if isinstance(origin, Path) else self._read_bundle(origin)
         self.ids[real] = pack.id
         if other := self.packs.get(pack.id):
             if [each.text for each in other.sources] == [each.text for each in pack.sources] or _is_ours(real):
                 other.files.extend(pack.files)
                 return pack.id
-            if not _is_ours(self.paths[pack.id]):  # a copy of a built-in pack stands in for it
+            if not _is_ours(self.origins[pack.id]):  # a copy of a built-in pack stands in for it
                 message = f"Two different packs have the id `{pack.id}`; the other is {other.sources[0].name}."
                 raise Fault(headers[0].get("id", headers[0]).place, message, "Load one of them, or change an id.")
-        self.packs[pack.id], self.paths[pack.id] = pack, real
+        self.packs[pack.id], self.origins[pack.id] = pack, real
         requires = []
         for name in (each for header in headers for each in header.several("requires")):
             with self.report.catching():
                 if isinstance(name, Text):
-                    given = fold(name) in self.packs
-                    requires.append(
-                        fold(name) if given else self.add(locate(name, path if path.is_dir() else path.parent))
-                    )
+                    requires.append(fold(name) if fold(name) in self.packs else self.add(_required(name, origin)))
         self.packs[pack.id] = replace(pack, requires=tuple(requires))
         return pack.id
 
-    def _read(self, path: Path) -> tuple[Pack, list[Map]]:
-        """The pack, and what its files say under `pack`."""
-        start, is_built_in = Text.alone("", str(path)).place, path.resolve() in built_in().values()
+    def _read_path(self, path: Path) -> tuple[Pack, list[Map]]:
+        is_built_in = path.resolve() in built_in().values()
         skipped = ("scenarios", "variants") if path.resolve() == DATA / "rules" else ("scenarios",)
         files = list(islice(yaml_files(path, skipped), limits.PACK_FILES + 1)) if path.is_dir() else [path]
-        if len(files) > limits.PACK_FILES:
+        readers = [partial(_read_document, each, is_built_in, self.report) for each in files]
+        pack, headers = self._read(str(path), path.resolve().stem, readers, path.is_dir())
+        pack.files.extend(files)
+        return pack, headers
+
+    def _read_bundle(self, bundle: Bundle) -> tuple[Pack, list[Map]]:
+        def read(member: str) -> Map | None:
+            return parse_document(decoded(bundle.files[member], f"{bundle.name}/{member}"), self.report)
+
+        readers = [partial(read, each) for each in yaml_members(bundle, ("scenarios",))]
+        pack, headers = self._read(bundle.name, Path(bundle.name).stem, readers, is_folder=True)
+        return replace(pack, bundle=bundle), headers
+
+    def _read(
+        self, name: str, stem: str, readers: Sequence[Callable[[], Map | None]], is_folder: bool
+    ) -> tuple[Pack, list[Map]]:
+        """The pack, and what its files say under `pack`."""
+        start = Text.alone("", name).place
+        if len(readers) > limits.PACK_FILES:
             raise Fault(start, f"This folder has more than {limits.PACK_FILES} YAML files.", "Is it the right one?")
         documents: list[Map] = []
         was_sound = len(self.report.diagnostics)
-        for file in files:
+        for read in readers:
             with self.report.catching():
-                document = _read_document(file, is_built_in, self.report)
-                if document is not None and not (_is_scenarios(document) and path.is_dir()):
+                document = read()
+                if document is not None and not (_is_scenarios(document) and is_folder):
                     documents.append(document)
                     refuse_mixed(document)
         if not documents and len(self.report.diagnostics) == was_sound:
             hint = "A pack is a YAML file, or a folder of them, with keys such as `cards` or `change`."
-            raise Fault(start, f"This {'folder has no pack in it' if path.is_dir() else 'file is empty'}.", hint)
+            raise Fault(start, f"This {'folder has no pack in it' if is_folder else 'file is empty'}.", hint)
         headers = [each.section("pack") for each in documents if "pack" in each] or [Map(start)]
         stated = next((each["id"] for each in headers if isinstance(each.get("id"), Text)), None)
-        pack_id = fold(stated) if stated is not None else self._unused(fold(path.resolve().stem))
+        pack_id = fold(stated) if stated is not None else self._unused(fold(stem))
         sources = tuple(each.place.text.source for each in documents)
         for source in sources:
             source.pack = pack_id
-        return Pack(pack_id, sources, documents=documents, files=files), headers
+        return Pack(pack_id, sources, documents=documents), headers
 
     def _unused(self, name: str) -> str:
         """A pack that states no id is never mistaken for another."""
@@ -180,8 +215,17 @@ def in_order(packs: dict[str, Pack], wanted: Iterable[str]) -> list[Pack]:
     return list(ordered.values()) if set(ordered) <= {*CORE, *wanted} else in_order(packs, list(ordered))
 
 
-def _is_ours(path: Path) -> bool:
-    return path.is_relative_to(DATA / "cards") or path.is_relative_to(DATA / "rules")
+def _required(name: Text, by: Path | Bundle) -> Path:
+    if isinstance(by, Path):
+        return locate(name, by if by.is_dir() else by.parent)
+    if ours := built_in_named(name):
+        return ours
+    hint = suggest(name, built_in()) or "This pack can name no path. Load the other pack first, and name it by its id."
+    raise Fault(name.place, f"There is no pack `{name}`.", hint)
+
+
+def _is_ours(origin: Path | Bundle) -> bool:
+    return isinstance(origin, Path) and any(origin.is_relative_to(DATA / each) for each in ("cards", "rules"))
 
 
 def _is_scenarios(document: Map) -> bool:
@@ -209,7 +253,6 @@ def _read_document(file: Path, is_built_in: bool, report: Report) -> Map | None:
     source = read_source(file, file.resolve().relative_to(DATA).as_posix())
     if sound := _sound_document(source.name, source.text):
         document: Map = clone(sound)
-        document.fits_schema = True
         return document
     return parse_document(source, report)
 
@@ -220,7 +263,7 @@ def _sound_document(name: str, text: str) -> Map | None:
     report, document = Report(), None
     with report.catching():
         if document := parse_document(Source(name, text), report):
-            check(document, "pack", report)
+            document.fits_schema = not check(document, "pack", report)
     return None if report.diagnostics else document
 
 

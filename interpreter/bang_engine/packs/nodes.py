@@ -71,7 +71,7 @@ def clone(node: Any) -> Any:
         return items
     if isinstance(node, Map):
         entries = Map(node.place)
-        entries.written = node.written.copy()
+        entries.written, entries.fits_schema = node.written.copy(), node.fits_schema
         for key, value in node.items():
             entries[key] = value if isinstance(value, Text) else clone(value)
         return entries

@@ -26,14 +26,17 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 
 
 def read_source(path: Path, name: str, pack: str = "") -> Source:
-    start = Text.at("", Source(name, "")).place
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            return decoded(file.read(limits.FILE_BYTES + 1), name, pack)
     except OSError as error:
-        raise Fault(start, f"This file cannot be read: {error.strerror}.") from None
+        raise Fault(Text.alone("", name).place, f"This file cannot be read: {error.strerror}.") from None
+
+
+def decoded(data: bytes, name: str, pack: str = "") -> Source:
     if len(data) > limits.FILE_BYTES:
-        raise Fault(start, f"This file is larger than {limits.FILE_BYTES:,} bytes.", "Split it into several.")
+        message = f"This file is larger than {limits.FILE_BYTES:,} bytes."
+        raise Fault(Text.alone("", name).place, message, "Split it into several.")
     try:
         return Source(name, tidy(_Decoder(data).buffer.removesuffix("\0")), pack)
     except yaml.reader.ReaderError as error:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -25,6 +26,9 @@ def serve(
         int, typer.Option(min=1, metavar="SECONDS", help="When a bot may replace a silent player.")
     ] = 60,
     max_rate: Annotated[int, typer.Option(min=1, metavar="N", help="Messages a second from one connection.")] = 200,
+    trust: Annotated[
+        bool, typer.Option("--trust", help="While you develop: lets clients give seeds and packs, as over --stdio.")
+    ] = False,
     with_: With = None,
     settings: Set = None,
     adds: Add = None,
@@ -34,7 +38,7 @@ def serve(
     import asyncio
 
     from ..server.library import Library
-    from ..server.refusals import Limits
+    from ..server.refusals import LARGEST_MESSAGE, Limits
     from ..server.service import Service
     from ..server.stdio import serve_stdio
     from ..server.store import Store, StoreError
@@ -45,9 +49,8 @@ def serve(
     except StoreError as error:
         raise BadInput(str(error)) from None
     with closing(store):
-        service = Service(
-            library, store, Limits(messages_a_second=max_rate, tables=max_tables, idle_seconds=idle_after)
-        )
+        limits = Limits(messages_a_second=max_rate, tables=max_tables, idle_seconds=idle_after)
+        service = Service(library, store, replace(limits, message_bytes=LARGEST_MESSAGE) if stdio or trust else limits)
         if stdio:
             return asyncio.run(serve_stdio(service))
         with needing("server"):
@@ -59,7 +62,9 @@ def serve(
         except OSError as error:
             raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
         url, service.addresses = web.url_of(host, listener.getsockname()[1]), web.public_urls(listener)
+        if trust and not web.is_private(listener):
+            raise BadInput("With --trust, whoever connects can learn every card. Leave out --host, or --trust.")
         print(f"Serving on {url} (open it in a browser; the protocol is at /ws). Ctrl-C stops it.", flush=True)
         for address in service.addresses:
             print(f"Friends on your network can open {address}", flush=True)
-        return web.serve_web(service, listener, origin or ())
+        return web.serve_web(web.application(service, origin or (), trust), listener)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -22,5 +23,8 @@ def apart(make: Callable[[], Made]) -> asyncio.Future[Made]:
         except Exception as error:
             made.set_exception(error)
 
-    threading.Thread(target=run, daemon=True).start()
+    if sys.platform == "emscripten":  # it has no threads
+        asyncio.get_running_loop().call_soon(run)
+    else:
+        threading.Thread(target=run, daemon=True).start()
     return asyncio.wrap_future(made)

@@ -9,19 +9,19 @@ CODES = {
     "internal_error": -32603, "no_such_table": 1, "wrong_token": 2, "seat_taken": 3, "not_your_decision": 4,
     "stale_decision": 5, "illegal_move": 6, "rule_error": 7, "game_not_over": 8, "message_too_large": 9,
     "too_many_messages": 10, "too_many_tables": 11, "storage_error": 12, "table_in_use": 13,
-    "not_invited": 14, "not_dealt": 15, "table_closed": 16, "bad_name": 17,
+    "not_invited": 14, "not_dealt": 15, "table_closed": 16, "bad_name": 17, "not_trusted": 18, "pack_error": 19,
 }  # fmt: skip
 
 
 class Refusal(Exception):
     """A request that changes nothing."""
 
-    def __init__(self, reason: str, message: str) -> None:
+    def __init__(self, reason: str, message: str, **details: object) -> None:
         super().__init__(message)
-        self.reason = reason
+        self.reason, self._details = reason, details
 
     def as_json(self) -> dict[str, object]:
-        return {"code": CODES[self.reason], "message": str(self), "data": {"reason": self.reason}}
+        return {"code": CODES[self.reason], "message": str(self), "data": {"reason": self.reason, **self._details}}
 
 
 @dataclass(frozen=True)
@@ -35,3 +35,6 @@ class Limits:
     chat_lines: int = 100  # that a newcomer gets
     watched_tables: int = 250  # for each connection
     batch: int = 50
+
+
+LARGEST_MESSAGE = 1 << 20  # of a trusted client, which may send a pack

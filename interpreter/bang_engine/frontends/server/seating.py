@@ -43,6 +43,7 @@ class Seating:
     in_lobby: bool = False
     is_closed: bool = False
     rematch: str | None = None
+    seed: int | None = None  # if the host gave one, the bots draw on it too
 
     def as_json(self) -> Json:
         return asdict(self)

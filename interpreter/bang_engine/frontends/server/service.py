@@ -14,7 +14,9 @@ from ...api.game import Game
 from ...api.records import Json
 from ...api.rules import Rules
 from ...bots.roster import BOTS, DEFAULT_BOT
+from ...language.faults import PackError
 from ...language.names import printable
+from ...packs.bundles import Bundle
 from .apart import apart
 from .gate import Gate
 from .library import Library
@@ -30,11 +32,15 @@ PROTOCOL = 1
 
 @dataclass(eq=False)
 class Client:
-    """One connection. Only one on the host's own standard input is `trusted` with a seed."""
+    """One connection. Only the host's own program is `trusted` with seeds, packs and unfinished games."""
 
     send: Callable[[Json], None]
     trusted: bool = False
     watching: dict[tuple[str, str | None], Table] = field(default_factory=dict)  # by table and the hash of a token
+
+    def must_be_trusted(self, wish: str) -> None:
+        if not self.trusted:
+            raise Refusal("not_trusted", f"Only the host's own program may {wish}: use --stdio or --trust.")
 
 
 class Service:
@@ -82,10 +88,21 @@ class Service:
             "default_bot": DEFAULT_BOT,
             "limits": asdict(self.limits),
             "addresses": list(self.addresses),
+            "trusted": client.trusted,
         }
 
     def server_tables(self, client: Client, tables: list[str]) -> list[Json]:
         return self.store.describe(tables)
+
+    def pack_add(self, client: Client, name: str, files: dict[str, str]) -> Json:
+        client.must_be_trusted("add a pack")
+        try:
+            pack, rules = self.library.add(Bundle.of_texts(name, files))
+        except PackError as error:
+            raise Refusal(
+                "pack_error", str(error), diagnostics=[each.as_json() for each in error.diagnostics]
+            ) from None
+        return {"pack": pack, "warnings": [each.as_json() for each in rules.warnings]}
 
     def catalogue(
         self, client: Client, table: str | None = None, packs: list[str] | None = None, lang: str = "en"
@@ -100,12 +117,13 @@ class Service:
         seed: int | None = None, timer: float | None = None, lobby: bool = False,
     ) -> Json:  # fmt: skip
         if seed is not None and (lobby or not client.trusted):
-            message = "Whoever knows the seed knows every card, so only --stdio takes one, and not with a lobby."
+            message = "Whoever knows the seed knows every card, so it needs --stdio or --trust, and no lobby."
             raise Refusal("invalid_params", message)
         self.tables.must_have_room()
         game, (token, host) = new_game(lambda: Game(self._rules(packs), players, seed)), new_secret()
         invitation, kept = new_secret() if lobby else (None, None)
-        table = self.tables.add(game, Seating(host, pace, {name: {} for name in game.players}, timer, kept, lobby))
+        seating = Seating(host, pace, {name: {} for name in game.players}, timer, kept, lobby, seed=seed)
+        table = self.tables.add(game, seating)
         made = {"table": table.id, "host_token": token, "players": list(game.players)}
         return made | ({"invitation": invitation} if lobby else {})
 
@@ -160,7 +178,8 @@ class Service:
                 raise Refusal("game_not_over", "A rematch must wait until this game is over.")
             self.tables.must_have_room()
             game = new_game(lambda: Game(found.game.rules, found.game.players))
-            found.reseat(replace(seating, rematch=self.tables.add(game, replace(seating, is_closed=False)).id))
+            following = self.tables.add(game, replace(seating, is_closed=False, seed=None))
+            found.reseat(replace(seating, rematch=following.id))
         return {"table": found.seating.rematch}
 
     # Coming and going
@@ -186,8 +205,9 @@ class Service:
         return {}
 
     def table_watch(
-        self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en"
-    ) -> Json | None:
+        self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en",
+        label: str | None = None,
+    ) -> Json | None:  # fmt: skip
         found, _, lang = self._seen(table, token, lang)
         key, most = (table, token and hashed(token)), self.limits.watched_tables
         if key not in client.watching and sum(not each.has_ended for each in client.watching.values()) >= most:
@@ -195,7 +215,7 @@ class Service:
                 "too_many_tables", f"One connection can watch at most {most} seats. Call `table.unwatch` first."
             )
         known = 0 if found.seating.in_lobby else found.game.moment.position.journal.length
-        watcher = Watcher(client.send, key[1], lang, min(since, known))
+        watcher = Watcher(client.send, key[1], lang, min(since, known), label)
         found.watchers[client, key[1]], client.watching[key] = watcher, found
         update = found.tell(watcher)
         found.changed()
@@ -235,6 +255,16 @@ class Service:
         found.attempt(Game.cancel)
         return {}
 
+    def table_read(self, client: Client, table: str, token: str, text: str, lang: str = "en") -> Json:
+        found = self.tables[table]
+        reading = found.dealt.read(found.player_of(token), text, _language(found.game.rules, lang))
+        option, candidates = (
+            reading.option and reading.option.as_json(),
+            [each.as_json() for each in reading.candidates],
+        )
+        decision = found.game.decision.number if found.game.decision and (option or candidates) else None
+        return {"decision": decision, "option": option, "candidates": candidates, "problem": reading.problem}
+
     def table_why_not(self, client: Client, table: str, token: str, move: str, lang: str = "en") -> Json:
         found, player, lang = self._seen(table, token, lang)
         game = found.dealt
@@ -250,8 +280,9 @@ class Service:
         found.say(player, text)
         return {}
 
-    def table_save(self, client: Client, table: str) -> Json:
-        return {"save": self._finished(table).save()}
+    def table_save(self, client: Client, table: str, host_token: str | None = None) -> Json:
+        game = self._hosted(table, host_token).dealt if host_token and client.trusted else self._finished(table)
+        return {"save": game.save()}
 
     def table_replay(self, client: Client, table: str, step: int = 0, lang: str = "en") -> Json:
         game = self._finished(table)

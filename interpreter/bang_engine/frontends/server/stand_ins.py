@@ -12,7 +12,7 @@ from typing import Protocol
 
 from ...api.game import Game
 from ...api.records import Option
-from ...bots.roster import DEFAULT_BOT, Lineup, bot_class, choice_of
+from ...bots.roster import DEFAULT_BOT, Lineup, bot_class, bot_seed, choice_of
 from ...bots.seat import Bot
 from ...position import RuleError
 from .apart import apart
@@ -116,7 +116,9 @@ class StandIns:
             while moving := self._to_move():
                 game, pace = table.game, table.seating.pace * ("bot" in table.seating.seats[moving[0]])
                 if moving not in self._bots:
-                    self._bots[moving] = await apart(partial(bot_class(moving[1]), game.rules, secrets.randbits(64)))
+                    seed = secrets.randbits(64) if table.seating.seed is None else table.seating.seed
+                    own = bot_seed(seed, game.players.index(moving[0]) + 1)
+                    self._bots[moving] = await apart(partial(bot_class(moving[1]), game.rules, own))
                 # It thinks during the pause, which is the same for a forced pass. That would show an empty answer.
                 thinking = apart(partial(choice_of, self._bots[moving], game.copy()))
                 move, _ = await asyncio.gather(thinking, asyncio.sleep(pace))

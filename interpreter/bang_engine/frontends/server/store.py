@@ -65,7 +65,8 @@ def _misfit(first: int, count: int) -> str:
 class Store:
     """Several processes may share the file. Each claims the tables that it serves, for as long as it runs."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_alone: bool = False) -> None:
+        """One that `is_alone` keeps no log beside the file, so the file can be copied at any time."""
         self._snapshots: dict[str, tuple[int, int]] = {}  # for each claimed table, its stored moves and events
         self._synced = 0  # SQLite's count of changes by then
         try:
@@ -81,7 +82,7 @@ class Store:
             if version > _VERSION:
                 raise StoreError(f"{path} is in format {version}, and we read up to {_VERSION}. Upgrade bang-engine.")
             with suppress(sqlite3.OperationalError):  # another process is making the same switch
-                db.execute("PRAGMA journal_mode = WAL")
+                db.execute(f"PRAGMA journal_mode = {'MEMORY' if is_alone else 'WAL'}")
             db.execute("PRAGMA synchronous = NORMAL")  # `sync` does the rest
             db.executescript(_SCHEMA)
             with self._transaction():

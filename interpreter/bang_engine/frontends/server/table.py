@@ -27,6 +27,7 @@ class Watcher:
     token_hash: str | None
     lang: str
     since: int
+    label: str | None = None  # the client's own, to tell his updates apart
     heard: int = 0  # the lines of chat that he has
     shown: object = None
 
@@ -116,7 +117,8 @@ class Table:
             return None
         watcher.shown, watcher.since = shown, watcher.since + len(events)
         watcher.heard = chat[-1]["number"] + 1 if chat else watcher.heard
-        return shown | {"events": events, "chat": chat, "seconds_left": self.stand_ins.seconds_left}
+        news = {"events": events, "chat": chat, "seconds_left": self.stand_ins.seconds_left}
+        return shown | news | {"label": watcher.label}
 
     def changed(self) -> None:
         common = self._common() if self.watchers else None
@@ -151,7 +153,9 @@ class Table:
         try:
             change(after)
         except IllegalMove as error:
-            raise Refusal("illegal_move", str(error)) from None
+            raise Refusal(
+                "illegal_move", str(error), candidates=[each.as_json() for each in error.candidates]
+            ) from None
         except RuleError as error:
             raise Refusal("rule_error", str(error)) from None
         self.commit(after)

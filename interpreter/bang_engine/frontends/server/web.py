@@ -19,11 +19,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..system import on_stop
 from .page import page_routes
+from .refusals import LARGEST_MESSAGE
 from .rpc import Connection
 from .service import Service
 from .store import as_text
 
-_LARGEST_FRAME = 1 << 20  # a smaller one that is still too large gets an error; this closes the connection
 _MOST_UNSENT_BYTES = 16 << 20
 
 
@@ -74,13 +74,13 @@ async def _listen(websocket: WebSocket, connection: Connection) -> None:
         await asyncio.sleep(0)  # a flood from one client must not starve the others
 
 
-def application(service: Service, origins: Sequence[str]) -> Starlette:
+def application(service: Service, origins: Sequence[str], trusted: bool) -> Starlette:
     async def endpoint(websocket: WebSocket) -> None:
         if not is_allowed(websocket.headers.get("origin"), websocket.headers.get("host", ""), origins):
             return await websocket.close(1008, "This page's origin is not allowed. The host can add it with --origin.")
         await websocket.accept()
         outbox = _Outbox()
-        connection = Connection(service, outbox.put, encode=_encoded)
+        connection = Connection(service, outbox.put, trusted, _encoded)
         jobs = _listen(websocket, connection), outbox.drain(websocket), outbox.overflowed.wait()
         tasks = [asyncio.ensure_future(each) for each in jobs]
         try:
@@ -110,6 +110,10 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def is_private(listener: socket.socket) -> bool:
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+
+
 def public_urls(listener: socket.socket) -> list[str]:
     """Those under which other machines may reach it."""
     host, port, *_ = listener.getsockname()
@@ -122,12 +126,12 @@ def public_urls(listener: socket.socket) -> list[str]:
     return [] if address.is_loopback or address.is_unspecified else [url_of(host, port)]
 
 
-def serve_web(service: Service, listener: socket.socket, origins: Sequence[str]) -> None:
+def serve_web(app: Starlette, listener: socket.socket) -> None:
     config = uvicorn.Config(
-        application(service, origins),
+        app,
         log_level="warning",
         timeout_graceful_shutdown=2,
-        ws_max_size=_LARGEST_FRAME,
+        ws_max_size=LARGEST_MESSAGE,  # beyond this, the connection is closed
         ws_ping_interval=4,  # with the timeout, a silent cut shows within 14 seconds
         ws_ping_timeout=10,
         ws_per_message_deflate=False,  # it costs more time than it saves

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from ... import Json
+from ...language.spelling import spelling
 from .labels import Labels
 from .screen import Screen, text
 from .table import seat_of
-from .typed import Mistyped, did_you_mean, spelling
-from .words import Words
+from .words import Mistyped, Words
 
 _SECTIONS = ("cards", "zones", "counters", "values", "types", "rules")
 Entry = tuple[str, str]  # a section of the catalogue, and a key in it
@@ -26,7 +26,7 @@ class Lookup:
         entries = self.find(wanted or view["viewer"], view) or self._starting_with(wanted)
         if not entries:
             names = (about["name"] for section in _SECTIONS for about in self.catalogue[section].values())
-            raise Mistyped(f"{self.words('unknown_name', name=wanted)} {did_you_mean(wanted, names, self.words)}")
+            raise Mistyped(f"{self.words('unknown_name', name=wanted)} {self.words.did_you_mean(wanted, names)}")
         self.explain(entries)
 
     def explain(self, entries: Iterable[Entry]) -> None:

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
 from ...files import NameTaken, WriteError
+from ...language.spelling import VERBS, meaning, spelling
 from .hints import guesses
 from .keeping import Keeper, Sitting, further_autosave
 from .labels import Labels
@@ -17,8 +18,7 @@ from .leaving import Quit, resume_command
 from .lookup import Lookup
 from .screen import Screen, padded, text
 from .table import Table, seat_of
-from .typed import Mistyped, MoveReader, did_you_mean, listed_option, spelling
-from .words import ANYWAY, COMMANDS, Words, meaning
+from .words import ANYWAY, COMMANDS, Mistyped, Words
 
 
 class Session:
@@ -188,17 +188,19 @@ class Session:
             if typed and not typed.isdecimal():
                 raise Mistyped(self.words("you_are_out"))
             return True
-        labels = [each["text"] for each in view["decision"]["options"]]
-        reader = MoveReader(self.labels.catalogue, view, self.words)
-        if move := listed_option(typed, options, labels) or reader.sentence(typed):
-            try:
-                self.game.choose(move)
-            except IllegalMove:
-                raise Mistyped(self.game.why_not(str(move), self.words.lang) or self.words("move_form")) from None
+        # A bare Enter takes only a forced option, so that it never costs a turn.
+        reading = self.game.read(self.person, typed or "1" * (len(options) == 1), self.words.lang)
+        spelt, option = spelling(typed), reading.option
+        has_verb = any(meaning(each, VERBS) for each in spelt)
+        is_listed = option and (spelt == spelling(option.text) or "".join(spelt).isdecimal())
+        entries = [] if has_verb or is_listed else self.lookup.find(typed, view)  # a name alone asks what that is
+        if option and not entries:
+            self.game.choose(option.sentence)
             return True
-        if entries := self.lookup.find(typed, view):
-            self.lookup.explain(entries)
-        guess = "" if entries else did_you_mean(typed.partition(" ")[0], self.words.typeable(), self.words)
+        if not entries and (has_verb or reading.sentence or reading.candidates) and not typed.isdecimal():
+            raise Mistyped(reading.problem)
+        self.lookup.explain(entries)
+        guess = "" if entries else self.words.did_you_mean(typed.partition(" ")[0], self.words.typeable())
         raise Mistyped(f"{guess} {self.words('type_a_number' if len(options) > 1 else 'type_one', count=len(options))}")
 
     def _help(self) -> None:
@@ -223,9 +225,7 @@ class Session:
     def _why(self, typed: str) -> None:
         if not self._options():  # an answer about a bot's decision would show its hand
             raise Mistyped(self.words("you_are_out"))
-        reader = MoveReader(self.labels.catalogue, self._view(), self.words)
-        sentence = reader.sentence(typed) or reader.sentence(f"play {typed}")
-        self.screen.say(self.game.why_not(str(sentence), self.words.lang) or self.words("allowed"))
+        self.screen.say(self.game.read(self.person, typed, self.words.lang).problem or self.words("allowed"))
 
     def _cancel(self) -> bool:
         if not (self._options() and self.game.decision and self.game.decision.can_cancel):

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from ...language.spelling import VERBS, closest
 
 _SENTENCES = {
     "welcome": ("Type a number to choose, or `help`.", "Digite um número para escolher, ou `ajuda`."),
@@ -34,10 +36,6 @@ _SENTENCES = {
     "type_one": ("Type 1 or press Enter, or type `help`.", "Digite 1 ou tecle Enter, ou digite `ajuda`."),
     "did_you_mean": ("Did you mean `{word}`?", "Você quis dizer `{word}`?"),
     "unknown_name": ("Nothing here is called `{name}`.", "Nada aqui se chama `{name}`."),
-    "move_form": (
-        "A move reads `play CARD on PLAYER`. Type `help` for the others.",
-        "Uma jogada é assim: `jogar CARTA em JOGADOR`. Digite `ajuda` para ver as outras.",
-    ),
     "hint": ("Hint: {number}. {option}", "Dica: {number}. {option}"),
     "hint_chance": (
         "Your chance of winning is then about {chance}.",
@@ -132,19 +130,10 @@ COMMANDS = {
     "quit": ("quit q exit", "sair"),
 }
 ANYWAY = (("anyway",), ("mesmo", "assim"))
-VERBS = {
-    "play": ("play plays", "jogar joga jogo"),
-    "use": ("use uses", "usar usa uso"),
-    "discard": ("discard discards", "descartar descarta descarto"),
-    "choose": ("choose chooses", "escolher escolhe escolho"),
-    "pass": ("pass passes", "passar passa passo"),
-    "end": ("end ends", "encerrar encerra terminar fim"),
-}
-LINKS = {"as": ("as", "como"), "on": ("on at", "em no na contra"), "of": ("of", "de do da")}
 
 
-def meaning(word: str, vocabulary: dict[str, tuple[str, str]]) -> str | None:
-    return next((key for key, spellings in vocabulary.items() if word in " ".join(spellings).split()), None)
+class Mistyped(ValueError):
+    """The message is for the person."""
 
 
 class Words:
@@ -155,6 +144,9 @@ class Words:
 
     def __call__(self, key: str, **parts: object) -> str:
         return _SENTENCES[key][self._column].format(**parts)
+
+    def did_you_mean(self, typed: str, names: Iterable[str]) -> str:
+        return self("did_you_mean", word=close) if (close := closest(typed, names)) else ""
 
     def help(self, with_signals: bool) -> list[tuple[str, str]]:
         return [row[self._column] for row in (*_HELP, *[_SIGNAL_HELP] * with_signals)]

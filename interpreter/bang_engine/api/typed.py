@@ -1,0 +1,227 @@
+"""Reads a move as a person types it, with the names that he sees, in any of the game's languages."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ..language.names import printable
+from ..language.spelling import LINKS, VERBS, Spelling, closest, meaning, spelling
+from .decisions import decision_of
+from .moments import Moment
+from .moves import IllegalMove, Move, index_of, read_move
+from .reasons import why_not
+from .records import Option, spoken
+from .rules import Rules
+
+_FACE = re.compile(r"(10|[2-9jqka])[hdcs]")
+_TURN = ((), ("turn",), ("my", "turn"), ("turno",), ("o", "turno"), ("vez",), ("a", "vez"))
+_SENTENCES = {  # not among the rules' phrases, since a saved game has only those of its own day
+    "which": ("Which do you mean: {name}?", "Qual você quer dizer: {name}?"),
+    "unknown_name": ("Nothing here is called `{name}`.", "Nada aqui se chama `{name}`."),
+    "did_you_mean": (" Did you mean `{name}`?", " Você quis dizer `{name}`?"),
+    "move_form": ("A move reads `play CARD on PLAYER`.", "Uma jogada é assim: `jogar CARTA em JOGADOR`."),
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`option` is the move that the text means. If there is none, `problem` says why, in words for its player.
+
+    `candidates` are then the moves that it may mean, and `sentence` is the move that was read, if it is not legal.
+    """
+
+    option: Option | None = None
+    candidates: tuple[Option, ...] = ()
+    problem: str | None = None
+    sentence: str | None = None
+
+
+class _Mistyped(Exception):
+    """Its arguments are the key of a sentence, and the name that it is about."""
+
+
+def read(moment: Moment, player: int, typed: str, lang: str | None) -> Reading:
+    lens, question, rules = moment.lens(player, lang), moment.position.question, moment.record.rules
+    phrase, decision = lens.texts.phrase, moment.decision
+    if not (question and decision):
+        return Reading(problem=phrase("why_over"))
+    if question.player != player:  # any other answer would tell of that player's hand
+        return Reading(problem=phrase("why_not_yours", player=decision.player))
+    languages = tuple(dict.fromkeys((lens.texts.lang, *rules.languages)))
+    worded = [decision_of(moment.position, moment.lens(player, each), decision.number).options for each in languages]
+    if (at := _listed(typed.strip(), worded)) is not None:
+        return Reading(worded[0][at])
+    names = _Names(rules, languages, moment.record.names, decision.options)
+    try:
+        sentences = names.sentences(typed, decision.player)
+    except _Mistyped as mistake:
+        key, name = mistake.args
+        close = name and closest(name, names.shown)
+        return Reading(
+            problem=_said(languages[0], key, name) + (_said(languages[0], "did_you_mean", close) if close else "")
+        )
+    moves = [*map(read_move, sentences)]
+    meant = _distinct(each for each in worded[0] if any(move.matches(each) for move in moves))
+    if len(meant) == 1:
+        return Reading(meant[0])
+    begun = _distinct(each for each in worded[0] if any(_begins(move, each) for move in moves))
+    if candidates := meant or begun:
+        return Reading(None, candidates, _said(languages[0], "which", "; ".join(each.text for each in candidates)))
+    return Reading(problem=why_not(moment.position, lens, moves[0]), sentence=sentences[0])
+
+
+def index_of_any(move: Option | str, moment: Moment) -> int:
+    """The move notation comes first, so that no name in a pack can change what a sentence means."""
+    try:
+        return index_of(move, moment.decision)
+    except IllegalMove:
+        if not (isinstance(move, str) and moment.position.question):
+            raise
+        reading = read(moment, moment.position.question.player, move, None)
+        if reading.option:
+            return index_of(reading.option, moment.decision)
+        if reading.candidates:
+            refusal = IllegalMove(printable(f"`{move}` may mean: {'; '.join(map(str, reading.candidates))}."))
+            refusal.candidates = reading.candidates
+        raise refusal from None
+
+
+def _said(lang: str, key: str, name: str) -> str:
+    return printable(_SENTENCES[key][lang.lower().startswith("pt")].format(name=name))
+
+
+def _listed(typed: str, worded: Sequence[Sequence[Option]]) -> int | None:
+    """The index of the option with that number, sentence or label."""
+    numbers = {str(at + 1): at for at in range(len(worded[0]))}
+    if typed.rstrip(".") in numbers:
+        return numbers[typed.rstrip(".")]
+    for at, option in enumerate(worded[0]):
+        if option.sentence in (typed, f"{spoken(option.player)} {typed}"):
+            return at
+    for options in worded:
+        alike = [at for at, each in enumerate(options) if spelling(each.text) == spelling(typed) != ()]
+        if len(alike) == 1:
+            return alike[0]
+    return None
+
+
+def _begins(move: Move, option: Option) -> bool:
+    """Whether it is that option with parts left out. A card may be named for what it is played as."""
+    loose = replace(move, denied=True)
+    return loose.matches(option) or (
+        move.verb == "play"
+        and not move.played_as
+        and replace(loose, subject=None, played_as=move.subject).matches(option)
+    )
+
+
+def _distinct(options: Iterable[Option]) -> tuple[Option, ...]:
+    """As in the notation, a card's name stands for its first copy."""
+    first: dict[object, Option] = {}
+    for each in options:
+        cards = [card and card.id for card in (each.card, each.target_card)]
+        parts = each.verb, each.owner, each.zone, each.source, each.ability, each.played_as, each.target, each.choice
+        first.setdefault((*cards, *parts), each)
+    return tuple(first.values())
+
+
+@lru_cache(maxsize=16)
+def _vocabulary(rules: Rules, languages: tuple[str, ...]) -> tuple[list[tuple[str, str]], dict[Spelling, str]]:
+    """Each id with a name of it, and the abilities' labels. Of two that are spelt alike, the later counts."""
+    names, abilities = list[tuple[str, str]](), dict[Spelling, str]()
+    for catalogue in map(rules.catalogue, reversed(languages)):
+        names += catalogue["words"].items()
+        names += [
+            (key, about["name"]) for part in ("zones", "rules", "cards") for key, about in catalogue[part].items()
+        ]
+        labels = catalogue["abilities"]
+        abilities |= {spelling(name): key for key in labels for name in (key, catalogue["words"].get(key, key))}
+    return names, abilities
+
+
+class _Names:
+    """Good for one decision: where two things share a name, the one among its options is meant."""
+
+    def __init__(
+        self, rules: Rules, languages: tuple[str, ...], players: Sequence[str], options: Sequence[Option]
+    ) -> None:
+        names, self.abilities = _vocabulary(rules, languages)
+        offered = {word for each in options for word in re.split(r"[\s/.]", each.sentence)}
+        ranked = sorted(names, key=lambda each: each[0] in offered)
+        self.players = {spelling(each): f'"{each}"' for each in players}
+        self.namesakes = [(self.players[spelling(each)], f'"{each}"') for each in players]  # such as Jose and José
+        self.things = {spelling(written): key for key, name in ranked for written in (key, name)} | self.players
+        self.shown = [*(name for _, name in names), *players]
+        self.verbs = [each for each in VERBS if any(option.verb == each for option in options)]
+
+    def sentences(self, typed: str, person: str) -> list[str]:
+        """In the move notation. Without a verb, there is one for each verb that is on offer."""
+        rest, player = list(spelling(typed)), f'"{person}"'
+        if rest and not meaning(rest[0], VERBS):
+            after = rest.copy()
+            if (named := _take(after, self.players)) and after and meaning(after[0], VERBS):
+                rest, player = after, player if (named, player) in self.namesakes else named
+        is_a_name = _take(after := rest.copy(), self.things) and len(rest) - len(after) > 1  # which starts like a verb
+        verb = None if is_a_name else _take_word(rest, VERBS)
+        if verb in ("pass", "end"):
+            if tuple(rest) not in _TURN:
+                raise _Mistyped("move_form", "")
+            return [f"{player} {verb}"]
+        name = self._thing(rest)
+        played_as = f" as {self._thing(rest)}" if verb in ("play", None) and _take_link(rest, "as") else ""
+        is_aimed = verb in ("play", "use", None) and (_take_link(rest, "on") or rest)
+        target = f" on {self._thing(rest)}" if is_aimed else ""
+        if rest:
+            raise _Mistyped("move_form", "")
+        fitting = ("play",) if played_as else ("play", "use") if target else ("play", "use", "discard", "choose")
+        verbs = [verb] if verb else [each for each in fitting if each in self.verbs] or ["play"]
+        objects = f"{name}{played_as}{target}"
+        readings = dict.fromkeys(objects.replace(*each) for each in self.namesakes)
+        return [f"{player} {each} {reading}" for each in verbs for reading in readings]
+
+    def _thing(self, rest: list[str]) -> str:
+        if not rest:
+            raise _Mistyped("move_form", "")
+        thing = _take(rest, self.things) or (rest.pop(0) if rest[0].isdecimal() else None)
+        if thing is None:
+            end = next((at for at, word in enumerate(rest) if at and meaning(word, LINKS) in ("on", "as")), len(rest))
+            raise _Mistyped("unknown_name", " ".join(rest[:end])[:80])
+        if thing in self.players.values():
+            if rest[:1] != ["'s"]:
+                return thing
+            rest.pop(0)
+            owned = self._thing(rest) if not _take(rest.copy(), self.players) else '"'
+            if '"' in owned:
+                raise _Mistyped("move_form", "")
+            return f"{thing}'s {owned}"
+        if rest and _FACE.fullmatch(rest[0]):
+            thing += f"/{rest.pop(0).upper()}"
+        if ability := _take(rest, self.abilities):
+            thing += f".{ability}"
+        if _take_link(rest, "of"):
+            if not (owner := _take(rest, self.players)):
+                raise _Mistyped("move_form", "")
+            return f"{owner}'s {thing}"
+        return thing
+
+
+def _take(rest: list[str], known: dict[Spelling, str]) -> str | None:
+    """Removes the longest known name from the front."""
+    for length in range(min(len(rest), max(map(len, known), default=0)), 0, -1):
+        if found := known.get(tuple(rest[:length])):
+            del rest[:length]
+            return found
+    return None
+
+
+def _take_word(rest: list[str], vocabulary: dict[str, tuple[str, str]]) -> str | None:
+    if found := meaning(rest[0], vocabulary) if rest else None:
+        del rest[0]
+    return found
+
+
+def _take_link(rest: list[str], link: str) -> bool:
+    return bool(_take_word(rest, {link: LINKS[link]}))

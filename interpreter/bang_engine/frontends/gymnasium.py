@@ -1,0 +1,80 @@
+"""A Gymnasium environment: one agent against the built-in bots. Needs the `gymnasium` extra."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Unpack
+
+import gymnasium
+
+from .. import Bots, Game, Json
+from .learning.episodes import Episodes, Variant
+
+ID = "BangEngine-v0"
+
+
+def env(players: int = 5, packs: Sequence[str] = (), **settings: Any) -> gymnasium.Env[Json, Any]:
+    return gymnasium.make(ID, players=players, packs=packs, **settings)
+
+
+class SeatEnv(gymnasium.Env[Json, Any]):
+    """The agent is `player_0`. He is asked only for real choices, and gets 1 if he wins and -1 if not."""
+
+    metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012 - as Gymnasium declares it
+
+    def __init__(
+        self, players: int = 5, packs: Sequence[str] = (), bots: str = "smart", render_mode: str | None = None,
+        **variant: Unpack[Variant],
+    ) -> None:  # fmt: skip
+        self._episodes = episodes = Episodes(players, packs, variant)
+        self._agent, self._names, self._bots = episodes.agents[0], bots, Bots(episodes.game, bots)
+        self.action_space, self.observation_space = episodes.action_space(), episodes.observation_space()
+        self.encoding, self.render_mode = episodes.encoding, render_mode
+
+    @property
+    def game(self) -> Game:
+        return self._episodes.game
+
+    def action_masks(self) -> Any:
+        """Under the name by which Stable-Baselines3's MaskablePPO asks."""
+        return self._episodes.mask(self._agent).astype(bool)
+
+    def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Json, Json]:
+        super().reset(seed=seed)
+        for _ in range(100):  # he may be out before he has had a choice, and an episode needs a step
+            seed = int(self.np_random.integers(1 << 62)) if seed is None else seed
+            self._episodes.deal(seed)
+            self._bots, seed = Bots(self.game, self._names, seed), None
+            self._let_the_others_play()
+            if self._episodes.asked:
+                break
+        return self._observed()
+
+    def step(self, action: Any) -> tuple[Json, float, bool, bool, Json]:
+        """An action outside the mask changes nothing, since Gymnasium lets an agent try any."""
+        episodes = self._episodes
+        if is_legal := int(action) in episodes.next_words():
+            episodes.say(action)
+            self._let_the_others_play()
+        observation, info = self._observed()
+        reward = 0.0 if not self.game.over else 1.0 if self._agent in self.game.winners else -1.0
+        return observation, reward, self.game.over, episodes.is_cut_off, info | {"illegal": not is_legal}
+
+    def _let_the_others_play(self) -> None:
+        while (decision := self.game.decision) and self._episodes.asked:
+            if decision.player == self._agent and len(decision.options) > 1:
+                return
+            self._episodes.choose(self._bots.choose(self.game))
+
+    def _observed(self) -> tuple[Json, Json]:
+        if self.render_mode == "human":
+            self.render()
+        observation = self._episodes.observe(self._agent)
+        return observation, {"action_mask": observation["action_mask"].copy()}
+
+    def render(self) -> Any:
+        """What the agent saw since this was last called."""
+        return self._episodes.render(self._agent, self.render_mode)
+
+
+gymnasium.register(ID, f"{__name__}:SeatEnv")

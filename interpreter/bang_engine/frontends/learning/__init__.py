@@ -1,0 +1,1 @@
+"""What the PettingZoo and Gymnasium environments share."""

@@ -1,0 +1,137 @@
+"""Actions and observations for any packs, made from the catalogue and a view alone.
+
+An action is one word of a move: a card's face, a name, a seat and so on. So the action space is small and fixed,
+whatever the cards can do.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from ... import Json
+
+LARGEST_NUMBER = 99  # the rules set no limit to a counter or a value, so a larger one reads as this
+_PARTS = ("card", "zone", "owner", "source", "played_as", "ability", "target", "target_card", "choice")
+Feature = tuple[Hashable, int, int]  # with its lowest and its highest value
+
+
+class _Index(dict[Hashable, int]):
+    def __init__(self, keys: Iterable[Hashable]) -> None:
+        super().__init__((key, position) for position, key in enumerate(dict.fromkeys(keys)))
+
+
+def _face(card: Json) -> Hashable:
+    return "face", card["id"], card["rank"], card["suit"]
+
+
+class Encoding:
+    """Seats are counted from the viewer's. `low` and `high` are the bounds of each feature."""
+
+    def __init__(self, catalogue: Json, players: int) -> None:
+        self.catalogue, self._seats = catalogue, range(players)
+        ids, roles = [*catalogue["cards"], *catalogue["rules"]], Counter(catalogue["tables"][str(players)])
+        faceless = {key: [{"id": key, "rank": None, "suit": None}] for key in catalogue["cards"]}
+        copies = {key: card["copies"] + faceless[key] * roles[key] for key, card in catalogue["cards"].items()}
+        faces = Counter(_face(copy) for key, each in copies.items() for copy in each or faceless[key])
+        self._copies = {key: len(each) or 1 for key, each in copies.items()}
+        names = [*ids, *catalogue["words"], *catalogue["zones"], *catalogue["abilities"], *"-0123456789"]
+        seats = (("seat", each) for each in self._seats)
+        self.words = _Index(["done", *faces, *(("name", each) for each in names), *seats])
+        features: list[Feature] = [(("said", word), 0, 1) for word in self.words]
+        features += [(("hand", face), 0, count) for face, count in faces.items()]
+        features += [(("prompt", key), 0, 1) for key in catalogue["prompts"]]
+        features += [*((("cause", each), 0, 1) for each in ids), ("arguments", -LARGEST_NUMBER, LARGEST_NUMBER)]
+        features += [each for seat in (None, *self._seats) for each in self._features_of(seat)]
+        bounds = {key: (low, high) for key, low, high in features}
+        self.features = _Index(bounds)
+        self.low, self.high = np.array([*bounds.values()], np.float32).T.copy()
+        self._numbers = np.flatnonzero(self.low < 0)
+
+    def _features_of(self, seat: int | None) -> Iterator[Feature]:
+        catalogue, pers = self.catalogue, ("table",) if seat is None else ("player", "pair")
+        flag, number = (0, 1), (-LARGEST_NUMBER, LARGEST_NUMBER)
+        yield from (((seat, each), *flag) for each in ("in_game", "turn", "waiting", "cause") if seat is not None)
+        marks = [name for name, each in catalogue["counters"].items() if each["per"] == "card"]
+        for name, zone in catalogue["zones"].items():
+            if zone["per"] in pers:
+                yield (seat, "zone", name, "count"), 0, sum(self._copies.values())
+                yield from (((seat, "zone", name, mark), *number) for mark in marks)
+                yield from (((seat, "card", name, key), 0, count) for key, count in self._copies.items())
+                yield from (((seat, "top", name, key), *flag) for key in self._copies if zone["ordered"])
+        for name, each in (*catalogue["counters"].items(), *catalogue["values"].items()):
+            if each["per"] in pers:
+                yield (seat, "number", name, None), *(number if each.get("type", "number") == "number" else flag)
+                toward = number if each["per"] == "pair" else flag
+                yield from (((seat, "number", name, other), *toward) for other in self._seats)
+                words = catalogue["words"] if each.get("type") == "word" else ()
+                yield from (((seat, "number", name, word), *flag) for word in words)
+
+    def sentence(self, option: Json, view: Json) -> tuple[int, ...]:
+        seats, words = _seats(view), list[Hashable]()
+        for value in map(option.get, _PARTS):
+            if isinstance(value, dict):
+                words.append(_face(value))
+            elif isinstance(value, int):
+                words += [("name", digit) for digit in str(value)]
+            elif value is not None:
+                words.append(("seat", seats[value]) if value in seats else ("name", value))
+        return (*(self.words[each] for each in words), self.words["done"])
+
+    def observe(self, view: Json, said: Sequence[int] = ()) -> Any:
+        facts, seats = dict[Hashable, int](), _seats(view)
+        _note_holdings(facts, None, view, seats)
+        for flag in ("turn", "waiting"):
+            facts[seats.get(view[flag]), flag] = 1
+        for player in view["players"]:
+            facts[seats[player["name"]], "in_game"] = player["in_game"]
+            _note_holdings(facts, seats[player["name"]], player, seats)
+            if player["name"] == view["viewer"]:
+                facts.update(Counter(("hand", _face(card)) for card in player["zones"]["hand"]["cards"]))
+        if prompt := view["decision"] and view["decision"]["prompt"]:
+            facts["prompt", prompt["key"]] = 1
+            facts["arguments"] = sum(each for each in prompt["arguments"].values() if isinstance(each, int))
+            if cause := prompt["cause"]:
+                facts["cause", cause["source"]] = facts[seats.get(cause["player"]), "cause"] = 1
+        size, place = len(self.features), self.features.get
+        vector = np.zeros(size + 1, np.float32)  # the last takes the facts that have no feature
+        vector[[place(each, size) for each in facts]] = [*facts.values()]
+        vector[self._numbers] = vector[self._numbers].clip(-LARGEST_NUMBER, LARGEST_NUMBER)
+        return self.with_words(vector[:size], said)
+
+    def with_words(self, observed: Any, said: Sequence[int]) -> Any:
+        vector = observed.copy()
+        vector[list(said)] = 1  # the `said` features come first, in the order of the words
+        return vector
+
+
+def _seats(view: Json) -> dict[str, int]:
+    names = [player["name"] for player in view["players"]]
+    own = names.index(view["viewer"])
+    return {name: (position - own) % len(names) for position, name in enumerate(names)}
+
+
+def _note_holdings(facts: dict[Hashable, int], seat: int | None, holder: Json, seats: dict[str, int]) -> None:
+    key: Hashable
+    for name, zone in holder["zones"].items():
+        facts[seat, "zone", name, "count"] = zone["count"]
+        for card in zone["cards"]:
+            key = seat, "card", name, card["id"]
+            facts[key] = facts.get(key, 0) + 1
+            if card.get("position") == 0:
+                facts[seat, "top", name, card["id"]] = 1
+            for mark, value in card["counters"].items() if "counters" in card else ():
+                key = seat, "zone", name, mark
+                facts[key] = facts.get(key, 0) + (value if isinstance(value, int) else 1)
+    for name, value in (*holder["counters"].items(), *holder["values"].items()):
+        if isinstance(value, int):
+            facts[seat, "number", name, None] = value
+        elif isinstance(value, str):
+            facts[seat, "number", name, seats.get(value, value)] = 1
+        elif isinstance(value, dict):
+            for other, each in value.items():
+                if other in seats and isinstance(each, int):
+                    facts[seat, "number", name, seats[other]] = each
