@@ -15,6 +15,7 @@ from pathlib import Path
 
 from bang_engine import Game, load
 from bang_engine.bots.roster import Lineup
+from bang_engine.frontends.pettingzoo import env
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting
 from common import SETS
@@ -37,16 +38,31 @@ def frontend(rules: object, seed: int) -> float:
     return moves / (time.perf_counter() - started)
 
 
+def learning(table: object, seed: int) -> float:
+    """Steps of the PettingZoo environment, with random legal actions."""
+    steps, started = 0, time.perf_counter()
+    for own_seed in range(3 * seed, 3 * seed + 3):
+        table.reset(seed=own_seed)
+        for agent in table.possible_agents:
+            table.action_space(agent).seed(own_seed)
+        for agent in table.agent_iter():
+            seen, _, over, cut_off, _ = table.last()
+            table.step(None if over or cut_off else table.action_space(agent).sample(seen["action_mask"]))
+            steps += 1
+    return steps / (time.perf_counter() - started)
+
+
 def serve() -> None:
     """Runs the measures of one round for each line of its input."""
     gc.set_threshold(50_000)
-    base, every = load(), load(*SETS)
+    base, every, table = load(), load(*SETS), env()
     measures = {
         "random play, base game": lambda seed: simulated(base, "random", 200, seed),
         "random play, all sets": lambda seed: simulated(every, "random", 50, seed),
         "smart play, base game": lambda seed: simulated(base, "smart", 30, seed),
         "a frontend's loop, base game": lambda seed: frontend(base, seed),
         "a frontend's loop, all sets": lambda seed: frontend(every, seed),
+        "PettingZoo, base game": lambda seed: learning(table, seed),
     }
     print(json.dumps(list(measures)), flush=True)
     for title, seed in map(json.loads, sys.stdin):

@@ -24,12 +24,10 @@ def test_every_option_has_words_of_its_own_and_a_sample_looks_the_same():
         for option in random_moves(table.game, seed, 300):
             view = table.game.view(option.player)
             options = view["decision"]["options"]
-            assert len({table.encoding.sentence(each, view) for each in options}) == len(options)
+            assert len(set(table.encoding.sentences(view))) == len(options)
             assert table.observation_space(option.player)["observation"].contains(table.encoding.observe(view))
         sampled = table.game.sample("player_0", 1).view("player_0")
-        assert np.array_equal(
-            table.encoding.observe(sampled, ()), table.encoding.observe(table.game.view("player_0"), ())
-        )
+        assert np.array_equal(table.encoding.observe(sampled), table.encoding.observe(table.game.view("player_0")))
 
 
 def test_winners_are_rewarded_and_a_masked_action_is_refused():

@@ -11,7 +11,7 @@ from .lens import Lens
 from .records import Decision, Json, spoken
 from .rules import Rules
 from .snapshots import Snapshot
-from .views import Views
+from .views import Listings, Views
 
 _MOST_SKIPPED = 10_000
 
@@ -42,6 +42,7 @@ class Moment:
         self.record, self.position, self.horizons = record, position, horizons
         self._decision: Decision | None = None
         self._views: Views | None = None
+        self._listings: Listings = {}
         self.undeclared: Moment | None = None  # while a play is being paid for: the game without it
 
     @classmethod
@@ -63,7 +64,7 @@ class Moment:
 
     def view(self, viewer: int, lang: str | None) -> Json:
         lens, question, rules = self.lens(viewer, lang), self.position.question, self.record.rules
-        self._views = self._views or Views(self.position, rules.engine, rules.shown, self.lens(0))
+        self._views = self._views or Views(self.position, rules.engine, rules.shown, self.lens(0), self._listings)
         view, decision = self._views.through(lens), None
         if question and question.player == viewer:
             is_usual = lens.texts.lang == self.record.lang
@@ -90,6 +91,7 @@ class Moment:
 
     def _next(self, sentence: str, position: Position, undeclared: Moment | None) -> Moment:
         after = Moment(replace(self.record, history=self.record.history.plus(sentence)), position, self.horizons)
+        after._listings = self._listings
         after.undeclared = (
             undeclared if isinstance(position.question, ItemQuestion) and position.question.paying else None
         )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 Json = dict[str, Any]
@@ -17,6 +19,7 @@ VERBS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def spoken(player: str) -> str:
     """A player's name as a move writes it."""
     return player if re.fullmatch(r"[\w-]+", player) else f'"{player}"'
@@ -72,12 +75,16 @@ class Option:
 
     def as_json(self) -> Json:
         """Only the parts that it has."""
-        parts = {
-            name: getattr(self, name) for name in self.__slots__ if name not in ("decision", "player", "ability_id")
-        }
-        return {
-            name: each.as_json() if isinstance(each, Card) else each for name, each in parts.items() if each is not None
-        }
+        parts = {name: each for name, each in zip(_SHOWN, _shown(self), strict=True) if each is not None}
+        if self.card:
+            parts["card"] = self.card.as_json()
+        if self.target_card:
+            parts["target_card"] = self.target_card.as_json()
+        return parts
+
+
+_SHOWN = [each for each in Option.__slots__ if each not in ("decision", "player", "ability_id")]
+_shown = attrgetter(*_SHOWN)
 
 
 @dataclass(frozen=True, slots=True)

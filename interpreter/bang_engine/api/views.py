@@ -12,6 +12,9 @@ from .lens import Lens
 from .records import Json
 
 _SAME_FOR_ALL = (t.NUMBER, t.TRUTH, t.PLAYER, t.NAME, t.WORD)
+# A zone's name and count, the cards that all know, and a mask of those for whom it must be listed anew.
+_Listing = tuple[str, int, list[Json], int, Location]
+Listings = dict[int, tuple[object, _Listing]]  # by location, each with all that it rests on; most outlast a move
 
 
 class Shown(NamedTuple):
@@ -64,7 +67,10 @@ class _Facts:
 class Views:
     """Those of one position. What is public is worked out once, and each view gets a copy that it may change."""
 
-    def __init__(self, position: Position, engine: Engine, shown: tuple[Shown, Shown], spectator: Lens) -> None:
+    def __init__(
+        self, position: Position, engine: Engine, shown: tuple[Shown, Shown], spectator: Lens, kept: Listings
+    ) -> None:
+        self._kept = kept
         self._position = position = position.copy()  # reading a value spends steps
         self._holders: dict[int, tuple[list[Any], _Facts, _Facts]] = {}
         self._engine, self._on_cards = engine, engine.card_zones
@@ -90,12 +96,21 @@ class Views:
             zones = [self._public(engine.location(zone, player), spectator) for zone in each.zones]
             self._holders[player] = zones, counters, values
 
-    def _public(self, location: Location, spectator: Lens) -> tuple[str, int, list[Json], int, Location]:
-        """Its name and count, the cards that all know, and a mask of those for whom it must be listed anew."""
+    def _public(self, location: Location, spectator: Lens) -> _Listing:
         position, cards = self._position, self._position.cards(location.zone, location.owner)
         if not cards or self._on_cards or not position.marks.keys().isdisjoint(cards):
             return location.zone.name, len(cards), [], EVERYBODY if cards else 0, location
-        return location.zone.name, len(cards), self._cards(location, spectator), position.insiders(location), location
+        basis = cards, position.known_by(cards), position.faces
+        if (kept := self._kept.get(location.index)) is None or kept[0] != basis:
+            listing = (
+                location.zone.name,
+                len(cards),
+                self._cards(location, spectator),
+                position.insiders(location),
+                location,
+            )
+            kept = self._kept[location.index] = basis, listing
+        return kept[1]
 
     def _cards(self, location: Location, lens: Lens) -> list[Json]:
         position, faces, marks, cards = self._position, self._position.faces, self._position.marks, []

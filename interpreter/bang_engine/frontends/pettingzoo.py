@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, ClassVar, Unpack
 
 from pettingzoo import AECEnv
@@ -14,7 +15,17 @@ from .learning.episodes import Episodes, Variant
 
 
 def env(players: int = 5, packs: Sequence[str] = (), render_mode: str | None = None, **variant: Unpack[Variant]) -> Any:
-    return OrderEnforcingWrapper(BangEnv(players, packs, render_mode, **variant))
+    return _InOrder(BangEnv(players, packs, render_mode, **variant))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """The library finds each of these only after a failed look-up, which takes a tenth of a step."""
+
+    agents, agent_selection, infos = (
+        property(attrgetter(f"env.{each}")) for each in ("agents", "agent_selection", "infos")
+    )
+    terminations, truncations = (property(attrgetter(f"env.{each}")) for each in ("terminations", "truncations"))
+    _cumulative_rewards = property(attrgetter("env._cumulative_rewards"))
 
 
 class BangEnv(AECEnv):  # type: ignore[misc]

@@ -281,10 +281,14 @@ class Position:
             found.sort(key=lambda each: s.faces[each[1]].appearance)
         return found
 
+    def known_by(self, cards: tuple[int, ...]) -> list[int]:
+        """For each card, a mask of those who know it."""
+        return [*map(self._s.known.__getitem__, cards)]
+
     def insiders(self, location: Location) -> int:
         """A mask of those for whom `known_in` may differ from a spectator's."""
         mask = location.viewers % EVERYBODY
-        for known in {*map(self._s.known.__getitem__, self._s.zones[location.index])}:
+        for known in set(self.known_by(self._s.zones[location.index])):
             mask |= known ^ EVERYBODY * (known & 1)
         return mask
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -38,6 +39,7 @@ class Encoding:
         copies = {key: card["copies"] + faceless[key] * roles[key] for key, card in catalogue["cards"].items()}
         faces = Counter(_face(copy) for key, each in copies.items() for copy in each or faceless[key])
         self._copies = {key: len(each) or 1 for key, each in copies.items()}
+        self._marks = [name for name, each in catalogue["counters"].items() if each["per"] == "card"]
         names = [*ids, *catalogue["words"], *catalogue["zones"], *catalogue["abilities"], *"-0123456789"]
         seats = (("seat", each) for each in self._seats)
         self.words = _Index(["done", *faces, *(("name", each) for each in names), *seats])
@@ -49,17 +51,21 @@ class Encoding:
         bounds = {key: (low, high) for key, low, high in features}
         self.features = _Index(bounds)
         self.low, self.high = np.array([*bounds.values()], np.float32).T.copy()
-        self._numbers = np.flatnonzero(self.low < 0)
+        self._zones = {
+            (seat, name): (count, {key: self.features[seat, "card", name, key] for key in copies})
+            for seat in (None, *self._seats)
+            for name in catalogue["zones"]
+            if (count := self.features.get((seat, "zone", name, "count")))
+        }
 
     def _features_of(self, seat: int | None) -> Iterator[Feature]:
         catalogue, pers = self.catalogue, ("table",) if seat is None else ("player", "pair")
         flag, number = (0, 1), (-LARGEST_NUMBER, LARGEST_NUMBER)
         yield from (((seat, each), *flag) for each in ("in_game", "turn", "waiting", "cause") if seat is not None)
-        marks = [name for name, each in catalogue["counters"].items() if each["per"] == "card"]
         for name, zone in catalogue["zones"].items():
             if zone["per"] in pers:
                 yield (seat, "zone", name, "count"), 0, sum(self._copies.values())
-                yield from (((seat, "zone", name, mark), *number) for mark in marks)
+                yield from (((seat, "zone", name, mark), *number) for mark in self._marks)
                 yield from (((seat, "card", name, key), 0, count) for key, count in self._copies.items())
                 yield from (((seat, "top", name, key), *flag) for key in self._copies if zone["ordered"])
         for name, each in (*catalogue["counters"].items(), *catalogue["values"].items()):
@@ -70,37 +76,69 @@ class Encoding:
                 words = catalogue["words"] if each.get("type") == "word" else ()
                 yield from (((seat, "number", name, word), *flag) for word in words)
 
-    def sentence(self, option: Json, view: Json) -> tuple[int, ...]:
-        seats, words = _seats(view), list[Hashable]()
-        for value in map(option.get, _PARTS):
-            if isinstance(value, dict):
-                words.append(_face(value))
-            elif isinstance(value, int):
-                words += [("name", digit) for digit in str(value)]
-            elif value is not None:
-                words.append(("seat", seats[value]) if value in seats else ("name", value))
-        return (*(self.words[each] for each in words), self.words["done"])
+    def sentences(self, view: Json) -> list[tuple[int, ...]]:
+        """The words of each option."""
+        seats, known, sentences = _seats(view), self.words, []
+        for option in view["decision"]["options"]:
+            words = []
+            for value in [option[part] for part in _PARTS if part in option]:
+                if isinstance(value, dict):
+                    words.append(known[_face(value)])
+                elif isinstance(value, int):
+                    words += [known["name", digit] for digit in str(value)]
+                else:
+                    words.append(known[("seat", seats[value]) if value in seats else ("name", value)])
+            sentences.append((*words, known["done"]))
+        return sentences
 
-    def observe(self, view: Json, said: Sequence[int] = ()) -> Any:
-        facts, seats = dict[Hashable, int](), _seats(view)
-        _note_holdings(facts, None, view, seats)
+    def observe(self, view: Json) -> Any:
+        facts, ones, seats = dict[Hashable, int](), list[int](), _seats(view)
+        self._note_holdings(facts, ones, None, view, seats)
         for flag in ("turn", "waiting"):
             facts[seats.get(view[flag]), flag] = 1
         for player in view["players"]:
             facts[seats[player["name"]], "in_game"] = player["in_game"]
-            _note_holdings(facts, seats[player["name"]], player, seats)
+            self._note_holdings(facts, ones, seats[player["name"]], player, seats)
             if player["name"] == view["viewer"]:
-                facts.update(Counter(("hand", _face(card)) for card in player["zones"]["hand"]["cards"]))
+                ones += [self.features["hand", _face(card)] for card in player["zones"]["hand"]["cards"]]
         if prompt := view["decision"] and view["decision"]["prompt"]:
             facts["prompt", prompt["key"]] = 1
             facts["arguments"] = sum(each for each in prompt["arguments"].values() if isinstance(each, int))
             if cause := prompt["cause"]:
                 facts["cause", cause["source"]] = facts[seats.get(cause["player"]), "cause"] = 1
-        size, place = len(self.features), self.features.get
-        vector = np.zeros(size + 1, np.float32)  # the last takes the facts that have no feature
-        vector[[place(each, size) for each in facts]] = [*facts.values()]
-        vector[self._numbers] = vector[self._numbers].clip(-LARGEST_NUMBER, LARGEST_NUMBER)
-        return self.with_words(vector[:size], said)
+        amounts, size = [*facts.values()], len(self.features)
+        if max(amounts) > LARGEST_NUMBER or min(amounts) < -LARGEST_NUMBER:
+            amounts = [max(-LARGEST_NUMBER, min(each, LARGEST_NUMBER)) for each in amounts]
+        places = [*map(self.features.get, facts, repeat(size))]  # the last takes the facts that have no feature
+        vector = np.bincount(ones, minlength=size + 1).astype(np.float32)
+        vector[places] += amounts
+        return vector[:size]
+
+    def _note_holdings(
+        self, facts: dict[Hashable, int], ones: list[int], seat: int | None, holder: Json, seats: dict[str, int]
+    ) -> None:
+        """`ones` gets a feature's place for each card that it counts."""
+        for name, zone in holder["zones"].items():
+            if not zone["count"]:
+                continue
+            cards, (count, places) = zone["cards"], self._zones[seat, name]
+            ones += [count] * zone["count"] + [places[card["id"]] for card in cards]
+            if cards and cards[0].get("position") == 0:
+                facts[seat, "top", name, cards[0]["id"]] = 1
+            for mark, value in (
+                (each for card in cards for each in card.get("counters", {}).items()) if self._marks else ()
+            ):
+                key = seat, "zone", name, mark
+                facts[key] = facts.get(key, 0) + (value if isinstance(value, int) else 1)
+        for name, value in (*holder["counters"].items(), *holder["values"].items()):
+            if isinstance(value, int):
+                facts[seat, "number", name, None] = value
+            elif isinstance(value, str):
+                facts[seat, "number", name, seats.get(value, value)] = 1
+            elif isinstance(value, dict):
+                for other, each in value.items():
+                    if other in seats and isinstance(each, int):
+                        facts[seat, "number", name, seats[other]] = each
 
     def with_words(self, observed: Any, said: Sequence[int]) -> Any:
         vector = observed.copy()
@@ -112,26 +150,3 @@ def _seats(view: Json) -> dict[str, int]:
     names = [player["name"] for player in view["players"]]
     own = names.index(view["viewer"])
     return {name: (position - own) % len(names) for position, name in enumerate(names)}
-
-
-def _note_holdings(facts: dict[Hashable, int], seat: int | None, holder: Json, seats: dict[str, int]) -> None:
-    key: Hashable
-    for name, zone in holder["zones"].items():
-        facts[seat, "zone", name, "count"] = zone["count"]
-        for card in zone["cards"]:
-            key = seat, "card", name, card["id"]
-            facts[key] = facts.get(key, 0) + 1
-            if card.get("position") == 0:
-                facts[seat, "top", name, card["id"]] = 1
-            for mark, value in card["counters"].items() if "counters" in card else ():
-                key = seat, "zone", name, mark
-                facts[key] = facts.get(key, 0) + (value if isinstance(value, int) else 1)
-    for name, value in (*holder["counters"].items(), *holder["values"].items()):
-        if isinstance(value, int):
-            facts[seat, "number", name, None] = value
-        elif isinstance(value, str):
-            facts[seat, "number", name, seats.get(value, value)] = 1
-        elif isinstance(value, dict):
-            for other, each in value.items():
-                if other in seats and isinstance(each, int):
-                    facts[seat, "number", name, seats[other]] = each

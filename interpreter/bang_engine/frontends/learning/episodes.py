@@ -46,7 +46,7 @@ class Episodes:
 
     def _forget(self) -> None:
         self._said: tuple[int, ...] = ()
-        self._open: dict[tuple[int, ...], str] | None = None
+        self._open: dict[tuple[int, ...], Option] | None = None
         self._observed: dict[str, Any] = {}
 
     @property
@@ -66,8 +66,8 @@ class Episodes:
     def _look(self, agent: str) -> None:
         view = self.game.view(agent)
         self._observed[agent] = self.encoding.observe(view)
-        if agent == self.asked:
-            self._open = {self.encoding.sentence(each, view): each["sentence"] for each in view["decision"]["options"]}
+        if agent == self.asked and self.game.decision:
+            self._open = dict(zip(self.encoding.sentences(view), self.game.decision.options, strict=True))
 
     def next_words(self) -> set[int]:
         if self._open is None and self.asked:
