@@ -22,7 +22,6 @@ import pyspiel
 from rlcard.games.uno.game import UnoGame
 
 from bang_engine import Game, load
-from bang_engine.api.rules import Edits
 from bang_engine.frontends.server.library import Library
 from bang_engine.frontends.server.refusals import Limits
 from bang_engine.frontends.server.service import Client, Service
@@ -102,7 +101,7 @@ def in_a_long_game(folder: str) -> Iterator[tuple[str, Measure, Measure]]:
     """Nobody is ever hurt, so the table is as full late as early. Each figure is a mean over the next 100 moves."""
     rules = load(change=ENDLESS)
     stages = [[played_on(Game(rules, 5, seed), moves) for seed in range(5)] for moves in (LATE, EARLY)]
-    service = Service(Library((), Edits(ENDLESS)), Store(Path(folder, "tables.sqlite")), Limits())
+    service = Service(Library(load(change=ENDLESS).book.packs), Store(Path(folder, "tables.sqlite")), Limits())
     client = Client(lambda message: None)
 
     def stored_moves(moves: int) -> float:

@@ -65,7 +65,7 @@ class Visitor:
     def updates(self):
         return [each for each in self.results() if "seats" in each and "view" in each]
 
-    def start(self, size, packs=(), names=(), friends=0):
+    def start(self, size, packs=(), names=(), friends=0, bot="random"):
         """Fills in the start form, in any language."""
         page = self.page
         expect(page.locator("[type=submit]")).to_be_enabled()
@@ -74,7 +74,7 @@ class Visitor:
         for pack in sorted(set(ticked) ^ set(packs)):
             page.click(f"[name=pack][value={pack}]")
         expect(page.locator("[type=submit]")).to_be_enabled()
-        for name, value in {"size": str(size), "bot": "random", "pace": "instant"}.items():
+        for name, value in {"size": str(size), "bot": bot, "pace": "instant"}.items():
             page.select_option(f"[name={name}]", value)
         for seat, name in enumerate(names):
             page.locator(".seat-row input").nth(seat).fill(name)

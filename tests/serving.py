@@ -35,6 +35,18 @@ def server(database, *flags):
             process.kill()
 
 
+@contextmanager
+def file_server(folder):
+    """A plain one. Gives the process, with its `url`."""
+    command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", folder, "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        try:
+            process.url = re.search(r"http://[^)]+", process.stdout.readline())[0]
+            yield process
+        finally:
+            process.kill()
+
+
 class Refused(Exception):
     def __init__(self, error):
         super().__init__(error["message"])

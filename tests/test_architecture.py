@@ -36,9 +36,9 @@ def test_the_search_for_ids_finds_any_spelling():
 
 def test_no_card_character_or_role_is_named_in_the_interpreter():
     names = holder_ids(rules(*SETS)) - HARMLESS
-    files = [
-        path for path in (ROOT / "interpreter").rglob("*") if path.suffix in (".py", ".lark", ".js", ".html", ".css")
-    ]
+    folders = "interpreter", "js/client", "js/node", "js/site", "js/worker"
+    paths = (path for folder in folders for path in (ROOT / folder).rglob("*"))
+    files = [path for path in paths if path.suffix in (".py", ".lark", ".js", ".html", ".css")]
     found = {path.name: named for path in files if (named := mentioned(path.read_text(encoding="utf-8"), names))}
     assert len(files) > 50
     assert found == {}

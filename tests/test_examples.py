@@ -32,3 +32,16 @@ def test_the_node_client_plays_a_whole_game(tmp_path):
         ["node", ROOT / "examples/client.mjs", *serve], capture_output=True, encoding="utf-8", check=True, timeout=120
     )
     assert "The game is over." in done.stdout
+
+
+def test_the_chat_rooms_go_on_after_a_kill_and_their_timers_finish_them(tmp_path):
+    command = [sys.executable, ROOT / "examples/chat.py", tmp_path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as chat:
+        print("one: hi", "two: hi", "one: cat balu", "two: cat balu", sep="\n", file=chat.stdin, flush=True)
+        for _ in range(2):
+            next(line for line in chat.stdout if "Did you mean `Cat Balou`?" in line)
+        chat.kill()
+    done = subprocess.run([*command, "0"], input="", capture_output=True, encoding="utf-8", check=True)
+    for room in ("one", "two"):
+        for said in ("The game goes on from move", "Time is up", "The game is over."):
+            assert f"[{room}] {said}" in done.stdout

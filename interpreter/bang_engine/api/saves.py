@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 
 from ..files import checksum
@@ -26,10 +27,10 @@ class SaveError(Exception):
     """A game could not be saved, opened, undone or replayed."""
 
 
-def write_packs(rules: Rules) -> list[Json]:
+def write_packs(packs: Iterable[Pack]) -> list[Json]:
     return [
         {"id": pack.id, "requires": list(pack.requires), "files": [[each.name, each.text] for each in pack.sources]}
-        for pack in rules.book.packs
+        for pack in packs
     ]
 
 
@@ -53,7 +54,7 @@ def write_turn(record: Record, since: int = 0) -> Json:
 
 def write(record: Record) -> str:
     data = write_head(record) | write_turn(record)
-    data |= {"moves": record.history.since(), "packs": write_packs(record.rules)}
+    data |= {"moves": record.history.since(), "packs": write_packs(record.rules.book.packs)}
     return json.dumps(data | {"checksum": _checksum(data)}, separators=(",", ":"))
 
 
@@ -101,14 +102,20 @@ def read(data: Json) -> tuple[Record, list[str]]:
         raise SaveError(printable(f"This saved game is damaged: {detail[:200]}.")) from None
 
 
-def read_packs(packs: list[Json]) -> Rules:
-    return _rules(tuple((each["id"], tuple(each["requires"]), tuple(map(tuple, each["files"]))) for each in packs))
+def packs_in(written: list[Json]) -> list[Pack]:
+    for each in written:
+        for text in (each["id"], *each["requires"], *(part for file in each["files"] for part in file)):
+            whole(len(str.encode(text)), 0, 4 * limits.FILE_BYTES)
+    return [
+        Pack(each["id"], tuple(Source(name, text, each["id"]) for name, text in each["files"]), tuple(each["requires"]))
+        for each in written
+    ]
+
+
+def read_packs(written: list[Json]) -> Rules:
+    return _rules(json.dumps(written))
 
 
 @lru_cache(maxsize=8)
-def _rules(packs: tuple[tuple[str, tuple[str, ...], tuple[tuple[str, str], ...]], ...]) -> Rules:
-    for text in (text for pack_id, requires, files in packs for file in files for text in (pack_id, *requires, *file)):
-        whole(len(str.encode(text)), 0, 4 * limits.FILE_BYTES)
-    return from_packs(
-        [Pack(key, tuple(Source(*file, key) for file in files), requires) for key, requires, files in packs]
-    )
+def _rules(written: str) -> Rules:
+    return from_packs(packs_in(json.loads(written)))

@@ -33,7 +33,6 @@ class Pack:
     requires: tuple[str, ...] = ()
     documents: list[Map] = field(default_factory=list, compare=False)  # parsed while finding; taken by the first merge
     files: list[Path] = field(default_factory=list, compare=False)  # all that were read for it
-    bundle: Bundle | None = field(default=None, compare=False)  # or else what it was read from
 
 
 @cache
@@ -114,9 +113,10 @@ def locate(wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] = 
     raise Fault(wanted.place, f"There is no pack `{wanted}`.", hint)
 
 
-def find(wanted: Iterable[Wanted], report: Report) -> list[Pack]:
-    """The core and the wanted packs. The order depends on no caller's order."""
+def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = ()) -> list[Pack]:
+    """The core and the wanted packs, beside those that are `known`. The order depends on no caller's order."""
     finder = _Finder(report)
+    finder.packs |= {pack.id: pack for pack in known}
     for each in (*((Text.alone(BUILT_IN + each, "pack"), Path()) for each in CORE), *wanted):
         with report.catching():
             finder.add(each if isinstance(each, Bundle) else locate(*each))
@@ -140,7 +140,7 @@ class _Finder:
             if [each.text for each in other.sources] == [each.text for each in pack.sources] or _is_ours(real):
                 other.files.extend(pack.files)
                 return pack.id
-            if not _is_ours(self.origins[pack.id]):  # a copy of a built-in pack stands in for it
+            if not _is_ours(self.origins.get(pack.id)):  # a copy of a built-in pack stands in for it
                 message = f"Two different packs have the id `{pack.id}`; the other is {other.sources[0].name}."
                 raise Fault(headers[0].get("id", headers[0]).place, message, "Load one of them, or change an id.")
         self.packs[pack.id], self.origins[pack.id] = pack, real
@@ -166,8 +166,7 @@ class _Finder:
             return parse_document(decoded(bundle.files[member], f"{bundle.name}/{member}"), self.report)
 
         readers = [partial(read, each) for each in yaml_members(bundle, ("scenarios",))]
-        pack, headers = self._read(bundle.name, Path(bundle.name).stem, readers, is_folder=True)
-        return replace(pack, bundle=bundle), headers
+        return self._read(bundle.name, Path(bundle.name).stem, readers, is_folder=True)
 
     def _read(
         self, name: str, stem: str, readers: Sequence[Callable[[], Map | None]], is_folder: bool
@@ -224,7 +223,7 @@ def _required(name: Text, by: Path | Bundle) -> Path:
     raise Fault(name.place, f"There is no pack `{name}`.", hint)
 
 
-def _is_ours(origin: Path | Bundle) -> bool:
+def _is_ours(origin: Path | Bundle | None) -> bool:
     return isinstance(origin, Path) and any(origin.is_relative_to(DATA / each) for each in ("cards", "rules"))
 
 

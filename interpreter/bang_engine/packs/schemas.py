@@ -15,9 +15,9 @@ from ..language.names import fold, suggest
 from ..language.source import Place, Text
 from .nodes import Map, Node, Seq, number, truth
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data; a checkout has it at the top.
-DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent.parent
 _KINDS = {"object": "keys and values", "array": "a list", "string": "text", "integer": "a whole number",
           "boolean": "true or false"}  # fmt: skip
 

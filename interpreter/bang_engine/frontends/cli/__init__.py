@@ -24,7 +24,7 @@ app = typer.Typer(
 )
 for command in (
     playing.play, listing.cards, authoring.new, authoring.check, authoring.test, authoring.fuzz, simulating.simulate,
-    simulating.compare, simulating.rate, simulating.sweep, serving.serve,
+    simulating.compare, simulating.rate, simulating.sweep, serving.serve, serving.site,
 ):  # fmt: skip
     app.command()(command)
 

@@ -1,4 +1,4 @@
-"""`bang serve`."""
+"""`bang serve` and `bang site`."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import Annotated
 
 import typer
 
-from ..system import default_database
-from .common import Add, BadInput, Remove, Set, With, edits_from, needing
+from ..system import command_line, default_database
+from .common import Add, BadInput, Remove, Set, With, edits_from, needing, rules_from, say
 
 
 def serve(
@@ -43,7 +43,7 @@ def serve(
     from ..server.stdio import serve_stdio
     from ..server.store import Store, StoreError
 
-    library = Library(with_ or (), edits_from(settings, adds, removes))
+    library = Library(rules_from(with_, edits_from(settings, adds, removes)).book.packs)
     try:
         store = Store(db or default_database())
     except StoreError as error:
@@ -68,3 +68,27 @@ def serve(
         for address in service.addresses:
             print(f"Friends on your network can open {address}", flush=True)
         return web.serve_web(web.application(service, origin or (), trust), listener)
+
+
+def site(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new folder, or one that this command made.")],
+    with_: With = None,
+    settings: Set = None,
+    adds: Add = None,
+    removes: Remove = None,
+) -> None:
+    """Build a browser table that needs no server, as a folder of static files."""
+    from ..site.building import build_site
+    from ..site.engine import BuildError
+
+    rules = rules_from(with_, edits_from(settings, adds, removes))
+    if not rules.table_sizes:
+        raise BadInput("The loaded packs have no table of roles, so no game can start.")
+    say("Building the engine for the browser. This takes about half a minute.")
+    try:
+        size = build_site(folder, rules)
+    except BuildError as error:
+        raise BadInput(str(error)) from None
+    say(f"Made {folder} ({size / 1e6:.1f} MB). Put it on any static host, or try it here with:")
+    say(f"  {command_line('python3', '-m', 'http.server', '--bind', '127.0.0.1', '--directory', folder)}")
+    say("The game runs on the player's own machine, so one who looks can find every hidden card and role.")

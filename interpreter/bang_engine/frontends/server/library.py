@@ -2,42 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ...api.records import Json
-from ...api.rules import Edits, Rules, from_packs, load_edited, named
+from ...api.rules import Rules, from_packs, named
 from ...language.faults import PackError, Report
 from ...language.names import fold, suggest
+from ...language.source import Source
 from ...packs.bundles import Bundle
-from ...packs.finder import CORE, Pack, Wanted, built_in, find, in_order
+from ...packs.finder import CORE, Pack, Wanted, built_in, find, in_order, parse_document
 from ...packs.nodes import clone
 from .refusals import Refusal
 
 
 class Library:
-    def __init__(self, extra: Sequence[str] = (), edits: Edits | None = None) -> None:
-        """Every built-in pack is offered, and the `extra` ones are also the default."""
-        loaded = load_edited(extra, edits or Edits()).book.packs if extra or edits else []
+    def __init__(self, loaded: Sequence[Pack] = ()) -> None:
+        """Every built-in pack is offered. The `loaded` ones are too, and are also the default."""
         self.default = [each.id for each in loaded if each.id not in CORE]
-        self._wanted = [(named(each), Path()) for each in (*map(str, built_in().values()), *extra)]
-        self._bundles: dict[str, Bundle] = {}
-        self._packs = _found(self._wanted) | {each.id: each for each in loaded[-1:] if edits}
-        self._rules = lru_cache(maxsize=16)(self._load)
+        self._packs = _found([(named(str(each)), Path()) for each in built_in().values()], ())
+        self._packs |= {each.id: without_paths(each) for each in loaded if not self._has(each)}
+        self._added: dict[str, str] = {}  # the id of each bundle, by its name
+
+    @cached_property
+    def _rules(self) -> Callable[[tuple[str, ...]], Rules]:
+        return lru_cache(maxsize=16)(self._load)
+
+    def _has(self, pack: Pack) -> bool:
+        own = self._packs.get(pack.id)
+        return own is not None and [each.text for each in own.sources] == [each.text for each in pack.sources]
 
     def add(self, bundle: Bundle) -> tuple[str, Rules]:
         """Offers it as a default too, in the place of any of that name. Gives its id. Raises `PackError`."""
-        bundles = self._bundles | {bundle.name: bundle}
-        found = _found([*self._wanted, *bundles.values()])
-        if (pack := next((each for each in found.values() if each.bundle is bundle), None)) is None:
+        others = {key: pack for key, pack in self._packs.items() if key != self._added.get(bundle.name)}
+        packs = _found([bundle], others.values())
+        if not (new := packs.keys() - others.keys()):
             raise Refusal("invalid_params", "This server has that pack already.")
-        rules = _linked(in_order(found, [pack.id]))
-        self._bundles, self._packs = bundles, self._packs | {pack.id: pack}
-        self.default = [*dict.fromkeys((*self.default, pack.id))]
+        rules, pack_id = _linked(in_order(packs, new)), new.pop()
+        self._packs, self._added[bundle.name] = packs, pack_id
+        self.default = [each for each in dict.fromkeys((*self.default, pack_id)) if each in packs]
         self._rules = lru_cache(maxsize=16)(lambda ids: rules if ids == rules.packs else self._load(ids))
-        return pack.id, rules
+        return pack_id, rules
 
     def rules(self, ids: Sequence[str]) -> Rules:
         offered = [each for each in self._packs if each not in CORE]
@@ -67,15 +74,17 @@ class Library:
         return "supporting" if any(pack.id in each.requires for each in self._packs.values()) else "variant"
 
 
-def _found(wanted: Sequence[Wanted]) -> dict[str, Pack]:
-    """Errors and saves reach clients, who need not learn where the host keeps his files."""
-    packs = find(wanted, report := Report())
+def _found(wanted: Sequence[Wanted], known: Iterable[Pack]) -> dict[str, Pack]:
+    packs = find(wanted, report := Report(), known)
     report.raise_errors()
-    for pack in packs:
-        for source, document in zip(pack.sources, pack.documents, strict=True):
-            if pack.files and not document.fits_schema:  # a built-in file's name gives nothing away
-                source.name = f"{pack.id}/{Path(source.name).name}"
     return {pack.id: pack for pack in packs}
+
+
+def without_paths(pack: Pack) -> Pack:
+    """Errors and saves reach clients, who need not learn where the host keeps his files."""
+    sources = tuple(Source(f"{pack.id}/{Path(each.name).name}", each.text, pack.id) for each in pack.sources)
+    documents = [document for each in sources if (document := parse_document(each, Report()))]
+    return replace(pack, sources=sources, documents=documents)
 
 
 def _linked(packs: list[Pack]) -> Rules:

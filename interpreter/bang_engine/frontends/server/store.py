@@ -167,7 +167,9 @@ class Store:
         rules, record = game.rules, game.moment.record
         with self._transaction() as db:
             if not db.execute("SELECT 1 FROM rules WHERE fingerprint = ?", (rules.fingerprint,)).fetchone():
-                db.execute("INSERT INTO rules VALUES (?, ?)", (rules.fingerprint, as_text(saves.write_packs(rules))))
+                db.execute(
+                    "INSERT INTO rules VALUES (?, ?)", (rules.fingerprint, as_text(saves.write_packs(rules.book.packs)))
+                )
             row = table, game.over, time.time(), rules.fingerprint, as_text(seating.as_json())
             db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", row)
             db.execute("DELETE FROM journal WHERE table_id = ?", (table,))

@@ -7,6 +7,7 @@ import ipaddress
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import orjson
@@ -18,13 +19,19 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..system import on_stop
-from .page import page_routes
+from .pages import MEDIA_TYPES, POLICY, page_files
 from .refusals import LARGEST_MESSAGE
 from .rpc import Connection
 from .service import Service
 from .store import as_text
 
 _MOST_UNSENT_BYTES = 16 << 20
+HEADERS = {
+    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'; require-trusted-types-for 'script'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+}
 
 
 def is_allowed(origin: str | None, host: str, origins: Sequence[str]) -> bool:
@@ -74,6 +81,18 @@ async def _listen(websocket: WebSocket, connection: Connection) -> None:
         await asyncio.sleep(0)  # a flood from one client must not starve the others
 
 
+def file_routes(files: dict[str, Path]) -> list[Route]:
+    """One route for each file, so that no request ever names a path on the disk."""
+
+    def route(name: str, content: bytes, media_type: str) -> Route:
+        async def send(request: Request) -> Response:
+            return Response(content, headers=HEADERS, media_type=media_type)
+
+        return Route(f"/{name.removesuffix('index.html')}", send)
+
+    return [route(name, file.read_bytes(), MEDIA_TYPES[file.suffix]) for name, file in files.items()]
+
+
 def application(service: Service, origins: Sequence[str], trusted: bool) -> Starlette:
     async def endpoint(websocket: WebSocket) -> None:
         if not is_allowed(websocket.headers.get("origin"), websocket.headers.get("host", ""), origins):
@@ -95,7 +114,7 @@ def application(service: Service, origins: Sequence[str], trusted: bool) -> Star
         """A page cannot read why its WebSocket was refused, so it asks here."""
         return JSONResponse(is_allowed(request.query_params.get("origin"), request.headers.get("host", ""), origins))
 
-    return Starlette(routes=[WebSocketRoute("/ws", endpoint), Route("/allowed", judge), *page_routes()])
+    return Starlette(routes=[WebSocketRoute("/ws", endpoint), Route("/allowed", judge), *file_routes(page_files())])
 
 
 def listen(host: str, port: int) -> socket.socket:

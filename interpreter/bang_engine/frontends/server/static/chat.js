@@ -5,7 +5,7 @@ import { element, show } from "./dom.js";
 import { say } from "./language.js";
 import { report } from "./overlays.js";
 
-/** @import { Line, Sitting } from "./types" */
+/** @import { Line, Sitting } from "./types.js" */
 
 /** @param {Line} line */
 export const spoken = ({ player, text }) => element("p", {}, element("b", {}, player), ": ", text);

@@ -2,6 +2,7 @@
 
 import { prompt } from "./dock.js";
 import { button, element } from "./dom.js";
+import { downloadButton } from "./download.js";
 import { nameOf } from "./facts.js";
 import { listed, say } from "./language.js";
 import { report } from "./overlays.js";
@@ -28,6 +29,7 @@ export function result({ view, catalogue, sitting }, goToStep) {
       {},
       mayPlayAgain && button(say(sitting.rematch ? "joinRematch" : "rematch"), again, { classes: ["primary"] }),
       button(say("replay"), () => goToStep(0)),
+      downloadButton(sitting),
       element("a.button", { href: "#" }, say("newTable")),
     ),
   );

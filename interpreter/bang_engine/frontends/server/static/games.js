@@ -7,18 +7,18 @@ import { lang, listed, say } from "./language.js";
 import { keysOf } from "./memory.js";
 import { seatAt } from "./sitting.js";
 
-/** @import { Listed } from "./types" */
+/** @typedef {import("./client/protocol.js").ServerTablesResult[number]} Listed */
 
 const MOST_ASKED = 500;
 
 /**
- * @param {import("./connection.js").Connection} connection
+ * @param {import("./client/index.js").Client} client
  * @returns {Promise<Listed[]>}
  */
-export async function unfinishedGames(connection) {
+export async function unfinishedGames(client) {
   const tables = [...new Set([...keysOf("seat"), ...keysOf("host")].map(([table]) => table))];
   const asked = [];
-  while (tables.length) asked.push(connection.call("server.tables", { tables: tables.splice(0, MOST_ASKED) }));
+  while (tables.length) asked.push(client.call("server.tables", { tables: tables.splice(0, MOST_ASKED) }));
   return (await Promise.all(asked)).flat().filter(({ over }) => !over);
 }
 

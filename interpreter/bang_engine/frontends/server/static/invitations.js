@@ -4,10 +4,11 @@ import { linkTo } from "./address.js";
 import { button, element } from "./dom.js";
 import { say } from "./language.js";
 import { closeDialog, openDialog, report } from "./overlays.js";
+import { hasServer } from "./reach.js";
 
 export function openInvitations(sitting) {
   const isInPlay = !sitting.hasEnded;
-  openDialog(say("seatsAndLinks"), () => [
+  const links = () => [
     isInPlay && [guestLink(sitting), seatLines(sitting)],
     line(say("spectators"), linkTo(sitting.table, {}, sitting.base)),
     (sitting.player || sitting.host) &&
@@ -19,6 +20,9 @@ export function openInvitations(sitting) {
         line(say("me"), sitting.ownLink),
       ),
     !sitting.base && element("p.quiet", {}, say("localOnly")),
+  ];
+  openDialog(say(hasServer ? "seatsAndLinks" : "seats"), () => [
+    hasServer && links(),
     sitting.host && sitting.view && isInPlay && sitting.catalogue.signals.map((signal) => signalLine(sitting, signal)),
   ]);
 }

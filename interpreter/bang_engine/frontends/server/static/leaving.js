@@ -6,7 +6,7 @@ import { say } from "./language.js";
 import { closeDialog, openDialog, report } from "./overlays.js";
 
 /**
- * @param {import("./types").Sitting} sitting
+ * @param {import("./types.js").Sitting} sitting
  * @param {() => void} go
  */
 export function askToLeave(sitting, go) {

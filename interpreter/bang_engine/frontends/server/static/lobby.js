@@ -7,7 +7,7 @@ import { say } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { closeDialog, openDialog, report } from "./overlays.js";
 
-/** @import { Sitting } from "./types" */
+/** @import { Sitting } from "./types.js" */
 
 /** @param {Sitting} sitting */
 export function lobby(sitting) {

@@ -1,9 +1,10 @@
 // Shows the screen that the address names, and keeps it connected.
 
 import { currentAddress } from "./address.js";
-import { Connection } from "./connection.js";
+import { element, show } from "./dom.js";
 import { lang, say, setLanguage } from "./language.js";
 import { closeDialog, notify, report } from "./overlays.js";
+import { reach } from "./reach.js";
 import { guardAgainstSlips } from "./slips.js";
 import { StartScreen } from "./start-screen.js";
 import { TableScreen } from "./table-screen.js";
@@ -13,11 +14,12 @@ const places = { main: document.querySelector("main"), tools: document.querySele
 let screen;
 let shownAddress; // of the table on the screen, if any
 
-const connection = new Connection({
-  opened: () => (screen ? load() : navigate()),
-  dropped: report,
-  updated: (update) => screen?.updated?.(update),
-});
+let client;
+
+function resume() {
+  notify(null);
+  screen?.resume().catch(report);
+}
 
 function load() {
   notify(null);
@@ -29,7 +31,7 @@ function navigate() {
   screen?.leave();
   closeDialog();
   for (const place of Object.values(places)) place.replaceChildren();
-  screen = address.table ? new TableScreen(connection, places, address) : new StartScreen(connection, places.main);
+  screen = address.table ? new TableScreen(client, places, address) : new StartScreen(client, places.main);
   window.scrollTo(0, 0);
   load();
 }
@@ -49,6 +51,7 @@ window.onhashchange = ({ oldURL, newURL }) => {
     history.pushState(null, "", newURL);
     navigate();
   };
+  if (!client) return;
   const isHeld = currentAddress().table !== shownAddress?.table && screen?.holdsBack?.(go);
   if (isHeld) history.pushState(null, "", oldURL);
   else navigate();
@@ -56,3 +59,8 @@ window.onhashchange = ({ oldURL, newURL }) => {
 document.onkeydown = (event) => screen?.pressed?.(event);
 showLanguage();
 guardAgainstSlips();
+show(places.main, element("p.loading", {}, say("loading")));
+reach({ onOffline: report, onOnline: resume }).then((reached) => {
+  client = reached;
+  navigate();
+}, report);

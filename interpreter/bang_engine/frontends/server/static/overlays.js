@@ -1,6 +1,6 @@
 // What lies over the page: one notice, and one dialog.
 
-import { Refusal } from "./connection.js";
+import { Refusal } from "./client/index.js";
 import { button, element, show } from "./dom.js";
 import { say, sayIfKnown } from "./language.js";
 

@@ -25,12 +25,16 @@ export class Sitting {
   base;
   /** Called when something changes that the server does not tell of. */
   changed = () => {};
-  #connection;
+  /** Called with each update, which it must `take`; and when the updates have stopped for an error. */
+  updated = () => {};
+  failed = () => {};
+  #watch;
+  #client;
   #token;
   #hasLeft = false;
 
-  constructor(connection, address) {
-    this.#connection = connection;
+  constructor(client, address) {
+    this.#client = client;
     this.address = address;
     this.table = address.table;
     this.host = recall("host", this.table);
@@ -47,11 +51,11 @@ export class Sitting {
     return Boolean((host && !this.host) || (!this.player && (token || (isOpen && (seat || invitation)))));
   }
 
-  /** Also after a dropped connection or a change of language, so it always asks for the whole log. */
+  /** Also after a change of language or of seat, so it always asks for the whole log. */
   async join() {
     const [catalogue, { addresses }] = await Promise.all([
       this.#call("catalogue", { lang }),
-      this.#connection.call("server.info"),
+      this.#client.call("server.info"),
     ]);
     const seat = this.address.seat ?? (this.address.invitation && seatAt(this.table));
     const token = this.#token ?? (seat && recall("seat", this.table, seat));
@@ -64,18 +68,29 @@ export class Sitting {
       });
     }
     if (this.#hasLeft) return;
-    const update = await this.#call("table.watch", { token: this.#token, lang });
+    this.#watch?.stop();
+    const watch = (this.#watch = this.#client.watch({ table: this.table, token: this.#token, lang }));
+    const updates = watch[Symbol.asyncIterator]();
+    const { value: first } = await updates.next();
+    if (!first) return; // a later one has taken its place
     Object.assign(this, { catalogue, base: publicAddress(addresses), events: [], chat: [] });
-    this.take(update);
+    this.take(first);
+    this.#follow(updates);
+  }
+
+  async #follow(updates) {
+    try {
+      for await (const update of updates) this.updated(update);
+    } catch (error) {
+      this.failed(error);
+    }
   }
 
   /** Takes what the link offers. `join` must follow. */
   async accept(name) {
     const { seat, invitation, token, host } = this.address;
-    const watching = this.#token;
     if (seat || invitation || token) await this.#sit(token ? { token } : { player: seat, invitation, name });
     if (host) this.#keepHost({ token: host, invitation });
-    await this.#call("table.unwatch", { token: watching });
   }
 
   async #sit(params) {
@@ -98,10 +113,10 @@ export class Sitting {
 
   leave() {
     this.#hasLeft = true;
-    this.#call("table.unwatch", { token: this.#token }).catch(() => {}); // a dropped connection watches nothing
+    this.#watch?.stop();
   }
 
-  take({ events, chat, seconds_left, ...state }) {
+  take({ events, chat, seconds_left, asked, label, ...state }) {
     Object.assign(this, state);
     this.deadline = seconds_left === null ? null : performance.now() + 1000 * seconds_left;
     this.events.push(...events);
@@ -132,8 +147,8 @@ export class Sitting {
     return linkTo(this.table, { seat: this.player, token: this.player && this.#token, ...host }, this.base);
   }
 
-  choose = (decision, option) => this.#asPlayer("table.choose", { decision: decision.number, move: option.sentence });
-  cancel = (decision) => this.#asPlayer("table.cancel", { decision: decision.number });
+  choose = (decision, option) => this.#watch.choose(decision, option);
+  cancel = (decision) => this.#watch.cancel(decision);
   whyNot = (move) => this.#asPlayer("table.why_not", { move, lang });
   say = (text) => this.#asPlayer("table.say", { text });
   giveUp = () => this.#asPlayer("table.leave");
@@ -141,6 +156,7 @@ export class Sitting {
   start = () => this.#asHost("table.start", { bot: this.host.bot });
   close = () => this.#asHost("table.close");
   signal = (signal, player) => this.#asHost("table.signal", { signal, player });
+  save = () => this.#call("table.save", { host_token: this.host?.token });
   replay = (step) => this.#call("table.replay", { step, lang });
 
   handToBot(player) {
@@ -173,6 +189,6 @@ export class Sitting {
   }
 
   #call(method, params) {
-    return this.#connection.call(method, { table: this.table, ...params });
+    return this.#client.call(method, { table: this.table, ...params });
   }
 }

@@ -6,6 +6,7 @@ import { gameList, unfinishedGames } from "./games.js";
 import { lang, say, sayIfKnown } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { notify, report } from "./overlays.js";
+import { hasServer } from "./reach.js";
 
 const NAMES = ["Jo", "Boone", "Cora", "Eli", "Faye", "Gus", "Hattie", "Ike"];
 const PACE_SECONDS = { slow: 1.6, steady: 0.8, quick: 0.3, instant: 0 };
@@ -14,7 +15,7 @@ const PAUSE_BEFORE_ASKING_MS = 400;
 const field = (label, control) => element("label.field", {}, element("span", {}, label), control);
 
 export class StartScreen {
-  #connection;
+  #client;
   #root;
   #info;
   #packs;
@@ -28,8 +29,8 @@ export class StartScreen {
   #pendingRequests = 0;
   #packChanges = 0;
 
-  constructor(connection, root) {
-    this.#connection = connection;
+  constructor(client, root) {
+    this.#client = client;
     this.#root = root;
     const last = recall("form");
     if (!last) return;
@@ -38,8 +39,8 @@ export class StartScreen {
   }
 
   async load() {
-    this.#info = await this.#connection.call("server.info", { lang });
-    this.#games = await unfinishedGames(this.#connection);
+    this.#info = await this.#client.call("server.info", { lang });
+    this.#games = await unfinishedGames(this.#client);
     // A pack that the host has begun to offer as a default since the last game is ticked too.
     const known = recall("form")?.defaults ?? [];
     const isTicked = (pack) =>
@@ -48,6 +49,8 @@ export class StartScreen {
     if (!this.#info.bots.includes(this.#bot)) this.#bot = this.#info.default_bot;
     await this.#whileBusy(() => this.#findSizes());
   }
+
+  resume = () => this.load();
 
   leave() {
     this.#root = null;
@@ -78,7 +81,7 @@ export class StartScreen {
   }
 
   async #findSizes() {
-    const { tables } = await this.#connection.call("catalogue", { packs: [...this.#packs] });
+    const { tables } = await this.#client.call("catalogue", { packs: [...this.#packs] });
     this.#sizes = Object.keys(tables).map(Number);
     const gap = (size) => Math.abs(size - this.#size);
     this.#size = [...this.#sizes].sort((one, other) => gap(one) - gap(other))[0] ?? 0;
@@ -95,8 +98,8 @@ export class StartScreen {
     const defaults = this.#offeredPacks.filter((pack) => pack.default).map((pack) => pack.id);
     remember({ packs, defaults, size: this.#size, seats, bot, pace, timer }, "form");
     const settings = { players, packs, pace: PACE_SECONDS[pace], timer: timer || null, lobby: true };
-    const { table, host_token, invitation } = await this.#connection.call("table.create", settings);
-    const call = (method, params) => this.#connection.call(method, { table, ...params });
+    const { table, host_token, invitation } = await this.#client.call("table.create", settings);
+    const call = (method, params) => this.#client.call(method, { table, ...params });
     remember({ token: host_token, bot, invitation }, "host", table);
     await call("table.fill", { host_token, players: names("bot"), bot });
     const [me] = names("me");
@@ -142,6 +145,7 @@ export class StartScreen {
         this.#settings(),
         this.#seated.map((seat, index) => this.#seatRow(seat, index + 1)),
         element("p.quiet.address", {}, hasFriends && (address ? say("friendsAddress", { address }) : say("localOnly"))),
+        !hasServer && element("p.quiet", {}, say("noServer")),
         element("button.button.primary", { type: "submit", disabled }, say(disabled ? "loading" : action)),
       ),
     );
@@ -202,7 +206,8 @@ export class StartScreen {
   }
 
   #seatRow(seat, number) {
-    const kinds = [number === 1 ? "me" : "friend", "bot"].map((kind) => [kind, say(kind)]);
+    const people = number === 1 ? ["me"] : hasServer ? ["friend"] : [];
+    const kinds = [...people, "bot"].map((kind) => [kind, say(kind)]);
     const onchange = (kind) => {
       seat.kind = kind;
       this.#draw();

@@ -5,6 +5,7 @@ import { board } from "./board.js";
 import { Chat } from "./chat.js";
 import { dock, news, revealPlayable, showClock } from "./dock.js";
 import { button, checkbox, element, show } from "./dom.js";
+import { downloadButton } from "./download.js";
 import { replayControls, result } from "./ending.js";
 import { openHelp } from "./help.js";
 import { openInvitations } from "./invitations.js";
@@ -16,6 +17,7 @@ import { Log } from "./log.js";
 import { animate } from "./motion.js";
 import { isDialogOpen, notify, refreshDialog, report } from "./overlays.js";
 import { originOf, Picker } from "./picker.js";
+import { hasServer } from "./reach.js";
 import { Replay } from "./replay.js";
 import { Sitting } from "./sitting.js";
 import { hideReason } from "./why.js";
@@ -43,10 +45,12 @@ export class TableScreen {
   #nextFrame;
   #ticking = setInterval(() => showClock(this.#parts.dock, this.#sitting.deadline), 250);
 
-  constructor(connection, places, address) {
+  constructor(client, places, address) {
     this.#places = places;
-    this.#sitting = new Sitting(connection, address);
+    this.#sitting = new Sitting(client, address);
     this.#sitting.changed = () => this.#draw();
+    this.#sitting.updated = (update) => this.#updated(update);
+    this.#sitting.failed = (error) => (error.reason === "wrong_token" ? this.load().catch(report) : report(error));
     this.#replay = new Replay(this.#sitting, () => this.#draw());
     show(places.main, element("p.loading", {}, say("loading")));
   }
@@ -61,7 +65,7 @@ export class TableScreen {
         show(this.#places.main, element("p.loading", {}, element("a.button", { href: "#" }, say("newTable"))));
       throw error;
     }
-    if (!this.#places) return;
+    if (!this.#places || !sitting.stage) return;
     if (sitting.problem) notify(sitting.problem);
     this.#ask(sitting.view?.decision);
     this.#draw();
@@ -69,6 +73,12 @@ export class TableScreen {
     const { seat, invitation } = sitting.address;
     if (sitting.isInvited) offerSeat(sitting, () => this.load().catch(report));
     else if (!sitting.player && (seat || invitation) && !sitting.hasEnded) notify(say("refusal.seat_taken"));
+  }
+
+  /** After a cut line the client goes on by itself, but a bot may have been given his seat meanwhile. */
+  async resume() {
+    if (!this.#sitting.stage) await this.load();
+    else if (this.#sitting.player && !this.#sitting.hasEnded) await this.#sitting.takeBack();
   }
 
   /** Says whether it has asked him first, in which case it calls `go` itself if he does leave. */
@@ -87,9 +97,8 @@ export class TableScreen {
     document.title = TITLE;
   }
 
-  updated(update) {
+  #updated(update) {
     const sitting = this.#sitting;
-    if (update.table !== sitting.table || !sitting.stage || (update.player && update.player !== sitting.player)) return;
     if (sitting.player && !update.player) notify(say("seatFreed"));
     const isNewDecision = update.view?.decision?.number !== sitting.view?.decision?.number;
     if (update.problem && update.problem !== sitting.problem) notify(update.problem);
@@ -154,6 +163,7 @@ export class TableScreen {
     if (this.#sitting.view) this.#drawGame();
     else this.#drawLobby();
     this.#chat.show(this.#sitting);
+    this.#chat.node.hidden = !hasServer;
     show(this.#places.tools, this.#tools());
     refreshDialog();
   }
@@ -204,7 +214,9 @@ export class TableScreen {
     const isPlaying = sitting.view?.viewer && !sitting.hasEnded;
     return [
       isPlaying && checkbox(say("autoPass"), this.#autoPass.isOn, toggle, { title: say("autoPassHint") }),
-      button(say("invite"), () => openInvitations(sitting), { "data-key": "invite" }),
+      (hasServer || sitting.catalogue.signals.length > 0) &&
+        button(say(hasServer ? "invite" : "seats"), () => openInvitations(sitting), { "data-key": "invite" }),
+      !hasServer && downloadButton(sitting),
       button("?", () => openHelp(sitting), { "aria-label": say("help"), title: say("help") }),
     ];
   }

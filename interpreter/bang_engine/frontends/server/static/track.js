@@ -5,7 +5,7 @@ import { cardButton } from "./cards.js";
 import { element } from "./dom.js";
 import { say } from "./language.js";
 
-/** @import { Card, Scene } from "./types" */
+/** @import { Card, Scene } from "./types.js" */
 
 /**
  * The zones whose cards are drawn along that one.
@@ -26,7 +26,7 @@ export function track(scene, line) {
   const stops = view.zones[line].cards;
   const riders = ridersOf(scene, line).flatMap((zone) => {
     const { leads } = catalogue.zones[zone];
-    const first = (view.counters[catalogue.zones[leads ?? zone].progress ?? ""] ?? 1) + (leads ? 1 : 0);
+    const first = Number(view.counters[catalogue.zones[leads ?? zone].progress ?? ""] ?? 1) + (leads ? 1 : 0);
     return view.zones[zone].cards.map((card, index) => ({ card, zone, place: first - (card.position ?? index) }));
   });
   /** @type {(card: Card, zone: string) => Node} */

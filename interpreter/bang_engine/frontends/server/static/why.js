@@ -5,7 +5,7 @@ import { button, element } from "./dom.js";
 import { say } from "./language.js";
 import { report } from "./overlays.js";
 
-/** @import { Card, Option, Scene } from "./types" */
+/** @import { Card, Option, Scene } from "./types.js" */
 
 const GAP_PX = 8;
 const bubble = /** @type {HTMLElement} */ (document.querySelector("#why"));

@@ -147,5 +147,9 @@ export default {
   "refusal.table_closed": "The host has closed this table.",
   "refusal.bad_name": "Choose another name: one that nobody here has, with no double quote.",
   "refusal.too_many_messages": "That was too quick. Wait a moment.",
+  download: "Download",
+  noServer: "This table runs in your browser, and your games stay there. If you look, you can find every hidden card.",
+  "refusal.taken_over": "This game is open somewhere else, perhaps in another tab. Reload the page to go on here.",
+  "refusal.engine_failed": "The game could not run here: {message}",
   refused: "That did not work: {message}",
 };

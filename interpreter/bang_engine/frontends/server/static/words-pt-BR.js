@@ -147,5 +147,10 @@ export default {
   "refusal.table_closed": "O anfitrião encerrou esta mesa.",
   "refusal.bad_name": "Escolha outro nome: um que ninguém aqui tenha, sem aspas duplas.",
   "refusal.too_many_messages": "Foi rápido demais. Espere um pouco.",
+  download: "Baixar",
+  noServer: "Esta mesa roda no seu navegador, e os seus jogos ficam nele. Quem procurar acha todas as cartas ocultas.",
+  "refusal.taken_over":
+    "Este jogo está aberto em outro lugar, talvez em outra aba. Recarregue a página para seguir aqui.",
+  "refusal.engine_failed": "O jogo não pôde rodar aqui: {message}",
   refused: "Não deu certo: {message}",
 };

@@ -1,0 +1,1 @@
+"""`bang site`: the browser table and the engine as static files. docs/browser.md describes it."""

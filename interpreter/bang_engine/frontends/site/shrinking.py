@@ -1,0 +1,58 @@
+"""Runs under Pyodide. It plays a little, and then packs the modules that were used as bytecode, for a quick start."""
+
+from __future__ import annotations
+
+import gzip
+import json
+import marshal
+import pickle
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+from ...api.game import Game
+from ...api.saves import packs_in
+from ...bots.crew import Bots
+from ..server.embedded import connect
+from ..server.library import Library
+
+_ENGINE, _KEPT, _OUT = Path("/engine"), Path("/kept"), Path("/out")
+_UNUSED_FOLDERS = {"tests", "benchmarks", "bin", "include", "f2py", "fft", "random", "testing", "lab"}
+_UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".h", ".pyc"}
+
+
+async def shrink() -> None:
+    library = Library(packs_in(json.loads((_OUT / "packs.json").read_bytes())))
+    (pickled := _ENGINE / "library.pickle").write_bytes(pickle.dumps(library))
+    game = Game(rules := library.rules(library.default), max(rules.table_sizes), seed=0)
+    for bots in [Bots(game, name, seed=0) for name in Bots.BUILT_IN] * 5:  # they learn the new cards here, once
+        if not game.over:
+            game.choose(bots.choose(game))
+    receive = connect(lambda text: None, "/tmp/tables.sqlite", str(pickled))
+    await receive(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "server.info"}))
+    used = {getattr(each, "__file__", None) for each in sys.modules.values()}
+    files = dict(_engine_files(used))
+    sizes = json.dumps([(path, len(content)) for path, content in files.items()])
+    (_OUT / "engine.bin").write_bytes(gzip.compress(b"".join((f"{sizes}\n".encode(), *files.values())), mtime=0))
+    standard = next(each for each in sys.path if each.endswith(".zip"))
+    with zipfile.ZipFile(standard) as old, zipfile.ZipFile(_OUT / "python.zip", "w") as new:
+        for member in old.infolist():
+            path, content = _packed(f"{standard}/{member.filename}", old.read(member), used)
+            member.filename = path.removeprefix(f"{standard}/")
+            new.writestr(member, content, zipfile.ZIP_DEFLATED)
+
+
+def _engine_files(used: set[str | None]) -> Iterator[tuple[str, bytes]]:
+    for path in sorted((*_ENGINE.rglob("*"), *_KEPT.rglob("*.json"))):
+        is_spare = path.suffix in _UNUSED_SUFFIXES or not _UNUSED_FOLDERS.isdisjoint(path.parts)
+        if path.is_file() and (str(path) in used or not is_spare or ".lark" in path.name):
+            yield _packed(str(path), path.read_bytes(), used)
+
+
+def _packed(path: str, content: bytes, used: set[str | None]) -> tuple[str, bytes]:
+    if not (path in used and path.endswith(".py")):
+        return path, content
+    header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # it says that there is no source to check against
+    return f"{path}c", header + marshal.dumps(compile(content, path, "exec", dont_inherit=True))

@@ -1,0 +1,23 @@
+// @ts-check
+
+/**
+ * @param {string | URL} address of a server, as `bang serve` prints it, or of its WebSocket
+ * @param {typeof WebSocket} Socket
+ * @returns {import("./client.js").Dial}
+ */
+export function overSocket(address, Socket) {
+  const url = new URL(address).protocol.startsWith("ws")
+    ? String(address)
+    : new URL("ws", address).href.replace(/^http/, "ws");
+  return ({ heard, lost }) => {
+    const socket = new Socket(url);
+    const opened = new Promise((resolve) => (socket.onopen = resolve));
+    socket.onmessage = ({ data }) => heard(data);
+    socket.onclose = socket.onerror = () => lost(`There is no connection to ${url}.`);
+    return {
+      send: (text) => void opened.then(() => socket.send(text)),
+      close: () => socket.close(),
+      mayFallSilent: true,
+    };
+  };
+}

@@ -1,0 +1,47 @@
+// @ts-check
+// Starts the engine under Pyodide, in a browser or in Node.
+
+/** @import { loadPyodide, PyodideAPI } from "pyodide" */
+/** @typedef {[path: string, content: Uint8Array][]} Files */
+
+export const KEPT = "/kept";
+export const DATABASE = `${KEPT}/tables.sqlite`;
+export const SETTINGS = { env: { PYTHONPATH: "/engine", XDG_CACHE_HOME: KEPT, OPENBLAS_NUM_THREADS: "1" } };
+
+/** @param {ReadableStream} stream */
+export const inflated = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));
+
+/**
+ * The archive is one line of JSON with each file's path and size, and then their contents. Python's own unpacking
+ * would be much slower here.
+ * @param {ReadableStream} archive
+ * @returns {Promise<Files>}
+ */
+async function unpack(archive) {
+  const bytes = new Uint8Array(await new Response(inflated(archive)).arrayBuffer());
+  let end = bytes.indexOf(10) + 1;
+  /** @type {[string, number][]} */
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return sizes.map(([path, size]) => [path, bytes.subarray(end, (end += size))]);
+}
+
+/**
+ * @param {object} host
+ * @param {typeof loadPyodide} host.load
+ * @param {ReadableStream} host.archive
+ * @param {Promise<Files>} [host.kept] what an earlier run left under `KEPT`
+ * @param {(text: string, files: PyodideAPI["FS"]) => void} host.write
+ * @returns {Promise<(text: string) => Promise<void>>} what takes each message
+ */
+export async function start({ load, archive, kept, write }) {
+  const [pyodide, files, earlier = []] = await Promise.all([load(SETTINGS), unpack(archive), kept]);
+  for (const [path, content] of [...files, ...earlier]) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, content);
+  }
+  pyodide.runPython("import gc, importlib; gc.set_threshold(50_000); importlib.invalidate_caches()");
+  const { connect } = pyodide.pyimport("bang_engine.frontends.server.embedded");
+  const receive = connect((/** @type {string} */ text) => write(text, pyodide.FS), DATABASE, "/engine/library.pickle");
+  let last = Promise.resolve();
+  return (text) => (last = last.then(() => receive(text)));
+}
