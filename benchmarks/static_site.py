@@ -31,11 +31,13 @@ def first_move(page: Page, url: str) -> tuple[float, float]:
     """Seconds to the form, and to the first card played or question asked, if he deals at once."""
     started = time.perf_counter()
     page.goto(url)
-    page.wait_for_selector("[type=submit]:enabled")
+    page.wait_for_function("() => document.querySelector('[type=submit]:enabled')")  # a locator looks too seldom
     ready = time.perf_counter() - started
     page.select_option("[name=pace]", "instant")
     page.click("[type=submit]")
-    page.locator(".question, .lines p:text-matches(' (plays|discards) ')").first.wait_for()
+    page.wait_for_function(
+        "() => document.querySelector('.question') || / (plays|discards) /.test(document.body.innerText)"
+    )
     return ready, time.perf_counter() - started
 
 

@@ -70,7 +70,7 @@ def assert_was_told_only_his_own(visitor, game, player):
     for update in (each for each in visitor.updates() if each["view"]):
         assert json.dumps(update["view"]) in views
         assert all(event == events[event["number"]] for event in update["events"])
-        assert set(update) == {"table", "view", "events", "seats", "problem", *STATE}
+        assert set(update) == {"table", "view", "events", "seats", "problem", "label", *STATE}
         # The rest holds the frames to the engine's own view; this does not take its word.
         rivals = [each for each in update["view"]["players"] if each["name"] != player and each["counters"]["life"] > 0]
         assert update["view"]["over"] or {each["role"] for each in rivals} <= {None, "sheriff"}

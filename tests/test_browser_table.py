@@ -324,9 +324,9 @@ def test_a_silent_cut_is_noticed_within_15_seconds_and_play_resumes(browser, run
         ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 1)
         cut.set()
         client.call("table.say", table=table, token=tokens["p2"], text="Are you there?")
-        for _ in range(15 * 5):
+        for _ in range(15_000 // 90):
             if not ann.page.get_by_role("alert").is_visible():
-                ann.page.clock.run_for(200)
+                ann.page.clock.run_for(90)  # less than it waits before it tries again
         assert "No connection" in ann.page.get_by_role("alert").text_content()
         ann.page.clock.resume()
         expect(ann.page.locator(".talk")).to_have_text("p2: Are you there?")

@@ -273,3 +273,31 @@ def test_small_messages_are_not_held_back():
         listener.accept()[0] as accepted,
     ):
         assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_typed_text_is_read_and_only_a_trusted_host_saves_an_unfinished_game(client, tmp_path):
+    with server(tmp_path / "db", "--trust") as process, Client(process) as own:
+        made = own.call("table.create", players=4, seed=1)
+        table, asked = made["table"], own.call("table.view", table=made["table"])["waiting"]
+        seat = {"table": table, "token": own.call("table.sit", table=table, player=asked)["token"]}
+        vague = own.call("table.read", **seat, text="bang")
+        assert (vague["option"], len(vague["candidates"]), vague["decision"]) == (None, 2, 0)
+        meant = own.call("table.read", **seat, text=f"bang on {vague['candidates'][1]['target']}")
+        assert (meant["option"], meant["problem"]) == (vague["candidates"][1], None)
+        assert not Game.restore(own.call("table.save", table=table, host_token=made["host_token"])["save"]).over
+        assert reason(own, "table.save", table=table) == "game_not_over"
+    made = client.call("table.create", packs=[])
+    assert reason(client, "table.save", table=made["table"], host_token=made["host_token"]) == "game_not_over"
+
+
+def test_a_pack_from_text_replaces_its_earlier_self_and_can_name_no_path(tmp_path):
+    (tmp_path / "secret.yaml").write_text("rules: {hidden: {modify: max_life, add: 1}}")
+    with server(tmp_path / "db", "--trust") as process, Client(process) as own:
+        for word in ("old", "new"):
+            text = f"pack: {{requires: high-noon}}\nwords: {{mine: {word}}}\n#{'.' * 100_000}"
+            assert own.call("pack.add", name="Mine", files={"a.yaml": text})["pack"] == "mine"
+            assert own.call("catalogue")["words"]["mine"] == word
+        own.call("pack.add", name="more", files={"a.yaml": "pack: {requires: mine}"})
+        escaping = {"a.yaml": f"pack: {{requires: {tmp_path / 'secret.yaml'}}}"}
+        assert reason(own, "pack.add", name="Mine", files=escaping) == "pack_error"
+        assert {"high-noon", "mine", "more"} < own.call("catalogue")["packs"].keys()

@@ -80,6 +80,9 @@ def test_a_card_that_could_stand_in_is_only_a_candidate():
 )
 def test_what_is_no_move_gets_a_reason_that_tells_no_secret(player, text, problem):
     reading = table().read(player, text)
+    if player == "ann":
+        with pytest.raises(IllegalMove, match="The options are"):
+            table().choose(text)
     assert (reading.option, reading.candidates, reading.problem) == (None, (), problem)
 
 

@@ -83,10 +83,11 @@ def index_of_any(move: Option | str, moment: Moment) -> int:
         reading = read(moment, moment.position.question.player, move, None)
         if reading.option:
             return index_of(reading.option, moment.decision)
-        if reading.candidates:
-            refusal = IllegalMove(printable(f"`{move}` may mean: {'; '.join(map(str, reading.candidates))}."))
-            refusal.candidates = reading.candidates
-        raise refusal from None
+        if not reading.candidates:
+            raise
+        vague = IllegalMove(printable(f"`{move}` may mean: {'; '.join(map(str, reading.candidates))}."))
+        vague.candidates = reading.candidates
+        raise vague from None
 
 
 def _said(lang: str, key: str, name: str) -> str:

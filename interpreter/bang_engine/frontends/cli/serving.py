@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -38,7 +37,7 @@ def serve(
     import asyncio
 
     from ..server.library import Library
-    from ..server.refusals import LARGEST_MESSAGE, Limits
+    from ..server.refusals import Limits
     from ..server.service import Service
     from ..server.stdio import serve_stdio
     from ..server.store import Store, StoreError
@@ -50,7 +49,7 @@ def serve(
         raise BadInput(str(error)) from None
     with closing(store):
         limits = Limits(messages_a_second=max_rate, tables=max_tables, idle_seconds=idle_after)
-        service = Service(library, store, replace(limits, message_bytes=LARGEST_MESSAGE) if stdio or trust else limits)
+        service = Service(library, store, limits)
         if stdio:
             return asyncio.run(serve_stdio(service))
         with needing("server"):

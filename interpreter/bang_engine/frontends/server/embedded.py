@@ -6,7 +6,7 @@ import pickle
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from .refusals import LARGEST_MESSAGE, Limits
+from .refusals import Limits
 from .rpc import Connection
 from .service import Service
 from .store import Store
@@ -18,6 +18,6 @@ def connect(write: Callable[[str], None], database: str, library: str) -> Callab
     `library` is a file that the build has pickled, since parsing every pack would add a second to each start.
     """
     offered = pickle.loads(Path(library).read_bytes())
-    service = Service(offered, Store(Path(database), is_alone=True), Limits(message_bytes=LARGEST_MESSAGE))
+    service = Service(offered, Store(Path(database), is_alone=True), Limits())
     connection = Connection(service, write, trusted=True)
     return lambda text: connection.receive(text.encode(errors="replace"))

@@ -37,4 +37,4 @@ class Limits:
     batch: int = 50
 
 
-LARGEST_MESSAGE = 1 << 20  # of a trusted client, which may send a pack
+LARGEST_MESSAGE = 1 << 20  # which only a pack may need

@@ -17,7 +17,7 @@ from jsonschema.exceptions import best_match
 from ...api.records import Json
 from ...language.names import suggest
 from ...packs.schemas import DATA
-from .refusals import Refusal
+from .refusals import LARGEST_MESSAGE, Refusal
 from .service import Client, Service
 from .store import as_text
 
@@ -81,8 +81,9 @@ class Connection:
 
     async def _reply(self, data: bytes) -> Json | list[Json] | None:
         limits = self.service.limits
-        if len(data) > limits.message_bytes:
-            raise Refusal("message_too_large", f"A message may have at most {limits.message_bytes:,} bytes.")
+        most = LARGEST_MESSAGE if self.client.trusted and b'"pack.add"' in data else limits.message_bytes
+        if len(data) > most:
+            raise Refusal("message_too_large", f"A message may have at most {most:,} bytes.")
         try:
             message = json.loads(data, parse_float=_number, parse_constant=_number)
         except (ValueError, RecursionError):

@@ -78,7 +78,7 @@ class Service:
         return {}
 
     def server_info(self, client: Client, lang: str = "en") -> Json:
-        rules = self.library.rules(())
+        rules = self._rules(None)
         return {
             "protocol": PROTOCOL,
             "version": version("bang-engine"),

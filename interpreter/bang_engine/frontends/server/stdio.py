@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from ..system import discard, on_stop
+from .refusals import LARGEST_MESSAGE
 from .rpc import Connection
 from .service import Service
 
@@ -42,7 +43,7 @@ async def serve_stdio(service: Service) -> None:
         # A stream of its own: a thread that still waits on `sys.stdin` would block the interpreter's exit.
         with suppress(RuntimeError, CancelledError), open(os.dup(sys.stdin.fileno()), "rb") as stream:  # it has ended
             with suppress(OSError):  # its terminal is gone
-                for line in _lines(stream, service.limits.message_bytes):
+                for line in _lines(stream, LARGEST_MESSAGE):
                     asyncio.run_coroutine_threadsafe(connection.receive(line), loop).result()
             loop.call_soon_threadsafe(ended.set)
 

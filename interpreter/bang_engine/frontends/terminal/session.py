@@ -192,12 +192,13 @@ class Session:
         reading = self.game.read(self.person, typed or "1" * (len(options) == 1), self.words.lang)
         spelt, option = spelling(typed), reading.option
         has_verb = any(meaning(each, VERBS) for each in spelt)
-        is_listed = option and (spelt == spelling(option.text) or "".join(spelt).isdecimal())
+        is_number = "".join(spelt).isdecimal()
+        is_listed = option and (is_number or spelt == spelling(option.text))
         entries = [] if has_verb or is_listed else self.lookup.find(typed, view)  # a name alone asks what that is
         if option and not entries:
             self.game.choose(option.sentence)
             return True
-        if not entries and (has_verb or reading.sentence or reading.candidates) and not typed.isdecimal():
+        if not entries and (has_verb or reading.sentence or reading.candidates) and not is_number:
             raise Mistyped(reading.problem)
         self.lookup.explain(entries)
         guess = "" if entries else self.words.did_you_mean(typed.partition(" ")[0], self.words.typeable())
