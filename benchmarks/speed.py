@@ -24,7 +24,8 @@ from rlcard.games.uno.game import UnoGame
 from bang_engine import Game, load
 from bang_engine.frontends.server.library import Library
 from bang_engine.frontends.server.refusals import Limits
-from bang_engine.frontends.server.service import Client, Service
+from bang_engine.frontends.server.rpc import Client
+from bang_engine.frontends.server.service import Service
 from bang_engine.frontends.server.store import Store
 from common import BANG, SETS, seconds, simulate
 

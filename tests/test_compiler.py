@@ -120,7 +120,7 @@ def test_the_comparison_catches_a_fault_in_a_short_cut(monkeypatch, fault):
 
 def test_a_card_can_be_read_as_its_routines():
     options, *_, runs = rules().engine.dump("bang").split("\n\n")
-    assert "for target in distinct(call[in_reach](you))" in options
+    assert "for target in distinct(required(call[in_reach](you), 0))" in options
     assert "call[shoot](cause, target, you, 1, 1)" in runs
 
 

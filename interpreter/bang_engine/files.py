@@ -78,9 +78,9 @@ class PendingFile:
         if self._draft:
             self._draft.unlink(missing_ok=True)
 
-    def write(self, text: str) -> None:
-        with _blaming(self.path):
-            self._file.write(text.encode(errors="surrogateescape"))  # a file's name may be in any encoding
+    def write(self, text: str | bytes) -> None:
+        with _blaming(self.path):  # a file's name may be in any encoding
+            self._file.write(text.encode(errors="surrogateescape") if isinstance(text, str) else text)
 
     def commit(self) -> None:
         with _blaming(self.path):
@@ -99,13 +99,13 @@ class PendingFile:
             os.replace(self._draft, self._target)
 
 
-def write(path: Path, text: str, may_replace: MayReplace = lambda path: True) -> None:
+def write(path: Path, text: str | bytes, may_replace: MayReplace = lambda path: True) -> None:
     with PendingFile(path, may_replace) as draft:
         draft.write(text)
         draft.commit()
 
 
-def write_beside(path: Path, text: str, may_replace: MayReplace = lambda path: False) -> Path:
+def write_beside(path: Path, text: str | bytes, may_replace: MayReplace = lambda path: False) -> Path:
     """For a name that the user did not give: if it is taken, the file gets a number. Gives where it went."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     name = path

@@ -26,6 +26,7 @@ import { Watch } from "./watch.js";
  *   YAML file, or several texts by their paths. Each must come after those that it requires.
  * @property {(refusal: Refusal) => void} [onOffline] The line is down. It is tried again if the reason is `offline`.
  * @property {() => void} [onOnline] It is open again.
+ * @property {(method: string, params: any) => void} [onNotice] Hears any notification that is not for a watch.
  */
 
 /** @typedef {{ method: string, text: string, resolve(result: any): void, reject(error: unknown): void }} Request */
@@ -36,7 +37,7 @@ const LONGEST_RETRY_MS = 3000;
 const PING_AFTER_MS = 3000;
 const GIVE_UP_AFTER_MS = 8000;
 const LARGEST_MESSAGE = 1 << 20;
-const SAFE_TO_REPEAT = /^(server\..*|catalogue|pack\.add|table\.(view|events|read|why_not|save|replay|unwatch))$/;
+const SAFE_TO_REPEAT = /^(server\..*|catalogue|pack\..*|table\.(view|events|read|why_not|save|replay|unwatch))$/;
 
 export class Client {
   #dial;
@@ -251,6 +252,7 @@ export class Client {
     }
     const { id, method, params, result, error } = JSON.parse(text);
     if (method === "table.update") return this.#watches.get(params.label)?.watch.take(params);
+    if (method) return this.#options.onNotice?.(method, params);
     // A message that could not be read has no id, and replies come in order.
     const key = id === null ? [...this.#unanswered.keys()][0] : id;
     const request = this.#unanswered.get(key);

@@ -142,6 +142,10 @@ export interface Methods {
     params: PackAddParams;
     result: PackAddResult;
   };
+  "pack.image": {
+    params: PackImageParams;
+    result: PackImageResult;
+  };
 }
 export interface ServerInfoParams {
   lang?: string;
@@ -154,6 +158,9 @@ export interface ServerInfoResult {
     id: string;
     name: string;
     text: string;
+    version?: string;
+    author?: string;
+    license?: string;
     requires: string[];
     default: boolean;
     kind: "set" | "variant" | "supporting";
@@ -191,30 +198,22 @@ export interface Catalogue {
       name: string;
       text: string;
       help?: string;
+      version?: string;
+      author?: string;
+      license?: string;
     };
   };
   tables: {
     [k: string]: string[];
   };
   cards: {
-    [k: string]: {
-      name: string;
-      text: string;
-      pack: string;
-      section: "cards" | "characters" | "roles" | "events";
-      /**
-       * The most specific first.
-       */
-      types: string[];
-      /**
-       * That of its most specific type that has one.
-       */
-      color?: "brown" | "blue" | "green" | "orange" | "black" | null;
-      copies: Card[];
-      properties: {
-        [k: string]: unknown;
-      };
-    };
+    [k: string]: Entry;
+  };
+  /**
+   * Cards with only a name and a text, which no game has.
+   */
+  drafts: {
+    [k: string]: Entry;
   };
   rules: {
     [k: string]: {
@@ -269,6 +268,29 @@ export interface Catalogue {
   signals: string[];
   abilities: string[];
   prompts: string[];
+}
+export interface Entry {
+  name: string;
+  text: string;
+  flavor: string;
+  /**
+   * The name under which pack.image gives it.
+   */
+  image: string | null;
+  pack: string;
+  section: "cards" | "characters" | "roles" | "events";
+  /**
+   * The most specific first.
+   */
+  types: string[];
+  /**
+   * That of its most specific type that has one.
+   */
+  color?: "brown" | "blue" | "green" | "orange" | "black" | null;
+  copies: Card[];
+  properties: {
+    [k: string]: unknown;
+  };
 }
 export interface Card {
   id: string;
@@ -813,6 +835,18 @@ export interface Diagnostic {
   severity: "error" | "warning";
   message: string;
   hint: string;
+}
+export interface PackImageParams {
+  /**
+   * As the catalogue names it.
+   */
+  image: string;
+}
+export interface PackImageResult {
+  /**
+   * A data URL, or null if this server does not have that image.
+   */
+  url: string | null;
 }
 export interface Details {
   reason: string;

@@ -43,6 +43,7 @@ function read(name) {
 }
 
 const [protocol, { $defs: viewParts, ...view }, event] = ["protocol", "view", "event"].map(read);
+const { $defs: catalogueParts, ...catalogue } = read("catalogue");
 const { $defs: eventParts, allOf, ...common } = event;
 /** @type {string[]} */
 const kinds = allOf.map((/** @type {any} */ each) => each.if.properties.kind.const);
@@ -59,7 +60,7 @@ const methods = request.properties.method.enum.map((/** @type {string} */ method
   record({ params: named(`${method}.params`), result: named(`${method}.result`) }),
 ]);
 const definitions = [
-  ...Object.entries({ ...messages, ...viewParts, view, catalogue: read("catalogue") }),
+  ...Object.entries({ ...messages, ...viewParts, ...catalogueParts, view, catalogue }),
   ...Object.entries(eventParts).filter(([name]) => !kinds.includes(name)),
   ...events,
   ["game_event", { description: common.description, anyOf: events.map(([name]) => named(String(name))) }],

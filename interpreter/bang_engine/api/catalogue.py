@@ -11,6 +11,8 @@ from ..packs.declarations import RANKS
 from .records import Card, Json
 from .texts import Texts, languages
 
+_OF_A_PACK = ("help", "version", "author", "license")
+
 
 def catalogue_of(book: Book, texts: Texts) -> Json:
     symbols, document, display = book.symbols, book.entries, book.display
@@ -18,18 +20,24 @@ def catalogue_of(book: Book, texts: Texts) -> Json:
     def about(section: str, key: str) -> Json:
         return {"name": texts.name(section, key), "text": texts.get(section, key, "text")}
 
+    def face(kind: Kind) -> Json:
+        image = "/".join(book.images.get(kind.id, ())) or None
+        return (
+            about(kind.section, kind.id)
+            | _card(book, kind)
+            | {"flavor": texts.get(kind.section, kind.id, "flavor"), "image": image}
+        )
+
     return {
         "lang": texts.lang,
         "languages": languages(book),
         "packs": {
-            pack.id: about("packs", pack.id) | {"help": texts.get("packs", pack.id, "help")} for pack in book.packs
+            pack.id: about("packs", pack.id) | {key: texts.get("packs", pack.id, key) for key in _OF_A_PACK}
+            for pack in book.packs
         },
         "tables": {str(size): [book.kinds[role].id for role in roles] for size, roles in book.tables.items()},
-        "cards": {
-            kind.id: about(kind.section, kind.id) | _card(book, kind)
-            for kind in book.kinds
-            if kind.section in document and kind.section != "rules"
-        },
+        "cards": {kind.id: face(kind) for kind in book.kinds if kind.section in document and kind.section != "rules"},
+        "drafts": {key: face(kind) for key, kind in book.drafts.items()},
         "rules": {key: about("rules", key) for key in sorted(document["rules"])},
         "types": {key: about("types", key) for key in sorted(document["types"])},
         "zones": {

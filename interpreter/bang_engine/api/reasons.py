@@ -111,7 +111,11 @@ class _Enquiry:
         target = self._target(ability.aims_at_cards)
         aim = self.position.noted(t.CARD if ability.aims_at_cards and target > 0 else t.PLAYER, target)
         for before, note in zip([None, *notes], notes, strict=False):
-            if isinstance(note, n.Refused) and note.requirement.ability is ability:
+            if (
+                isinstance(note, n.Refused)
+                and note.requirement.ability is ability
+                and note.requirement.reason != "target"
+            ):
                 reason, blamed = note.requirement.reason, _holder(self.lens, before)
                 if note.target in (0, target) or not ability.target:
                     lack = before if isinstance(before, n.Lacked) else None

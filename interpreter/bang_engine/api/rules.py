@@ -14,7 +14,8 @@ from pathlib import Path
 from ..language.faults import Diagnostic, Report
 from ..language.source import Source, Text
 from ..packs.book import Book
-from ..packs.finder import SET_PACK, Pack, find
+from ..packs.finder import SET_PACK, Desk, Pack, Wanted, find
+from ..packs.images import Image
 from ..packs.linker import link
 from ..packs.reader import tidy
 from ..position import Engine
@@ -60,6 +61,10 @@ class Rules:
     def catalogue(self, lang: str = "en") -> Json:
         """Names, texts, types, zones and counters, ready for JSON. With it and a view, a frontend can draw any pack."""
         return catalogue_of(self.book, self.texts(lang))
+
+    def image(self, name: str) -> str | None:
+        """A card's `image` in the catalogue, as a `data:` URL. None for the rules of a saved game, which has none."""
+        return image_among(self.book.packs, name)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -141,9 +146,9 @@ def named(pack: str | os.PathLike[str]) -> Text:
     return Text.alone(text, "pack")
 
 
-def load_named(wanted: Iterable[tuple[Text, Path]], edits: Edits | None = None) -> Rules:
+def load_named(wanted: Iterable[Wanted], edits: Edits | None = None, desk: Desk | None = None) -> Rules:
     report = Report()
-    packs = find(wanted, report)
+    packs = find(wanted, report, desk=desk)
     return Rules(link([*packs, _last(packs, SET_PACK, edits.as_yaml())] if edits else packs, report))
 
 
@@ -164,6 +169,11 @@ def _quoted(value: object) -> str:
 def _as_yaml(value: object) -> str:
     is_yaml_already = isinstance(value, str) and value.startswith(("[", "{")) and "\n" not in value
     return str(value) if is_yaml_already else _quoted(value)
+
+
+def image_among(packs: Iterable[Pack], name: str) -> str | None:
+    images = (each for pack in packs for path, each in pack.images.items() if f"{pack.id}/{path}" == name)
+    return next((each.url for each in images if isinstance(each, Image)), None)
 
 
 def from_packs(packs: list[Pack], audit: bool = False, is_new: bool = False) -> Rules:

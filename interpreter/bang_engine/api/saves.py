@@ -102,7 +102,7 @@ def read(data: Json) -> tuple[Record, list[str]]:
         raise SaveError(printable(f"This saved game is damaged: {detail[:200]}.")) from None
 
 
-def packs_in(written: list[Json]) -> list[Pack]:
+def _packs_in(written: list[Json]) -> list[Pack]:
     for each in written:
         for text in (each["id"], *each["requires"], *(part for file in each["files"] for part in file)):
             whole(len(str.encode(text)), 0, 4 * limits.FILE_BYTES)
@@ -118,4 +118,4 @@ def read_packs(written: list[Json]) -> Rules:
 
 @lru_cache(maxsize=8)
 def _rules(written: str) -> Rules:
-    return from_packs(packs_in(json.loads(written)))
+    return from_packs(_packs_in(json.loads(written)))

@@ -1,38 +1,74 @@
-"""A page of print-and-play cards, 63 by 88 mm, nine to a sheet."""
+"""Print-and-play cards, 63 by 88 mm, nine to a sheet. A sheet is centred, so it fits A4 and Letter on both sides."""
 
 from __future__ import annotations
 
+import unicodedata
 from contextlib import suppress
 from html import escape
 from pathlib import Path
 
 from ..api.records import Json
+from ..api.rules import Rules
 from ..files import checksum
 
 _SIGNATURE = "<!-- bang-engine "
+_ACROSS, _WIDTH, _HEIGHT, _MARK = 3, 63, 88, 4
+_INNER_WIDTH, _INNER_HEIGHT = 190, 262  # in pixels, without the line of the rank and suit
+_WIDTHS = (
+    ("iljftIJ.,:;!'()-", 0.45), ("abcdeghknopqrsuvxyz0123456789?", 0.65), ("ABCDEFGHKLNOPQRSTUVXYZw", 0.9),
+    ("mMW", 1.05),
+)  # fmt: skip
 _SUITS = {"hearts": "\u2665", "diamonds": "\u2666", "clubs": "\u2663", "spades": "\u2660"}
-_BORDERS = {"orange": "#d97a1e", "green": "#3f8a4a", "blue": "#2f62a8", "brown": "#8a5a2b", "characters": "#7a2f2f"}
+_COLORS = {
+    "orange": "#d97a1e", "green": "#3f8a4a", "blue": "#2f62a8", "brown": "#8a5a2b", "characters": "#7a2f2f",
+    "events": "#6f4484", "roles": "#a07d1c", "cards": "#333",
+}  # fmt: skip
 _STYLE = """
-@page { margin: 7mm; }
-body { margin: 0; width: 190mm; font: 10.5pt/1.3 Georgia, serif; display: flex; flex-wrap: wrap; }
-article { box-sizing: border-box; width: 63mm; height: 88mm; padding: 2.5mm; border: 0.1mm dashed #999;
-  break-inside: avoid; }
-article div { box-sizing: border-box; height: 100%; padding: 3mm; border: 1.6mm solid; border-radius: 3mm;
-  overflow: hidden; display: flex; flex-direction: column; overflow-wrap: anywhere; }
-h2 { margin: 0; font-size: 15pt; text-align: center; }
-small { text-align: center; color: #555; }
-p { margin: auto 0; text-align: center; }
+@page { margin: 3mm 0 0; }
+body { margin: 0; font: 14px/1.25 Georgia, serif; }
+section { position: relative; width: 189mm; height: 264mm; margin: auto; padding: 4mm; break-after: page;
+  display: grid; grid-template: repeat(3, 88mm) / repeat(3, 63mm); }
+section:last-of-type { break-after: auto; }
+.backs { direction: rtl; }
+svg { position: absolute; inset: 0; fill: none; stroke: #000; stroke-width: 0.15; }
+article, aside { margin: 2.5mm; padding: 2mm; border: 1.6mm solid; border-radius: 3mm; direction: ltr; min-width: 0;
+  min-height: 0; display: flex; flex-direction: column; gap: 0.2em; overflow-wrap: anywhere; text-align: center; }
+aside { justify-content: center; border-style: double; border-width: 3mm; }
+aside b { font-size: 4em; }
+h2 { margin: 0; font-size: 1.4em; line-height: 1.1; }
+small, i { color: #444; font-size: 0.8em; }
+figure { flex: 0 1 32mm; min-height: 6em; margin: 0; background: center / cover no-repeat; print-color-adjust: exact; }
+p { margin: auto 0; white-space: pre-line; }
 footer { display: flex; justify-content: space-between; align-items: baseline; gap: 2mm; }
-b { font-size: 16pt; white-space: nowrap; }
+footer b { font-size: 21px; line-height: 1; white-space: nowrap; }
+cite { font: 0.5em sans-serif; color: #555; }
 .hearts, .diamonds { color: #b3202a; }
 """
 
 
-def page_of_cards(cards: Json, catalogue: Json) -> str:
-    copies = [_card(card, copy, catalogue) for card in cards.values() for copy in card["copies"] or [{"suit": None}]]
-    head = f'<meta charset="utf-8"><title>bang-engine</title><style>{_STYLE}</style>'
-    page = f'<html lang="{escape(catalogue["lang"])}"><head>{head}</head><body>\n{"".join(copies)}</body></html>'
+def page_of_cards(cards: Json, rules: Rules, catalogue: Json, with_backs: bool = True) -> str:
+    images = [*dict.fromkeys(filter(None, (card["image"] for card in cards.values())))]
+    art = "".join(f".art-{at} {{ background-image: url({rules.image(each)}); }}\n" for at, each in enumerate(images))
+    copies = [(key, copy) for key, card in cards.items() for copy in card["copies"] or [{"suit": None}]]
+    sheets = []
+    for first in range(0, len(copies), _ACROSS**2):
+        own = copies[first : first + _ACROSS**2]
+        fronts = "".join(_card(cards[key], copy, catalogue, images) for key, copy in own)
+        backs = "".join(_back(key, cards[key], rules, catalogue) for key, _ in own)
+        sheets.append(f"<section>{_cut_marks()}\n{fronts}</section>\n")
+        sheets += [f'<section class="backs">{backs}</section>\n'] * with_backs
+    head = f'<meta charset="utf-8"><title>bang-engine</title><style>{_STYLE}{art}</style>'
+    page = f'<html lang="{escape(catalogue["lang"])}"><head>{head}</head><body>\n{"".join(sheets)}</body></html>'
     return _signed(f"<!doctype html>\n{page}\n")
+
+
+def _cut_marks() -> str:
+    """At the edges, and a cross at each corner."""
+    width, height = _ACROSS * _WIDTH + 2 * _MARK, _ACROSS * _HEIGHT + 2 * _MARK
+    xs, ys = ([_MARK + at * size for at in range(_ACROSS + 1)] for size in (_WIDTH, _HEIGHT))
+    marks = [f"M{x} 0v{_MARK}M{x} {height}v-{_MARK}" for x in xs] + [f"M0 {y}h{_MARK}M{width} {y}h-{_MARK}" for y in ys]
+    marks += [f"M{x - 1.5} {y}h3M{x} {y - 1.5}v3" for x in xs for y in ys]
+    return f'<svg viewBox="0 0 {width} {height}"><path d="{"".join(marks)}"/></svg>'
 
 
 def _signed(page: str) -> str:
@@ -46,14 +82,69 @@ def is_our_page(path: Path) -> bool:
     return False
 
 
-def _card(card: Json, copy: Json, catalogue: Json) -> str:
-    border = _BORDERS.get(card["color"] or card["section"], "#333")
-    kind = escape(catalogue["types"][card["types"][0]]["name"])
+def _card(card: Json, copy: Json, catalogue: Json, images: list[str]) -> str:
+    pack, printed = catalogue["packs"][card["pack"]], ", ".join(printed_facts(card, catalogue))
+    kind = type_name(card, catalogue)
     face = f'<b class="{copy["suit"]}">{copy["rank"]}{_SUITS[copy["suit"]]}</b>' if copy["suit"] else "<b></b>"
-    printed = printed_facts(card, catalogue)
-    body = f"<h2>{escape(card['name'])}</h2><small>{kind}</small><p>{escape(card['text'])}</p>"
-    footer = f"<footer>{face}<span>{escape(', '.join(printed))}</span></footer>"
-    return f'<article><div style="border-color: {border}">{body}{footer}</div></article>\n'
+    credit = " \u00b7 ".join(
+        filter(None, (f"{pack['name']} {pack['version']}".strip(), pack["author"], pack["license"]))
+    )
+    parts = (
+        f"<h2>{escape(card['name'])}</h2><small>{escape(kind)}</small>",
+        f'<figure class="art-{images.index(card["image"])}"></figure>' if card["image"] else "",
+        f"<p>{escape(card['text'])}</p><i>{escape(card['flavor'])}</i>",
+        f"<footer>{face}<span>{escape(printed)}</span></footer><cite>{escape(credit)}</cite>",
+    )
+    texts = (card["name"], 1.4, 1.2), (kind, 0.8, 1), (card["text"], 1, 1), (card["flavor"], 0.8, 1)
+    size = _font_size([*texts, (printed, 1, 1.4), (credit, 0.5, 1)], 7.2 if card["image"] else 1.2)
+    color = _COLORS.get(card["color"] or card["section"], "#333")
+    return f'<article style="border-color: {color}; font-size: {size:.2f}px">{"".join(parts)}</article>\n'
+
+
+def _font_size(texts: list[tuple[str, float, float]], further_height: float) -> float:
+    """The largest at which all fits, in any usual font. Each text has its relative size, and its relative width."""
+
+    def height(size: float) -> float:
+        lines = (scale * _lines(text, _INNER_WIDTH / (size * scale * width)) for text, scale, width in texts)
+        return size * (further_height + 1.25 * sum(lines))
+
+    size = 14.0
+    while height(size) > _INNER_HEIGHT and size > 0.3:
+        size *= 0.96
+    return size
+
+
+def _lines(text: str, ems: float) -> int:
+    """At most. The widths are those of the widest usual font, so a page needs no script to fit its text."""
+    count = 0
+    for paragraph in text.splitlines():
+        used = ems
+        for word in paragraph.split() or [""]:
+            width = sum(next((most for letters, most in _WIDTHS if each in letters), 1.35) for each in _bare(word))
+            if used + 0.35 + width > ems:
+                further, used = divmod(width, ems - 1.35 * (width > ems) + 0.01)
+                count += 1 + int(further)
+            else:
+                used += 0.35 + width
+    return count
+
+
+def _bare(word: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFD", word) if not unicodedata.combining(each))
+
+
+def _back(key: str, card: Json, rules: Rules, catalogue: Json) -> str:
+    """Cards that start in one pile must look alike from behind."""
+    pile = rules.book.kinds[rules.book.symbols.names.get(key, 0)].pile
+    zone = catalogue["zones"].get(pile.name if pile else "deck" if card["section"] == "cards" else card["section"], {})
+    name = zone.get("name", "")
+    style = f"color: {_COLORS[card['section']]}; font-size: {_font_size([(name, 1.4, 1.3)], 6):.2f}px"
+    return f'<aside style="{style}"><b>\u2736</b><h2>{escape(name)}</h2></aside>\n'
+
+
+def type_name(card: Json, catalogue: Json) -> str:
+    """A draft has none."""
+    return str(catalogue["types"][card["types"][0]]["name"]) if card["types"] else ""
 
 
 def printed_facts(card: Json, catalogue: Json) -> list[str]:

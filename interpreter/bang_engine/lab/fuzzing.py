@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import copy
-import textwrap
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from ..api.game import Game
@@ -15,11 +13,11 @@ from ..api.records import Json
 from ..api.rules import Rules
 from ..bots.random_bot import RandomBot
 from ..bots.roster import bot_seed, choice_of
-from ..language.source import Source
 from ..position import RuleError
-from ..scenarios.files import Scenario, Shelf, read_scenarios
+from ..scenarios.files import Scenario, Shelf
 from ..scenarios.runner import run
-from ..scenarios.writing import as_yaml, table_of
+from ..scenarios.starting import scenario_of
+from ..scenarios.writing import table_of
 from .simulation import Setting, game_seed, play, signal_due
 from .tallies import Tally
 
@@ -55,10 +53,6 @@ def silent_abilities(rules: Rules, fired: set[int], packs: set[str]) -> list[str
     heard = {(abilities[index].name, abilities[index].temporary) for index in fired if not abilities[index].is_own}
     silent = {each.name: each.place for each in ours if not each.is_own and (each.name, each.temporary) not in heard}
     return [f"{place}: {name}" for name, place in sorted(silent.items())]
-
-
-def scenario_file(scenario: Json) -> str:
-    return f"scenarios:\n  - {textwrap.indent(as_yaml(scenario), '    ').lstrip()}\n"
 
 
 def _failing_turn(rules: Rules, players: int, seed: int) -> tuple[Game, list[str], RuleError] | None:
@@ -107,8 +101,7 @@ def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
     def fails(candidate: Json) -> bool:
         if time.monotonic() > deadline:
             return False
-        [read] = read_scenarios(Path("fuzz"), source=Source("fuzz", scenario_file(candidate)))
-        result = run(read, _OneRuleSet(rules))
+        result = run(scenario_of(candidate), _OneRuleSet(rules))
         has_moved = result.game is not None and any(isinstance(each, str) for each in candidate["steps"])
         return has_moved and result.error is not None and result.error.message == error.message
 

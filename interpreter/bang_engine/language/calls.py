@@ -77,6 +77,7 @@ def usage(callee: Callee) -> str:
 
 
 def action_named(checker: Context, node: s.Call) -> Action:
+    checker.mention(node, "action")
     key, actions = checker.key(node.name), checker.symbols.actions
     if key in checker.symbols.broken:
         raise AlreadyReported
@@ -90,6 +91,7 @@ def action_named(checker: Context, node: s.Call) -> Action:
 
 
 def value_named(checker: Context, node: s.Call) -> Value:
+    checker.mention(node, "value")
     key, values = checker.key(node.name), checker.symbols.values
     if key in checker.symbols.broken:
         raise AlreadyReported

@@ -13,7 +13,9 @@ from .conversions import convert, plain, unify
 from .definitions import Action, Definition
 from .faults import AlreadyReported
 from .names import fold, suggest
+from .parser import parse_formula
 from .primitives import PRIMITIVES
+from .source import Text
 from .symbols import Symbols
 from .tree import TRUE, Expression, all_of, operation
 from .types import Type
@@ -38,6 +40,7 @@ class Checker(Context):
             case s.Group(inner=inner):
                 return self.expression(inner, wanted)
             case s.Quoted(name=name):
+                self.mention(node, "expression", wanted)
                 return self.constant(name, wanted) or self.constant(name, None) or self.unknown(node, name)
             case s.Call():
                 return self._name_or_call(node, wanted)
@@ -101,6 +104,7 @@ class Checker(Context):
         return tests
 
     def _name_or_call(self, node: s.Call, wanted: Type | None) -> Expression:
+        self.mention(node, "expression", wanted)
         if not node.arguments:
             if local := self.scope.names.get(fold(node.name)):
                 if local.type == t.NOTHING:
@@ -130,6 +134,7 @@ class Checker(Context):
         return d.Each(t.list_of(each.type.item or each.type), (owner, TRUE, each), item.slot)
 
     def _member_of(self, owner: Expression, node: s.Member) -> Expression:
+        self.mention(node, "member", owner.type)
         key = fold(node.name)
         if owner.type.action:
             cause = operation(t.PLAY, "play_behind", operation(t.NOTHING, "parent", owner))
@@ -217,6 +222,19 @@ def fields_of(symbols: Symbols, action: Action, event: Expression) -> dict[str, 
 
 def play_behind(event: Expression) -> Expression:
     return event if event.type == t.PLAY else operation(t.PLAY, "play_behind", event)
+
+
+def conjuncts_of(text: Text) -> list[tuple[s.Node, Text]]:
+    """The parts of a condition that `and` joins outside any brackets, each with its own text."""
+
+    def split(node: s.Node, start: int, end: int) -> list[tuple[s.Node, Text]]:
+        if isinstance(node, s.Where) and (moved := _attach(node.items, node)):
+            return split(moved, start, end)
+        if isinstance(node, s.Binary) and node.operator == "and":
+            return split(node.left, start, node.at) + split(node.right, node.at + len("and"), end)
+        return [(node, text if end - start == len(text) else text.part(start, end))]
+
+    return split(parse_formula(text), 0, len(text))
 
 
 def _attach(left: s.Node, where: s.Where) -> s.Node | None:

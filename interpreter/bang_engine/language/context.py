@@ -11,7 +11,7 @@ from . import types as t
 from .conversions import convert
 from .faults import Fault
 from .source import Place, Text
-from .symbols import Scope, Symbols
+from .symbols import Mention, Scope, Symbols
 from .tree import Expression
 
 BRACKETS = "Inside an expression, a part that has `+`, `-` or `where` in it goes in brackets."
@@ -41,6 +41,10 @@ class Context(ABC):
     def key(self, name: str, space: str = "") -> str:
         """Under which key the thing is filed that this pack means by a name."""
         return self.symbols.scopes.key(self.text.source.pack, name, space)
+
+    def mention(self, node: s.Call | s.Quoted | s.Member, role: str, wanted: t.Type | None = None) -> None:
+        if self.symbols.witness:
+            self.symbols.witness(Mention(self.text, node, role, wanted, self.scope.with_names()))
 
     def fault(self, where: s.Node | int, message: str, hint: str = "") -> Fault:
         return Fault(Place(self.text, where if isinstance(where, int) else s.start(where)), message, hint)

@@ -58,5 +58,4 @@ def _parameter(form: Text, part: re.Match[str], earlier: list[Parameter], types:
     kind = types[written] if written else types.get(name, None if default else PLAYER)
     if default is None:
         return Parameter(name, preposition, kind, None)
-    line, column = form.locate(part.start(4))
-    return Parameter(name, preposition, kind, Text.at(default, form.source, line, column, form.last_line))
+    return Parameter(name, preposition, kind, form.part(*part.span(4)))

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _WIDEST_EXCERPT = 160
 
 
@@ -20,7 +21,7 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
-        return _LINE_BREAK.split(self.text)
+        return LINE_BREAK.split(self.text)
 
 
 class Text(str):
@@ -58,22 +59,30 @@ class Text(str):
         """Whether YAML joined several written lines into one."""
         return self.style == ">" or (self.style != "|" and self.last_line > self.line and "\n" not in self)
 
-    def locate(self, offset: int) -> tuple[int, int]:
-        """Where a character stands in the file. YAML drops indentation and quotes, so match the two up."""
+    def part(self, start: int, end: int) -> Text:
+        return Text.at(self[start:end].strip(), self.source, *self.locate(start), self.last_line)
+
+    def positions(self) -> Iterator[tuple[int, int, int]]:
+        """The offset, line and column of each character but spaces. YAML drops indentation and quotes, so match up."""
         lines = self.source.lines
         line, column = (self.line + 1, 0) if self.style in ("|", ">") else (self.line, self.column + len(self.style))
-        found = self.line, self.column
         for index, character in enumerate(self):
             if character.isspace():
                 continue
             while line <= self.last_line and line < len(lines) and (hit := lines[line].find(character, column)) < 0:
                 line, column = line + 1, 0
             if line > self.last_line or line >= len(lines):
-                break
-            if index >= offset:
-                return line, hit
+                return
+            yield index, line, hit
             column = hit + 1
-            found = line, column
+
+    def locate(self, offset: int) -> tuple[int, int]:
+        """Where a character stands in the file; past the last, just after that."""
+        found = self.line, self.column
+        for index, line, column in self.positions():
+            if index >= offset:
+                return line, column
+            found = line, column + 1
         return found
 
 

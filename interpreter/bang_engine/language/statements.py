@@ -93,6 +93,7 @@ def _sealed_first(loop: d.For, sealed: list[tuple[d.Local, d.Operation]], scope:
 
 
 def command(checker: Checker, node: s.Call) -> Statement:
+    checker.mention(node, "step")
     key, place, symbols = checker.key(node.name), Place(checker.text, node.at), checker.symbols
     primitive = symbols.scopes.primitive(key)
     if primitive and primitive.name in _JUMPS:

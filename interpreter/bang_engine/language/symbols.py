@@ -13,6 +13,7 @@ from .limits import INFERENCE_DEPTH
 from .names import fold
 from .primitives import PRIMITIVES, Primitive
 from .source import Text
+from .syntax import Call, Member, Quoted
 from .tree import Expression, Local, Operation
 from .types import Type
 
@@ -76,6 +77,17 @@ class Scopes:
         return self.primitives.get(key) if key in self.spellings else PRIMITIVES.get(key)
 
 
+@dataclass(frozen=True)
+class Mention:
+    """A name in code. Its `role` is `step`, `action`, `value`, `member` (of the type `wanted`) or `expression`."""
+
+    text: Text
+    node: Call | Quoted | Member
+    role: str
+    wanted: Type | None
+    scope: Scope
+
+
 @dataclass
 class Symbols:
     """Every table is keyed by folded name. Words, card names and prompts count from 1."""
@@ -95,6 +107,7 @@ class Symbols:
     insiders: set[tuple[str, str]] = field(default_factory=set)  # a pack, and one whose entries it alters
     broken: set[str] = field(default_factory=set)  # declared with a fault, so their uses are not reported again
     untyped: dict[Definition, Callable[[], None]] = field(default_factory=dict)
+    witness: Callable[[Mention], None] | None = None  # an editor's, which hears of each name as it is checked
     _waiting: int = 0
 
     def work_out(self, definition: Definition) -> None:

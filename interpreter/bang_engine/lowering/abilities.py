@@ -25,7 +25,7 @@ class Requirement(NamedTuple):
     """One thing that must hold for an ability, so that a trace or `why_not` can tell which did not."""
 
     ability: Ability
-    reason: str  # `moment`, `off`, `condition`, `limit` or `cost`
+    reason: str  # `moment`, `off`, `condition`, `limit`, `target` or `cost`
     text: Text | None
 
 
@@ -42,7 +42,7 @@ class AbilityRoutines(Running):
         if not self.is_offered:
             self._routine("test", "event holder this", self._test)
         if still := ability.still:
-            self._routine("is_due", "event you this", lambda f: f.give(still))
+            self._routine("is_due", "event you this", lambda f: f.give(*self._required([still], "condition")))
         if ability.picks:
             self._routine("pools", "event you this target", self._give_pools)
         if not ability.is_plain:
@@ -75,11 +75,13 @@ class AbilityRoutines(Running):
         f.give(self._targets())
 
     def _required(self, tests: Iterable[Expression], reason: str) -> list[Expression]:
-        required = []
+        required: list[Expression] = []
         for each in tests:
-            about = Requirement(self.ability, reason, self.ability.sources.get(id(each)))
+            about = Requirement(
+                self.ability, reason, self.ability.sources.get(id(each), self.ability.written.get(reason))
+            )
             target = TARGET if d.mentions(each, "target") and not d.is_operation(each, "payable") else d.ZERO
-            required.append(each if self.ability.is_passive else test("required", each, target, about=about))
+            required.append(operation(each.type, "required", each, target, about=about))
         return required
 
     def _applies(self, f: Steps, conditions: Iterable[Expression]) -> list[Expression]:
@@ -90,7 +92,8 @@ class AbilityRoutines(Running):
             tests = self._required([test("same", own, YOU)] if own else [], "moment")
         elif own:
             f.do(own, "you")
-            tests = [YOU if ability.is_rule else d.Branch(t.TRUTH, (HOLDER, test("same", YOU, HOLDER), YOU))]
+            is_his = YOU if ability.is_rule else d.Branch(t.TRUTH, (HOLDER, test("same", YOU, HOLDER), YOU))
+            tests = self._required([is_his], "moment")
         else:
             f.do(d.Logic(t.PLAYER, (HOLDER, operation(t.PLAYER, "turn")), "or"), "you")
         tests += self._required(ability.pattern, "moment")
@@ -164,7 +167,9 @@ class AbilityRoutines(Running):
         applies += self._required(ability.secret_tests, "condition")
         with f.when(d.all_of(applies + self._within_limit())):
             self._fix_target(f)
-            listed = ability.target and operation(ability.target.type, "distinct", ability.target)
+            listed = ability.target and operation(
+                ability.target.type, "distinct", *self._required([ability.target], "target")
+            )
             with f.each("target", listed) if listed else f.when(d.TRUE), f.when(d.all_of(tests)):
                 f.do(test("list_play", FOUND, test("numbers", *play)))
 

@@ -45,11 +45,11 @@ def sample(true: State, viewer: int, seed: int, guesses: Iterable[tuple[int, int
         for player, items, answer in s.sealed
     )
     refresh(s)
-    within_limits(s, _ask_again, viewer)
+    within_limits(s, ask_again, viewer)
     return s
 
 
-def _ask_again(s: State, viewer: int) -> None:
+def ask_again(s: State, viewer: int) -> None:
     """Another player's options depend on his new cards, and a play that he has half declared starts again."""
     asked = s.question
     if asked and asked.player != viewer:

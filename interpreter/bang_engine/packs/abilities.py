@@ -8,7 +8,7 @@ from ..language import calls, operators
 from ..language import syntax as s
 from ..language import tree as d
 from ..language import types as t
-from ..language.checker import Checker, fields_of, play_behind
+from ..language.checker import Checker, conjuncts_of, fields_of, play_behind
 from ..language.definitions import Action, Value
 from ..language.faults import Fault, Report
 from ..language.names import fold, suggest
@@ -104,11 +104,15 @@ class _AbilityChecker:
 
     def check(self, pattern: Text) -> Ability:
         ability = self.ability
+        firsts = {key: each[0] if isinstance(each, list) else each for key, each in self.keys.items() if each}
+        ability.written = {key: firsts[key] for key in ("limit", "cost", "target", "from") if key in firsts}
+        ability.written["moment"] = pattern
         is_performed = ability.timing == "during" and fold(pattern) == "perform"
         if is_performed:
             self._pattern(pattern.reworded("play_phase"))
         elif ability.timing == "whenever":
             ability.conditions.append(formula(self.book, pattern, self.scope, t.TRUTH))
+            ability.sources[id(ability.conditions[0])] = pattern
         else:
             self._pattern(pattern)
         if ability.timing == "modify" and ability.about and ability.about.gives:
@@ -171,11 +175,11 @@ class _AbilityChecker:
     def _conditions(self, scope: Scope) -> None:
         for text in self.keys.get("if", ()):
             with self.report.catching():
-                for test in d.conjuncts(formula(self.book, text, scope, t.TRUTH)):
-                    self.ability.sources[id(test)] = text
-                    (self.ability.target_conditions if d.mentions(test, "target") else self.ability.conditions).append(
-                        test
-                    )
+                checker, ability = Checker(self.book.symbols, text, scope), self.ability
+                for node, part in conjuncts_of(text):
+                    for test in d.conjuncts(checker.expect(node, t.TRUTH)):
+                        ability.sources[id(test)] = part
+                        (ability.target_conditions if d.mentions(test, "target") else ability.conditions).append(test)
 
     def _amount(self, pattern: Text) -> None:
         ability, value = self.ability, self.ability.about
@@ -216,6 +220,7 @@ class _AbilityChecker:
             ability.limit = formula(book, keys["limit"], self.scope, t.NUMBER) if "limit" in keys else None
         with self.report.catching():
             ability.still = formula(book, keys["still"], self.scope, t.TRUTH) if "still" in keys else None
+            ability.sources |= {id(ability.still): keys["still"]} if ability.still else {}
         one, all_targets = self._targets()
         ability.hostile = bool(truth(keys.get("hostile", "yes" if ability.aimed else "no")))
         declared = self.scope.with_names(**one) if "target" in keys else self.scope

@@ -78,6 +78,7 @@ class Ability:
     pattern: list[Expression] = field(default_factory=list)
     conditions: list[Expression] = field(default_factory=list)
     sources: dict[int, Text] = field(default_factory=dict)  # where each condition, by `id`, was written
+    written: dict[str, Text] = field(default_factory=dict)  # its `moment`, `limit`, `cost`, `target` and `from`
     still: Expression | None = None
     stage: int = 0
     amount: Expression | None = None
@@ -196,6 +197,8 @@ class Book:
     texts: dict[tuple[str, str, str], str] = field(default_factory=dict)  # in English, by section, id and key
     translations: dict[str, dict[tuple[str, str, str], str]] = field(default_factory=dict)  # the same by language
     display: dict[tuple[str, str], dict[str, str | None]] = field(default_factory=dict)  # by section and id
+    drafts: dict[str, Kind] = field(default_factory=dict)  # cards with only a name and a text, which no game has
+    images: dict[str, tuple[str, str]] = field(default_factory=dict)  # by card: the pack that has its image, and where
     warnings: tuple[Diagnostic, ...] = ()
 
     def windows(self) -> list[Action]:

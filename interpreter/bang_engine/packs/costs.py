@@ -23,6 +23,7 @@ def check_cost_step(checker: Checker, node: s.Node, ability: Ability, report: Re
     for call in (each.parts[0] for each in statements if isinstance(each, d.Evaluate)):
         if gate := _gate(call):
             ability.gates.append(gate)
+            ability.sources[id(gate)] = checker.text
     loops = (each for each in statements if isinstance(each, d.For) and each.body[0].parts)
     for loop in loops if names and checker.symbols.edition > 1 else ():
         ability.picks[-1].slot, ability.picks[-1].gate = loop.slot, _gate(loop.body[0].parts[0])

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from ..language.faults import Report
 from ..language.names import fold, suggest
+from .book import HOLDERS
+from .images import image_path
 from .merge import OpenBook
 from .nodes import Map
 
@@ -37,6 +39,19 @@ def gather_display(book: OpenBook, report: Report) -> None:
     for key, entry in document["values"].items():
         usually = named(entry, "usually", "counter")
         display["values", key] = {"prominence": entry.word("prominence", "normal"), "usually": usually}
+    _gather_images(book, report)
     for key in symbols.prompts:
         entry, verb = document["prompts"].get(key), "discard" if key.startswith("discard") else "choose"
         display["prompts", key] = {"verb": entry.word("verb", verb) if isinstance(entry, Map) else verb}
+
+
+def _gather_images(book: OpenBook, report: Report) -> None:
+    """The packs of a saved game have read none, and so have no fault."""
+    read = {pack.id: pack.images for pack in book.packs}
+    for kind in (each for each in (*book.kinds, *book.drafts.values()) if each.section in HOLDERS):
+        written = book.merged.document[kind.section][kind.id].get("image")
+        if written and "image" not in kind.printed:
+            pack, path = book.images[kind.id] = written.source.pack, image_path(written)
+            if isinstance(problem := read.get(pack, {}).get(path), str):
+                hint = "An `image` is a PNG, JPEG or WebP file, named by its path from the pack's folder."
+                report.error(written.place, f"`{written}` {problem}.", hint)

@@ -13,7 +13,8 @@ from ..language import limits
 from ..language.faults import Fault, Report
 from ..language.names import fold, suggest
 from ..language.source import Source, Text
-from .bundles import Bundle
+from .bundles import Bundle, is_zip, read_zip
+from .images import Image, read_images, read_within
 from .nodes import Map, clone
 from .reader import decoded, parse, read_source
 from .schemas import DATA, check, schema
@@ -33,6 +34,8 @@ class Pack:
     requires: tuple[str, ...] = ()
     documents: list[Map] = field(default_factory=list, compare=False)  # parsed while finding; taken by the first merge
     files: list[Path] = field(default_factory=list, compare=False)  # all that were read for it
+    origins: list[Path] = field(default_factory=list, compare=False)  # the real paths under which it was found
+    images: dict[str, Image | str] = field(default_factory=dict, compare=False)
 
 
 @cache
@@ -113,9 +116,17 @@ def locate(wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] = 
     raise Fault(wanted.place, f"There is no pack `{wanted}`.", hint)
 
 
-def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = ()) -> list[Pack]:
+@dataclass(frozen=True)
+class Desk:
+    """For a tool that follows an author's work."""
+
+    unsaved: Mapping[Path, str] = field(default_factory=dict)  # texts that stand in for files, by their real paths
+    on_read: Callable[[Path], None] = lambda path: None  # hears of each user's pack, and of each image
+
+
+def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = (), desk: Desk | None = None) -> list[Pack]:
     """The core and the wanted packs, beside those that are `known`. The order depends on no caller's order."""
-    finder = _Finder(report)
+    finder = _Finder(report, desk or Desk())
     finder.packs |= {pack.id: pack for pack in known}
     for each in (*((Text.alone(BUILT_IN + each, "pack"), Path()) for each in CORE), *wanted):
         with report.catching():
@@ -124,8 +135,8 @@ def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = ()) -
 
 
 class _Finder:
-    def __init__(self, report: Report) -> None:
-        self.report = report
+    def __init__(self, report: Report, desk: Desk) -> None:
+        self.report, self.desk = report, desk
         self.ids: dict[Path | Bundle, str] = {}
         self.packs: dict[str, Pack] = {}
         self.origins: dict[str, Path | Bundle] = {}
@@ -139,6 +150,7 @@ class _Finder:
         if other := self.packs.get(pack.id):
             if [each.text for each in other.sources] == [each.text for each in pack.sources] or _is_ours(real):
                 other.files.extend(pack.files)
+                other.origins.extend(pack.origins)
                 return pack.id
             if not _is_ours(self.origins.get(pack.id)):  # a copy of a built-in pack stands in for it
                 message = f"Two different packs have the id `{pack.id}`; the other is {other.sources[0].name}."
@@ -153,20 +165,39 @@ class _Finder:
         return pack.id
 
     def _read_path(self, path: Path) -> tuple[Pack, list[Map]]:
-        is_built_in = path.resolve() in built_in().values()
+        if not (is_built_in := path.resolve() in built_in().values()):
+            self.desk.on_read(path)
+        if is_zip(path):
+            pack, headers = self._read_bundle(read_zip(path))
+            return replace(pack, files=[path], origins=[path.resolve()]), headers
         skipped = ("scenarios", "variants") if path.resolve() == DATA / "rules" else ("scenarios",)
         files = list(islice(yaml_files(path, skipped), limits.PACK_FILES + 1)) if path.is_dir() else [path]
-        readers = [partial(_read_document, each, is_built_in, self.report) for each in files]
+        readers = [partial(self._read_document, each, is_built_in) for each in files]
         pack, headers = self._read(str(path), path.resolve().stem, readers, path.is_dir())
-        pack.files.extend(files)
-        return pack, headers
+        folder = path if path.is_dir() else path.parent
+        images = read_images(pack.documents, partial(read_within, folder))
+        for image in (folder / each for each in images):
+            files.append(image)
+            self.desk.on_read(image)
+        return replace(pack, files=files, origins=[path.resolve()], images=images), headers
+
+    def _read_document(self, file: Path, is_built_in: bool) -> Map | None:
+        """Only a built-in pack's documents are shared, since each source is marked with the pack that read it."""
+        name = file.resolve().relative_to(DATA).as_posix() if is_built_in else os.path.normpath(file)
+        text = self.desk.unsaved.get(file.resolve())
+        source = read_source(file, name) if text is None else decoded(text.encode(errors="replace"), name)
+        if is_built_in and (sound := _sound_document(source.name, source.text)):
+            document: Map = clone(sound)
+            return document
+        return parse_document(source, self.report)
 
     def _read_bundle(self, bundle: Bundle) -> tuple[Pack, list[Map]]:
         def read(member: str) -> Map | None:
             return parse_document(decoded(bundle.files[member], f"{bundle.name}/{member}"), self.report)
 
         readers = [partial(read, each) for each in yaml_members(bundle, ("scenarios",))]
-        return self._read(bundle.name, Path(bundle.name).stem, readers, is_folder=True)
+        pack, headers = self._read(bundle.name, Path(bundle.name).stem, readers, is_folder=True)
+        return replace(pack, images=read_images(pack.documents, bundle.files.get)), headers
 
     def _read(
         self, name: str, stem: str, readers: Sequence[Callable[[], Map | None]], is_folder: bool
@@ -199,6 +230,11 @@ class _Finder:
         return self._unused(f"{name}+") if name in self.packs or name in built_in() else name
 
 
+def pack_at(packs: Iterable[Pack], path: Path) -> Pack:
+    """The one of those that was found there."""
+    return next(each for each in packs if path.resolve() in each.origins)
+
+
 def in_order(packs: dict[str, Pack], wanted: Iterable[str]) -> list[Pack]:
     """The core and those packs, each after what it requires, and otherwise by id."""
     ordered: dict[str, Pack] = {}
@@ -215,7 +251,7 @@ def in_order(packs: dict[str, Pack], wanted: Iterable[str]) -> list[Pack]:
 
 
 def _required(name: Text, by: Path | Bundle) -> Path:
-    if isinstance(by, Path):
+    if isinstance(by, Path) and not is_zip(by):
         return locate(name, by if by.is_dir() else by.parent)
     if ours := built_in_named(name):
         return ours
@@ -243,17 +279,6 @@ def refuse_mixed(document: Map) -> None:
             document.drop(key)
         hint = "Move `scenarios`, and any `with`, to a file of their own in the pack's `scenarios` folder."
         raise Fault(scenarios.place, f"One file cannot hold both `{others[0]}` and `scenarios`.", hint)
-
-
-def _read_document(file: Path, is_built_in: bool, report: Report) -> Map | None:
-    """Only a built-in pack's documents are shared, since each source is marked with the pack that read it."""
-    if not is_built_in:
-        return parse_document(read_source(file, os.path.normpath(file)), report)
-    source = read_source(file, file.resolve().relative_to(DATA).as_posix())
-    if sound := _sound_document(source.name, source.text):
-        document: Map = clone(sound)
-        return document
-    return parse_document(source, report)
 
 
 @lru_cache(maxsize=256)

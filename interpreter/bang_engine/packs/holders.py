@@ -27,7 +27,13 @@ def _keys(definition: str) -> list[str]:
 
 _LISTED = schemas.schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]["abilities"]["items"]
 ABILITY_KEYS = [fold(key) for key in _LISTED["properties"] if key not in ("id", "like", "text", "layer")]
-_GIVING_WAY = ("declare", "like")  # a type may have a property of that name, which then takes the key
+_GIVING_WAY = (
+    "declare",
+    "like",
+    "image",
+    "flavor",
+)  # a type may have a property of that name, which then takes the key
+_LOOKS = {"name", "text", "image", "flavor"}
 
 
 @dataclass
@@ -121,12 +127,26 @@ class Holders:
         lineage = self._lineage(entry["type"]) if "type" in entry else []
         return [key for each in lineage for key in self.types[each].section("has")]
 
+    def _lacks(self, named: Text | None) -> bool:
+        """Whether that type alone does not make a card."""
+        chain = [self.types[each] for each in self._lineage(named)] if named else []
+        return not chain or any(_inherited(chain, key) is None for each in chain for key in each.section("has"))
+
     def _holder(self, section: str, written: Text, entry: Map) -> None:
         book, key = self.book, fold(written)
         models = self._models(written, entry)
         named = _inherited(models, "type") or (
             written.reworded(_DEFAULT_TYPES[section]) if section in _DEFAULT_TYPES else None
         )
+        if section in ("cards", "characters") and "text" in entry and entry.keys() <= _LOOKS and self._lacks(named):
+            hint = (
+                "To play it, give it a `type`, `copies` and an effect."
+                if named is None
+                else "To play it, give it a `life`."
+            )
+            self.report.warn(written.place, f"`{written}` is a draft: it can be printed, but is in no game.", hint)
+            book.drafts[key] = Kind(key, 0, section, written)
+            return
         if named is None and section == "cards":
             raise Fault(written.place, f"`{written}` needs a `type`.", f"The types are: {', '.join(self.types)}.")
         lineage = self._lineage(named) if named else []

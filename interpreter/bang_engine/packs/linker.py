@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Any
 
 from ..language import calls
@@ -16,7 +17,7 @@ from ..language.source import Text
 from ..language.symbols import Scope
 from . import declarations
 from .abilities import as_performed, check_ability, pattern_call
-from .book import Ability, Book, Invariant
+from .book import HOLDERS, Ability, Book, Invariant
 from .definitions import check_definitions, declare_definitions, formula
 from .display import gather_display
 from .finder import Pack
@@ -49,12 +50,19 @@ REQUIRED_ZONES = {
     **dict.fromkeys(("deck", "discard", "out"), False),
 }
 _PROSE = ("name", "text", "example", "announce", "tell", "ask", "warn", "explain")
+_LOOKS = ("image", "flavor")
 
 
-def link(packs: list[Pack], report: Report, is_new: bool = True) -> Book:
-    """Packs that are not new have been played already, as in a saved game. They go on with any flaw that they have."""
+def link(
+    packs: list[Pack], report: Report, is_new: bool = True, opened: Callable[[OpenBook], None] = lambda book: None
+) -> Book:
+    """Packs that are not new have been played already, as in a saved game. They go on with any flaw that they have.
+
+    `opened` gets the book before it is checked, and so can read what there is of it even if it has faults.
+    """
     try:
-        return _link(packs, report, is_new)
+        opened(book := OpenBook(packs, merged=merge(packs, report)))
+        return _link(book, report, is_new)
     except RecursionError:  # each limit leaves room by itself, but not when a pack presses on all at once
         start = Text.at("", packs[-1].sources[0]).place
         raise PackError(
@@ -62,8 +70,7 @@ def link(packs: list[Pack], report: Report, is_new: bool = True) -> Book:
         ) from None
 
 
-def _link(packs: list[Pack], report: Report, is_new: bool) -> Book:
-    book = OpenBook(packs, merged=merge(packs, report))
+def _link(book: OpenBook, report: Report, is_new: bool) -> Book:
     book.symbols.scopes = book.merged.scopes
     book.symbols.edition = int(core.get("edition", 1)) if (core := book.merged.headers.get("rules")) else 1
     book.symbols.broken |= book.merged.broken
@@ -102,6 +109,11 @@ def _link(packs: list[Pack], report: Report, is_new: bool) -> Book:
     for index, ability in enumerate(book.abilities):
         ability.index = index
     book.entries = {name: _substance(section, ()) for name, section in book.merged.document.items()}
+    for kind in book.drafts.values():
+        del book.entries[kind.section][kind.id]
+    for kind in (each for each in book.kinds if each.section in HOLDERS):
+        for key in set(_LOOKS) - kind.printed.keys():
+            book.entries[kind.section][kind.id].pop(key, None)
     book.warnings = report.diagnostics
     return book.closed()
 

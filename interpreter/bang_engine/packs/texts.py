@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from ..language.faults import Fault, Report
 from ..language.names import fold, suggest
 from ..language.source import Text
+from .book import HOLDERS
 from .definitions import NARRATION, PLACEHOLDER, check_placeholders
 from .merge import SECTIONS, OpenBook
 from .nodes import Map
@@ -14,6 +15,7 @@ from .scopes import space_of
 
 _Path = tuple[str, str, str]  # a section, an id and a key
 _PLAIN = ("words", "prompts", "phrases")
+_WORDED = ("", "name", "text", "flavor", "note", "help", "version", "author", "license", "explain", *NARRATION)
 _SECTIONS = ("packs", *(each for each in SECTIONS if each not in ("priorities", "tables")))
 
 
@@ -21,11 +23,15 @@ def _entries(book: OpenBook, section: str) -> Mapping[str, Map | Text]:
     return book.merged.headers if section == "packs" else book.merged.document.section(section)
 
 
+def _is_property(book: OpenBook, card: str) -> bool:
+    return "flavor" in book.kinds[book.symbols.names.get(card, 0)].printed
+
+
 def _english(book: OpenBook) -> Iterator[tuple[_Path, Text]]:
     for section in _SECTIONS:
         for key, entry in _entries(book, section).items():
             for field, text in entry.items() if isinstance(entry, Map) else [("", entry)]:
-                if isinstance(text, Text) and field in ("", "name", "text", "note", "help", "explain", *NARRATION):
+                if isinstance(text, Text) and field in _WORDED and not (field == "flavor" and _is_property(book, key)):
                     yield (section, key, "" if section in _PLAIN else field), text
 
 
@@ -82,6 +88,7 @@ def _fields(book: OpenBook, section: str, written: Text, entry: Map | Text) -> l
         () if section in _PLAIN else ("text", *NARRATION) if section == "actions" else ("name", "text")
     )
     allowed += ("explain",) * (section in ("values", "actions")) + ("note", "help") * (section == "packs")
+    allowed += ("flavor",) * (section in HOLDERS[1:])
     for key, field in entry.written.items():
         if key not in allowed:
             hint = f"It can have: {', '.join(allowed)}." if allowed else "Write the text right after the id."

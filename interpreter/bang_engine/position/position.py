@@ -14,7 +14,7 @@ from ..machine import asking, cards, counters, driver, journal, options, proposa
 from ..machine.entries import Cause, Chain, Counted, Moved
 from ..machine.errors import RuleError
 from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, NAME, PLAY, RESULT, TARGET, WAIT, Face, Location
-from ..machine.notes import Note
+from ..machine.notes import Note, Refused
 from ..machine.program import Program
 from ..machine.questions import Answerer, Play, Question
 from ..machine.state import State
@@ -316,28 +316,44 @@ class Position:
     def _noting(self, work: Callable[[State], Any]) -> tuple[Any, list[Note]]:
         s = self._s.copy()
         s.program, s.notes, s.fired = self._plain(), [], None
-        return driver.within_limits(s, work), s.notes
+        result = driver.within_limits(s, work)  # an ability that might have stood in the way, and did not, is no reason
+        return result, [each for each in s.notes if not (type(each) is Refused and each.requirement.ability.is_passive)]
 
     # Arranging, for a set-up or an experiment. No ability answers these.
 
-    def put(self, card: int, location: Location) -> None:
+    def put(self, card: int, location: Location, under: bool = False) -> None:
         """Moves it, without a word in the journal."""
         kept, self._s.journal = self._s.journal, None
-        cards.shift(self._s, 0, card, location.index)
+        cards.shift(self._s, 0, card, location.index, under)
         self._s.journal = kept
 
-    def hand_out(self, face: Face) -> int:
-        """Gives the turn player a further copy as he is to play, and asks him again. Returns that card."""
-        s, player = self._s, self._s.turn
+    def add_copy(self, face: Face) -> int:
+        """Makes a further card, at the bottom of its pile."""
+        s = self._s
         card, pile = len(s.faces), s.program.layout.homes[face.name]
         s.set_faces((*s.faces, face))
         s.zones[pile] += (card,)
         s.locations.append(pile)
         s.known.append(0)
-        self.put(card, s.program.locations[s.program.first[s.program.book.symbols.zones["hand"]] + player])
+        return card
+
+    def hand_out(self, face: Face) -> int:
+        """Gives the turn player a further copy as he is to play, and asks him again. Returns that card."""
+        s, card = self._s, self.add_copy(face)
+        self.put(card, s.program.locations[s.program.first[s.program.book.symbols.zones["hand"]] + s.turn])
         s.question = None
         driver.advance(s, lambda s: 1)  # as if he had played
         return card
+
+    def ask_again(self) -> None:
+        """Lists the options of the open question anew, once the table has been changed."""
+        driver.within_limits(self._s, sampling.ask_again, 0)
+
+    def face_up(self) -> Position:
+        """A copy in which everybody knows every card. It is only for showing."""
+        s = self._s.copy()
+        s.known, s.notes = [EVERYBODY] * len(s.known), None
+        return Position(s, self._plain)
 
     def shuffle(self, location: Location) -> None:
         cards.shuffle(self._s, 0, location.index)

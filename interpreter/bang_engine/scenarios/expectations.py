@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from ..api.events import events_in
 from ..api.lens import Lens
 from ..api.moves import Thing
 from ..language import types as t
@@ -16,12 +17,12 @@ from ..language.source import Place
 from ..language.symbols import Counter, Zone
 from ..packs.nodes import Map, Node, Seq, number
 from ..position import Position
-from .vocabulary import Vocabulary, map_of, unknown_key
+from .vocabulary import Vocabulary, map_of, text_of, unknown_key
 from .writing import flow, written_card
 
 TABLE_KEYS = ("turn", "waiting", "winners", "event")
 Reader = Callable[[Position], Any]
-# What is there instead, or None if all is as expected.
+# What is there instead, or None if all is as expected. It may raise a fault in words of its own.
 Comparison = Callable[[Position, Lens], str | None]
 
 
@@ -55,7 +56,7 @@ class Expectations:
     def read(self, entry: Map, player: int = 0, viewer: int = 0) -> list[Expectation]:
         """With a `viewer`, a zone holds only the cards that he knows."""
         if not entry.written:
-            raise Fault(entry.place, "This expects nothing.", "Position a fact, as in `expect: {bob: {life: 3}}`.")
+            raise Fault(entry.place, "This expects nothing.", "State a fact, as in `expect: {bob: {life: 3}}`.")
         found, readers = [], self._readers(player, viewer)
         for key, written in entry.written.items():
             with self.report.catching():
@@ -87,15 +88,17 @@ class Expectations:
                 scalar, t.PLAYER, lambda position: position.question.player if position.question else 0
             )
             readers["winners"] = self._winners
-        for key, counter in symbols.counters.items():
-            if counter.per == ("player" if player else "table"):
-                readers[key] = partial(scalar, counter.type, partial(_counter, counter, player))
-        for key, zone in symbols.zones.items():
-            if zone.per == ("player" if player else "table"):
-                readers[key] = partial(self._zone, zone, partial(_cards, zone, player, viewer))
+        zones, counters = self.words.holdings(player)
+        readers |= {key: partial(scalar, each.type, partial(_counter, each, player)) for key, each in counters.items()}
+        readers |= {
+            key: partial(self._zone, each, partial(_cards, each, player, viewer)) for key, each in zones.items()
+        }
         for key, value in symbols.values.items():
             if [each.type for each in value.parameters] == [t.PLAYER] * bool(player) and not value.private:
                 readers.setdefault(key, partial(scalar, value.gives, partial(_value, key, player)))
+        if not viewer:
+            readers.setdefault("told", partial(_told, player, True))
+            readers.setdefault("not-told", partial(_told, player, False))
         return readers
 
     def _scalar(self, kind: t.Type | None, read: Reader, node: Node) -> Comparison:
@@ -157,6 +160,24 @@ class Expectations:
             return f"[{', '.join(_described(position, lens, card) for card in cards[:12])}]"
 
         return compare
+
+
+def _told(player: int, is_wanted: bool, node: Node) -> Comparison:
+    """Each text is a part of one sentence, in any case. Those that are wanted must come in that order."""
+    texts = [text_of(each, "a sentence, or a part of one") for each in (node if isinstance(node, Seq) else [node])]
+
+    def compare(position: Position, lens: Lens) -> None:
+        sentences = [
+            each["text"] for each in events_in(position.journal, replace(lens, viewer=player), 0, ()) if each["text"]
+        ]
+        who, left = lens.player(player) or "a spectator", iter(sentences)
+        for text in texts:
+            wanted = " ".join(text.casefold().split())
+            if any(wanted in each.casefold() for each in (left if is_wanted else sentences)) != is_wanted:
+                message = f"Expected {who} {'to' if is_wanted else 'not to'} be told `{text}`."
+                raise Fault(text.place, message, "\n  ".join(("He was told:", *(sentences[-12:] or ["nothing"]))))
+
+    return compare
 
 
 def _described(position: Position, lens: Lens, card: int) -> str:

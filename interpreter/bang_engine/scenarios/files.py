@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..api.rules import Edits, Rules, load_named
+from ..api.rules import Edits, Rules, load_named, named
 from ..language.faults import Diagnostic, PackError, Report
 from ..language.names import fold
 from ..language.source import Source, Text
 from ..packs import schemas
-from ..packs.finder import built_in, locate, parse_document, refuse_mixed, yaml_files
+from ..packs.bundles import is_zip, read_zip
+from ..packs.finder import (
+    BUILT_IN,
+    Desk,
+    built_in,
+    built_in_named,
+    locate,
+    parse_document,
+    refuse_mixed,
+    yaml_files,
+    yaml_members,
+)
 from ..packs.nodes import Map, Seq
-from ..packs.reader import read_source
+from ..packs.reader import decoded, read_source
 
 
 @dataclass(frozen=True)
@@ -33,14 +45,33 @@ def built_in_folders() -> list[Path]:
 def scenarios_in(paths: Iterable[Path]) -> Iterator[Scenario]:
     seen: set[Path] = set()
     for path in paths:
-        report, files = Report(), [path]
+        report, files, zipped = Report(), list[Path](), list[Scenario]()
         with report.catching():
-            files = list(yaml_files(path)) if path.is_dir() else files
+            if is_zip(path):
+                zipped = list(_zipped(path))
+            else:
+                files = list(yaml_files(path)) if path.is_dir() else [path]
         report.raise_errors()
+        yield from zipped
         for file in files:
             if file.resolve() not in seen:
                 seen.add(file.resolve())
                 yield from read_scenarios(file, among_others=path.is_dir())
+
+
+def _zipped(path: Path) -> Iterator[Scenario]:
+    """They can name their own pack and the built-in ones, and nothing on the disk."""
+    bundle = read_zip(path)
+    for member in yaml_members(bundle):
+        source = decoded(bundle.files[member], f"{path}/{member}")
+        for scenario in read_scenarios(Path(source.name), among_others=True, source=source):
+            names = [
+                name.reworded(BUILT_IN + fold(name).removeprefix(BUILT_IN))
+                for name, _ in scenario.packs
+                if built_in_named(name)
+            ]
+            own = [named(path)] * (len(names) < len(scenario.packs))
+            yield replace(scenario, packs=tuple((each, Path()) for each in (*own, *names)))
 
 
 def read_scenarios(file: Path, among_others: bool = False, source: Source | None = None) -> Iterator[Scenario]:
@@ -74,7 +105,7 @@ def read_scenarios(file: Path, among_others: bool = False, source: Source | None
             yield Scenario(str(name) if isinstance(name, Text) else str(file), None, faults=own.diagnostics)
         else:
             names = [*document.several("with"), *body.several("with")]
-            yield Scenario(str(body["name"]), body, tuple((_own_pack(each, file), file.parent) for each in names))
+            yield Scenario(str(body["name"]), body, tuple((own_pack(each, file), file.parent) for each in names))
 
 
 def _only(items: Seq, position: int) -> Seq:
@@ -83,7 +114,7 @@ def _only(items: Seq, position: int) -> Seq:
     return one
 
 
-def _own_pack(name: Text, file: Path) -> Text:
+def own_pack(name: Text, file: Path) -> Text:
     """In a pack's `scenarios` folder, that pack's id means this copy of it."""
     header = file.parent.parent / "pack.yaml"
     if file.parent.name == "scenarios" and header.is_file():
@@ -95,6 +126,14 @@ def _own_pack(name: Text, file: Path) -> Text:
     return name
 
 
+def name_from(folder: Path, pack: str) -> str:
+    """How a scenario in that folder names a pack that is known to be there."""
+    if built_in_named(pack):
+        return BUILT_IN + fold(pack).removeprefix(BUILT_IN) if (folder / pack).exists() else pack
+    path = Path(os.path.relpath(Path(pack).expanduser(), folder))
+    return path.as_posix() if path.parts[:1] == ("..",) else f"./{path.as_posix()}"
+
+
 def _identity(name: Text, folder: Path) -> object:
     with Report().catching():
         return locate(name, folder).resolve()
@@ -104,16 +143,24 @@ def _identity(name: Text, folder: Path) -> object:
 class Shelf:
     """Loads each mix of packs once."""
 
-    def __init__(self, extra: Iterable[tuple[Text, Path]] = (), edits: Edits | None = None) -> None:
-        self._extra, self._edits = tuple(extra), edits
+    def __init__(
+        self,
+        extra: Iterable[tuple[Text, Path]] = (),
+        edits: Edits | None = None,
+        desk: Desk | None = None,
+    ) -> None:
+        self._extra, self._edits, self._desk = tuple(extra), edits, desk
         self._loaded: dict[frozenset[object], Rules | PackError] = {}
 
     def rules_for(self, scenario: Scenario) -> Rules:
-        wanted = (*self._extra, *scenario.packs)
+        return self.rules_with(scenario.packs)
+
+    def rules_with(self, packs: Iterable[tuple[Text, Path]]) -> Rules:
+        wanted = (*self._extra, *packs)
         key = frozenset(_identity(*each) for each in wanted)
         if key not in self._loaded:
             try:
-                self._loaded[key] = load_named(wanted, self._edits)
+                self._loaded[key] = load_named(wanted, self._edits, self._desk)
             except PackError as error:
                 self._loaded[key] = error
         loaded = self._loaded[key]

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..api.game import Game
 from ..api.moves import Move
 from ..api.reasons import is_in_place
 from ..api.records import Option
+from ..api.rules import Rules
 from ..language.faults import Diagnostic, Fault, PackError, Report
-from ..language.source import Text
+from ..language.source import Place, Text
 from ..packs.nodes import Map, Node
 from ..position import RuleError
+from .changes import Changes
 from .expectations import Expectation, Expectations
 from .files import Scenario, Shelf
 from .table import set_table
-from .tracing import Tracer
-from .vocabulary import Vocabulary, map_of
+from .tracing import Trace
+from .vocabulary import map_of
 
 _MOST_GIVEN_WAY = 2000
-Step = tuple[Text, Move] | list[Expectation]
+Step = tuple[Text, Move] | list[Expectation] | Changes
 
 
 @dataclass(frozen=True)
@@ -37,74 +39,157 @@ class Result:
         return not self.faults
 
 
-def run(scenario: Scenario, shelf: Shelf, trace: Callable[[str], None] | None = None) -> Result:
-    body, report, game = scenario.body, Report(), None
+def run(scenario: Scenario, shelf: Shelf, trace: Trace | None = None) -> Result:
+    body, play = scenario.body, None
     if body is None:
         return Result(scenario.name, scenario.faults)
-    place, tracer = body.place, None
+    place = body.place
     try:
-        rules = shelf.rules_for(scenario)
-        rules = rules.audited if body.flag("audit") else rules
-        tracer = trace and Tracer(rules, tuple(map(str, body["players"].written.values())), trace)
-        table, words = set_table(rules.interpreted if tracer else rules, body, report, tracer.notes if tracer else None)
-        steps, game = _read_steps(body, words, report), table
+        started = Playthrough(shelf.rules_for(scenario), body, trace)
+        steps, play = started.read_all(), started
         for step in steps:
-            place = step[0].place
-            with report.catching():
-                if isinstance(step, list):
-                    _expect(game, step, report, tracer)
-                else:
-                    _make(game, *step, tracer)
-            report.raise_errors()
+            place = place_of(step)
+            play.take(step)
     except PackError as error:
-        return Result(scenario.name, error.diagnostics, game)
+        return Result(scenario.name, error.diagnostics, play.game if play else None)
     except RuleError as error:
-        return Result(scenario.name, (Diagnostic(place, error.message, "\n".join(error.chain)),), game, error)
-    finally:
-        if tracer:
-            tracer.tell()
-    return Result(scenario.name, game=game)
+        fault = Diagnostic(place, error.message, "\n".join(error.chain))
+        return Result(scenario.name, (fault,), play.game if play else None, error)
+    return Result(scenario.name, game=play.game)
 
 
-def _read_steps(body: Map, words: Vocabulary, report: Report) -> list[Step]:
-    steps: list[Step] = []
-    node: Node
-    for node in body["steps"]:
+def place_of(step: Step) -> Place:
+    return step.place if isinstance(step, Changes) else step[0].place
+
+
+class Playthrough:
+    """A scenario's table, and the steps on it one by one. Each method raises `PackError` or `RuleError`."""
+
+    def __init__(self, rules: Rules, body: Map, trace: Trace | None = None) -> None:
+        rules, self._body, self._trace = rules.audited if body.flag("audit") else rules, body, trace
+        self.game, self._words = set_table(
+            rules.interpreted if trace else rules, body, Report(), trace.notes if trace else None
+        )
+        self.made: list[Option] = []  # with the passes and the forced choices
+        self._close("")
+
+    def read_all(self) -> list[Step]:
+        report = Report()
+        steps = [step for node in self._body["steps"] if (step := self._read(node, report))]
+        if not report.failed and not any(
+            isinstance(each, list) or (isinstance(each, tuple) and each[1].denied) for each in steps
+        ):
+            report.error(
+                self._body.written["steps"].place,
+                "This scenario checks nothing.",
+                "Add an `expect` or a `cannot` step.",
+            )
+        report.raise_errors()
+        return steps
+
+    def read(self, node: Node) -> Step:
+        step = self._read(node, report := Report())
+        report.raise_errors()
+        assert step
+        return step
+
+    def _read(self, node: Node, report: Report) -> Step | None:
         with report.catching():
             if isinstance(node, Text):
-                steps.append((node, words.move(node)))
-                continue
+                return node, self._words.move(node)
             entry = map_of(node)
-            for key, written in entry.written.items():
-                if key != "expect":
-                    hint = "A step is a move, or `expect:` with its facts indented below it."
-                    raise Fault(written.place, f"`{written}` is not a key here.", hint)
-            steps.append(Expectations(words, report).read(map_of(entry.get("expect", Map(entry.place)))))
-    if not report.failed and not any(isinstance(each, list) or each[1].denied for each in steps):
-        report.error(
-            body.written["steps"].place, "This scenario checks nothing.", "Add an `expect` or a `cannot` step."
-        )
-    report.raise_errors()
-    return steps
+            kind = "set" if next(iter(entry.written), "") == "set" else "expect"
+            for written in (written for key, written in entry.written.items() if key != kind):
+                hint = "A step is a move, or `expect:` or `set:` with its facts indented below it."
+                raise Fault(written.place, f"`{written}` is not a key here.", hint)
+            facts = map_of(entry.get(kind, Map(entry.place)))
+            return (
+                Changes(self._words, facts, report) if kind == "set" else Expectations(self._words, report).read(facts)
+            )
+        return None
+
+    def take(self, step: Step) -> None:
+        with (report := Report()).catching():
+            if isinstance(step, Changes):
+                self._open()
+                self.game = step.applied(self.game)
+                self._close("set")
+            elif isinstance(step, list):
+                self._expect(step, report)
+            else:
+                self._make(*step)
+        report.raise_errors()
+
+    def _open(self) -> None:
+        """Looking at the game leaves notes too, which belong to no step."""
+        if self._trace:
+            self._trace.notes.clear()
+
+    def _close(self, heading: str) -> None:
+        if self._trace:
+            self._trace.close(heading, self.game)
+
+    def choose(self, option: Option) -> None:
+        self._open()
+        try:
+            self.game.choose(option)
+        finally:
+            self._close(option.sentence)
+        self.made.append(option)
+
+    def give_way(self) -> bool:
+        if option := _giving_way(self.game):
+            self.choose(option)
+        return option is not None
+
+    def _make(self, text: Text, move: Move) -> None:
+        if move.verb == "signal" and move.subject and not self.game.over:
+            self._open()
+            self.game.signal(move.subject.name, next(filter(move.player.is_called, self.game.players)))
+            return self._close(text)
+        if move.denied:
+            return self._deny(text, move)
+        passed_over: list[Game] = []
+        while not (option := option_for(self.game, move)):
+            here = self.game.copy()
+            if not self.give_way():
+                hint = "\n".join(_refusal(each, text) for each in (*passed_over[:3], self.game))
+                raise Fault(text.place, "This move is not legal here.", hint)
+            passed_over += [here] * _is_his(here, move)
+        return self.choose(option)
+
+    def _deny(self, text: Text, move: Move) -> None:
+        """The game stops at his next decision. If the move does not belong there, a copy goes on to where it does."""
+        while not _is_his(self.game, move) and self.give_way():
+            pass
+        for ahead in _where_in_place(self.game.copy(), move, branches=True):
+            if option := option_for(ahead, move):
+                after = ahead.history[len(self.game.history) :]
+                hint = f"That is after: {'; '.join(after)}." if after else ""
+                raise Fault(text.place, f"But this is legal: {option}.", hint)
+        if self._trace:
+            self._open()
+            self._close(f"{text}: {ahead.why_not(text)}")
+
+    def _expect(self, expectations: list[Expectation], report: Report) -> None:
+        while self.give_way():
+            pass
+        self._open()
+        for expectation in expectations:
+            with report.catching():
+                if failure := expectation.failure(self.game.moment.position, self.game.moment.lens(0)):
+                    raise failure
+        self._close("expect")
 
 
-def _choose(game: Game, option: Option, tracer: Tracer | None) -> None:
-    if tracer:
-        tracer.tell(f"> {option}")
-    game.choose(option)
-
-
-def _give_way(game: Game, tracer: Tracer | None) -> bool:
-    """Passes, or takes the only option, unless the decision is the play phase's own."""
+def _giving_way(game: Game) -> Option | None:
+    """The pass, or the only option, unless the decision is the play phase's own."""
     decision = game.decision
     if decision is None or decision.prompt.key == "play_phase":
-        return False
+        return None
     if decision.number > _MOST_GIVEN_WAY:
         raise RuleError(f"More than {_MOST_GIVEN_WAY:,} decisions went by.")
-    if decision.default.verb != "pass" and len(decision.options) > 1:
-        return False
-    _choose(game, decision.default, tracer)
-    return True
+    return decision.default if decision.default.verb == "pass" or len(decision.options) == 1 else None
 
 
 def _refusal(game: Game, move: str) -> str:
@@ -114,22 +199,7 @@ def _refusal(game: Game, move: str) -> str:
     return "\n".join((asked, *(f"  {each}" for each in decision.options), f"Why not: {game.why_not(move)}"))
 
 
-def _make(game: Game, text: Text, move: Move, tracer: Tracer | None) -> None:
-    if move.verb == "signal" and move.subject and not game.over:
-        return game.signal(move.subject.name, next(filter(move.player.is_called, game.players)))
-    if move.denied:
-        return _deny(game, text, move, tracer)
-    passed_over: list[Game] = []
-    while not (option := _option_for(game, move)):
-        here = game.copy()
-        if not _give_way(game, tracer):
-            hint = "\n".join(_refusal(each, text) for each in (*passed_over[:3], game))
-            raise Fault(text.place, "This move is not legal here.", hint)
-        passed_over += [here] * _is_his(here, move)
-    return _choose(game, option, tracer)
-
-
-def _option_for(game: Game, move: Move) -> Option | None:
+def option_for(game: Game, move: Move) -> Option | None:
     return next(filter(move.matches, game.decision.options if game.decision else ()), None)
 
 
@@ -137,23 +207,11 @@ def _is_his(game: Game, move: Move) -> bool:
     return game.decision is not None and move.player.is_called(game.decision.player)
 
 
-def _deny(game: Game, text: Text, move: Move, tracer: Tracer | None) -> None:
-    """The game stops at his next decision. If the move has nothing to do with that, a copy goes on to where it has."""
-    while not _is_his(game, move) and _give_way(game, tracer):
-        pass
-    for ahead in _where_in_place(game.copy(), move, branches=True):
-        if option := _option_for(ahead, move):
-            after = ahead.history[len(game.history) :]
-            hint = f"That is after: {'; '.join(after)}." if after else ""
-            raise Fault(text.place, f"But this is legal: {option}.", hint)
-    if tracer:
-        tracer.tell(f"> {text}: {ahead.why_not(text)}")
-
-
 def _where_in_place(game: Game, move: Move, branches: bool) -> Iterator[Game]:
     """A choice of his that stands in the way is made in every way; any after that, in its first."""
-    while not (_option_for(game, move) or (_is_his(game, move) and is_in_place(game.moment, move))):
-        if _give_way(game, None):
+    while not (option_for(game, move) or (_is_his(game, move) and is_in_place(game.moment, move))):
+        if way := _giving_way(game):
+            game.choose(way)
             continue
         if not (game.decision and _is_his(game, move)) or game.decision.prompt.key == "play_phase":
             break
@@ -163,11 +221,3 @@ def _where_in_place(game: Game, move: Move, branches: bool) -> Iterator[Game]:
         game.choose(game.decision.options[0])
         branches = False
     yield game
-
-
-def _expect(game: Game, expectations: list[Expectation], report: Report, tracer: Tracer | None) -> None:
-    while _give_way(game, tracer):
-        pass
-    for expectation in expectations:
-        if failure := expectation.failure(game.moment.position, game.moment.lens(0)):
-            report.add(failure.diagnostic)

@@ -20,10 +20,9 @@ from ..packs.book import Kind
 from ..packs.nodes import Map, Node
 from ..position import EVERYBODY, Chain, Face, Location, Position, RuleError, Table, notes
 from .expectations import TABLE_KEYS
-from .vocabulary import Vocabulary, unknown_key
+from .vocabulary import SPARE, Vocabulary, unknown_key
 
 _PILES = ("deck", "discard")  # zones that the schema lists among a scenario's own keys
-_SPARE = ("roles", "characters")  # any mix of these may sit at a table, so further copies are made
 
 
 @dataclass
@@ -40,7 +39,7 @@ class _Wish:
 
 
 def set_table(
-    rules: Rules, body: Map, report: Report, trace: list[notes.Note] | None = None
+    rules: Rules, body: Map, report: Report, trace: list[notes.Note] | None = None, ask: str = "all"
 ) -> tuple[Game, Vocabulary]:
     """Raises `PackError` with every fault of the table."""
     with report.catching():
@@ -55,7 +54,9 @@ def set_table(
     origin = Snapshot(
         rules.engine.at(table, trace), "play_phase" if body.word("phase", "play") == "play" else "turn", 0
     )
-    return Game.at(Moment.first(Record(rules, setting.words.names, origin, origin))), setting.words
+    return Game.at(
+        Moment.first(Record(rules, setting.words.names, origin, origin, ask=ask)).past_skipped()
+    ), setting.words
 
 
 class _Setting:
@@ -87,10 +88,7 @@ class _Setting:
         return tuple(map(str, seats.written.values()))
 
     def _holdings(self, entry: Map, player: int, fixed: list[str]) -> None:
-        zones = {key: each for key, each in self.symbols.zones.items() if each.per == ("player" if player else "table")}
-        counters = {
-            key: each for key, each in self.symbols.counters.items() if each.per == ("player" if player else "table")
-        }
+        zones, counters = self.words.holdings(player)
         for key, written in (each for each in entry.written.items() if each[0] not in fixed):
             with self.report.catching():
                 if key in zones:
@@ -101,22 +99,11 @@ class _Setting:
                     raise unknown_key(written, dict.fromkeys([*fixed, *zones, *counters]))
 
     def _zone(self, zone: Zone, player: int, items: list[Node], host: _Wish | None = None) -> None:
-        if zone.single and len(items) > 1:
-            raise Fault(items[1].place, f"`{zone.name}` holds one card.")
-        for item in items:
+        for item in self.words.items(zone, items):
             with self.report.catching():
                 written = item.get("card", item) if isinstance(item, Map) else item
                 thing, marks = self.words.marked_card(item)
-                kind = self.words.kind(thing, written.place)
-                slot = next((each for each in ("role", "character") if each in kind.types), "")
-                if slot != zone.name and (
-                    zone.name in ("role", "character") or (slot and zone.name in ("hand", "table", "deck", "discard"))
-                ):
-                    raise Fault(
-                        written.place,
-                        f"`{kind.id}` does not belong in `{zone.name}`.",
-                        f"It is one of the {kind.section}.",
-                    )
+                kind = self.words.kind_for(zone, thing, written.place)
                 self.wishes.append(
                     wish := _Wish(thing, kind, self.engine.location(zone, player), written.place, marks, host)
                 )
@@ -131,7 +118,7 @@ class _Setting:
         for slot in (engine.location(self.symbols.zones["role"], player) for player in range(1, count + 1)):
             if not any(each.location is slot for each in self.wishes):
                 self.wishes.append(_Wish(Thing(default.id), default, slot, self.body.place, {}))
-        asked = Tally(each.kind for each in self.wishes if each.kind.section in _SPARE)
+        asked = Tally(each.kind for each in self.wishes if each.kind.section in SPARE)
         extra = tuple(kind.index for kind, times in asked.items() for _ in range(times - len(kind.copies)))
         position = engine.new(count, extra, seed, journal=False)
         self._find_copies(position.faces)

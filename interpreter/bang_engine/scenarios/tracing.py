@@ -1,39 +1,58 @@
-"""Words the interpreter's notes for an author: every event, ability and value, with its file and line."""
+"""Keeps the interpreter's notes of a scenario, and words them: every event, ability and value, with its line."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from ..api.lens import Lens
-from ..api.rules import Rules
+from ..api.game import Game
 from ..language import types as t
 from ..language.definitions import Definition
 from ..language.source import Place
 from ..position import notes as n
 
 
-def _line(place: Place) -> str:
+def line_of(place: Place) -> str:
     return f"{place.file}:{place.position[0]}"
 
 
-class Tracer:
-    def __init__(self, rules: Rules, names: tuple[str, ...], write: Callable[[str], None]) -> None:
-        self.write, self.lens = write, Lens(rules.book, rules.texts("en"), names, 0)
-        self.told: dict[str, str] = {}  # a value is told again only when it has changed
-        self.notes: list[n.Note] = []
+@dataclass(frozen=True)
+class Passage:
+    """One move or check, with the game after it and all that it set off. The first has no `heading`."""
 
-    def tell(self, heading: str = "") -> None:
-        """All that happened since this was last called, and then the heading of what comes next."""
-        for line in filter(None, map(self._note, self.notes)):
-            self.write(f"  {line}")
+    heading: str
+    game: Game
+    notes: tuple[n.Note, ...]
+
+
+class Trace:
+    def __init__(self) -> None:
+        self.notes: list[n.Note] = []  # the game and all its copies write here
+        self.passages: list[Passage] = []
+
+    def close(self, heading: str, game: Game) -> None:
+        self.passages.append(Passage(heading, game.copy(), tuple(self.notes)))
         self.notes.clear()
-        if heading:
-            self.write(heading)
 
-    def _shown(self, kind: t.Type | None, value: Any) -> str:
+
+class Wording:
+    def __init__(self, game: Game) -> None:
+        self.lens = game.moment.lens(0, "en")
+        self._told: dict[str, str] = {}  # a value is told again only when it has changed
+
+    def lines(self, passage: Passage) -> Iterator[tuple[str, list[tuple[str, Place]]]]:
+        """Each with the lines of YAML behind it, and what stands before each of those."""
+        return filter(None, map(self._note, passage.notes))
+
+    def printed(self, passage: Passage) -> Iterator[str]:
+        yield from [f"> {passage.heading}"] * bool(passage.heading)
+        for text, places in self.lines(passage):
+            yield f"  {text}  ({'; '.join(before + line_of(place) for before, place in places)})"
+
+    def shown(self, kind: t.Type | None, value: Any) -> str:
         if kind and kind.item:
-            return f"[{', '.join(self._shown(kind.item, each) for each in value)}]"
+            return f"[{', '.join(self.shown(kind.item, each) for each in value)}]"
         if kind == t.CARD:
             return str(self.lens.card(value.face)) if value else "none"
         if kind == t.ZONE:
@@ -42,33 +61,34 @@ class Tracer:
             return "nobody" if kind == t.PLAYER else "none"
         return str(data).lower() if kind == t.TRUTH else str(data)
 
-    def _call(self, definition: Definition, arguments: Sequence[Any]) -> str:
+    def call(self, definition: Definition, arguments: Sequence[Any]) -> str:
         given = zip(definition.parameters, arguments, strict=False)
-        parts = (f"{each.preposition} {self._shown(each.type, value)}".strip() for each, value in given)
+        parts = (f"{each.preposition} {self.shown(each.type, value)}".strip() for each, value in given)
         return " ".join((definition.name, *parts))
 
-    def _note(self, note: n.Note) -> str:
+    def _note(self, note: n.Note) -> tuple[str, list[tuple[str, Place]]] | None:
         match note:
             case n.Began(action, parts):
-                return f"event    {self._call(action, parts)}  ({_line(action.form.place)})"
+                return f"event    {self.call(action, parts)}", [("", action.form.place)]
             case n.Used(ability, player):
                 moment = f"{ability.timing} {ability.about.name}" if ability.about else ability.timing
-                return (
-                    f"ability  {ability.name} for {self._shown(t.PLAYER, player)}, {moment}  ({_line(ability.place)})"
-                )
+                return f"ability  {ability.name} for {self.shown(t.PLAYER, player)}, {moment}", [("", ability.place)]
             case n.Reading():
                 return self._reading(note)
-            case n.Refused((ability, "condition", text)) if text and not ability.chosen and not ability.is_rule:
-                return f"skipped  {ability.name}: not `{text.strip()}`  ({_line(text.place)})"
-        return ""
+            case n.Refused((ability, "condition", text)) if text and not (
+                ability.chosen or ability.is_rule or ability.is_passive
+            ):
+                return f"skipped  {ability.name}: not `{text.strip()}`", [("", text.place)]
+        return None
 
-    def _reading(self, reading: n.Reading) -> str:
-        value, steps = reading.value, ""
+    def _reading(self, reading: n.Reading) -> tuple[str, list[tuple[str, Place]]] | None:
+        value, places = reading.value, [("", reading.value.form.place)]
         for each in reading.modifiers:
-            change = f"{self._shown(value.gives, each.before)} to {self._shown(value.gives, each.after)}"
-            steps += f"; {change} by {each.ability.name}, {_line(each.ability.place)}"
-        call = self._call(value, reading.parts)
-        line = f"value    {call} = {self._shown(value.gives, reading.result)}  ({_line(value.form.place)}{steps})"
+            change = f"{self.shown(value.gives, each.before)} to {self.shown(value.gives, each.after)}"
+            places.append((f"{change} by {each.ability.name}, ", each.ability.place))
+        call = self.call(value, reading.parts)
+        line = f"value    {call} = {self.shown(value.gives, reading.result)}"
+        whole = line + "".join(before for before, _ in places)
         is_dull = value.gives == t.list_of(t.NAME) and not reading.result  # that a card has no other name
-        is_news, self.told[call] = self.told.get(call, line * is_dull) != line, line
-        return line if is_news else ""
+        is_news, self._told[call] = self._told.get(call, whole * is_dull) != whole, whole
+        return (line, places) if is_news else None

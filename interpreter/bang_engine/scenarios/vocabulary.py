@@ -17,6 +17,8 @@ from ..packs.book import Book, Kind
 from ..packs.declarations import RANKS
 from ..packs.nodes import Map, Node, Seq, number, truth
 
+SPARE = ("roles", "characters")  # any mix of these may sit at a table, so further copies are made
+
 
 def text_of(node: Node, wanted: str) -> Text:
     if not isinstance(node, Text):
@@ -37,6 +39,12 @@ def map_of(node: Node) -> Map:
     return node
 
 
+def belongs(kind: Kind, zone: Zone) -> bool:
+    slot = next((each for each in ("role", "character") if each in kind.types), "")
+    is_barred = zone.name in ("role", "character") or (slot and zone.name in ("hand", "table", "deck", "discard"))
+    return slot == zone.name or not is_barred
+
+
 class Vocabulary:
     def __init__(self, book: Book, names: tuple[str, ...]) -> None:
         self.book, self.names = book, names
@@ -45,6 +53,23 @@ class Vocabulary:
     def loads(self, node: Node) -> list[tuple[Zone, Any]]:
         """What lies on a card that is written as `{card: ID, ZONE: [...]}`."""
         return [(zone, node[key]) for key, zone in self.card_zones.items() if isinstance(node, Map) and key in node]
+
+    def holdings(self, player: int) -> tuple[dict[str, Zone], dict[str, Counter]]:
+        """Those of a player, or of the table."""
+        symbols, per = self.book.symbols, "player" if player else "table"
+        zones = {key: each for key, each in symbols.zones.items() if each.per == per}
+        return zones, {key: each for key, each in symbols.counters.items() if each.per == per}
+
+    def items(self, zone: Zone, items: list[Node]) -> list[Node]:
+        if zone.single and len(items) > 1:
+            raise Fault(items[1].place, f"`{zone.name}` holds one card.")
+        return items
+
+    def kind_for(self, zone: Zone, thing: Thing, place: Place) -> Kind:
+        kind = self.kind(thing, place)
+        if not belongs(kind, zone):
+            raise Fault(place, f"`{kind.id}` does not belong in `{zone.name}`.", f"It is one of the {kind.section}.")
+        return kind
 
     def player(self, name: str, place: Place) -> int:
         folded = [fold(each) for each in self.names]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from typing import Any
 
 import yaml
@@ -10,6 +11,8 @@ from ..api.lens import Lens
 from ..api.records import Json
 from ..language import types as t
 from ..position import Position
+
+_LONGEST_STEP = 70
 
 
 def table_of(position: Position, lens: Lens, longest_pile: int = 1000) -> Json:
@@ -58,7 +61,18 @@ def as_yaml(scenario: Json) -> str:
         if key == "players":
             lines += ["players:", *(f"  {flow(name)}: {flow(seat)}" for name, seat in value.items())]
         elif key == "steps":
-            lines += ["steps:", *(f"  - {flow(step)}" for step in value)]
+            lines += ["steps:", *(line for step in value for line in _step_lines(step))]
         else:
             lines.append(f"{key}: {flow(value)}")
     return "\n".join(lines)
+
+
+def scenario_file(scenario: Json) -> str:
+    return f"scenarios:\n  - {textwrap.indent(as_yaml(scenario), '    ').lstrip()}\n"
+
+
+def _step_lines(step: Any) -> list[str]:
+    if not isinstance(step, dict) or len(flow(step)) <= _LONGEST_STEP:
+        return [f"  - {flow(step)[1:-1] if isinstance(step, dict) else flow(step)}"]
+    [(kind, facts)] = step.items()
+    return [f"  - {kind}:", *(f"      {flow(key)}: {flow(value)}" for key, value in facts.items())]

@@ -12,7 +12,7 @@ from ...files import WriteError
 from ...language.faults import PackError
 from ...position import RuleError
 from ..system import discard
-from . import authoring, listing, playing, serving, simulating
+from . import authoring, fuzzing, listing, playing, serving, simulating, testing, working
 from .common import BadInput, complain
 
 app = typer.Typer(
@@ -23,8 +23,9 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
-    playing.play, listing.cards, authoring.new, authoring.check, authoring.test, authoring.fuzz, simulating.simulate,
-    simulating.compare, simulating.rate, simulating.sweep, serving.serve, serving.site,
+    playing.play, listing.cards, authoring.new, working.studio, authoring.check, testing.test, testing.scenario,
+    fuzzing.fuzz, authoring.pack, working.lsp, simulating.simulate, simulating.compare, simulating.rate,
+    simulating.sweep, serving.serve, serving.site,
 ):  # fmt: skip
     app.command()(command)
 

@@ -1,26 +1,22 @@
-"""`bang new`, `bang check`, `bang test` and `bang fuzz`."""
+"""`bang new`, `bang check` and `bang pack`."""
 
 from __future__ import annotations
 
 import json
-import os
 import re
-import secrets
-import textwrap
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
 from ... import files
-from ...api.rules import named
+from ...api.rules import Edits, named
 from ...language.faults import Diagnostic, PackError
-from ...language.names import fold
-from ...packs.finder import BUILT_IN, CORE, built_in, built_in_named, yaml_files
-from ...packs.schemas import DATA
-from ...scenarios.files import Shelf, built_in_folders, scenarios_in
-from ...scenarios.runner import Result, run
-from ...scenarios.writing import as_yaml, table_of
+from ...packs.bundles import is_zip
+from ...packs.finder import pack_at
+from ...scenarios.files import Shelf, scenarios_in
+from ..packing import start_pack, zipped
 from ..system import command_line
 from .common import (
     Add,
@@ -28,43 +24,27 @@ from .common import (
     BadInput,
     Packs,
     Remove,
-    Seed,
     Set,
     With,
+    as_bad_input,
     counted,
     edits_from,
-    flags_of,
+    files_of,
     located,
-    must_exist,
-    progress_bar,
+    must_spare,
     rules_from,
     say,
-)  # fmt: skip
+)
+from .testing import run_all
 
 
 def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to make.")]) -> None:
     """Make a working pack with a card, a character and a scenario."""
-    pack_id = re.sub(r"[\W_]+", "-", fold(name.name)).strip("-")
-    if not pack_id or pack_id in built_in():
-        raise BadInput(f"`{name}` cannot be a pack's name: it is built in, or has no letters. Pick another.")
-    if name.exists() and (not name.is_dir() or any(name.iterdir())):
-        raise BadInput(f"`{name}` is already there. Pick another name, or remove it first.")
-    template = DATA / "examples/starter"
-    try:
-        for folder in ("scenarios", ".schema"):
-            (name / folder).mkdir(parents=True)
-    except OSError as error:
-        raise BadInput(f"Cannot make {name}: {error.strerror}.") from None
-    for kind in ("pack", "scenario"):
-        files.write(
-            name / f".schema/{kind}.schema.json", (DATA / f"schema/{kind}.schema.json").read_text(encoding="utf-8")
-        )
-    for file in ("pack.yaml", "scenarios/cards.yaml"):
-        text = (template / file).read_text(encoding="utf-8").replace("../../schema/", ".schema/")
-        files.write(name / file, text.replace("id: starter", f"id: {json.dumps(pack_id, ensure_ascii=False)}"))
+    with as_bad_input():
+        start_pack(name)
     quoted = command_line(name)
     say(f"Made {name / 'pack.yaml'}. Edit it, and then try:")
-    say(f"  bang check {quoted}\n  bang test {quoted}\n  bang play --with {quoted}")
+    say(f"  bang studio {quoted}\n  bang check {quoted}\n  bang test {quoted}\n  bang play --with {quoted}")
 
 
 def check(
@@ -92,105 +72,40 @@ def check(
     raise typer.Exit(0 if loaded else 1)
 
 
-def test(
-    paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Scenario files or folders.")] = None,
+def pack(
+    folder: Annotated[str, typer.Argument(metavar="PACK", help="Its folder, or its one file.")],
     with_: With = None,
-    settings: Set = None,
-    adds: Add = None,
-    removes: Remove = None,
-    only: Annotated[str, typer.Option("--only", "-k", metavar="TEXT", help="Only those with this in their name.")] = "",
-    trace: Annotated[bool, typer.Option("--trace", help="Show each event, ability and value.")] = False,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="By default ID-VERSION.zip.")] = None,
 ) -> None:
-    """Run scenarios; with no path, those of all built-in packs."""
-    must_exist(with_ or [])
-    folders = [_scenarios_at(each) for each in paths or ()]
-    shelf, passed, failed = (
-        Shelf(((named(each), Path()) for each in with_ or ()), edits_from(settings, adds, removes)),
-        0,
-        0,
-    )
-    told: set[str] = set()
-    for scenario in scenarios_in(folders or built_in_folders()):
-        if scenario.body is not None and only.casefold() not in scenario.name.casefold():
-            continue
-        if trace:
-            say(f"\n{scenario.name}")
-        result = run(scenario, shelf, say if trace else None)
-        passed, failed = passed + result.passed, failed + (not result.passed)
-        if not result.passed:
-            _report(result, told)
-    if only and not passed + failed:
-        raise BadInput(f"No scenario there has `{only}` in its name.")
-    if not passed + failed:
-        raise BadInput("No scenario was found. A scenario file is YAML with a `scenarios:` list.")
-    say(f"{passed} passed, {failed} failed")
-    raise typer.Exit(1 if failed else 0)
-
-
-def _scenarios_at(name: str) -> Path:
-    if not (built_in_named(name) or Path(name).expanduser().exists()):
-        raise BadInput(f"There is no file or folder `{name}`.")
-    return located(name, lambda path: path.is_file() or (path.is_dir() and any(yaml_files(path))))
-
-
-def _report(result: Result, told: set[str]) -> None:
-    """A pack's fault fails every scenario that loads it, and is told once."""
-    is_repeat = result.faults and told.issuperset(map(str, result.faults))
-    say(f"FAILED {result.name}{', for the same reason' * bool(is_repeat)}")
-    for fault in (str(each) for each in result.faults if str(each) not in told):
-        told.add(fault)
-        say(textwrap.indent(fault, "  "))
-    if game := result.game:
-        table, zones = (
-            table_of(game.moment.position, game.moment.lens(0), longest_pile=4),
-            game.rules.catalogue()["zones"],
+    """Check a pack and its scenarios, and make one zip file of it that others can load."""
+    rules, path = rules_from([*(with_ or ()), folder], Edits()), located(folder)
+    own, catalogue = pack_at(rules.book.packs, path), rules.catalogue()
+    if is_zip(path) or (out and not is_zip(out)):
+        raise BadInput("Give the pack's folder, and for --out a name that ends in .zip.")
+    about = catalogue["packs"][own.id]
+    name = re.sub(r"[^\w.]+", "-", f"{own.id} {about['version']}").strip("-.") or "pack"
+    with TemporaryDirectory() as scratch:  # what is checked is the zip, as others will get it
+        files.write(trial := Path(scratch, f"{name}.zip"), content := zipped(own, path))
+        try:
+            packed = rules_from([*(with_ or ()), str(trial)], Edits())
+            passed, failed = run_all(scenarios_in([trial]), Shelf((named(each), Path()) for each in with_ or ()))
+        except PackError as error:
+            raise BadInput(
+                f"This pack does not work from a zip file:\n{str(error).replace(str(trial), folder)}"
+            ) from None
+    if failed or pack_at(packed.book.packs, trial).id != own.id:
+        say(
+            f"{passed} passed, {failed} failed, so no file was made."
+            if failed
+            else "Give the pack an `id` under `pack`."
         )
-        hidden = [name for name, zone in zones.items() if zone["visible"] == "nobody" and zone["display"] != "pile"]
-        say("  The table, with the tops of its piles:")
-        say(textwrap.indent(as_yaml({key: value for key, value in table.items() if key not in hidden}), "    "))
-        if decision := game.decision:
-            say(f"  Open options: {'; '.join(map(str, decision.options))}")
-
-
-def _name_from(folder: Path, pack: str) -> str:
-    """How a scenario in that folder names the pack."""
-    if built_in_named(pack):
-        return BUILT_IN + fold(pack).removeprefix(BUILT_IN) if (folder / pack).exists() else pack
-    return str(named(Path(os.path.relpath(located(pack), folder))))
-
-
-def fuzz(
-    packs: Packs = None,
-    with_: With = None,
-    settings: Set = None,
-    adds: Add = None,
-    removes: Remove = None,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 1000,
-    players: Annotated[int | None, typer.Option(metavar="N", help="One table size; by default all.")] = None,
-    seed: Seed = None,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where a failure is written.")] = Path("fuzz-failure.yaml"),
-) -> None:
-    """Play random games against the invariants, and list the abilities that never fired."""
-    from ...lab import fuzzing
-
-    wanted, edits = [*(packs or ()), *(with_ or ())], edits_from(settings, adds, removes)
-    rules, seed = rules_from(wanted, edits, players), secrets.randbits(32) if seed is None else seed
-    if not rules.table_sizes:
-        raise BadInput("The loaded packs have no table of roles, so no game can start.")
-    with progress_bar("Playing", games) as progress:
-        found = fuzzing.fuzz(rules, (players,) if players else rules.table_sizes, games, seed, progress)
-    if found.error:
-        say(found.error)
-        if found.scenario:
-            names = [_name_from(out.parent, each) for each in wanted]
-            text = fuzzing.scenario_file({"name": found.scenario["name"], "with": names} | found.scenario)
-            command = command_line("bang", "test", "--trace", files.write_beside(out, text), *flags_of(edits))
-            say(f"This scenario reproduces it: {command}")
-        else:
-            say("No scenario can set that table, so use `bang play --watch --bots random` with the flags above.")
         raise typer.Exit(1)
-    totals = found.tally.totals
-    say(f"{counted(totals['games'], 'game')} with seed {seed}: no fault, {totals['unfinished']} unfinished.")
-    silent = fuzzing.silent_abilities(rules, set(found.tally.fired), set(rules.packs) - set(CORE) or set(CORE))
-    say("\n  ".join(("Never fired:", *silent)) if silent else "Every ability fired.")
-    raise typer.Exit(1 if totals["unfinished"] else 0)
+    for each in rules.warnings:
+        say(each)
+    if missing := [key for key in ("version", "author", "license") if not about[key]]:
+        say(f"Those who get it may want to know its {', '.join(missing)}. Write that under `pack`.")
+    if out:
+        must_spare(out, files_of(rules))
+        files.write(out, content)
+    out = out or files.write_beside(Path(f"{name}.zip"), content)
+    say(f"{counted(passed, 'scenario')} passed. Made {out}; to play it: {command_line('bang', 'play', '--with', out)}")

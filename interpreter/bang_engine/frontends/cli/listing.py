@@ -12,9 +12,10 @@ from ... import files
 from ...api.records import Card, Json
 from ...api.rules import Rules
 from ...language.names import fold, suggest
+from ...packs.book import Kind
 from ...packs.declarations import RANKS
-from ...packs.finder import CORE, built_in, built_in_named, holds_pack
-from ..printing import is_our_page, page_of_cards, printed_facts
+from ...packs.finder import SET_PACK, built_in, built_in_named, holds_pack, pack_at
+from ..printing import is_our_page, page_of_cards, printed_facts, type_name
 from .common import (
     Add,
     BadInput,
@@ -26,6 +27,7 @@ from .common import (
     edits_from,
     files_of,
     language,
+    located,
     must_spare,
     rules_from,
     say,
@@ -44,6 +46,7 @@ def cards(
     removes: Remove = None,
     lang: Lang = "en",
     as_page: Annotated[bool, typer.Option("--print", help="Write a page of print-and-play cards.")] = False,
+    backs: Annotated[bool, typer.Option(help="Whether a sheet of backs follows each sheet of cards.")] = True,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help=f"Where that page goes; {_PAGE} by default.")] = None,
 ) -> None:
     """List cards, show one with its source, or print them."""
@@ -51,6 +54,7 @@ def cards(
     ids = [_card_id(each) for each in names or () if each not in packs]
     rules = rules_from([*packs, *(with_ or ())], edits_from(settings, adds, removes))
     catalogue = rules.catalogue(language(rules, lang))
+    catalogue["cards"] |= catalogue["drafts"]
     for each in (each for each in ids if each not in catalogue["cards"]):
         hint = suggest(each, [*catalogue["cards"], *built_in()]) or "If it is from an expansion, name that too."
         raise BadInput(f"There is no card or pack `{each}`. {hint}")
@@ -58,14 +62,15 @@ def cards(
         if catalogue["cards"].get(_card_id(each), {}).get("pack") in built_in():
             hint = f"Write `./{each}` for the pack, or `cards.{each}` for the card."
             raise BadInput(f"`{each}` is both a card and a file or folder here. {hint}")
-    own = set(rules.packs) - set(CORE) if packs or (as_page and with_) else set()
+    named = packs or (with_ or () if as_page else ())
+    own = {pack_at(rules.book.packs, located(each)).id for each in named}
     shown = {key: catalogue["cards"][key] for key in ids} or (
-        _of_packs(rules, catalogue, own) if own else catalogue["cards"]
+        _of_packs(rules, catalogue, own | {SET_PACK}) if own else catalogue["cards"]
     )
     if not shown:
-        say("That pack has no cards of its own.")
+        return say("That pack has no cards of its own.")
     if as_page:
-        page = page_of_cards(shown, catalogue)
+        page = page_of_cards(shown, rules, catalogue, backs)
         if out:
             must_spare(out, files_of(rules))
             files.write(out, page)
@@ -73,24 +78,29 @@ def cards(
             out = files.write_beside(_PAGE, page, is_our_page)
         say(f"Wrote {counted(sum(len(each['copies']) or 1 for each in shown.values()), 'card')} to {out}.")
     for key, card in () if as_page else shown.items():
-        kind = catalogue["types"][card["types"][0]]["name"]
+        kind = type_name(card, catalogue) or "Draft"
         facts = "".join(f", {each}" for each in printed_facts(card, catalogue))
-        copies = f", x{len(card['copies'])}" if card["section"] == "cards" else ""
+        copies = f", x{len(card['copies'])}" if card["section"] == "cards" and card["types"] else ""
         say(f"{key}: {card['name']} ({kind}{facts}{copies})")
         say(textwrap.fill(card["text"], 80, initial_indent="    ", subsequent_indent="    "))
         if ids:
             _show_source(rules, key)
+    return None
 
 
 def _card_id(name: str) -> str:
     return fold(name).removeprefix("cards.").removesuffix("!").replace(" ", "-")
 
 
+def _kind(rules: Rules, key: str) -> Kind:
+    return rules.book.drafts.get(key) or rules.book.kinds[rules.book.symbols.names[key]]
+
+
 def _of_packs(rules: Rules, catalogue: Json, packs: set[str]) -> Json:
     """Their own cards, and their further copies of other packs' cards."""
     shown = {}
     for key, card in catalogue["cards"].items():
-        by_pack = rules.book.kinds[rules.book.symbols.names[key]].copies_by_pack
+        by_pack = _kind(rules, key).copies_by_pack
         added = [
             Card(key, RANKS[rank], suit).as_json() for pack in by_pack if pack in packs for rank, suit in by_pack[pack]
         ]
@@ -100,7 +110,7 @@ def _of_packs(rules: Rules, catalogue: Json, packs: set[str]) -> Json:
 
 
 def _show_source(rules: Rules, key: str) -> None:
-    written = rules.book.kinds[rules.book.symbols.names[key]].written
+    written = _kind(rules, key).written
     first, *rest = written.source.lines[written.line :]
     length = next(
         (at for at, line in enumerate(rest) if line.strip() and len(line) - len(line.lstrip()) <= written.column),

@@ -12,9 +12,12 @@ import typer
 
 from ...api.game import Game
 from ...api.moves import IllegalMove
-from ...api.rules import Edits, Rules
+from ...api.rules import Edits, Rules, named
 from ...api.saves import SaveError
 from ...bots.roster import ADVISER, BOTS, DEFAULT_BOT, Lineup
+from ...language.faults import PackError, Report
+from ...scenarios.files import Shelf, scenarios_in
+from ...scenarios.table import set_table
 from ..terminal.keeping import Keeper, Sitting, last_kept
 from ..terminal.leaving import built_in, play_and_keep
 from ..terminal.words import Words, locale_language
@@ -30,6 +33,7 @@ from .common import (
     edits_from,
     fixed,
     language,
+    must_exist,
     progress_bar,
     rules_from,
     tell_notes,
@@ -58,8 +62,14 @@ def play(
     lang: Annotated[
         str | None, typer.Option(metavar="en|pt-BR", help="The language; your locale's by default.")
     ] = None,
-    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name at the table. You sit at p1.")] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Your name at p1; in a saved game or a scenario, your seat.")
+    ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with FILE, or with the last saved game.")] = False,
+    start: Annotated[
+        Path | None, typer.Option("--from", metavar="SCENARIO", help="Start at a scenario's table.")
+    ] = None,
+    only: Annotated[str, typer.Option("--only", "-k", metavar="TEXT", help="With --from: a part of its name.")] = "",
     watch: Annotated[bool, typer.Option("--watch", help="Narrate a game between bots, and exit.")] = False,
     explain: Annotated[bool, typer.Option("--explain", help="The same, with each bot's reasons.")] = False,
 ) -> None:
@@ -77,12 +87,19 @@ def play(
             "--add": adds,
             "--remove": removes,
             "--fix": fix,
+            "--from": start,
         }.items():
             if value not in (None, []):
                 raise BadInput(words("set_by_save", flag=flag))
         game, sitting = _resumed(keeper, file, name, words)
     elif file:
         raise BadInput(words("file_needs_resume", file=file))
+    elif start:
+        if players or fix:
+            raise BadInput("The scenario says who sits where, so leave out --players and --fix.")
+        must_exist(with_ or [])
+        shelf = Shelf(((named(each), Path()) for each in with_ or ()), edits_from(settings, adds, removes))
+        game, sitting = _staged(start, only, shelf, seed, name, words)
     else:
         edits = edits_from(settings, adds, removes)
         game, sitting = _dealt(_USUAL_PLAYERS if players is None else players, seed, with_, edits, fix, name)
@@ -121,6 +138,23 @@ def _dealt(
     with as_bad_input():
         game = Game(rules, list(names.values()), seed, ask="able", fix=pins)
     return game, Sitting(game.players[0], seed)
+
+
+def _staged(
+    path: Path, only: str, shelf: Shelf, seed: int | None, name: str | None, words: Words
+) -> tuple[Game, Sitting]:
+    """At the table before the steps. The person takes the seat of whoever has the turn."""
+    found = list(scenarios_in([path]))
+    chosen = next((each for each in found if only.casefold() in each.name.casefold()), None)
+    if chosen is None or chosen.body is None:
+        if faults := [fault for each in found for fault in each.faults]:
+            raise PackError(faults)
+        names = "; ".join(each.name for each in found) or "none"
+        raise BadInput(f"No scenario there has `{only}` in its name. There are: {names}.")
+    game, _ = set_table(shelf.rules_for(chosen), chosen.body, Report(), ask="able")
+    if name is not None and name not in game.players:
+        raise BadInput(words("no_such_seat", name=name, names=", ".join(game.players)))
+    return game, Sitting(name or game.view()["turn"], secrets.randbits(48) if seed is None else seed)
 
 
 def _resumed(keeper: Keeper, file: Path | None, name: str | None, words: Words) -> tuple[Game, Sitting]:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ...api.records import Json
-from ...api.rules import Rules, from_packs, named
+from ...api.rules import Rules, from_packs, image_among, named
 from ...language.faults import PackError, Report
 from ...language.names import fold, suggest
 from ...language.source import Source
@@ -60,6 +60,9 @@ class Library:
         except PackError as error:
             raise Refusal("invalid_params", f"These packs do not go together:\n{error}") from None
 
+    def image(self, name: str) -> str | None:
+        return image_among(self._packs.values(), name)
+
     def describe(self, lang: str) -> list[Json]:
         return [
             {"id": pack.id, **_header(pack, lang), "requires": list(pack.requires)}
@@ -84,7 +87,7 @@ def without_paths(pack: Pack) -> Pack:
     """Errors and saves reach clients, who need not learn where the host keeps his files."""
     sources = tuple(Source(f"{pack.id}/{Path(each.name).name}", each.text, pack.id) for each in pack.sources)
     documents = [document for each in sources if (document := parse_document(each, Report()))]
-    return replace(pack, sources=sources, documents=documents)
+    return replace(pack, sources=sources, documents=documents, files=[], origins=[])
 
 
 def _linked(packs: list[Pack]) -> Rules:
@@ -93,10 +96,11 @@ def _linked(packs: list[Pack]) -> Rules:
 
 
 def _header(pack: Pack, lang: str) -> Json:
-    header = {"name": pack.id, "text": "", "note": ""}
+    header = {"name": pack.id, "text": "", "note": "", "version": "", "author": "", "license": ""}
     translated = (
         each.section("translations").section(fold(lang)).section("packs").section(pack.id) for each in pack.documents
     )
     for entry in (*(each.section("pack") for each in pack.documents), *translated):
         header |= {key: str(entry[key]) for key in header if key in entry}
-    return {"name": header["name"], "text": f"{header['text']} {header['note']}".strip()}
+    note = header.pop("note")
+    return header | {"text": f"{header['text']} {note}".strip()}

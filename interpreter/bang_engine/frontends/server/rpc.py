@@ -6,33 +6,41 @@ import json
 import logging
 import math
 import time
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
 from types import NoneType
-from typing import Any
+from typing import Any, Protocol
 
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from ...api.records import Json
 from ...language.names import suggest
-from ...packs.schemas import DATA
-from .refusals import LARGEST_MESSAGE, Refusal
-from .service import Client, Service
+from .refusals import LARGEST_MESSAGE, Limits, Refusal
 from .store import as_text
 
 _log = logging.getLogger("bang_engine.server")
 
 
-@cache
-def _methods() -> dict[str, Draft202012Validator]:
-    """The schema's `X.params` definitions are the list of methods."""
-    definitions = json.loads((DATA / "schema/protocol.schema.json").read_text(encoding="utf-8"))["$defs"]
-    return {
-        name.removesuffix(".params"): Draft202012Validator(each)
-        for name, each in definitions.items()
-        if name.endswith(".params")
-    }
+@dataclass(eq=False)
+class Client:
+    """One connection. Only the host's own program is `trusted` with seeds, packs and unfinished games."""
+
+    send: Callable[[Json], None]
+    trusted: bool = False
+
+
+class Served(Protocol):
+    """It has a method for each of `methods`, with `_` for the dot. That takes the client, and may be async."""
+
+    limits: Limits
+    methods: Mapping[str, Draft202012Validator]
+
+    def send(self, write: Callable[[str], None], text: str) -> None: ...
+
+    async def get_ready(self, method: str, params: Json) -> None: ...
+
+    def disconnect(self, client: Client) -> None: ...
 
 
 def _number(text: str) -> int | float:
@@ -49,7 +57,7 @@ def _error(refusal: Refusal, request_id: Any = None) -> Json:
 class Connection:
     def __init__(
         self,
-        service: Service,
+        service: Served,
         write: Callable[[str], None],
         trusted: bool = False,
         encode: Callable[[Any], str] = as_text,
@@ -61,7 +69,7 @@ class Connection:
 
     def _send(self, message: Any) -> None:
         if self._held is None:
-            self.service.gate.send(self._write, self._encode(message))
+            self.service.send(self._write, self._encode(message))
         else:
             self._held.append(message)
 
@@ -123,12 +131,13 @@ class Connection:
         self._allowance -= not self.client.trusted
 
     async def _call(self, method: str, params: Any) -> Any:
-        if method not in _methods():
-            hint = suggest(method, _methods()) or f"The methods are: {', '.join(_methods())}."
+        if method not in self.service.methods:
+            hint = suggest(method, self.service.methods) or f"The methods are: {', '.join(self.service.methods)}."
             raise Refusal("no_such_method", f"There is no such method. {hint}")
         if isinstance(params, dict):
             params = {key: value for key, value in params.items() if value is not None}
-        if fault := best_match(_methods()[method].iter_errors(params)):
+        if fault := best_match(self.service.methods[method].iter_errors(params)):
             raise Refusal("invalid_params", f"{fault.json_path.replace('$', 'params', 1)}: {fault.message[-200:]}")
         await self.service.get_ready(method, params)
-        return getattr(self.service, method.replace(".", "_"))(self.client, **params)
+        result = getattr(self.service, method.replace(".", "_"))(self.client, **params)
+        return await result if isinstance(result, Awaitable) else result

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
-from functools import partial
+from dataclasses import asdict, replace
+from functools import cache, partial
 from importlib.metadata import version
+
+from jsonschema import Draft202012Validator
 
 from ...api import saves
 from ...api.game import Game
@@ -17,37 +20,42 @@ from ...bots.roster import BOTS, DEFAULT_BOT
 from ...language.faults import PackError
 from ...language.names import printable
 from ...packs.bundles import Bundle
+from ...packs.schemas import DATA
 from .apart import apart
 from .gate import Gate
 from .library import Library
 from .refusals import Limits, Refusal
 from .replays import replay_step
+from .rpc import Client
 from .seating import Seating, hashed, new_secret
 from .store import Store
 from .table import Table, Watcher, new_game
 from .tables import Tables
 
 PROTOCOL = 1
+_Seat = tuple[str, str | None]  # a table, and the hash of a token
 
 
-@dataclass(eq=False)
-class Client:
-    """One connection. Only the host's own program is `trusted` with seeds, packs and unfinished games."""
-
-    send: Callable[[Json], None]
-    trusted: bool = False
-    watching: dict[tuple[str, str | None], Table] = field(default_factory=dict)  # by table and the hash of a token
-
-    def must_be_trusted(self, wish: str) -> None:
-        if not self.trusted:
-            raise Refusal("not_trusted", f"Only the host's own program may {wish}: use --stdio or --trust.")
+@cache
+def _methods() -> Mapping[str, Draft202012Validator]:
+    """The schema's `X.params` definitions are the list of methods."""
+    definitions = json.loads((DATA / "schema/protocol.schema.json").read_text(encoding="utf-8"))["$defs"]
+    return {
+        name.removesuffix(".params"): Draft202012Validator(each)
+        for name, each in definitions.items()
+        if name.endswith(".params")
+    }
 
 
 class Service:
     def __init__(self, library: Library, store: Store, limits: Limits) -> None:
         self.library, self.store, self.limits, self.tables = library, store, limits, Tables(store, limits)
-        self.gate = Gate(store)
+        self.methods, self._gate = _methods(), Gate(store)
         self.addresses: Sequence[str] = ()  # under which other machines can reach it
+        self._watching = defaultdict[Client, dict[_Seat, Table]](dict)
+
+    def send(self, write: Callable[[str], None], text: str) -> None:
+        self._gate.send(write, text)
 
     async def get_ready(self, method: str, params: Json) -> None:
         """Putting packs together takes a second or two, so it is done first, while the other tables go on."""
@@ -64,11 +72,12 @@ class Service:
         return self.library.rules(self.library.default if packs is None else packs)
 
     def disconnect(self, client: Client) -> None:
-        for key in list(client.watching):
+        for key in list(self._watching[client]):
             self._unwatch(client, key)
+        del self._watching[client]
 
-    def _unwatch(self, client: Client, key: tuple[str, str | None]) -> None:
-        if table := client.watching.pop(key, None):
+    def _unwatch(self, client: Client, key: _Seat) -> None:
+        if table := self._watching[client].pop(key, None):
             del table.watchers[client, key[1]]
             table.changed()
 
@@ -95,7 +104,8 @@ class Service:
         return self.store.describe(tables)
 
     def pack_add(self, client: Client, name: str, files: dict[str, str]) -> Json:
-        client.must_be_trusted("add a pack")
+        if not client.trusted:
+            raise Refusal("not_trusted", "Only the host's own program may add a pack: use --stdio or --trust.")
         try:
             pack, rules = self.library.add(Bundle.of_texts(name, files))
         except PackError as error:
@@ -103,6 +113,9 @@ class Service:
                 "pack_error", str(error), diagnostics=[each.as_json() for each in error.diagnostics]
             ) from None
         return {"pack": pack, "warnings": [each.as_json() for each in rules.warnings]}
+
+    def pack_image(self, client: Client, image: str) -> Json:
+        return {"url": self.library.image(image)}
 
     def catalogue(
         self, client: Client, table: str | None = None, packs: list[str] | None = None, lang: str = "en"
@@ -210,19 +223,22 @@ class Service:
     ) -> Json | None:  # fmt: skip
         found, _, lang = self._seen(table, token, lang)
         key, most = (table, token and hashed(token)), self.limits.watched_tables
-        if key not in client.watching and sum(not each.has_ended for each in client.watching.values()) >= most:
+        if (
+            key not in self._watching[client]
+            and sum(not each.has_ended for each in self._watching[client].values()) >= most
+        ):
             raise Refusal(
                 "too_many_tables", f"One connection can watch at most {most} seats. Call `table.unwatch` first."
             )
         known = 0 if found.seating.in_lobby else found.game.moment.position.journal.length
         watcher = Watcher(client.send, key[1], lang, min(since, known), label)
-        found.watchers[client, key[1]], client.watching[key] = watcher, found
+        found.watchers[client, key[1]], self._watching[client][key] = watcher, found
         update = found.tell(watcher)
         found.changed()
         return update
 
     def table_unwatch(self, client: Client, table: str, token: str | None = None) -> Json:
-        if (key := (table, token and hashed(token))) not in client.watching:
+        if (key := (table, token and hashed(token))) not in self._watching[client]:
             self._seen(table, token, "en")
         self._unwatch(client, key)
         return {}

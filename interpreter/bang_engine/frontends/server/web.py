@@ -21,8 +21,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from ..system import on_stop
 from .pages import MEDIA_TYPES, POLICY, page_files
 from .refusals import LARGEST_MESSAGE
-from .rpc import Connection
-from .service import Service
+from .rpc import Connection, Served
 from .store import as_text
 
 _MOST_UNSENT_BYTES = 16 << 20
@@ -81,34 +80,37 @@ async def _listen(websocket: WebSocket, connection: Connection) -> None:
         await asyncio.sleep(0)  # a flood from one client must not starve the others
 
 
-def file_routes(files: dict[str, Path]) -> list[Route]:
+def file_routes(files: dict[str, Path], headers: dict[str, str] = HEADERS) -> list[Route]:
     """One route for each file, so that no request ever names a path on the disk."""
 
     def route(name: str, content: bytes, media_type: str) -> Route:
         async def send(request: Request) -> Response:
-            return Response(content, headers=HEADERS, media_type=media_type)
+            return Response(content, headers=headers, media_type=media_type)
 
         return Route(f"/{name.removesuffix('index.html')}", send)
 
     return [route(name, file.read_bytes(), MEDIA_TYPES[file.suffix]) for name, file in files.items()]
 
 
-def application(service: Service, origins: Sequence[str], trusted: bool) -> Starlette:
+async def converse(websocket: WebSocket, service: Served, trusted: bool) -> None:
+    await websocket.accept()
+    outbox = _Outbox()
+    connection = Connection(service, outbox.put, trusted, _encoded)
+    jobs = _listen(websocket, connection), outbox.drain(websocket), outbox.overflowed.wait()
+    tasks = [asyncio.ensure_future(each) for each in jobs]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        connection.close()
+        for task in tasks:
+            task.cancel()
+
+
+def application(service: Served, origins: Sequence[str], trusted: bool) -> Starlette:
     async def endpoint(websocket: WebSocket) -> None:
         if not is_allowed(websocket.headers.get("origin"), websocket.headers.get("host", ""), origins):
             return await websocket.close(1008, "This page's origin is not allowed. The host can add it with --origin.")
-        await websocket.accept()
-        outbox = _Outbox()
-        connection = Connection(service, outbox.put, trusted, _encoded)
-        jobs = _listen(websocket, connection), outbox.drain(websocket), outbox.overflowed.wait()
-        tasks = [asyncio.ensure_future(each) for each in jobs]
-        try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            connection.close()
-            for task in tasks:
-                task.cancel()
-        return None
+        return await converse(websocket, service, trusted)
 
     async def judge(request: Request) -> Response:
         """A page cannot read why its WebSocket was refused, so it asks here."""

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import gzip
 import json
+import pickle
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,6 @@ from pathlib import Path
 
 import yaml
 
-from ...api import saves
 from ...api.rules import Rules, load
 from ...packs.schemas import DATA, PACKAGE
 from ..server.library import without_paths
@@ -43,8 +43,7 @@ def build_engine(folder: Path, rules: Rules) -> None:
             shutil.unpack_archive(wheel, work / "engine", "zip")
         _run("fetch Pyodide", npm, "install", "--prefix", work, "--ignore-scripts", "--no-audit", f"pyodide@{pyodide}")
         _copy_source(work / "engine")
-        packs = saves.write_packs(map(without_paths, rules.book.packs))
-        (work / "packs.json").write_text(json.dumps(packs), encoding="utf-8")
+        (work / "packs.pickle").write_bytes(pickle.dumps([*map(without_paths, rules.book.packs)]))
         _run("run the engine under Pyodide", node, DATA / "js/tools/engine.js", work)
         for name in ("engine.bin", "python.zip"):
             shutil.copyfile(work / name, folder / name)

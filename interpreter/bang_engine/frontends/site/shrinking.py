@@ -13,7 +13,6 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from ...api.game import Game
-from ...api.saves import packs_in
 from ...bots.crew import Bots
 from ..server.embedded import connect
 from ..server.library import Library
@@ -24,7 +23,7 @@ _UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".h", ".pyc"}
 
 
 async def shrink() -> None:
-    library = Library(packs_in(json.loads((_OUT / "packs.json").read_bytes())))
+    library = Library(pickle.loads((_OUT / "packs.pickle").read_bytes()))
     (pickled := _ENGINE / "library.pickle").write_bytes(pickle.dumps(library))
     game = Game(rules := library.rules(library.default), max(rules.table_sizes), seed=0)
     for bots in [Bots(game, name, seed=0) for name in Bots.BUILT_IN] * 5:  # they learn the new cards here, once

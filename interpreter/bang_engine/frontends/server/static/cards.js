@@ -2,6 +2,7 @@
 
 import { element } from "./dom.js";
 import { facts, loads } from "./facts.js";
+import { picture } from "./images.js";
 import { sayIfKnown } from "./language.js";
 import { openDialog } from "./overlays.js";
 import { cardSpot, playerSpot, targetCardSpot } from "./picker.js";
@@ -38,7 +39,9 @@ function fullFace(catalogue, card) {
   const numbers = printedNumbers(catalogue, entry, entry.text);
   return [
     element("span.name", {}, entry.name),
+    picture(entry),
     element("span.text", { "data-suit": card.suit && SUITS[card.suit] + AS_TEXT }, entry.text),
+    entry.flavor && element("span.flavor", {}, entry.flavor),
     element("span.facts", {}, numbers, facts(catalogue, "counters", card.counters), loads(catalogue, card)),
     element("span.foot", {}, corner(card), element("span.type", {}, catalogue.types[entry.types[0]]?.name)),
   ];

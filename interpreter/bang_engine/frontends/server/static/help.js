@@ -28,6 +28,9 @@ export function openHelp({ catalogue, seats }) {
       {},
       [...new Set(roles)].map((id) => stillCard(catalogue, { id })),
     ),
-    added.map(({ name, help, text }) => (help || text) && topic(name, [help || text])),
+    added.map(({ name, help, text, version, author, license }) => {
+      const lines = [help || text, [version, author, license].filter(Boolean).join(" · ")].filter(Boolean);
+      return lines.length > 0 && topic(name, lines);
+    }),
   ]);
 }

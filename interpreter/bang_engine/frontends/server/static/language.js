@@ -20,6 +20,11 @@ export function setLanguage(chosen) {
   remember(chosen, "language");
 }
 
+/** For a page that has more to say than the table. */
+export function addWords(more) {
+  for (const [tag, words] of Object.entries(more)) Object.assign(WORDS[tag], words);
+}
+
 export function say(key, values = {}) {
   return WORDS[lang][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }

@@ -2,6 +2,7 @@
 
 import { currentAddress } from "./address.js";
 import { element, show } from "./dom.js";
+import { takeImagesFrom } from "./images.js";
 import { lang, say, setLanguage } from "./language.js";
 import { closeDialog, notify, report } from "./overlays.js";
 import { reach } from "./reach.js";
@@ -61,6 +62,6 @@ showLanguage();
 guardAgainstSlips();
 show(places.main, element("p.loading", {}, say("loading")));
 reach({ onOffline: report, onOnline: resume }).then((reached) => {
-  client = reached;
+  takeImagesFrom((client = reached));
   navigate();
 }, report);

@@ -10,6 +10,9 @@ let drawDialog;
 
 export function notify(text) {
   show(notice, text && [element("span", {}, text), button(say("close"), () => notify(null))]);
+  if (!notice.popover) return;
+  notice.hidePopover(); // so that it comes above a dialog that has opened since
+  if (text) notice.showPopover();
 }
 
 export function report(error) {
@@ -18,9 +21,14 @@ export function report(error) {
   notify(say(sayIfKnown(key) ? key : "refused", { message: error.message, origin: location.origin }));
 }
 
-/** `content` is called again at each `refreshDialog`. */
-export function openDialog(title, content) {
-  const heading = () => [element("h2", { id: "dialog-title" }, title), button(say("close"), closeDialog)];
+/** `content` is called again at each `refreshDialog`. One that `returns` leads back to the dialog that is open. */
+export function openDialog(title, content, returns = false) {
+  const earlier = returns && dialog.open && drawDialog;
+  const close = earlier ? () => (drawDialog = earlier)() : closeDialog;
+  const heading = () => [
+    element("h2", { id: "dialog-title" }, title),
+    button(say(earlier ? "previous" : "close"), close),
+  ];
   drawDialog = () => show(dialog, element("div.sheet", {}, element("div.heading", {}, heading()), content()));
   drawDialog();
   if (!dialog.open) dialog.showModal();

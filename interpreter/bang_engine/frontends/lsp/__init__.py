@@ -1,0 +1,1 @@
+"""`bang lsp`: packs and scenarios in an editor. docs/editors.md describes it."""

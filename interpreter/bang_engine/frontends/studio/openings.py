@@ -1,0 +1,77 @@
+"""Finds a table at which a card can be tried at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...api.game import Game
+from ...api.records import Json
+from ...api.rules import Rules
+from ...language import types as t
+from ...language.faults import PackError
+from ...packs.book import Kind
+from ...packs.finder import CORE
+from ...position import RuleError
+from ...scenarios.starting import from_scenario
+from .drafts import Draft, restated
+
+NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim", "lee")
+_SEATS, _SPARE_CARDS, _PLENTY = 4, 3, 5
+
+
+def opening(rules: Rules, card: str | None) -> Draft:
+    """Everybody has the commonest cards, and some life to regain."""
+    book = rules.book
+    size = min(book.tables, key=lambda each: abs(each - _SEATS), default=0)
+    roles = [{"role": book.kinds[each].id} for each in book.tables.get(size, ())] + [{}] * _SEATS
+    usual = [each for each in book.kinds if each.section == "cards" and each.written.source.pack in CORE]
+    common = sorted((each for each in usual if len(each.copies) >= _SEATS), key=lambda each: -len(each.copies))
+    spare = [each.id for each in common[:_SPARE_CARDS] if each.id != card]
+    seats = {name: role | {"life": 3, "hand": spare} for name, role in zip(NAMES[:_SEATS], roles, strict=False)}
+    plain, kind = Draft({"players": seats}, spare=frozenset(spare)), book.kinds[book.symbols.names.get(card or "", 0)]
+    first = None
+    for change in _placements(rules, kind, spare) if kind.index else ():
+        if game := _started(rules, draft := restated(plain, change, rules)):
+            first = first or draft
+            if _offers(game, kind):
+                return draft
+    return first or plain
+
+
+def _placements(rules: Rules, kind: Kind, spare: list[str]) -> Iterator[Json]:
+    """The likeliest first. What answers a play goes to the second player, so that the first can aim at him."""
+    first, second = NAMES[:2]
+    symbols, abilities = rules.book.symbols, [each for each in rules.book.abilities if each.holder is kind]
+    if kind.section == "roles":
+        yield {second: {"role": kind.id}}
+    elif kind.section == "characters":
+        yield {name: {"character": kind.id, "life": 2} for name in (first, second)}
+    elif kind.section == "events":
+        shared = [each for each in symbols.zones.values() if each.per == "table" and each.active]
+        yield from ({each.name: [kind.id]} for each in sorted(shared, key=lambda each: each.name != "event"))
+    elif kind.section == "cards":
+        named = [each.origin or each.zone for each in abilities]
+        zones = [*dict.fromkeys((*filter(None, named), symbols.zones["table"]))]
+        counters = (each for each in symbols.counters.values() if each.per == "player" and each.type is t.NUMBER)
+        rich = {each.name: _PLENTY for each in counters if each.visible and each.name != "life"}
+        is_answer = all(each.window is not symbols.actions["play-phase"] for each in abilities)
+        for zone in zones:
+            cards = [kind.id, *spare * (zone.name == "hand")]
+            for extra in ({}, rich):
+                if not zone.per_player:
+                    yield {zone.name: cards, first: extra}
+                    continue
+                yield {second if is_answer else first: {zone.name: cards} | extra}
+
+
+def _started(rules: Rules, draft: Draft) -> Game | None:
+    try:
+        return from_scenario(draft.table, rules=rules.interpreted)
+    except (PackError, RuleError):
+        return None
+
+
+def _offers(game: Game, kind: Kind) -> bool:
+    options = game.decision.options if game.decision else ()
+    cards = (card.id for each in options for card in (each.card, each.target_card) if card)
+    return kind.id in {*cards, *(each.source for each in options)}

@@ -1,0 +1,124 @@
+"""Plays a draft under one set of rules, with a trace, as far as it goes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from ...api.game import Game
+from ...api.moments import Moment
+from ...api.records import Json
+from ...api.rules import Rules
+from ...language.faults import PackError
+from ...position import RuleError
+from ...scenarios.recording import facts_of
+from ...scenarios.runner import Playthrough, option_for
+from ...scenarios.starting import body_of
+from ...scenarios.tracing import Passage, Trace
+from ...scenarios.writing import flow
+from .drafts import Draft, Step
+
+
+@dataclass(frozen=True)
+class Stop:
+    """The step that cannot be taken; -1 for the table itself."""
+
+    step: int
+    message: str
+    hint: str
+
+
+class Replay:
+    def __init__(self, rules: Rules, draft: Draft) -> None:
+        self.rules, self.draft, self.trace = rules, draft, Trace()
+        self.stop: Stop | None = None
+        self.spelt_out: list[Any] = []  # the steps with every pass, as a scenario would have them
+        self._starts = [0]  # the first passage of the table, and of each step that was begun
+        self._play: Playthrough | None = None
+        self._go(draft.steps)
+
+    def extend(self, draft: Draft) -> None:
+        """To one with further steps."""
+        steps, self.draft = draft.steps[len(self.draft.steps) :], draft
+        self._go(steps)
+
+    def _go(self, steps: tuple[Step, ...]) -> None:
+        try:
+            self._play = play = self._play or Playthrough(self.rules, body_of(self.draft.table), self.trace)
+            for step, node in zip(
+                steps, body_of({"players": {}, "steps": [each.written for each in steps]})["steps"], strict=True
+            ):
+                if step.by != "file":
+                    self._skip_passes(play)
+                self._starts.append(len(self.trace.passages))
+                read, made = play.read(node), len(play.made)
+                is_pass = isinstance(read, tuple) and read[1].verb == "pass" and step.by != "file"
+                if not (
+                    is_pass and isinstance(read, tuple) and not option_for(play.game, read[1])
+                ):  # or he is not asked now
+                    play.take(read)
+                    is_kept = step.by == "file" or len(play.made) == made
+                    self.spelt_out += [step.written] if is_kept else [each.sentence for each in play.made[made:]]
+            self._skip_passes(play)
+        except PackError as error:
+            first, *others = error.diagnostics
+            self.stop = Stop(
+                len(self._starts) - 2,
+                first.message,
+                "\n".join((first.hint, *(each.message for each in others))).strip(),
+            )
+        except RuleError as error:
+            self.stop = Stop(len(self._starts) - 2, error.message, "\n".join(error.chain))
+
+    def _skip_passes(self, play: Playthrough) -> None:
+        """Whoever plays every seat has no secret to keep."""
+        while (asked := play.game.decision) and asked.options[0].verb == "pass" and play.give_way():
+            self.spelt_out.append(asked.options[0].sentence)
+
+    @property
+    def game(self) -> Game | None:
+        return self._play.game if self._play else None
+
+    @property
+    def taken(self) -> tuple[Step, ...]:
+        return self.draft.steps[: max(self.stop.step, 0)] if self.stop else self.draft.steps
+
+    def passages(self, step: int) -> list[Passage]:
+        bounds = [*self._starts, len(self.trace.passages)][step + 1 : step + 3]
+        return self.trace.passages[bounds[0] : bounds[1]] if len(bounds) == 2 else []
+
+    def step_of(self, passage: int) -> int:
+        return sum(start <= passage for start in self._starts) - 2
+
+    def told(self, lang: str) -> list[list[str]]:
+        """The sentences of the table, and then of each step that was begun."""
+        if not self.game:
+            return []
+        events = self.game.events(None, 0, lang)
+        ends = [self.trace.passages[start - 1].game.moment.position.journal.length for start in self._starts[1:]]
+        bounds = zip((0, *ends), (*ends, len(events)), strict=True)
+        return [[each["text"] for each in events[start:end] if each["text"]] for start, end in bounds]
+
+    def view(self, lang: str) -> Json | None:
+        """With every card face up, and the decision of whoever is asked."""
+        if not (game := self.game):
+            return None
+        shown = Game.at(Moment(game.moment.record, game.moment.position.face_up()))
+        player = game.decision.player if game.decision else game.players[0]
+        return shown.view(player, lang) | {"decision": game.view(player, lang)["decision"]}
+
+    def differences(self, earlier: Replay) -> list[Json]:
+        """Between the two tables, if both have got as far."""
+        if not (self.game and earlier.game and len(self.taken) == len(earlier.taken)):
+            return []
+        (old, new), (lost, gained) = (
+            (facts_of(each) for each in (earlier.game, self.game)),
+            (_moves(each) for each in (earlier.game, self.game)),
+        )
+        found = [(*key, old.get(key), value) for key, value in new.items() if old.get(key, value) != value]
+        found += [(None, "moves", sorted(lost - gained), sorted(gained - lost))] * (lost != gained and not found)
+        return [{"player": name, "key": key, "was": flow(was), "now": flow(now)} for name, key, was, now in found]
+
+
+def _moves(game: Game) -> set[str]:
+    return {each.sentence for each in game.decision.options} if game.decision else set()

@@ -1,0 +1,149 @@
+"""The table at which the author tries his cards: its drafts for undo and redo, and the current one as it plays."""
+
+from __future__ import annotations
+
+import copy
+from dataclasses import asdict, replace
+
+from ...api.records import Json
+from ...bots.crew import Bots
+from ...language.faults import PackError
+from ...scenarios.recording import recorded
+from ...scenarios.runner import Playthrough
+from ...scenarios.starting import body_of
+from ...scenarios.writing import flow
+from ..server.refusals import Refusal
+from .drafts import Draft, Step, merged, restated
+from .openings import NAMES, opening
+from .replaying import Replay
+from .workshop import Workshop
+
+
+class Sandbox:
+    def __init__(self, workshop: Workshop) -> None:
+        assert workshop.rules
+        self._workshop = workshop
+        self._past, self._future = list[Draft](), list[Draft]()
+        self.replay = Replay(workshop.rules, opening(workshop.rules, next(iter(workshop.edited), None)))
+        self._earlier: Replay | None = None  # under the rules before the last save, until the author goes on
+
+    def _replayed(self, draft: Draft) -> Replay:
+        try:
+            return Replay(self._workshop.shelf.rules_with(draft.packs), draft)
+        except PackError as error:
+            raise Refusal("pack_error", str(error)) from None
+
+    def reload(self) -> None:
+        """A table that he has not touched follows the card that he is editing."""
+        workshop, earlier = self._workshop, self.replay
+        assert workshop.rules
+        is_untouched = not (self._past or self._future or earlier.draft.steps)
+        draft = opening(workshop.rules, workshop.edited[0]) if is_untouched and workshop.edited else earlier.draft
+        self.replay = self._replayed(draft)
+        self._earlier = earlier if draft == earlier.draft else None
+
+    def go_to(self, draft: Draft, replay: Replay | None = None) -> None:
+        now, before = self.replay, self.replay.draft
+        is_further = not now.stop and replace(draft, steps=draft.steps[: len(before.steps)], bots=before.bots) == before
+        if is_further and not replay:
+            now.extend(draft)
+        else:
+            self.replay = replay or self._replayed(draft)
+        if not (is_further and len(draft.steps) > len(before.steps) and draft.steps[-1].by == "bot"):
+            self._past.append(before)  # a bot's moves are undone with the author's move before them
+        self._future, self._earlier = [], None
+
+    def undo(self, is_redo: bool = False) -> None:
+        source, sink = (self._future, self._past) if is_redo else (self._past, self._future)
+        if source:
+            draft, self.replay, self._earlier = self.replay.draft, self._replayed(source[-1]), None
+            sink.append(draft)
+            source.pop()
+
+    @property
+    def _reached(self) -> Draft:
+        """Without the steps that can no longer be taken."""
+        return replace(self.replay.draft, steps=self.replay.taken)
+
+    def move(self, sentence: str, by: str = "author") -> None:
+        self.go_to(self._reached.plus(Step(sentence, by)))
+
+    def cut(self, steps: int) -> None:
+        self.go_to(replace(self.replay.draft, steps=self.replay.draft.steps[:steps], bots={}))
+
+    def set(self, change: Json) -> None:
+        """Before the first move it goes into the table if it can, which makes for a shorter scenario."""
+        draft, rules, tries = self._reached, self.replay.rules, []
+        if not draft.steps and draft.table.get("phase", "play") == "play":
+            tries.append(restated(draft, change, rules))
+        last = draft.steps[-1].written if draft.steps else None
+        if isinstance(last, dict) and "set" in last:
+            both = copy.deepcopy(last["set"])
+            tries.append(replace(draft, steps=draft.steps[:-1]).plus(Step({"set": merged(both, change, rules, both)})))
+        for each in (*tries, draft.plus(Step({"set": change}))):
+            if not (replay := self._replayed(each)).stop:
+                return self.go_to(each, replay)
+        assert replay.stop
+        raise Refusal("invalid_params", f"{replay.stop.message} {replay.stop.hint}")
+
+    def restart(self, players: int | None, phase: str | None, turn: str | None) -> None:
+        """Changes how the table starts, and plays the steps again."""
+        table: Json = self.replay.draft.table | {key: each for key, each in (("phase", phase), ("turn", turn)) if each}
+        names = [*dict.fromkeys((*table["players"], *NAMES))][: players or len(table["players"])]
+        table["players"] = {name: table["players"].get(name, {}) for name in names}
+        usual = {"phase": "play", "turn": table.get("turn") if table.get("turn") not in names[1:] else None}
+        self.go_to(
+            replace(self.replay.draft, table={key: each for key, each in table.items() if usual.get(key) != each})
+        )
+
+    def give(self, player: str, bot: str | None) -> None:
+        bots = {name: each for name, each in (self.replay.draft.bots | {player: bot}).items() if each}
+        self.go_to(replace(self.replay.draft, bots=bots))
+
+    @property
+    def bot_to_move(self) -> str | None:
+        game, draft = self.replay.game, self.replay.draft
+        may_go_on = game and game.decision and not self.replay.stop and len(draft.steps) < Bots.LONGEST_GAME
+        return draft.bots.get(game.decision.player) if may_go_on and game and game.decision else None
+
+    def scenario(self) -> Json:
+        replay = self.replay
+        if replay.stop:
+            raise Refusal("invalid_params", "One of the steps fails. Mend it, or go back to before it.")
+        return recorded(replay.rules, replay.draft.table | {"steps": replay.spelt_out}, replay.draft.spare)
+
+    def described(self, lang: str) -> Json:
+        replay, draft = self.replay, self.replay.draft
+        told, before = replay.told(lang), self._earlier.told(lang) if self._earlier else []
+        steps: list[Json] = [
+            {"text": "", "by": "table"},
+            *({"text": _text(each), "by": each.by} for each in draft.steps),
+        ]
+        for at, step in enumerate(steps):
+            is_other = at < min(len(told), len(before)) and before[at] != told[at]
+            steps[at] = step | {"told": told[at] if at < len(told) else None, "was": before[at] if is_other else None}
+        return {
+            "title": draft.title,
+            "view": replay.view(lang),
+            "catalogue": replay.rules.catalogue(lang) if replay.rules is not self._workshop.rules else None,
+            "phase": draft.table.get("phase", "play"),
+            "turn": draft.table.get("turn"),
+            "bots": draft.bots,
+            "steps": steps,
+            "stop": replay.stop and asdict(replay.stop),
+            "differences": replay.differences(self._earlier) if self._earlier else None,
+            "can_undo": bool(self._past),
+            "can_redo": bool(self._future),
+        }
+
+
+def _text(step: Step) -> str:
+    return step.written if isinstance(step.written, str) else flow(step.written)[1:-1]
+
+
+def bot_move(replay: Replay, bot: str, steps: list[object]) -> str:
+    """It thinks on a game of its own, since the traced one is slow."""
+    play = Playthrough(replay.rules, body := body_of(replay.draft.table | {"steps": steps}))
+    for node in body["steps"]:
+        play.take(play.read(node))
+    return str(Bots(play.game, bot, seed=len(steps)).choose(play.game))
