@@ -50,7 +50,12 @@ class Visitor:
         page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
-        page.on("request", lambda request: urlsplit(request.url).netloc != site and self.faults.append(request.url))
+        page.on(
+            "request",
+            lambda request: (
+                urlsplit(request.url.removeprefix("blob:")).netloc != site and self.faults.append(request.url)
+            ),
+        )
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.frames.append(frame)))
         page.goto(url)
 

@@ -23,28 +23,28 @@ def validator(reference):
 
 
 @contextmanager
-def server(database, *flags):
+def _serving(*arguments, **settings):
     """Gives the process, with its `url` and `ws`."""
-    command = [sys.executable, "-m", "bang_engine", "serve", "--port", "0", "--db", database, *map(str, flags)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    command = [sys.executable, "-u", "-m", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **settings) as process:
         try:
-            process.url = re.search(r"http://\S+", process.stdout.readline())[0]
+            process.url = re.search(r"http://[^\s)]+", process.stdout.readline())[0]
             process.ws = f"{process.url.replace('http', 'ws')}ws"
             yield process
         finally:
             process.kill()
 
 
-@contextmanager
+def server(database, *flags):
+    return _serving("bang_engine", "serve", "--port", 0, "--db", database, *flags)
+
+
+def studio(folder, *flags):
+    return _serving("bang_engine", "studio", "--no-browser", "--port", 0, *flags, cwd=folder)
+
+
 def file_server(folder):
-    """A plain one. Gives the process, with its `url`."""
-    command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", folder, "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
-        try:
-            process.url = re.search(r"http://[^)]+", process.stdout.readline())[0]
-            yield process
-        finally:
-            process.kill()
+    return _serving("http.server", "--bind", "127.0.0.1", "--directory", folder, 0, stderr=subprocess.DEVNULL)
 
 
 class Refused(Exception):

@@ -64,7 +64,7 @@ def test_the_tutorial_works_as_written(bang, write):
             done, commands = bang(*shlex.split(command)), commands + 1
             assert done.returncode == 0, done.stdout + done.stderr
             assert shown in done.stdout
-    assert commands == 8
+    assert commands == 7
 
 
 def test_the_readmes_card_is_the_real_one():

@@ -64,7 +64,7 @@ def check_ability(book: OpenBook, draft: Draft, report: Report, scope: Scope | N
             raise Fault(draft.written[key].place, f"`{key}` says how a `limit` is counted, and there is none.")
     if "do" in _KEYS[timing] and "do" not in draft.keys and "then" not in draft.keys:
         hint = "Write its effect, or `do: nothing`."
-        raise Fault(draft.start.place, f"This ability of `{draft.holder.id}` needs a `do`.", hint)
+        report.error(draft.start.place, f"This ability of `{draft.holder.id}` needs a `do`.", hint)
     patterns = draft.keys[timing] if isinstance(draft.keys[timing], Seq) else [draft.keys[timing]]
     return [_AbilityChecker(book, draft, timing, report, scope).check(pattern) for pattern in patterns]
 

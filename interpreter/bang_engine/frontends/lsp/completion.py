@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from ...api.records import VERBS
@@ -14,7 +14,9 @@ from ...language.faults import Report
 from ...language.names import fold
 from ...language.parser import parse_block, parse_formula
 from ...language.source import Source
-from ...language.symbols import Mention
+from ...language.symbols import Mention, Scope
+from ...language.syntax import Call
+from ...packs.book import TIMINGS
 from ...packs.finder import CORE, built_in
 from ...packs.reader import tidy
 from .analysis import WORD, Analysis, sections_for
@@ -24,7 +26,7 @@ from .outline import Scalar, document_of, scalars_of
 _MARKER = "cursor_here"
 _BLOCKS = ("do", "begin", "finish", "declare", "cost")
 _ENDS_OF_CODE = ("", ")", "]", " then nothing", " do nothing", " else 0", ") then nothing", "))")
-_ENDS_OF_YAML = ("", "}", "]", "]}", "}}", '"')
+_ENDS_OF_YAML = ("", "}", "]", "]}", "}]", "}}", '"')
 _STARTS = ("if", "let", "for", "while", "repeat", "return")
 _JOINS = ("and", "or", "is", "in", "where", "then", "else", "do")
 
@@ -65,19 +67,28 @@ def _parses(scalar: Scalar) -> bool:
     return False
 
 
-def _words(section: str, names: object) -> Iterator[Meaning]:
-    return (Meaning(section, each, each) for each in names) if isinstance(names, list | tuple) else iter(())
+def _words(section: str, names: Iterable[str]) -> Iterator[Meaning]:
+    return (Meaning(section, each, each) for each in names)
 
 
 def _in_code(analysis: Analysis, glossary: Glossary, scalar: Scalar) -> Iterator[Meaning]:
     mention = next((each for each in analysis.mentions if each.node.name == _MARKER), None)
     line = scalar.text.partition(_MARKER)[0].rpartition("\n")[2]
+    if mention is None and not any(each.text.strip() == scalar.text.strip() for each in analysis.mentions):
+        mention = _unchecked(scalar, line)
     if mention:
         yield from _fitting(glossary, mention, scalar.key == "forbid")
     if not (mention and mention.role != "expression"):
         yield from _prepositions(glossary, analysis.pack, line, is_adjacent=bool(mention))
     if mention is None:
         yield from _words("keywords", _JOINS)
+
+
+def _unchecked(scalar: Scalar, line: str) -> Mention | None:
+    """The checker did not get here, as when the card has no type yet. The key still says what may start a line."""
+    roles = {**dict.fromkeys(TIMINGS, "action"), **dict.fromkeys(_BLOCKS, "step"), "modify": "value", "whenever": ""}
+    scope, role = Scope({"you": d.YOU, "this": d.THIS}), roles.get(scalar.key) or "expression"
+    return None if line.strip() else Mention(scalar.text, Call(0, _MARKER), role, None, scope)
 
 
 def _fitting(glossary: Glossary, mention: Mention, forbids: bool) -> Iterator[Meaning]:
@@ -146,7 +157,7 @@ def _in_data(analysis: Analysis, glossary: Glossary, scalar: Scalar) -> Iterator
         yield from _words("packs", [each for each in built_in() if each not in CORE])
     else:
         yield from _words(
-            "keywords", ("true", "false") if scalar.rules.get("type") == "boolean" else scalar.rules.get("enum")
+            "keywords", ("true", "false") if scalar.rules.get("type") == "boolean" else scalar.rules.get("enum", ())
         )
         yield from _named(glossary, sections)
 

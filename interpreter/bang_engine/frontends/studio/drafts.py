@@ -54,7 +54,7 @@ def merged(table: Json, change: Json, rules: Rules, seats: Json) -> Json:
     piles = {each.name for each in rules.book.symbols.zones.values() if each.ordered}
     for key, value in change.items():
         if isinstance(value, dict):
-            seats[key] = (seats.get(key) or {}) | value
+            seats[key] = (seats.get(key) or {}) | copy.deepcopy(value)
         else:
             table[key] = [*value, *_several(table.get(key))] if key in piles else value
     return table

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from ...api.game import Game
 from ...api.records import Json
@@ -23,11 +24,11 @@ def opening(rules: Rules, card: str | None) -> Draft:
     """Everybody has the commonest cards, and some life to regain."""
     book = rules.book
     size = min(book.tables, key=lambda each: abs(each - _SEATS), default=0)
-    roles = [{"role": book.kinds[each].id} for each in book.tables.get(size, ())] + [{}] * _SEATS
+    roles = [{"role": each} for each in book.entries["tables"].get(str(size), ())] + [{}] * _SEATS
     usual = [each for each in book.kinds if each.section == "cards" and each.written.source.pack in CORE]
     common = sorted((each for each in usual if len(each.copies) >= _SEATS), key=lambda each: -len(each.copies))
     spare = [each.id for each in common[:_SPARE_CARDS] if each.id != card]
-    seats = {name: role | {"life": 3, "hand": spare} for name, role in zip(NAMES[:_SEATS], roles, strict=False)}
+    seats = {name: role | {"life": 3, "hand": spare.copy()} for name, role in zip(NAMES[:_SEATS], roles, strict=False)}
     plain, kind = Draft({"players": seats}, spare=frozenset(spare)), book.kinds[book.symbols.names.get(card or "", 0)]
     first = None
     for change in _placements(rules, kind, spare) if kind.index else ():
@@ -52,16 +53,25 @@ def _placements(rules: Rules, kind: Kind, spare: list[str]) -> Iterator[Json]:
     elif kind.section == "cards":
         named = [each.origin or each.zone for each in abilities]
         zones = [*dict.fromkeys((*filter(None, named), symbols.zones["table"]))]
-        counters = (each for each in symbols.counters.values() if each.per == "player" and each.type is t.NUMBER)
-        rich = {each.name: _PLENTY for each in counters if each.visible and each.name != "life"}
         is_answer = all(each.window is not symbols.actions["play-phase"] for each in abilities)
-        for zone in zones:
-            cards = [kind.id, *spare * (zone.name == "hand")]
-            for extra in ({}, rich):
-                if not zone.per_player:
-                    yield {zone.name: cards, first: extra}
-                    continue
-                yield {second if is_answer else first: {zone.name: cards} | extra}
+        for zone, more in product(zones, [*_further_needs(rules)]):
+            holder, cards = second if is_answer else first, {zone.name: [kind.id, *spare * (zone.name == "hand")]}
+            yield more | ({holder: more.get(holder, {}) | cards} if zone.per_player else cards)
+
+
+def _further_needs(rules: Rules) -> Iterator[Json]:
+    """What else a card may need: nothing, something to pay with, a card in play, or a player near his end."""
+    book, (first, second) = rules.book, NAMES[:2]
+    counters = (each for each in book.symbols.counters.values() if each.per == "player" and each.type is t.NUMBER)
+    lasting = (
+        each.holder for each in book.abilities if each.timing == "during" and not (each.origin or each.temporary)
+    )
+    in_play = [each.id for each in lasting if each.section == "cards" and len(each.copies) > 1][:1]
+    yield {}
+    yield {first: {each.name: _PLENTY for each in counters if each.visible and each.name != "life"}}
+    yield {second: {"table": in_play}}
+    yield {name: {"table": in_play.copy()} for name in (first, second)}
+    yield from ({name: {"life": 1}} for name in (first, second))
 
 
 def _started(rules: Rules, draft: Draft) -> Game | None:

@@ -24,7 +24,8 @@ const setting = (/** @type {string} */ label, /** @type {unknown} */ control) =>
  * @param {Catalogue} catalogue
  * @param {Card} card
  */
-const label = (catalogue, { id, rank, suit }) => catalogue.cards[id].name + (suit ? ` ${rank}${SUITS[suit]}` : "");
+export const label = (catalogue, { id, rank, suit }) =>
+  catalogue.cards[id].name + (suit ? ` ${rank}${SUITS[suit]}` : "");
 
 /**
  * @param {Studio} studio

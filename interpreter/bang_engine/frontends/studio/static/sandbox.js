@@ -1,7 +1,7 @@
 // @ts-check
 // The table, made of the browser table's parts. Every card is face up, and the author sits wherever somebody is asked.
 
-import { arrangeSeat, arrangeTable } from "./arranging.js";
+import { arrangeSeat, arrangeTable, label } from "./arranging.js";
 import { dock } from "./dock.js";
 import { button, element, select } from "./dom.js";
 import { felt } from "./felt.js";
@@ -10,9 +10,22 @@ import { Picker } from "./picker.js";
 import { seat } from "./seats.js";
 import { hideReason } from "./why.js";
 
-/** @import { Option, Player } from "./client/protocol.js" */
+/** @import { Catalogue, Option, Player } from "./client/protocol.js" */
 
 const BOTS = ["smart", "random"];
+
+/**
+ * With every card face up, each hidden pile would otherwise lie open on the felt.
+ * @param {Catalogue} catalogue
+ * @returns {Catalogue}
+ */
+function withPilesFolded(catalogue) {
+  const zones = Object.entries(catalogue.zones).map(([key, zone]) => {
+    const isFolded = zone.visible === "nobody" && zone.display === "open";
+    return [key, isFolded ? { ...zone, display: "folded" } : zone];
+  });
+  return { ...catalogue, zones: Object.fromEntries(zones) };
+}
 
 export class SandboxTable {
   picker = new Picker([]);
@@ -57,7 +70,10 @@ export class SandboxTable {
       takeBack: () => studio.act("sandbox.give", { player: view.viewer }),
       whyNot: (/** @type {string} */ move) => studio.act("sandbox.why_not", { move }),
     };
-    const catalogue = table.catalogue ?? pack?.catalogue;
+    const catalogue = withPilesFolded(/** @type {Catalogue} */ (table.catalogue ?? pack?.catalogue));
+    const next = view.zones.deck.cards
+      .slice(0, 1)
+      .map((card) => element("p.quiet", {}, say("nextCard", { card: label(catalogue, card) })));
     const scene = { sitting, view, catalogue, picker: this.picker, drawn: new Set(), isReplay: true };
     const seats = view.players.map((player) =>
       element("div.place-at-table", {}, seat(scene, player), this.#controls(player)),
@@ -67,7 +83,12 @@ export class SandboxTable {
     return element(
       "section.sandbox",
       { "aria-label": say("theTable") },
-      element("div.board", {}, element("div.seats", {}, seats), element("div.middle", {}, middle, arrange)),
+      element(
+        "div.board",
+        {},
+        element("div.seats", {}, seats),
+        element("div.middle", {}, middle, element("div.answers", {}, next, arrange)),
+      ),
       element(
         "section.dock",
         {},

@@ -15,16 +15,25 @@ import { openReasons } from "./steps.js";
  * @param {Pack} pack
  */
 export function shelf(studio, pack) {
-  const status = pack.is_broken ? say(pack.catalogue ? "lastGood" : "neverLoaded") : say("packLoads");
+  const status = pack.is_broken
+    ? say(pack.catalogue ? "lastGood" : "neverLoaded")
+    : say("packLoads", { path: pack.path });
   return element(
     "section.shelf",
     { "aria-label": say("yourPack") },
-    element("h1", {}, pack.catalogue?.packs[pack.id ?? ""].name ?? pack.path),
-    element("p.quiet", {}, pack.path),
-    element("p.health", { role: "status", classes: [pack.is_broken && "is-broken"] }, status),
-    pack.faults.filter(({ card }) => !card).map((each) => fault(studio, each)),
-    pack.catalogue && [scenarios(studio, pack), lab(studio, pack)],
-    Object.keys(pack.own).map((id) => tile(studio, pack, id)),
+    element(
+      "div.about",
+      {},
+      element("h1", { title: pack.path }, pack.catalogue?.packs[pack.id ?? ""].name ?? pack.path),
+      element("p.health", { role: "status", classes: [pack.is_broken && "is-broken"] }, status),
+      pack.faults.filter(({ card }) => !card).map((each) => fault(studio, each)),
+      pack.catalogue && [scenarios(studio, pack), lab(studio, pack)],
+    ),
+    element(
+      "div.tiles",
+      {},
+      Object.keys(pack.own).map((id) => tile(studio, pack, id)),
+    ),
   );
 }
 

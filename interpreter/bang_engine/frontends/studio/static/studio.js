@@ -40,7 +40,10 @@ const client = await connect(location.href, {
     if (parts.pack && !parts.pack.is_broken) takeImagesFrom(client);
     if (parts.table) sandbox.ask();
     draw();
-    if (parts.pack) main.querySelector(".fault.error, .is-edited")?.scrollIntoView({ block: "nearest" });
+    if (parts.pack)
+      (main.querySelector(".tile .fault.error") ?? main.querySelector(".is-edited"))?.scrollIntoView({
+        block: "nearest",
+      });
     const isFurther = parts.table && (parts.table.stop || parts.table.steps.length !== count);
     if (isFurther) main.querySelector(".step:has(.fault), .step:last-child")?.scrollIntoView({ block: "nearest" });
   },
