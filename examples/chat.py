@@ -1,4 +1,4 @@
-"""Several chat rooms in one asyncio program, each with a game for one person against bots.
+"""Several chat rooms in one asyncio program, each with a game for one person, Ann, against bots.
 
 Usage: python examples/chat.py FOLDER [SECONDS]. Type `ROOM: TEXT`, as in `saloon: hello` and then `saloon: bang on Bo`.
 Every move is saved in FOLDER, so you can kill the program and start it again.
@@ -10,7 +10,9 @@ from pathlib import Path
 
 from bang_engine import Bots, Decision, Game, Option, load
 
-PERSON, RULES = "You", load()
+if not sys.argv[1:]:
+    sys.exit(__doc__)
+PERSON, RULES = "Ann", load()
 FOLDER, SECONDS = Path(sys.argv[1]), float(sys.argv[2]) if sys.argv[2:] else 60
 
 

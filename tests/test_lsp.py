@@ -85,6 +85,8 @@ def test_an_unsaved_pack_shows_in_its_scenarios_and_other_yaml_is_left_alone(cli
     assert client.next_faults(scenarios) == []
     client.type(pack, PACK.replace("laço", "rope"))
     assert {covered(SCENARIO, each["range"]) for each in client.next_faults(scenarios)} == {"laço"}
+    client.type(pack, PACK.replace("damage", "dmg"))
+    assert "not checked until their packs load" in client.next_faults(scenarios)[0]["message"]
     client.type(other := write("services: {}", "compose.yaml"), "services: {web: [}")
     assert client.next_faults(other) == []
 
@@ -108,6 +110,8 @@ def test_an_unsaved_pack_shows_in_its_scenarios_and_other_yaml_is_left_alone(cli
         ("abilities: [{after: damage ‸, do: nothing}]", "you", "hand"),
         ("abilities: [{after: damage, do: draw play.‸}]", "actor targets", "you"),
         ("like: nothing-yet\n    after: ‸", "damage", "distance"),
+        ("do: if (choose you from [‸", "hearts you", "damage"),
+        ("abilities: [{during: shoot you, do: ‸}]", "misses", "you"),
         ("like: ‸", "beer", "damage"),
         ("li‸", "limit like", "damage"),
         ("per: ‸", "turn window", "damage"),
@@ -178,6 +182,15 @@ def test_the_effect_language_is_coloured(client, pack):
     }
     assert found.items() >= wanted.items()
     assert "Rope" not in found
+
+
+def test_the_likely_names_come_first_and_it_stops_cleanly(pack):
+    with editor() as own:
+        own.type(pack, text := PACK.replace("target: others", "target: "))
+        assert "others" in [each["label"] for each in own.at("completion", pack, text.partition("\n    do")[0])][:25]
+        own.ask("shutdown")
+        own.send("exit", {})
+        assert own.process.wait(60) == 0
 
 
 NEOVIM = """

@@ -5,12 +5,15 @@ import json
 import re
 import stat
 import zipfile
+from itertools import count
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from bang_engine import Game, PackError, load
-from browsing import CHROMIUM
+from browsing import CHROMIUM, Visitor
+from serving import Client, server
 
 PACK = """
     pack: {id: mine, version: "1.10", author: Ana, license: CC0-1.0, requires: dodge-city}
@@ -145,6 +148,21 @@ def test_a_draft_is_printed_but_is_in_no_game(bang, write, tmp_path):
     assert Game(loaded, 5, 1).view("p1") == Game(load(), 5, 1).view("p1")
     assert bang("cards", "pack.yaml", "--print").stdout == "Wrote 2 cards to cards.html.\n"
     assert "<h2>An Idea</h2>" in (tmp_path / "cards.html").read_text()
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+def test_the_table_shows_a_cards_image_and_flavor(mine, tmp_path, browser):
+    loaded = load(mine)
+    with server(tmp_path / "db", "--with", mine, "--trust") as running, Client(running) as client:
+        table, tokens = client.open_table(
+            seed=next(each for each in count() if "lasso" in str(Game(loaded, 4, each).view("p1")))
+        )
+        visitor = Visitor(browser, running.url)
+        visitor.take_seat(table, "p1", tokens["p1"])
+        card = visitor.page.locator(".hand .card", has_text="Yee-haw!").first
+        expect(card.locator("img")).to_have_js_property("naturalWidth", 30)
+        assert visitor.faults == []
+        visitor.context.close()
 
 
 OVERFLOWING = """cards => cards.filter((card) => {

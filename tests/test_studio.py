@@ -29,7 +29,7 @@ def edit(file, old, new):
     file.write_text(file.read_text().replace(old, new))
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+@pytest.mark.skipif(not (CHROMIUM and (ROOT / "node_modules").exists()), reason="needs Chromium and `npm ci`")
 def test_an_author_starts_a_pack_edits_breaks_and_mends_it_and_saves_a_scenario(browser, bang, tmp_path):
     with studio(tmp_path) as running:
         author, file = Visitor(browser, running.url), tmp_path / "saloon/pack.yaml"
@@ -82,10 +82,16 @@ def test_an_author_starts_a_pack_edits_breaks_and_mends_it_and_saves_a_scenario(
         assert (tmp_path / "saloon/scenarios/a-swig-b-três-b.yaml").read_text().count("\n") < 20
         assert bang("test", "saloon").stdout == "3 passed, 0 failed\n"
 
+        page.locator(".hand .card", has_text="Missed!").click()
+        page.get_by_role("button", name="Expect this").click()
+        expect(steps.locator(".step > code").last).to_have_text("ann cannot play missed")
         page.get_by_label("Who plays bob").select_option("random")
         page.locator(".hand .playable", has_text="BANG!").first.click()
         page.locator(".plate.target", has_text="bob").click()
         expect(steps.locator(".step > code").last).to_contain_text("bob p")
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+        found = page.evaluate("axe.run()")["violations"]
+        assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
         assert author.faults == []
         author.context.close()
 
@@ -181,10 +187,51 @@ def test_bots_moves_are_undone_together_and_a_faulty_card_only_stops_the_table(w
     assert "ran too long" in sandbox.described("en")["stop"]["message"]
 
 
+def test_before_the_first_move_every_change_goes_into_the_starting_table(workshop):
+    sandbox = Sandbox(workshop)
+    sandbox.restart(None, "start", None)
+    sandbox.set({"bob": {"hand": ["lasso"]}})
+    for card in ("gatling", "duel", "gatling"):
+        sandbox.set({"deck": [card]})
+    held = {name: [each["id"] for each in seat(sandbox, name)["zones"]["hand"]["cards"]] for name in ("ann", "bob")}
+    assert (sandbox.replay.draft.steps, held["bob"], held["ann"][-2:]) == ((), ["lasso"], ["gatling", "duel"])
+
+
+def test_a_refusal_is_kept_with_its_card_and_an_empty_table_is_not_kept(workshop):
+    sandbox = Sandbox(workshop)
+    with pytest.raises(Refusal, match="Nothing has happened yet"):
+        sandbox.scenario()
+    sandbox.move("ann cannot play missed/2S")
+    kept = sandbox.scenario()
+    assert (kept["steps"][0], kept["players"]["ann"]["hand"]) == ("ann cannot play missed", ["lasso", "missed"])
+
+
+def test_a_move_outlasts_a_new_face_and_an_illegal_one_stops_where_it_stood(workshop):
+    edit(file := workshop.path / "pack.yaml", "target: others, do: damage target by 1", "during: shoot you, do: cancel")
+    workshop.reload()
+    sandbox = Sandbox(workshop)
+    for move in ("ann plays bang/2C on bob", "bob plays lasso/2H"):
+        sandbox.move(move)
+    for old, new, stop in (("2H", "9S", None), ("shoot you", "shoot from you", 1)):
+        edit(file, old, new)
+        workshop.reload()
+        sandbox.reload()
+        assert (sandbox.replay.stop and sandbox.replay.stop.step) == stop
+    assert (sandbox.replay.game.decision.player, seat(sandbox, "bob")["counters"]["life"]) == ("bob", 3)
+
+
+@pytest.mark.parametrize("card", ["kit-carlson", "wanted", "barrel"])
+def test_the_opening_table_lets_the_card_act(card):
+    loaded = rules("gold-rush")
+    options = Replay(loaded, draft := opening(loaded, card)).game.decision.options
+    assert draft.table.get("phase") == "start" if card == "kit-carlson" else card in str(options)
+
+
 def test_no_scenario_is_written_through_a_link_out_of_the_pack(workshop, tmp_path):
     (tmp_path / "far").mkdir()
     (workshop.path / "scenarios").symlink_to(tmp_path / "far")
-    assert workshop.keep("x", Sandbox(workshop).scenario(), [])["file"] is None
+    (sandbox := Sandbox(workshop)).move("ann plays beer")
+    assert workshop.keep("x", sandbox.scenario(), [])["file"] is None
     assert list((tmp_path / "far").iterdir()) == []
 
 

@@ -29,6 +29,8 @@ def table(hand=("cat-balou", "bang/AS", "bang/2D", "beer"), character="bart-cass
         ("BANG! A♠️ on bob", "ann plays bang/AS on bob"),
         ("jogar cerveja", "ann plays beer/6H"),
         ("beer", "ann plays beer/6H"),
+        ("I use a beer, please", "ann plays beer/6H"),
+        ("eu jogo um bang no bob?", "ann plays bang/2D on bob"),
         ("end my turn", "ann ends turn"),
         ("Encerrar turno", "ann ends turn"),
     ],
@@ -42,15 +44,15 @@ def test_choose_takes_what_a_person_types(text, sentence):
 
 def test_a_number_is_a_place_in_the_list():
     game = table()
-    assert [game.read("ann", f"{at}.").option for at in (1, 2)] == list(game.decision.options[:2])
-    assert game.read("ann", "99").option is None
+    assert [game.read("ann", at).option for at in ("1.", "(2)")] == list(game.decision.options[:2])
+    assert game.read("ann", "99").problem == f"The options go from 1 to {len(game.decision.options)}."
 
 
 def test_an_ambiguous_text_gives_its_candidates_and_makes_no_move():
     game = table()
     reading = game.read("ann", "bang", "pt-BR")
     assert (reading.option, [each.target for each in reading.candidates]) == (None, ["bob", "Big Cy"])
-    assert reading.problem.startswith("Qual você quer dizer: Jogar Bang!")
+    assert reading.problem.startswith("Qual você quer dizer: (3) Jogar Bang!")
     with pytest.raises(IllegalMove, match="`bang` may mean: ann plays bang") as refusal:
         game.choose("bang")
     assert (refusal.value.candidates, game.history) == (reading.candidates, [])
@@ -62,6 +64,12 @@ def test_names_that_differ_only_by_an_accent_are_not_guessed_between():
     assert {each.target for each in game.read("ann", "bang jose").candidates} == {"Jose", "José"}
 
 
+@pytest.mark.parametrize(("text", "verb"), [("pass", "end"), ("cat balou on bob's missed", "play")])
+def test_a_move_that_is_only_near_is_offered_and_not_made(text, verb):
+    reading = table().read("ann", text)
+    assert (reading.option, [each.verb for each in reading.candidates]) == (None, [verb])
+
+
 def test_a_card_that_could_stand_in_is_only_a_candidate():
     reading = table(["missed"], "calamity-janet").read("ann", "bang on bob")
     assert (reading.option, [each.played_as for each in reading.candidates]) == (None, ["bang"])
@@ -71,6 +79,7 @@ def test_a_card_that_could_stand_in_is_only_a_candidate():
     ("player", "text", "problem"),
     [
         ("ann", "cat balu on bob", "Nothing here is called `cat balu`. Did you mean `Cat Balou`?"),
+        ("ann", "bnag bob", "Nothing here is called `bnag bob`. Did you mean `BANG!`?"),
         ("ann", "gatling", "You have no Gatling to do that with."),
         ("ann", "end of the world", "A move reads `play CARD on PLAYER`."),
         ("ann", "", "A move reads `play CARD on PLAYER`."),

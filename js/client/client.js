@@ -111,7 +111,8 @@ export class Client {
     const label = String(++this.#lastId);
     const { table, token } = params;
     for (const each of this.#watches.values())
-      if (each.params.table === table && each.params.token === token) each.watch.stop();
+      if (each.params.table === table && each.params.token === token)
+        each.watch.end(new Refusal("replaced", "This client has begun another watch of the same seat."));
     const watch = new Watch(this, params, () => {
       // The table may be gone, and a closed line watches nothing.
       if (this.#watches.delete(label)) this.call("table.unwatch", { table, token }).catch(() => {});
@@ -214,7 +215,9 @@ export class Client {
     }
     this.#unanswered.clear();
     this.#hangUp();
-    if (wasOnline) this.#retry(refusal);
+    if (!wasOnline) return;
+    this.#retry();
+    this.#options.onOffline?.(refusal);
   }
 
   /** @param {Refusal} refusal */
@@ -223,17 +226,15 @@ export class Client {
     this.#options.onOffline?.(refusal);
   }
 
-  /** @param {Refusal} refusal */
-  #retry(refusal) {
+  #retry() {
     if (this.#ending) return;
     const reopen = () =>
       this.#open().then(
         () => this.#isOnline && this.#options.onOnline?.(),
-        (error) => this.#retry(error),
+        () => this.#retry(),
       );
     this.#timer = setTimeout(reopen, this.#retryMs);
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
-    this.#options.onOffline?.(refusal);
   }
 
   #expectAnswer() {

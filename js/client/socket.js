@@ -6,9 +6,9 @@
  * @returns {import("./client.js").Dial}
  */
 export function overSocket(address, Socket) {
-  const url = new URL(address).protocol.startsWith("ws")
-    ? String(address)
-    : new URL("ws", address).href.replace(/^http/, "ws");
+  const given = new URL(address);
+  const isSocket = given.protocol.startsWith("ws") && given.pathname !== "/";
+  const url = (isSocket ? given : new URL("ws", given)).href.replace(/^http/, "ws");
   return ({ heard, lost }) => {
     const socket = new Socket(url);
     const opened = new Promise((resolve) => (socket.onopen = resolve));

@@ -7,11 +7,12 @@ import { isRefusal, Refusal } from "./refusal.js";
 /** @import { Decision, Option, TableWatchParams, Update } from "./protocol.js" */
 
 /**
- * Its `events` and `chat` are the new ones only. `asked` is a decision that he must make, given only once.
+ * Its `events` and `chat` are the new ones only. `asked` is a decision that he must make. It comes again only
+ * if his answer is refused.
  * @typedef {Update & { asked: Decision | null }} News
  */
 
-/** Read it with `for await`. Leaving the loop stops it. */
+/** Read it with `for await`. It ends when you leave the loop, or the host closes the table. */
 export class Watch {
   /** The number of the next event. */
   cursor;
@@ -25,6 +26,8 @@ export class Watch {
   #answered = new WeakSet();
   /** @type {News[]} */
   #unread = [];
+  /** @type {News | undefined} */
+  #latest;
   /** @type {(() => void)[]} */
   #sleepers = [];
   /** @type {{ error?: unknown } | undefined} */
@@ -94,8 +97,9 @@ export class Watch {
     const chat = update.chat.filter(({ number }) => number >= this.#heard);
     for (const { number } of chat) this.#heard = number + 1;
     for (const { number } of update.events) this.cursor = number + 1;
-    this.#unread.push({ ...update, chat, asked: isNew ? decision : null });
+    this.#unread.push((this.#latest = { ...update, chat, asked: isNew ? decision : null }));
     this.#wake();
+    if (update.stage === "closed" && !update.view?.over) this.end();
   }
 
   /**
@@ -143,6 +147,8 @@ export class Watch {
         if (isRefusal(error, "offline") && !this.#ending) await this.#nextUpdate();
         if (isRefusal(error, "offline") && !this.#ending) continue;
         this.#answered.delete(open);
+        if (this.#latest && !this.#ending) this.#unread.push({ ...this.#latest, events: [], chat: [], asked: open });
+        this.#wake();
         throw error;
       }
     }

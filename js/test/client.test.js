@@ -88,11 +88,24 @@ test("a decision is asked once and answered once, but a refused move can be mend
   await client.call("table.fill", { table, host_token, players: players.filter((each) => each !== waiting) });
   assert.equal((await updates.next()).value.asked, null);
   await assert.rejects(watch.choose(asked, "bang"), ({ candidates }) => candidates.length === 2);
+  assert.equal((await updates.next()).value.asked, asked);
   const [first, second] = await Promise.allSettled([watch.choose(asked, "end turn"), watch.choose(asked, "end turn")]);
   assert.deepEqual([first.status, second.reason.message], ["fulfilled", "That decision is no longer open."]);
   await assert.rejects(client.watch({ table, token: "wrong" })[Symbol.asyncIterator]().next(), {
     reason: "wrong_token",
   });
+  await client.close();
+});
+
+test("a watch ends when its table is closed, and says so if another takes its place", async (context) => {
+  const client = await spawn({ command: BANG, flags: database(context) });
+  const { table, host_token } = await client.call("table.create");
+  const [first, second] = [client.watch({ table }), client.watch({ table, lang: "pt-BR" })];
+  await assert.rejects(first[Symbol.asyncIterator]().next(), { reason: "replaced" });
+  await client.call("table.close", { table, host_token });
+  const stages = [];
+  for await (const { stage } of second) stages.push(stage);
+  assert.deepEqual(stages, ["dealt", "closed"]);
   await client.close();
 });
 

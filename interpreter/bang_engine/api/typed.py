@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -11,15 +11,19 @@ from ..language.names import printable
 from ..language.spelling import LINKS, VERBS, Spelling, closest, meaning, spelling
 from .decisions import decision_of
 from .moments import Moment
-from .moves import IllegalMove, Move, index_of, read_move
+from .moves import IllegalMove, Move, Unreadable, index_of, read_move
 from .reasons import why_not
 from .records import Option, spoken
 from .rules import Rules
 
 _FACE = re.compile(r"(10|[2-9jqka])[hdcs]")
-_TURN = ((), ("turn",), ("my", "turn"), ("turno",), ("o", "turno"), ("vez",), ("a", "vez"))
+_TURN = ((), ("turn",), ("turno",), ("vez",))
+_FILLERS = {"i", "a", "an", "the", "my", "please", "eu", "o", "um", "uma", "meu", "minha", "por", "favor"}
+_ALIKE = {"play": "use", "use": "play"}  # people say either
 _SENTENCES = {  # not among the rules' phrases, since a saved game has only those of its own day
     "which": ("Which do you mean: {name}?", "Qual você quer dizer: {name}?"),
+    "only": ("Do you mean {name}?", "Você quer dizer {name}?"),
+    "range": ("The options go from 1 to {name}.", "As opções vão de 1 a {name}."),
     "unknown_name": ("Nothing here is called `{name}`.", "Nada aqui se chama `{name}`."),
     "did_you_mean": (" Did you mean `{name}`?", " Você quis dizer `{name}`?"),
     "move_form": ("A move reads `play CARD on PLAYER`.", "Uma jogada é assim: `jogar CARTA em JOGADOR`."),
@@ -54,23 +58,35 @@ def read(moment: Moment, player: int, typed: str, lang: str | None) -> Reading:
     worded = [decision_of(moment.position, moment.lens(player, each), decision.number).options for each in languages]
     if (at := _listed(typed.strip(), worded)) is not None:
         return Reading(worded[0][at])
+    if "".join(spelling(typed)).isdecimal():
+        return Reading(problem=_said(languages[0], "range", str(len(worded[0]))))
     names = _Names(rules, languages, moment.record.names, decision.options)
     try:
         sentences = names.sentences(typed, decision.player)
     except _Mistyped as mistake:
         key, name = mistake.args
-        close = name and closest(name, names.shown)
-        return Reading(
-            problem=_said(languages[0], key, name) + (_said(languages[0], "did_you_mean", close) if close else "")
-        )
+        starts = (" ".join(name.split()[:length]) for length in range(len(name.split()), 0, -1))
+        close = next(filter(None, (closest(each, names.shown) for each in starts)), None)
+        hint = _said(languages[0], "did_you_mean", close) if close else ""
+        return Reading(problem=_said(languages[0], key, name) + hint)
     moves = [*map(read_move, sentences)]
-    meant = _distinct(each for each in worded[0] if any(move.matches(each) for move in moves))
+    alike = [replace(move, verb=_ALIKE[move.verb]) for move in moves if move.verb in _ALIKE]
+    meant = _fitting(worded[0], moves, Move.matches) or _fitting(worded[0], alike, Move.matches)
     if len(meant) == 1:
         return Reading(meant[0])
-    begun = _distinct(each for each in worded[0] if any(_begins(move, each) for move in moves))
-    if candidates := meant or begun:
-        return Reading(None, candidates, _said(languages[0], "which", "; ".join(each.text for each in candidates)))
-    return Reading(problem=why_not(moment.position, lens, moves[0]), sentence=sentences[0])
+    if candidates := meant or _fitting(worded[0], [*moves, *alike], _begins):
+        listed = "; ".join(f"({worded[0].index(each) + 1}) {each.text}" for each in candidates)
+        return Reading(None, candidates, _said(languages[0], "which" if candidates[1:] else "only", listed))
+    held = [
+        each["id"]
+        for seat in moment.view(player, None)["players"]
+        if seat["name"] == decision.player
+        for each in seat["zones"]["hand"]["cards"]
+    ]
+    move = next(
+        (each for each in alike if each.verb == "play" and each.subject and each.subject.name in held), moves[0]
+    )
+    return Reading(problem=why_not(moment.position, lens, move), sentence=sentences[0])
 
 
 def index_of_any(move: Option | str, moment: Moment) -> int:
@@ -83,11 +99,16 @@ def index_of_any(move: Option | str, moment: Moment) -> int:
         reading = read(moment, moment.position.question.player, move, None)
         if reading.option:
             return index_of(reading.option, moment.decision)
-        if not reading.candidates:
-            raise
-        vague = IllegalMove(printable(f"`{move}` may mean: {'; '.join(map(str, reading.candidates))}."))
-        vague.candidates = reading.candidates
-        raise vague from None
+        if reading.candidates:
+            refusal = IllegalMove(printable(f"`{move}` may mean: {'; '.join(map(str, reading.candidates))}."))
+            refusal.candidates = reading.candidates
+            raise refusal from None
+        try:
+            read_move(move)
+        except Unreadable:  # then it is typed text, and the notation's own complaint would mislead
+            options = "; ".join(map(str, moment.decision.options if moment.decision else ()))
+            raise IllegalMove(printable(f"{reading.problem} The options are: {options}.")) from None
+        raise
 
 
 def _said(lang: str, key: str, name: str) -> str:
@@ -97,8 +118,8 @@ def _said(lang: str, key: str, name: str) -> str:
 def _listed(typed: str, worded: Sequence[Sequence[Option]]) -> int | None:
     """The index of the option with that number, sentence or label."""
     numbers = {str(at + 1): at for at in range(len(worded[0]))}
-    if typed.rstrip(".") in numbers:
-        return numbers[typed.rstrip(".")]
+    if typed.strip("#().! ") in numbers:
+        return numbers[typed.strip("#().! ")]
     for at, option in enumerate(worded[0]):
         if option.sentence in (typed, f"{spoken(option.player)} {typed}"):
             return at
@@ -110,19 +131,20 @@ def _listed(typed: str, worded: Sequence[Sequence[Option]]) -> int | None:
 
 
 def _begins(move: Move, option: Option) -> bool:
-    """Whether it is that option with parts left out. A card may be named for what it is played as."""
+    """Whether it may be that option, loosely said. That is only ever offered, since a wrong guess costs a card."""
     loose = replace(move, denied=True)
-    return loose.matches(option) or (
-        move.verb == "play"
-        and not move.played_as
-        and replace(loose, subject=None, played_as=move.subject).matches(option)
-    )
+    guesses = [loose, replace(loose, verb={"pass": "end", "end": "pass", "play": "discard"}.get(move.verb, move.verb))]
+    if move.verb == "play" and not move.played_as:
+        guesses.append(replace(loose, subject=None, played_as=move.subject))
+    if move.target and move.target.owner and option.then_picks:
+        guesses.append(replace(loose, target=move.target.owner))
+    return any(each.matches(option) for each in guesses)
 
 
-def _distinct(options: Iterable[Option]) -> tuple[Option, ...]:
+def _fitting(options: Iterable[Option], moves: list[Move], fits: Callable[[Move, Option], bool]) -> tuple[Option, ...]:
     """As in the notation, a card's name stands for its first copy."""
     first: dict[object, Option] = {}
-    for each in options:
+    for each in (each for each in options if any(fits(move, each) for move in moves)):
         cards = [card and card.id for card in (each.card, each.target_card)]
         parts = each.verb, each.owner, each.zone, each.source, each.ability, each.played_as, each.target, each.choice
         first.setdefault((*cards, *parts), each)
@@ -160,7 +182,7 @@ class _Names:
 
     def sentences(self, typed: str, person: str) -> list[str]:
         """In the move notation. Without a verb, there is one for each verb that is on offer."""
-        rest, player = list(spelling(typed)), f'"{person}"'
+        rest, player = self._without_fillers(list(spelling(typed))), f'"{person}"'
         if rest and not meaning(rest[0], VERBS):
             after = rest.copy()
             if (named := _take(after, self.players)) and after and meaning(after[0], VERBS):
@@ -182,6 +204,15 @@ class _Names:
         objects = f"{name}{played_as}{target}"
         readings = dict.fromkeys(objects.replace(*each) for each in self.namesakes)
         return [f"{player} {each} {reading}" for each in verbs for reading in readings]
+
+    def _without_fillers(self, rest: list[str]) -> list[str]:
+        """Such a word may also be a part of a name."""
+        kept: list[str] = []
+        while rest:
+            words = rest.copy()
+            if _take(rest, self.things) or _take(rest, self.abilities) or rest.pop(0) not in _FILLERS:
+                kept += words[: len(words) - len(rest)]
+        return kept
 
     def _thing(self, rest: list[str]) -> str:
         if not rest:

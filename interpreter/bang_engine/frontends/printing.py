@@ -136,8 +136,8 @@ def _bare(word: str) -> str:
 def _back(key: str, card: Json, rules: Rules, catalogue: Json) -> str:
     """Cards that start in one pile must look alike from behind."""
     pile = rules.book.kinds[rules.book.symbols.names.get(key, 0)].pile
-    zone = catalogue["zones"].get(pile.name if pile else "deck" if card["section"] == "cards" else card["section"], {})
-    name = zone.get("name", "")
+    kind = catalogue["types"].get(card["section"].removesuffix("s")) if card["section"] != "cards" else None
+    name = (kind or catalogue["zones"][pile.name if pile else "deck"])["name"]
     style = f"color: {_COLORS[card['section']]}; font-size: {_font_size([(name, 1.4, 1.3)], 6):.2f}px"
     return f'<aside style="{style}"><b>\u2736</b><h2>{escape(name)}</h2></aside>\n'
 

@@ -111,7 +111,9 @@ def bind(checker: Context, node: s.Call, callee: Callee) -> dict[int, s.Argument
     for argument in node.arguments:
         if argument.preposition not in positions:
             part = f"`{argument.preposition}` part" if argument.preposition else "part without a preposition"
-            raise checker.fault(argument.at, f"`{node.name}` has no {part}.", usage(callee))
+            is_a_pick = argument.preposition == "from" and isinstance(node.arguments[0].value, s.Number)
+            pick = f"Only a `cost` picks cards by a number. Here, write `{node.name} (choose you from LIST)`.\n"
+            raise checker.fault(argument.at, f"`{node.name}` has no {part}.", pick * is_a_pick + usage(callee))
         if positions[argument.preposition] in bound:
             raise checker.fault(argument.at, f"`{argument.preposition}` is given twice.", usage(callee))
         bound[positions[argument.preposition]] = argument

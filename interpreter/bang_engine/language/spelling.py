@@ -15,7 +15,7 @@ VERBS = {
     "pass": ("pass passes", "passar passa passo"),
     "end": ("end ends", "encerrar encerra terminar fim"),
 }
-LINKS = {"as": ("as", "como"), "on": ("on at", "em no na contra"), "of": ("of", "de do da")}
+LINKS = {"as": ("as", "como"), "on": ("on at against", "em no na contra com"), "of": ("of", "de do da")}
 _SUIT_LETTERS = str.maketrans("♥♦♣♠\u2019", "hdcs'", "\ufe0e\ufe0f")
 Spelling = tuple[str, ...]
 
@@ -24,7 +24,8 @@ def spelling(typed: str) -> Spelling:
     """Its words, without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", typed.translate(_SUIT_LETTERS).casefold())
     bare = "".join(each for each in letters if not unicodedata.combining(each))
-    return tuple(re.sub(r'[-_/.,!()@"\u201c\u201d]', " ", bare.replace("'s", " 's")).split())
+    words = re.sub(r'[-_/.,!()@"\u201c\u201d]', " ", bare.replace("'s", " 's")).split()
+    return tuple(each.rstrip("?") or each for each in words)
 
 
 def closest(typed: str, names: Iterable[str]) -> str | None:

@@ -92,6 +92,22 @@ def holds_pack(path: Path) -> bool:
     return True
 
 
+def built_in_with_type(key: str) -> str | None:
+    return _built_in_types().get(key)
+
+
+@cache
+def _built_in_types() -> dict[str, str]:
+    files = (
+        (name, file)
+        for name, path in built_in().items()
+        if name not in CORE
+        for file in yaml_files(path, ("scenarios",))
+    )
+    documents = ((name, parse_document(read_source(file, ""), Report())) for name, file in files)
+    return {key: name for name, document in documents if document for key in document.section("types")}
+
+
 def built_in_named(wanted: str) -> Path | None:
     return built_in().get(fold(wanted).removeprefix(BUILT_IN))
 

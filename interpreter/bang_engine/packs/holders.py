@@ -14,6 +14,7 @@ from ..language.symbols import Property
 from . import schemas
 from .book import HOLDERS, TIMINGS, Kind
 from .declarations import entries, parse_face, zone_named
+from .finder import built_in_with_type
 from .merge import OpenBook
 from .nodes import Map, Seq, number, truth
 
@@ -99,7 +100,10 @@ class Holders:
             if key in self.book.symbols.broken:
                 raise AlreadyReported
             hint = suggest(name, self.types) or f"The types are: {', '.join(self.types)}."
-            raise Fault(name.place, f"`{name}` is not a type of card.", f"{hint} Another pack's type needs `requires`.")
+            hint += " Another pack's type needs `requires`."
+            if owner := built_in_with_type(key):
+                hint = f"It comes from a built-in pack. Add `requires: [{owner}]` under `pack`."
+            raise Fault(name.place, f"`{name}` is not a type of card.", hint)
         if key in trail:
             raise Fault(name.place, f"`{name}` is like itself, round a circle of types.")
         if key not in self.lineages:

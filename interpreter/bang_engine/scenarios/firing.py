@@ -141,8 +141,13 @@ class _Enquiry:
                 for ban in (each for each in position.explain_bans(question, plays)[1] if isinstance(each, n.Used)):
                     yield Finding("forbidden", f"`{ban.ability.name}` forbade it.", ban.ability.written["moment"].place)
         if not (own or ability.is_rule or ability.temporary):
-            asked = f"The question went to {player}, and it is another's."
-            yield Finding("moment", asked, self.moment.place) if self._is_in_place() else self._out_of_place()
+            asked = f"{player} was asked, so its pattern `{self.moment.strip()}` did not match.{self._whose()}"
+            is_anothers = ability.own_field and ability.window is not self.words.lens.book.symbols.actions["play-phase"]
+            yield (
+                Finding("moment", asked, self.moment.place)
+                if is_anothers and self._is_in_place()
+                else self._out_of_place()
+            )
 
     def _works_in(self, location: Location) -> bool:
         zone = self.ability.origin or self.ability.zone

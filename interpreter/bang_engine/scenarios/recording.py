@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import re
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import Any
@@ -44,6 +45,10 @@ def facts_of(game: Game) -> Facts:
 
 def faceless(card: Any) -> Any:
     return card | {"card": faceless(card["card"])} if isinstance(card, dict) else card.partition("/")[0]
+
+
+def without_faces(sentence: str) -> str:
+    return re.sub(r"/(?:10|[2-9JQKA])[HDCS]\b", "", sentence, flags=re.IGNORECASE)
 
 
 def _expectations(start: Game, game: Game) -> Json:
@@ -126,24 +131,24 @@ def _shortenings(scenario: Json, spare: Collection[str] | None) -> Iterator[Call
 
     def plain(*path: Any) -> Callable[[Json], None]:
         def change(each: Json) -> None:
-            text = _at(each, path)
-            _at(each, path[:-1])[path[-1]] = " ".join(faceless(word) for word in text.split(" "))
+            _at(each, path[:-1])[path[-1]] = without_faces(_at(each, path))
 
         return change
 
+    denied = " ".join(each for each in scenario["steps"] if " cannot " in each)  # that would hold without the card too
     for at, step in reversed([*enumerate(scenario["steps"])]):
         if isinstance(step, str) and (step.endswith(" passes") or "/" in step):
             yield plain("steps", at) if "/" in step else drop("steps", at)
     for name, seat in scenario["players"].items():
         for at, card in reversed([*enumerate(seat.get("hand") or ())]):
-            if isinstance(card, str) and (spare is None or faceless(card) in spare):
+            if isinstance(card, str) and (spare is None or faceless(card) in spare) and faceless(card) not in denied:
                 yield drop("players", name, "hand", at)
     for name, seat in scenario["players"].items():
-        yield from (partial(_without_faces, name, key) for key in seat if isinstance(seat[key], list))
+        yield from (partial(_drop_faces, name, key) for key in seat if isinstance(seat[key], list))
     yield from (drop(key) for key in ("seed", "turn") if key in scenario)
 
 
-def _without_faces(name: str, zone: str, scenario: Json) -> None:
+def _drop_faces(name: str, zone: str, scenario: Json) -> None:
     seat = scenario["players"][name]
     seat[zone] = [faceless(each) if isinstance(each, str | dict) else each for each in seat[zone]]
 

@@ -41,7 +41,7 @@ def main() -> None:
         try:
             app(prog_name="bang")
         finally:
-            if sys.stdout:
+            if sys.stdout and not sys.stdout.closed:
                 sys.stdout.flush()  # while a failure can still be told
     except (BadInput, PackError, WriteError) as error:
         complain(error)

@@ -109,6 +109,11 @@ class Analysis:
                     Playthrough(rules, scenario.body).read_all()
             except PackError as error:
                 faults += error.diagnostics
+                if all(each.place.text.source is not self.source for each in error.diagnostics):
+                    waiting = "These scenarios are not checked until their packs load."
+                    faults.append(
+                        Diagnostic(Text.at("", self.source).place, waiting, str(error.diagnostics[0].place), "warning")
+                    )
             except RuleError as error:
                 assert scenario.body is not None
                 faults.append(Diagnostic(scenario.body.place, error.message, "\n".join(error.chain)))

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from ...api.records import VERBS
@@ -25,10 +27,24 @@ from .outline import Scalar, document_of, scalars_of
 
 _MARKER = "cursor_here"
 _BLOCKS = ("do", "begin", "finish", "declare", "cost")
-_ENDS_OF_CODE = ("", ")", "]", " then nothing", " do nothing", " else 0", ") then nothing", "))")
+_ENDS_OF_CODE = (
+    "",
+    ")",
+    "]",
+    " then nothing",
+    " do nothing",
+    " else 0",
+    ") then nothing",
+    "))",
+    "])",
+    "]) then nothing",
+    "] then nothing",
+)
 _ENDS_OF_YAML = ("", "}", "]", "]}", "}]", "}}", '"')
-_STARTS = ("if", "let", "for", "while", "repeat", "return")
-_JOINS = ("and", "or", "is", "in", "where", "then", "else", "do")
+_STARTS = ("if", "else", "let", "for", "while", "repeat", "return")
+_JOINS = ("and", "or", "is", "in", "where")
+_SEQUELS = {"if": "then", "then": "else", "for": "do", "while": "do", "repeat": "do"}
+_FIRST_KEYS = ("type", "copies", "name", "text")
 
 
 def completions(file: Path, texts: Mapping[Path, str], before: str, after: str) -> list[Meaning]:
@@ -44,7 +60,20 @@ def completions(file: Path, texts: Mapping[Path, str], before: str, after: str) 
     if not (analysis.is_ours and analysis.glossary):
         return []
     found = _in_code if scalar.is_code else _in_scenario if analysis.is_scenarios else _in_data
-    return [each for each in found(analysis, analysis.glossary, scalar) if each.private_to in ("", analysis.pack)]
+    meanings = (each for each in found(analysis, analysis.glossary, scalar) if each.private_to in ("", analysis.pack))
+    uses = Counter(fold(each.node.name) for each in analysis.mentions if scalar.is_code and not each.scope.action)
+
+    def rank(meaning: Meaning) -> tuple[int, ...]:
+        """What is at hand comes first, and then what cards use most."""
+        is_his = meaning.written is not None and meaning.written.source.pack == analysis.pack
+        is_near = (
+            meaning.section in ("names", "keywords", "players")
+            or is_his
+            or meaning.name in _FIRST_KEYS * (meaning.section == "keys")
+        )
+        return not is_near, -uses[fold(meaning.name)]
+
+    return sorted({each.name: each for each in meanings}.values(), key=rank)
 
 
 def _endings(before: str, after: str) -> list[str]:
@@ -76,12 +105,17 @@ def _in_code(analysis: Analysis, glossary: Glossary, scalar: Scalar) -> Iterator
     line = scalar.text.partition(_MARKER)[0].rpartition("\n")[2]
     if mention is None and not any(each.text.strip() == scalar.text.strip() for each in analysis.mentions):
         mention = _unchecked(scalar, line)
-    if mention:
+    if mention and scalar.key in ("target", "targets") and not line.strip():
+        for kind in (t.PLAYER, t.CARD) if scalar.key == "target" else (t.PLAYER,):
+            yield from _fitting(glossary, replace(mention, wanted=kind), False)
+    elif mention:
         yield from _fitting(glossary, mention, scalar.key == "forbid")
     if not (mention and mention.role != "expression"):
         yield from _prepositions(glossary, analysis.pack, line, is_adjacent=bool(mention))
     if mention is None:
-        yield from _words("keywords", _JOINS)
+        yield from _words("keywords", [*(_SEQUELS[each] for each in line.split() if each in _SEQUELS), *_JOINS])
+    elif line.split()[-1:] == ["is"]:
+        yield from _words("keywords", ["not"])
 
 
 def _unchecked(scalar: Scalar, line: str) -> Mention | None:
@@ -92,13 +126,20 @@ def _unchecked(scalar: Scalar, line: str) -> Mention | None:
 
 
 def _fitting(glossary: Glossary, mention: Mention, forbids: bool) -> Iterator[Meaning]:
-    role, wanted, everything = mention.role, mention.wanted, glossary.entries.values()
+    role, everything = mention.role, glossary.entries.values()
+    wanted = None if mention.wanted is t.ANY else mention.wanted
     if role == "member":
         yield from glossary.local(mention)
     elif role == "step":
         built_in_actions = {each.name for each in glossary.symbols.actions.values() if each.built_in}
         yield from (each for each in everything if each.acts and each.name not in built_in_actions)
         yield from (each for each in everything if each.section == "counters")
+        changeable = (
+            name
+            for name, each in mention.scope.names.items()
+            if d.is_operation(each, "field") or getattr(each, "slot", "")[:1] == "x"
+        )
+        yield from _words("fields", [each.replace("-", "_") for each in changeable])
         yield from _words("keywords", _STARTS)
     elif role in ("action", "value"):
         yield from (
@@ -185,9 +226,11 @@ def _in_scenario(analysis: Analysis, glossary: Glossary, scalar: Scalar) -> Iter
             yield from _words("keys", ("expect", "set") * (not said))
         elif len(said) == 1 or said[-1] == "cannot":
             yield from _words("keywords", [*VERBS] if len(said) > 1 else [*VERBS.values(), "cannot", "signals"])
+        elif said[-1] in ("end", "ends"):
+            yield from _words("keywords", ["turn"])
         elif said[-1] in (*VERBS, *VERBS.values(), "as") or said[-1].endswith("'s"):
             yield from _named(
-                glossary, ("cards",) if said[-1].startswith(("play", "discard", "as")) else (*CARDS, "rules")
+                glossary, ("cards",) if said[-1] not in ("use", "uses", "choose", "chooses") else (*CARDS, "rules")
             )
             yield from _words("players", players * said[-1].startswith("choose"))
         else:

@@ -219,7 +219,7 @@ def completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
             sort_text=f"{at:05}",
             text_edit=lsp.TextEdit(replaced, each.name),
         )
-        for at, each in enumerate({(each.name, each.section): each for each in found}.values())
+        for at, each in enumerate(found)
     ]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -71,3 +72,25 @@ def restated(draft: Draft, change: Json, rules: Rules) -> Draft:
         if isinstance(seat, dict) and seat.keys() & {"role", "character"}:
             (table["players"].get(name) or {}).pop("life", None)
     return replace(draft, table=merged(table, change, rules, table["players"]))
+
+
+def freeing(draft: Draft, change: Json) -> Iterator[Draft]:
+    """Itself, and then each way to take one of the change's cards from where the table has it, for want of a copy."""
+    yield draft
+    changed: dict[tuple[str | None, str], Any] = {
+        (name, key): cards for name, seat in change.items() if isinstance(seat, dict) for key, cards in seat.items()
+    }
+    changed |= {(None, key): cards for key, cards in change.items() if not isinstance(cards, dict)}
+    wanted = {_id(cards[-1]) for cards in changed.values() if isinstance(cards, list) and cards}
+    for name, holder in (*draft.table["players"].items(), (None, draft.table)):
+        for key, cards in (holder or {}).items():
+            is_pile = name is None and (name, key) in changed  # its old cards lie under the new one
+            for at, card in enumerate(cards if isinstance(cards, list) else ()):
+                if _id(card) in wanted and (at > 0 if is_pile else (name, key) not in changed):
+                    table = copy.deepcopy(draft.table)
+                    del (table["players"][name] if name else table)[key][at]
+                    yield replace(draft, table=table)
+
+
+def _id(card: Any) -> str:
+    return str(card.get("card") if isinstance(card, dict) else card).partition("/")[0]

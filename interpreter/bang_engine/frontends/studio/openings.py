@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
-from ...api.game import Game
 from ...api.records import Json
 from ...api.rules import Rules
 from ...language import types as t
-from ...language.faults import PackError
 from ...packs.book import Kind
 from ...packs.finder import CORE
-from ...position import RuleError
-from ...scenarios.starting import from_scenario
+from ...scenarios.firing import explained
 from .drafts import Draft, restated
+from .replaying import Replay
 
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim", "lee")
 _SEATS, _SPARE_CARDS, _PLENTY = 4, 3, 5
@@ -29,13 +28,18 @@ def opening(rules: Rules, card: str | None) -> Draft:
     common = sorted((each for each in usual if len(each.copies) >= _SEATS), key=lambda each: -len(each.copies))
     spare = [each.id for each in common[:_SPARE_CARDS] if each.id != card]
     seats = {name: role | {"life": 3, "hand": spare.copy()} for name, role in zip(NAMES[:_SEATS], roles, strict=False)}
-    plain, kind = Draft({"players": seats}, spare=frozenset(spare)), book.kinds[book.symbols.names.get(card or "", 0)]
+    plain, kind = (
+        Draft({"players": seats}, spare=frozenset(spare)),
+        next((each for each in book.kinds if each.id == card), book.kinds[0]),
+    )
     first = None
-    for change in _placements(rules, kind, spare) if kind.index else ():
-        if game := _started(rules, draft := restated(plain, change, rules)):
-            first = first or draft
-            if _offers(game, kind):
-                return draft
+    for change in _placements(rules, kind, spare):
+        draft = restated(plain, change, rules)
+        for table in (draft.table, *[draft.table | {"phase": "start"}] * (kind.section != "cards")):
+            if not (replay := Replay(rules, tried := replace(draft, table=table))).stop:
+                first = first or tried
+                if _is_of_use(replay, kind):
+                    return tried
     return first or plain
 
 
@@ -45,6 +49,8 @@ def _placements(rules: Rules, kind: Kind, spare: list[str]) -> Iterator[Json]:
     symbols, abilities = rules.book.symbols, [each for each in rules.book.abilities if each.holder is kind]
     if kind.section == "roles":
         yield {second: {"role": kind.id}}
+    elif kind.section == "rules":
+        yield from _further_needs(rules)
     elif kind.section == "characters":
         yield {name: {"character": kind.id, "life": 2} for name in (first, second)}
     elif kind.section == "events":
@@ -57,6 +63,11 @@ def _placements(rules: Rules, kind: Kind, spare: list[str]) -> Iterator[Json]:
         for zone, more in product(zones, [*_further_needs(rules)]):
             holder, cards = second if is_answer else first, {zone.name: [kind.id, *spare * (zone.name == "hand")]}
             yield more | ({holder: more.get(holder, {}) | cards} if zone.per_player else cards)
+        on_show = (each for each in symbols.zones.values() if each.per == "table" and each.visible == "all")
+        for zone, more in product(
+            on_show if kind.pile is not symbols.zones["deck"] else (), [*_further_needs(rules)][:2]
+        ):
+            yield more | {zone.name: [kind.id]}  # it may be for sale there
 
 
 def _further_needs(rules: Rules) -> Iterator[Json]:
@@ -74,14 +85,9 @@ def _further_needs(rules: Rules) -> Iterator[Json]:
     yield from ({name: {"life": 1}} for name in (first, second))
 
 
-def _started(rules: Rules, draft: Draft) -> Game | None:
-    try:
-        return from_scenario(draft.table, rules=rules.interpreted)
-    except (PackError, RuleError):
-        return None
-
-
-def _offers(game: Game, kind: Kind) -> bool:
-    options = game.decision.options if game.decision else ()
-    cards = (card.id for each in options for card in (each.card, each.target_card) if card)
-    return kind.id in {*cards, *(each.source for each in options)}
+def _is_of_use(replay: Replay, kind: Kind) -> bool:
+    """Whether it has fired, or can be used or bought now."""
+    findings = (each for own in explained(kind.id, replay.trace.passages).values() for each in own)
+    options = replay.game.decision.options if replay.game and replay.game.decision else ()
+    is_for_sale = any(each.target_card and each.target_card.id == kind.id for each in options)
+    return is_for_sale or any(each.reason in ("fired", "offered") for each in findings)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...api.game import Game
@@ -11,6 +11,7 @@ from ...api.records import Json
 from ...api.rules import Rules
 from ...language.faults import PackError
 from ...position import RuleError
+from ...scenarios import runner
 from ...scenarios.recording import facts_of
 from ...scenarios.runner import Playthrough, option_for
 from ...scenarios.starting import body_of
@@ -45,30 +46,44 @@ class Replay:
     def _go(self, steps: tuple[Step, ...]) -> None:
         try:
             self._play = play = self._play or Playthrough(self.rules, body_of(self.draft.table), self.trace)
-            for step, node in zip(
-                steps, body_of({"players": {}, "steps": [each.written for each in steps]})["steps"], strict=True
-            ):
+            nodes = body_of({"players": {}, "steps": [each.written for each in steps]})["steps"]
+            for step, node in zip(steps, nodes, strict=True):
                 if step.by != "file":
                     self._skip_passes(play)
                 self._starts.append(len(self.trace.passages))
-                read, made = play.read(node), len(play.made)
-                is_pass = isinstance(read, tuple) and read[1].verb == "pass" and step.by != "file"
-                if not (
-                    is_pass and isinstance(read, tuple) and not option_for(play.game, read[1])
-                ):  # or he is not asked now
-                    play.take(read)
-                    is_kept = step.by == "file" or len(play.made) == made
-                    self.spelt_out += [step.written] if is_kept else [each.sentence for each in play.made[made:]]
+                self._take(play, step, play.read(node))
             self._skip_passes(play)
         except PackError as error:
             first, *others = error.diagnostics
-            self.stop = Stop(
-                len(self._starts) - 2,
-                first.message,
-                "\n".join((first.hint, *(each.message for each in others))).strip(),
-            )
+            hint = "\n".join((first.hint, *(each.message for each in others))).strip()
+            self.stop = Stop(len(self._starts) - 2, first.message, hint)
         except RuleError as error:
             self.stop = Stop(len(self._starts) - 2, error.message, "\n".join(error.chain))
+
+    def _take(self, play: Playthrough, step: Step, read: runner.Step) -> None:
+        before, made = play.game.copy(), len(play.made)
+        text, move = read if isinstance(read, tuple) else (None, None)
+        if move and move.verb == "pass" and step.by != "file" and not option_for(before, move):
+            return  # he is no longer asked
+        try:
+            play.take(read)
+        except PackError as error:
+            if not (text and move) or move.denied:
+                raise
+            # Looking for a place for the move, it has passed for others. Stop at his own first question, if any.
+            passed = self.trace.passages[self._starts[-1] :]
+            games = [before, *(each.game for each in passed)]
+            at = next(
+                (at for at, each in enumerate(games) if each.decision and move.player.is_called(each.decision.player)),
+                0,
+            )
+            play.game, self.trace.passages[self._starts[-1] :] = games[at].copy(), passed[:at]
+            raise PackError([replace(error.diagnostics[0], hint=play.game.why_not(text) or "")]) from None
+        self.spelt_out += (
+            [step.written]
+            if step.by == "file" or not move or move.denied
+            else [*(each.sentence for each in play.made[made:]), *[step.written] * (move.verb == "signal")]
+        )
 
     def _skip_passes(self, play: Playthrough) -> None:
         """Whoever plays every seat has no secret to keep."""
@@ -106,6 +121,11 @@ class Replay:
         shown = Game.at(Moment(game.moment.record, game.moment.position.face_up()))
         player = game.decision.player if game.decision else game.players[0]
         return shown.view(player, lang) | {"decision": game.view(player, lang)["decision"]}
+
+    def start(self) -> Json | None:
+        """The view of the table as it was set, before anything happened."""
+        record = self.game and self.game.moment.record
+        return Game.at(Moment(record, record.origin.position.face_up())).view() if record else None
 
     def differences(self, earlier: Replay) -> list[Json]:
         """Between the two tables, if both have got as far."""

@@ -5,15 +5,16 @@ from __future__ import annotations
 import copy
 from dataclasses import asdict, replace
 
+from ...api.moves import Unreadable, read_move
 from ...api.records import Json
 from ...bots.crew import Bots
 from ...language.faults import PackError
-from ...scenarios.recording import recorded
-from ...scenarios.runner import Playthrough
+from ...scenarios.recording import recorded, without_faces
+from ...scenarios.runner import Playthrough, option_for
 from ...scenarios.starting import body_of
 from ...scenarios.writing import flow
 from ..server.refusals import Refusal
-from .drafts import Draft, Step, merged, restated
+from .drafts import Draft, Step, freeing, merged, restated
 from .openings import NAMES, opening
 from .replaying import Replay
 from .workshop import Workshop
@@ -66,21 +67,26 @@ class Sandbox:
         return replace(self.replay.draft, steps=self.replay.taken)
 
     def move(self, sentence: str, by: str = "author") -> None:
-        self.go_to(self._reached.plus(Step(sentence, by)))
+        """A card's face is left out where it can be, so that the step outlasts a change of the card's copies."""
+        game, plain = self.replay.game, without_faces(sentence)
+        try:
+            is_same = game and option_for(game, read_move(plain)) is option_for(game, read_move(sentence))
+        except Unreadable as error:
+            raise Refusal("illegal_move", error.message) from None
+        self.go_to(self._reached.plus(Step(plain if is_same else sentence, by)))
 
     def cut(self, steps: int) -> None:
         self.go_to(replace(self.replay.draft, steps=self.replay.draft.steps[:steps], bots={}))
 
     def set(self, change: Json) -> None:
-        """Before the first move it goes into the table if it can, which makes for a shorter scenario."""
-        draft, rules, tries = self._reached, self.replay.rules, []
-        if not draft.steps and draft.table.get("phase", "play") == "play":
-            tries.append(restated(draft, change, rules))
+        """Before the first move it goes into the starting table, and after that it is a step."""
+        draft, rules = self._reached, self.replay.rules
+        tries = [] if draft.steps else [*freeing(restated(draft, change, rules), change)]
         last = draft.steps[-1].written if draft.steps else None
         if isinstance(last, dict) and "set" in last:
             both = copy.deepcopy(last["set"])
             tries.append(replace(draft, steps=draft.steps[:-1]).plus(Step({"set": merged(both, change, rules, both)})))
-        for each in (*tries, draft.plus(Step({"set": change}))):
+        for each in (*tries, *[draft.plus(Step({"set": change}))] * bool(draft.steps)):
             if not (replay := self._replayed(each)).stop:
                 return self.go_to(each, replay)
         assert replay.stop
@@ -110,6 +116,9 @@ class Sandbox:
         replay = self.replay
         if replay.stop:
             raise Refusal("invalid_params", "One of the steps fails. Mend it, or go back to before it.")
+        if not replay.spelt_out and replay.draft.table.get("phase") != "start":
+            advice = "Make a move first. To test that one is refused, click its card, and then Expect this."
+            raise Refusal("invalid_params", f"Nothing has happened yet. {advice}")
         return recorded(replay.rules, replay.draft.table | {"steps": replay.spelt_out}, replay.draft.spare)
 
     def described(self, lang: str) -> Json:
@@ -125,6 +134,7 @@ class Sandbox:
         return {
             "title": draft.title,
             "view": replay.view(lang),
+            "start": None if replay.taken else replay.start(),
             "catalogue": replay.rules.catalogue(lang) if replay.rules is not self._workshop.rules else None,
             "phase": draft.table.get("phase", "play"),
             "turn": draft.table.get("turn"),

@@ -16,7 +16,7 @@ from ...language.faults import PackError
 from ...position import RuleError
 from ..system import on_stop, raise_stopped
 
-_PRECISION = 1.5  # in points
+_PRECISION = 2.0  # in points
 
 
 def _tell(**news: object) -> None:

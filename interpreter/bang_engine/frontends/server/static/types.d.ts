@@ -5,4 +5,9 @@ export type Line = Update["chat"][number];
 export type Sitting = import("./sitting.js").Sitting;
 
 /** All that one drawing of the table needs. */
-export type Scene = { sitting: Sitting; picker: import("./picker.js").Picker; view: View; catalogue: Catalogue };
+export type Scene = {
+  sitting: Sitting & { afterRefusal?(move: string): Node };
+  picker: import("./picker.js").Picker;
+  view: View;
+  catalogue: Catalogue;
+};

@@ -39,7 +39,10 @@ export async function explain({ sitting, view }, move, anchor, read) {
   const own = ++asked;
   const { reason } = (await sitting.whyNot(`"${view.viewer}" ${move}`).catch(report)) ?? {};
   if (own !== asked || !reason) return;
-  bubble.replaceChildren(element("span", {}, reason), ...(read ? [button(say("read"), read)] : []));
+  bubble.replaceChildren(
+    element("span", {}, reason),
+    element("div.answers", {}, read && button(say("read"), read), sitting.afterRefusal?.(move)),
+  );
   const { left, top, width, bottom } = anchor.getBoundingClientRect();
   const size = bubble.getBoundingClientRect();
   const x = Math.min(left + (width - size.width) / 2, document.documentElement.clientWidth - size.width - GAP_PX);

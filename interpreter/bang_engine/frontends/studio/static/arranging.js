@@ -7,7 +7,7 @@ import { openDialog } from "./overlays.js";
 
 /** @import { Card, Catalogue, Player, View } from "./client/protocol.js" */
 /** @import { Studio } from "./studio-types.js" */
-/** @typedef {{ catalogue: Catalogue, view: View, set(key: string, value: unknown): void }} Place */
+/** @typedef {{ catalogue: Catalogue, view: View, isStart: boolean, set(key: string, value: unknown): void }} Place */
 
 const SUITS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 /** @type {Record<string, string>} */
@@ -37,7 +37,9 @@ function placeOf({ state: { table, pack }, act }, player) {
   /** @type {Place["set"]} */
   const set = (key, value) =>
     void act("sandbox.set", { change: player ? { [player]: { [key]: value } } : { [key]: value } });
-  return table?.view && catalogue ? { catalogue, view: table.view, set } : undefined;
+  return table?.view && catalogue
+    ? { catalogue, view: table.start ?? table.view, isStart: Boolean(table.start), set }
+    : undefined;
 }
 
 /**
@@ -88,6 +90,7 @@ function holdings(place, { zones, counters }) {
   const rank = (/** @type {string} */ key) =>
     key in SLOTS || key === "deck" ? 0 : key === "hand" || key === "discard" ? 1 : 2;
   return [
+    element("p.quiet", {}, say(place.isStart ? "changesTheStart" : "changesNow")),
     Object.entries(counters).map(([key, value]) => counter(place, key, value, (next) => place.set(key, next))),
     Object.keys(zones)
       .sort((one, other) => rank(one) - rank(other))

@@ -68,6 +68,10 @@ export class SandboxTable {
       presenceOf: (/** @type {string} */ player) => (bots[player] ? "bot" : "here"),
       canHandToBot: () => false,
       takeBack: () => studio.act("sandbox.give", { player: view.viewer }),
+      afterRefusal: (/** @type {string} */ move) =>
+        button(say("expectThis"), () =>
+          studio.act("sandbox.move", { move: `"${view.viewer}" cannot ${move}`.replace(/"([\w-]+)"/g, "$1") }),
+        ),
       whyNot: (/** @type {string} */ move) => studio.act("sandbox.why_not", { move }),
     };
     const catalogue = withPilesFolded(/** @type {Catalogue} */ (table.catalogue ?? pack?.catalogue));

@@ -117,7 +117,7 @@ function lab(studio, pack) {
   return element(
     "div.lab.is-busy",
     {},
-    element("label", {}, `${title}: ${study.stage || "…"}`, element("progress", { value: study.share })),
+    element("label", {}, `${title}: ${study.stage || "…"}`, element("progress", { value: study.share || null })),
     button(say("cancel"), () => studio.act("studio.stop_study")),
   );
 }

@@ -121,7 +121,9 @@ export async function openReasons(studio, card) {
     return element("li", { classes: [finding.reason] }, when, worded(finding.text), " ", sourceLink(studio, finding));
   };
   const ids = Object.keys({ ...catalogue.cards, ...catalogue.rules });
-  const choices = ids.map((id) => [id, nameOf(catalogue, id)]).sort(([, one], [, other]) => one.localeCompare(other));
+  const choices = ids
+    .map((id) => [id, catalogue.cards[id] ? nameOf(catalogue, id) : id])
+    .sort(([, one], [, other]) => one.localeCompare(other));
   openDialog(say("whyTitle", { name: nameOf(catalogue, card) }), () => [
     abilities.length === 0 && element("p", {}, say("noAbility")),
     abilities.map(({ name, moment, findings }) => [

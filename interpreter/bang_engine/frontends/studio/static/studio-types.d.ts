@@ -15,6 +15,8 @@ export type Step = { text: string; by: string; told: string[] | null; was: strin
 export type Table = {
   title: string;
   view: View | null;
+  /** Until the first move: the table as it was set, which is what a change then goes into. */
+  start: View | null;
   /** If its scenario has further packs. */
   catalogue: Catalogue | null;
   phase: string;
