@@ -85,7 +85,7 @@ class Table(RuleBasedStateMachine):
             if not self.game.over:
                 self.take(chance.choice(self.game.decision.options))
 
-    @rule(sentence=st.sampled_from(["p1 plays winchester on p2", "p9 passes", "p1 chooses 99", "", "ends turn", None]))
+    @rule(sentence=st.sampled_from(["p1 plays winchester on p2", "p9 passes", "p1 chooses 99", "", "juggles", None]))
     def an_illegal_move_changes_nothing(self, sentence):
         before = everything(self.game)
         with pytest.raises(IllegalMove):

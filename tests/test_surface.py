@@ -43,15 +43,18 @@ def flags():
         yield from (f"bang {name} {flag}" for each in command.params for flag in each.opts)
 
 
-def schema_keys(part, path):
-    """Every key that a file, a message or a view may have."""
+def schema_keys(part, path, defined):
+    """Every key that a file, a message or a view may have. `defined` has the parts that it may yet refer to."""
     for key, value in part.items() if isinstance(part, dict) else enumerate(part if isinstance(part, list) else ()):
         if key in ("properties", "$defs"):
             for name, inner in value.items():
                 yield f"{path}.{name}"
-                yield from schema_keys(inner, f"{path}.{name}")
+                yield from schema_keys(inner, f"{path}.{name}", defined)
+        elif key == "$ref":
+            others = dict(defined)
+            yield from schema_keys(others.pop(value.removeprefix("#/$defs/"), None), path, others)
         else:
-            yield from schema_keys(value, path)
+            yield from schema_keys(value, path, defined)
 
 
 def names_for_packs():
@@ -73,7 +76,11 @@ def surface():
     return {
         *(f"python {each}" for each in python_names()),
         *flags(),
-        *(f"schema {each}" for name, schema in schemas.items() for each in schema_keys(schema, name)),
+        *(
+            f"schema {each}"
+            for name, schema in schemas.items()
+            for each in schema_keys(schema, name, schema.get("$defs", {}))
+        ),
         *(f"error {code} {reason}" for reason, code in CODES.items()),
         *names_for_packs(),
     }
@@ -82,7 +89,7 @@ def surface():
 def test_every_name_that_a_release_showed_is_still_there():
     now = surface()
     for form in list(now):  # a form or a function may gain parts that can be left out
-        while (shorter := re.sub(r" \w+ \{[^{}]*=[^{}]*\}$|, \w+=[^,]*(?=\)$)", "", form)) != form:
+        while (shorter := re.sub(r" \w+ \{[^{}]*=[^{}]*\}$|, (\w+=|\*\*)[^,]*(?=\)$)", "", form)) != form:
             now.add(form := shorter)
     assert sorted(set(PINNED.read_text(encoding="utf-8").splitlines()) - now) == []
 

@@ -158,13 +158,11 @@ class _Enquiry:
         if self.ability.is_rule or self.ability.temporary or self.ability.timing == "perform":
             return True
         lent = [card for player in self.position.seats for card in self.position.granted(player)]
-        sides = (
-            each
+        return any(card in lent for card in self.copies) or any(
+            card < len(each.names) and self._works_in(each.location(card))
             for card in self.copies
             for each in (self.before, self.position)
-            if card < len(each.names) and self._works_in(each.location(card))
         )
-        return any(card in lent for card in self.copies) or any(sides)
 
     def _out_of_place(self) -> Finding:
         ability, locations = self.ability, [*map(self.position.location, self.copies)]

@@ -103,8 +103,7 @@ def _words(section: str, names: Iterable[str]) -> Iterator[Meaning]:
 def _in_code(analysis: Analysis, glossary: Glossary, scalar: Scalar) -> Iterator[Meaning]:
     mention = next((each for each in analysis.mentions if each.node.name == _MARKER), None)
     line = scalar.text.partition(_MARKER)[0].rpartition("\n")[2]
-    if mention is None and not any(each.text.strip() == scalar.text.strip() for each in analysis.mentions):
-        mention = _unchecked(scalar, line)
+    mention = mention or _unchecked(scalar, line)
     if mention and scalar.key in ("target", "targets") and not line.strip():
         for kind in (t.PLAYER, t.CARD) if scalar.key == "target" else (t.PLAYER,):
             yield from _fitting(glossary, replace(mention, wanted=kind), False)
@@ -137,7 +136,7 @@ def _fitting(glossary: Glossary, mention: Mention, forbids: bool) -> Iterator[Me
         changeable = (
             name
             for name, each in mention.scope.names.items()
-            if d.is_operation(each, "field") or getattr(each, "slot", "")[:1] == "x"
+            if d.is_operation(each, "field") or (isinstance(each, d.Local) and each.slot.startswith("x"))
         )
         yield from _words("fields", [each.replace("-", "_") for each in changeable])
         yield from _words("keywords", _STARTS)

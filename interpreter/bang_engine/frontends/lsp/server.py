@@ -33,7 +33,7 @@ class Editor(LanguageServer):
     def __init__(self) -> None:
         super().__init__("bang", version("bang-engine"), text_document_sync_kind=lsp.TextDocumentSyncKind.Full)
         self.texts, self.uris = dict[Path, str](), dict[Path, str]()  # of the open files
-        self._analyses: dict[Path, Analysis] = {}
+        self._analyses, self._positions = dict[Path, Analysis](), dict[Path, Positions]()  # since the last change
         self._faults: dict[Path, dict[Path, list[lsp.Diagnostic]]] = {}  # by what was checked, and where they are
         self._due: list[Path] = []
         self._timer: asyncio.TimerHandle | None = None
@@ -44,14 +44,11 @@ class Editor(LanguageServer):
         return self._analyses[file]
 
     def positions(self, file: Path) -> Positions:
-        text = (
-            self.texts[file]
-            if file in self.texts
-            else file.read_bytes().decode(errors="replace")
-            if file.is_file()
-            else ""
-        )
-        return Positions(text, self.workspace.position_codec.client_num_units)
+        if file not in self._positions:
+            saved = file.read_text("utf-8-sig", "replace") if file not in self.texts and file.is_file() else ""
+            units = self.workspace.position_codec.client_num_units
+            self._positions[file] = Positions(self.texts.get(file, saved), units)
+        return self._positions[file]
 
     def uri(self, file: Path) -> str:
         return self.uris.get(file) or str(from_fs_path(str(file)))
@@ -59,7 +56,7 @@ class Editor(LanguageServer):
     def changed(self, uri: str, is_open: bool = True) -> None:
         """That file is checked first, and then the other open ones, since they may rest on it."""
         file = file_at(uri)
-        self._analyses.clear()
+        self._analyses, self._positions = {}, {}
         if is_open:
             self.texts[file], self.uris[file] = self.workspace.get_text_document(uri).source, uri
         else:
@@ -191,13 +188,13 @@ def definition(params: lsp.DefinitionParams) -> lsp.Location | None:
 def references(params: lsp.ReferenceParams) -> list[lsp.Location]:
     if not (asked := editor.use_at(file := file_at(params.text_document.uri), params.position)):
         return []
-    meaning, declared, sheets = asked.meaning, editor.location(asked.meaning.written), dict[Path, Positions]()
+    meaning, declared = asked.meaning, editor.location(asked.meaning.written)
     found = [declared] if declared and params.context.include_declaration else []
     for use in editor.analysis(file).uses_everywhere() if meaning.section != "names" else editor.analysis(file).uses:
         is_same = (use.meaning.section, fold(use.meaning.name)) == (meaning.section, fold(meaning.name))
         if is_same and use.file and editor.location(use.meaning.written) == declared:
-            positions = sheets.get(use.file) or sheets.setdefault(use.file, editor.positions(use.file))
-            location = lsp.Location(editor.uri(use.file), positions.range(use.line, use.column, use.length))
+            span = editor.positions(use.file).range(use.line, use.column, use.length)
+            location = lsp.Location(editor.uri(use.file), span)
             found += [location] * (location != declared)
     return found
 
