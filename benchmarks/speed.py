@@ -6,6 +6,7 @@ The two sides of a ratio take turns, and the figure is the median over the round
 from __future__ import annotations
 
 import argparse
+import asyncio
 import os
 import platform
 import random
@@ -105,14 +106,15 @@ def in_a_long_game(folder: str) -> Iterator[tuple[str, Measure, Measure]]:
     service = Service(Library(load(change=ENDLESS).book.packs), Store(Path(folder, "tables.sqlite")), Limits())
     client = Client(lambda message: None)
 
-    def stored_moves(moves: int) -> float:
+    async def stored_moves(moves: int) -> float:
         table = service.table_create(client)["table"]
         tokens = {each["player"]: each["token"] for each in (service.table_sit(client, table) for _ in range(5))}
 
         def move() -> None:
-            decision = service._table(table).game.decision
+            decision = service.tables[table].game.decision
             sentence = str(random.choice(decision.options))
             service.table_choose(client, table, tokens[decision.player], decision.number, sentence)
+            service.store.sync()
 
         seconds(move, moves)
         service.table_watch(client, table, tokens["p1"])
@@ -125,7 +127,8 @@ def in_a_long_game(folder: str) -> Iterator[tuple[str, Measure, Measure]]:
     }
     for name, work in works.items():
         yield f"microseconds: {name}, late over early", partial(work, stages[0]), partial(work, stages[1])
-    yield "microseconds: a stored move, late over early", partial(stored_moves, LATE), partial(stored_moves, EARLY)
+    late, early = (lambda moves=moves: asyncio.run(stored_moves(moves)) for moves in (LATE, EARLY))
+    yield "microseconds: a stored move, late over early", late, early
 
 
 def main() -> None:
