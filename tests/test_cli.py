@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -72,3 +74,22 @@ def test_bad_input(bang, arguments, message):
     assert done.returncode == 2
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_long_running_command_frees_what_it_has_dropped():
+    program = """
+import collections, contextlib, weakref
+from bang_engine.frontends.cli import main
+with contextlib.suppress(SystemExit):
+    main()
+class Table:
+    def __init__(self):
+        self.cycle = [[self] for _ in range(1000)]
+kept, alive = collections.deque(maxlen=256), weakref.WeakSet()
+for _ in range(3000):
+    kept.append(Table())
+    alive.add(kept[-1])
+print(len(alive))
+"""
+    done = subprocess.run([sys.executable, "-c", program, "--help"], capture_output=True, encoding="utf-8", check=True)
+    assert int(done.stdout.split()[-1]) < 800

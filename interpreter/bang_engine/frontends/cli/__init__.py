@@ -31,7 +31,9 @@ for command in (
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # games make many tuples and no cycles, so looking for cycles often is wasted
+    # Games make many tuples and no cycles, so looking for cycles often is wasted. Old objects must still get their
+    # turn, or a server keeps every table that it has dropped.
+    gc.set_threshold(50_000, 1, 1)
     gc.freeze()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the bots' arrays are too small to gain by threads
     for stream in (sys.stdin, sys.stdout, sys.stderr):
