@@ -15,6 +15,7 @@ from ..language.tree import Block, Expression, Local, Operation, expressions_in,
 from ..language.types import CARD, CARDS
 from .finder import Pack
 
+LOOKS = ("image", "flavor")
 HOLDERS = ("rules", "events", "roles", "characters", "cards")
 LAYERS = ("rules", "events", "characters", "cards")
 STAGES = ("set", "add", "at-least", "at-most", "forbid")

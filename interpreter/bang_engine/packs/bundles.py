@@ -15,6 +15,8 @@ from ..language.faults import Fault
 from ..language.source import Text
 from .reader import tidy
 
+_TOO_MANY = f"This zip file has more than {limits.ZIP_MEMBERS:,} files in it.", "Is it the right one?"
+
 
 @dataclass(frozen=True, eq=False)
 class Bundle:
@@ -37,7 +39,7 @@ class _Capped(io.BufferedReader):
 
     def read(self, size: int | None = -1) -> bytes:
         if size and size > limits.FILE_BYTES + 1:
-            raise _Refused(f"This zip file has more than {limits.ZIP_MEMBERS:,} files in it.", "Is it the right one?")
+            raise _Refused(*_TOO_MANY)
         return super().read(size)
 
 
@@ -70,7 +72,7 @@ def read_zip(path: Path) -> Bundle:
 def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     listed, members, again = archive.infolist(), dict[str, zipfile.ZipInfo](), "Make it again with `bang pack`."
     if len(listed) > limits.ZIP_MEMBERS:
-        raise _Refused(f"This zip file has more than {limits.ZIP_MEMBERS:,} files in it.", "Is it the right one?")
+        raise _Refused(*_TOO_MANY)
     for member in listed:
         path = PureWindowsPath(tidy(member.filename))  # it knows both kinds of slash, and drives
         shown = f"`{member.filename[:200]}` in this zip file"

@@ -12,7 +12,7 @@ from ..language.names import fold, suggest
 from ..language.source import Text
 from ..language.symbols import Property
 from . import schemas
-from .book import HOLDERS, TIMINGS, Kind
+from .book import HOLDERS, LOOKS, TIMINGS, Kind
 from .declarations import entries, parse_face, zone_named
 from .finder import built_in_with_type
 from .merge import OpenBook
@@ -28,13 +28,8 @@ def _keys(definition: str) -> list[str]:
 
 _LISTED = schemas.schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]["abilities"]["items"]
 ABILITY_KEYS = [fold(key) for key in _LISTED["properties"] if key not in ("id", "like", "text", "layer")]
-_GIVING_WAY = (
-    "declare",
-    "like",
-    "image",
-    "flavor",
-)  # a type may have a property of that name, which then takes the key
-_LOOKS = {"name", "text", "image", "flavor"}
+_GIVING_WAY = ("declare", "like", *LOOKS)  # a type may have a property of that name, which then takes the key
+_OF_A_DRAFT = {"name", "text", *LOOKS}
 
 
 @dataclass
@@ -142,7 +137,12 @@ class Holders:
         named = _inherited(models, "type") or (
             written.reworded(_DEFAULT_TYPES[section]) if section in _DEFAULT_TYPES else None
         )
-        if section in ("cards", "characters") and "text" in entry and entry.keys() <= _LOOKS and self._lacks(named):
+        if (
+            section in ("cards", "characters")
+            and "text" in entry
+            and entry.keys() <= _OF_A_DRAFT
+            and self._lacks(named)
+        ):
             hint = (
                 "To play it, give it a `type`, `copies` and an effect."
                 if named is None

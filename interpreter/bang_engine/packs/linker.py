@@ -17,7 +17,7 @@ from ..language.source import Text
 from ..language.symbols import Scope
 from . import declarations
 from .abilities import as_performed, check_ability, pattern_call
-from .book import HOLDERS, Ability, Book, Invariant
+from .book import HOLDERS, LOOKS, Ability, Book, Invariant
 from .definitions import check_definitions, declare_definitions, formula
 from .display import gather_display
 from .finder import Pack
@@ -50,7 +50,6 @@ REQUIRED_ZONES = {
     **dict.fromkeys(("deck", "discard", "out"), False),
 }
 _PROSE = ("name", "text", "example", "announce", "tell", "ask", "warn", "explain")
-_LOOKS = ("image", "flavor")
 
 
 def link(
@@ -112,7 +111,7 @@ def _link(book: OpenBook, report: Report, is_new: bool) -> Book:
     for kind in book.drafts.values():
         del book.entries[kind.section][kind.id]
     for kind in (each for each in book.kinds if each.section in HOLDERS):
-        for key in set(_LOOKS) - kind.printed.keys():
+        for key in set(LOOKS) - kind.printed.keys():
             book.entries[kind.section][kind.id].pop(key, None)
     book.warnings = report.diagnostics
     return book.closed()

@@ -149,6 +149,11 @@ def rules_from(packs: list[str] | None, edits: Edits, players: int | None = None
     return rules
 
 
+def must_have_tables(rules: Rules) -> None:
+    if not rules.table_sizes:
+        raise BadInput("The loaded packs have no table of roles, so no game can start.")
+
+
 def tell_notes(*rule_sets: Rules, lang: str = "en") -> None:
     """What whoever has picked these packs must know of them."""
     each_pack = ((rules.texts(lang), pack) for rules in rule_sets for pack in rules.packs)

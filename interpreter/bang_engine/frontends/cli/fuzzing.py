@@ -19,7 +19,6 @@ from ...scenarios.writing import scenario_file
 from ..system import command_line
 from .common import (
     Add,
-    BadInput,
     Packs,
     Remove,
     Seed,
@@ -28,6 +27,7 @@ from .common import (
     counted,
     edits_from,
     flags_of,
+    must_have_tables,
     progress_bar,
     rules_from,
     say,
@@ -56,14 +56,11 @@ def fuzz(
 
     wanted, edits = [*(packs or ()), *(with_ or ())], edits_from(settings, adds, removes)
     alone, seed = rules_from(wanted, edits, players), secrets.randbits(32) if seed is None else seed
-    if not alone.table_sizes:
-        raise BadInput("The loaded packs have no table of roles, so no game can start.")
+    must_have_tables(alone)
     own = {source.name for pack in alone.book.packs if pack.id not in built_in() for source in pack.sources}
     mixes = [[], *([each] for each in official_sets() if each_set and each not in alone.packs)]
-    silent, failures = (
-        set(fuzzing.silent_abilities(alone, set(), watched := set(alone.packs) - set(CORE) or set(CORE))),
-        0,
-    )
+    watched = set(alone.packs) - set(CORE) or set(CORE)
+    silent, failures = set(fuzzing.silent_abilities(alone, set(), watched)), 0
     for mix in mixes:
         title = f"{'With ' + mix[0] if mix else 'Alone'}: " * each_set
         try:

@@ -68,7 +68,8 @@ def cards(
         _of_packs(rules, catalogue, own | {SET_PACK}) if own else catalogue["cards"]
     )
     if not shown:
-        return say("That pack has no cards of its own.")
+        say("That pack has no cards of its own.")
+        return
     if as_page:
         page = page_of_cards(shown, rules, catalogue, backs)
         if out:
@@ -85,7 +86,6 @@ def cards(
         say(textwrap.fill(card["text"], 80, initial_indent="    ", subsequent_indent="    "))
         if ids:
             _show_source(rules, key)
-    return None
 
 
 def _card_id(name: str) -> str:

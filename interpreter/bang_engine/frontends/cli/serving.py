@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..system import command_line, default_database
-from .common import Add, BadInput, Remove, Set, With, edits_from, needing, rules_from, say
+from .common import Add, BadInput, Remove, Set, With, edits_from, must_have_tables, needing, rules_from, say
 
 
 def serve(
@@ -81,8 +81,7 @@ def site(
     from ..site.engine import BuildError
 
     rules = rules_from(with_, edits_from(settings, adds, removes))
-    if not rules.table_sizes:
-        raise BadInput("The loaded packs have no table of roles, so no game can start.")
+    must_have_tables(rules)
     say("Building the engine for the browser. This takes about half a minute.")
     try:
         size = build_site(folder, rules)
