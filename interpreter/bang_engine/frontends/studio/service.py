@@ -15,7 +15,6 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from ...api.records import Json
-from ...api.rules import image_among
 from ...bots.roster import BOTS
 from ...files import WriteError
 from ...language import limits
@@ -199,7 +198,7 @@ class Studio:
 
     def pack_image(self, client: Client, image: str) -> Json:
         rules = self._workshop and self._workshop.rules
-        return {"url": image_among(rules.book.packs if rules else (), image)}
+        return {"url": rules.image(image) if rules else None}
 
     async def studio_open(self, client: Client, lang: str) -> Json:
         self._lang = lang

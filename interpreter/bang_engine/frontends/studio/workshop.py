@@ -53,7 +53,8 @@ class Workshop:
         self._outline(sources := pack_at(rules.book.packs, self.path).sources)
         self._sources |= {source.name: source for pack in rules.book.packs for source in pack.sources}
         if self.rules:
-            self.edited = [each for each in self.own if each in changed_ids(self.rules.book, rules.book)]
+            changed = changed_ids(self.rules.book, rules.book)
+            self.edited = [each for each in self.own if each in changed]
         else:  # the last card of the file that was saved last
             newest = sorted(sources, key=lambda each: os.path.getmtime(each.name) if os.path.exists(each.name) else 0)
             keys = [key for each in newest for _, key in self._outlines[each.name] if key]
