@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -93,3 +94,8 @@ print(len(alive))
 """
     done = subprocess.run([sys.executable, "-c", program, "--help"], capture_output=True, encoding="utf-8", check=True)
     assert int(done.stdout.split()[-1]) < 800
+
+
+def test_the_version_is_that_of_the_project(bang):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert bang("--version").stdout == f"bang-engine {project['version']}\n"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -13,7 +14,7 @@ from ...language.faults import PackError
 from ...position import RuleError
 from ..system import discard
 from . import authoring, fuzzing, listing, playing, serving, simulating, testing, working
-from .common import BadInput, complain
+from .common import BadInput, complain, say
 
 app = typer.Typer(
     help="A rules engine for the card game BANG!.",
@@ -28,6 +29,23 @@ for command in (
     simulating.sweep, serving.serve, serving.site,
 ):  # fmt: skip
     app.command()(command)
+
+
+def _show_version(is_wanted: bool) -> None:
+    if is_wanted:
+        from importlib.metadata import version  # it is slow to import, and no other command needs it
+
+        say(f"bang-engine {version('bang-engine')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _general_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """These options come before any command."""
 
 
 def main() -> None:
