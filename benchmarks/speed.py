@@ -14,7 +14,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -103,22 +105,29 @@ def in_a_long_game(folder: str) -> Iterator[tuple[str, Measure, Measure]]:
     """Nobody is ever hurt, so the table is as full late as early. Each figure is a mean over the next 100 moves."""
     rules = load(change=ENDLESS)
     stages = [[played_on(Game(rules, 5, seed), moves) for seed in range(5)] for moves in (LATE, EARLY)]
-    service = Service(Library(load(change=ENDLESS).book.packs), Store(Path(folder, "tables.sqlite")), Limits())
-    client = Client(lambda message: None)
+    library = Library(rules.book.packs)
+    client = Client(lambda message: None, trusted=True)
 
     async def stored_moves(moves: int) -> float:
-        table = service.table_create(client)["table"]
-        tokens = {each["player"]: each["token"] for each in (service.table_sit(client, table) for _ in range(5))}
+        with closing(Store(Path(folder, "tables.sqlite"))) as store:
+            service = Service(library, store, Limits())
+            table = (await service.table_create(client))["table"]
+            seats = [await service.table_sit(client, table) for _ in range(5)]
+            tokens = {each["player"]: each["token"] for each in seats}
 
-        def move() -> None:
-            decision = service.tables[table].game.decision
-            sentence = str(random.choice(decision.options))
-            service.table_choose(client, table, tokens[decision.player], decision.number, sentence)
-            service.store.sync()
+            async def move() -> None:
+                token = tokens[(await service.table_view(client, table))["waiting"]]
+                decision = (await service.table_view(client, table, token))["decision"]
+                sentence = random.choice(decision["options"])["sentence"]
+                await service.table_choose(client, table, token, decision["number"], sentence)
 
-        seconds(move, moves)
-        service.table_watch(client, table, tokens["p1"])
-        return seconds(move, SPAN) * 1e6
+            for _ in range(moves):
+                await move()
+            await service.table_watch(client, table, tokens["p1"])
+            started = time.process_time()
+            for _ in range(SPAN):
+                await move()
+            return (time.process_time() - started) / SPAN * 1e6
 
     works = {
         "a move": lambda games: microseconds([partial(played_on, each, SPAN) for each in games], 2) / SPAN,

@@ -2,9 +2,10 @@
 
 import json
 import re
+import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 
 import pytest
@@ -23,28 +24,29 @@ def validator(reference):
 
 
 @contextmanager
-def _serving(*arguments, **settings):
-    """Gives the process, with its `url` and `ws`."""
+def serving(*arguments, **settings):
+    """Gives the process, with the `link` that it printed, that link's `url` and `key`, and its `ws`."""
     command = [sys.executable, "-u", "-m", *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **settings) as process:
         try:
-            process.url = re.search(r"http://[^\s)]+", process.stdout.readline())[0]
+            process.link = re.search(r"http://[^\s)]+", process.stdout.readline())[0]
+            process.url, _, process.key = process.link.partition("#key=")
             process.ws = f"{process.url.replace('http', 'ws')}ws"
             yield process
         finally:
             process.kill()
 
 
-def server(database, *flags):
-    return _serving("bang_engine", "serve", "--port", 0, "--db", database, *flags)
+def server(database, *flags, **settings):
+    return serving("bang_engine", "serve", "--port", 0, "--db", database, *flags, **settings)
 
 
 def studio(folder, *flags):
-    return _serving("bang_engine", "studio", "--no-browser", "--port", 0, *flags, cwd=folder)
+    return serving("bang_engine", "studio", "--no-browser", "--port", 0, *flags, cwd=folder)
 
 
 def file_server(folder):
-    return _serving("http.server", "--bind", "127.0.0.1", "--directory", folder, 0, stderr=subprocess.DEVNULL)
+    return serving("http.server", "--bind", "127.0.0.1", "--directory", folder, 0, stderr=subprocess.DEVNULL)
 
 
 class Refused(Exception):
@@ -58,6 +60,15 @@ def reason(client, method, **params):
     with pytest.raises(Refused) as refused:
         client.call(method, **params)
     return refused.value.reason
+
+
+def request(method, **params):
+    return {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+
+
+def rows(database, query, *values):
+    with closing(sqlite3.connect(database)) as db, db:
+        return db.execute(query, values).fetchall()
 
 
 class Client:
@@ -89,8 +100,13 @@ class Client:
             pass
         return message
 
+    def update_with(self, wanted):
+        while not (found := [each for each in self.updates if wanted(each)]):
+            self.receive()
+        return found[0]
+
     def call(self, method, **params):
-        reply = self.raw(json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}))
+        reply = self.raw(json.dumps(request(method, **params)))
         if "error" in reply:
             raise Refused(reply["error"])
         if self.checked:

@@ -14,7 +14,7 @@ from serving import Client, server
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium: apt-get install chromium")
 
-STATE = "stage", "player", "chat", "seconds_left", "learning", "rematch"
+STATE = "stage", "player", "chat", "announcements", "seconds_left", "learning", "is_rematch", "rematch"
 MARKUP = "<img src=x onerror=alert(1)>"
 # Most of this deck is Duels, so that every game has one, and is short.
 DUELS = {
@@ -75,7 +75,13 @@ def assert_was_told_only_his_own(visitor, game, player):
         rivals = [each for each in update["view"]["players"] if each["name"] != player and each["counters"]["life"] > 0]
         assert update["view"]["over"] or {each["role"] for each in rivals} <= {None, "sheriff"}
         assert update["view"]["decision"] is None or update["view"]["decision"]["player"] == player
-    harmless = [{"table", "host_token", "players", "invitation"}, {"player", "token"}, {"seats"}, {"decision"}, set()]
+    harmless = [
+        {"table", "host_token", "players", "invitation"},
+        {"table", "player", "token"},
+        {"seats"},
+        {"decision"},
+        set(),
+    ]
     for result in visitor.results():
         assert "view" in result or "languages" in result or set(result) in harmless
         assert "token" not in result or result["player"] == player

@@ -1,8 +1,10 @@
 """The browser table explains itself, forgives slips, and locks nobody out."""
 
+import asyncio
 import socket
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from urllib.parse import urlsplit
 
@@ -10,9 +12,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bang_engine import from_scenario
-from bang_engine.frontends.server.seating import Seating, hashed
-from bang_engine.frontends.server.store import Store
-from browsing import CHROMIUM, PHONE, Visitor
+from bang_engine.frontends.server.seating import Seat, Seating, hashed
+from bang_engine.frontends.server.store import Store, StoredTable
+from browsing import CHROMIUM, PHONE, REMEMBER, Visitor
 from helpers import ROOT, SETS, rules
 from serving import Client, server
 
@@ -30,6 +32,13 @@ def running(tmp_path_factory):
         yield process
 
 
+async def store_table(database, table, game, seating):
+    with closing(Store(database)) as store:
+        start = next(game.replay())
+        await store.create(table, StoredTable(start, seating))
+        await store.update(table, start, game)
+
+
 @pytest.fixture
 def seated(visit, running):
     """Ann's browser at an arranged table. Each seat's token is its name, and the others are bots."""
@@ -41,11 +50,11 @@ def seated(visit, running):
             game.choose(move)
         while moves and game.decision and game.decision.options[0].verb == "pass":
             game.choose(game.decision.default)
-        seats = {name: {"token": hashed(name)} if name in people else {"bot": "random"} for name in NAMES}
+        seats = {name: Seat(token=hashed(name)) if name in people else Seat(bot="random") for name in NAMES}
         table = f"t{time.monotonic_ns()}"
-        with closing(Store(running.database)) as store:
-            store.create(table, next(game.replay()), Seating(hashed("host"), 0, seats))
-            store.advance(table, next(game.replay()), game)
+        seating = Seating(hashed("host"), 0, seats, invitation=hashed("invitation"))
+        with ThreadPoolExecutor() as thread:  # Playwright runs an event loop in this one
+            thread.submit(asyncio.run, store_table(running.database, table, game, seating)).result()
         visitor = visit(**settings)
         visitor.take_seat(table, "ann", "ann")
         return visitor
@@ -209,7 +218,7 @@ def test_friends_arrive_in_the_lobby_talk_and_play_and_a_freed_seat_gets_a_new_l
     expect(page.locator(".invitation", has_text="Bob")).to_contain_text("at the table")
     bob.page.get_by_role("textbox", name="Table talk").fill("<b>howdy</b>")
     bob.page.keyboard.press("Enter")
-    expect(page.locator(".talk")).to_have_text("Bob: <b>howdy</b>")
+    expect(page.locator(".talk p")).to_have_text(["Ann has sat down.", "Bob has sat down.", "Bob: <b>howdy</b>"])
     assert_is_accessible(page)
 
     page.get_by_role("button", name="Deal the cards").click()
@@ -228,6 +237,21 @@ def test_friends_arrive_in_the_lobby_talk_and_play_and_a_freed_seat_gets_a_new_l
     spectator.page.goto(host.link_for("Bob"))
     spectator.sit()
     expect(spectator.page.locator(".own .seat")).to_contain_text("Bobyou")
+
+
+def test_a_late_friend_says_which_seat_is_his_and_the_table_is_told(visit):
+    host = visit()
+    host.start(4, names=["Host", "Ana", "Bruno"], friends=2)
+    link = host.link_for("Friends")
+    host.page.locator(".invitation", has_text="Ana").wait_for()
+    host.page.get_by_role("button", name="Deal the cards").click()
+    host.page.locator(".game").wait_for()
+    bruno = visit(link, viewport=PHONE)
+    expect(bruno.page.get_by_label("Which seat is yours?")).to_have_value("")
+    bruno.page.get_by_label("Which seat is yours?").select_option("Bruno")
+    bruno.sit()
+    expect(bruno.page.locator(".own .seat")).to_contain_text("Brunoyou")
+    expect(host.page.locator(".talk")).to_contain_text("Somebody has sat down as Bruno")
 
 
 def test_the_host_moves_to_another_device_and_the_front_page_remembers(visit):
@@ -270,17 +294,24 @@ def test_an_idle_player_is_replaced_without_the_host_and_takes_his_seat_back(sea
     expect(place(bob, "ann")).not_to_contain_text("Bot")
 
 
-def test_a_rematch_brings_everybody_to_a_new_game(seated, visit):
+def test_a_rematch_goes_back_to_the_lobby_and_the_old_link_leads_there(seated, visit):
     roles = {"ann": {"hand": ["duel"], "role": "outlaw"}, "bob": {"life": 1, "role": "sheriff"}}
     ann = seated(**roles, scenario={"turn": "ann"}, moves=["ann plays duel on bob"], people=NAMES)
     bob, first = visit(), ann.table
     bob.take_seat(first, "bob", "bob")
     ann.press(ann.page.get_by_role("button", name="Rematch"))
     bob.page.get_by_role("button", name="Join the rematch").click()
-    for visitor in ann, bob:
+    expect(ann.page.locator(".invitation", has_text="bob")).to_contain_text("at the table")
+    expect(ann.page.locator(".invitation", has_text="cat")).to_contain_text("away")
+    cat = visit()
+    cat.page.evaluate(REMEMBER, [["seat", first, "cat"], "cat"])
+    cat.page.goto(f"{cat.page.url}#table={first}&invitation=invitation")
+    expect(cat.page.locator(".lobby")).to_contain_text("catyou")
+    bob.page.get_by_role("button", name="Deal the cards").click()
+    for visitor in ann, bob, cat:
         expect(visitor.page.locator(".own .life")).to_be_visible()
         expect(visitor.page.locator(".result")).to_have_count(0)
-    assert ann.table == bob.table != first
+    assert ann.table == bob.table == cat.table != first
 
 
 def test_the_timer_counts_down_on_the_page(visit, running):
@@ -329,7 +360,7 @@ def test_a_silent_cut_is_noticed_within_15_seconds_and_play_resumes(browser, run
                 ann.page.clock.run_for(90)  # less than it waits before it tries again
         assert "No connection" in ann.page.get_by_role("alert").text_content()
         ann.page.clock.resume()
-        expect(ann.page.locator(".talk")).to_have_text("p2: Are you there?")
+        expect(ann.page.locator(".talk p:not(.announcement)")).to_have_text("p2: Are you there?")
         expect(ann.page.get_by_role("alert")).to_be_hidden()
         ann.context.close()
 

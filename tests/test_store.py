@@ -4,25 +4,19 @@ import json
 import random
 import shutil
 import signal
-import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import platformdirs
 import pytest
 from typer.testing import CliRunner
 
 from bang_engine.frontends.cli import app
-from serving import Client, Refused, server
+from serving import Client, Refused, rows, server
 
 FAST = ("--max-rate", 100_000)
 CREATE = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "table.create"}) + "\n"
-
-
-def rows(database, query, *values):
-    with closing(sqlite3.connect(database)) as db, db:
-        return db.execute(query, values).fetchall()
 
 
 def test_two_processes_never_serve_one_table_and_a_killed_one_lets_go(tmp_path):

@@ -27,12 +27,6 @@ def running(tmp_path_factory):
         yield process
 
 
-def update_with(client, wanted):
-    while not (found := [each for each in client.updates if wanted(each)]):
-        client.receive()
-    return found[0]
-
-
 def at_play_phase(client, table, tokens):
     while True:
         player = client.call("table.view", table=table)["waiting"]
@@ -56,7 +50,7 @@ def test_people_name_themselves_in_the_lobby_and_a_late_one_takes_over_from_a_bo
     assert reason(client, "table.view", **table, token=ann["token"]) == "not_dealt"
     client.call("table.fill", **host, players=["p3", "p4"], bot="random")
     client.call("table.start", **host)
-    dealt = update_with(client, lambda update: update["stage"] == "dealt")
+    dealt = client.update_with(lambda update: update["stage"] == "dealt")
     assert [each["name"] for each in dealt["view"]["players"]] == ["Ann", "p2", "p3", "p4"]
     assert [(each["bot"], each["open"]) for each in dealt["seats"][1:3]] == [("random", True), ("random", False)]
     assert client.call("table.sit", **invited)["player"] == "p2"
@@ -68,7 +62,7 @@ def test_a_freed_seat_has_a_new_link_and_its_old_holder_only_watches(client):
     table, token = made["table"], client.call("table.sit", table=made["table"], player="p1")["token"]
     client.call("table.watch", table=table, token=token)
     invitation = client.call("table.invite", table=table, host_token=made["host_token"], player="p1")["invitation"]
-    assert update_with(client, lambda update: update["player"] is None)["view"]["viewer"] is None
+    assert client.update_with(lambda update: update["player"] is None)["view"]["viewer"] is None
     assert reason(client, "table.view", table=table, token=token) == "wrong_token"
     assert reason(client, "table.sit", table=table, player="p1") == "seat_taken"
     assert client.call("table.sit", table=table, invitation=invitation)["player"] == "p1"
@@ -100,10 +94,10 @@ def test_a_cancelled_play_leaves_no_trace_for_others_or_in_the_database(tmp_path
 
 
 def test_when_the_timer_runs_out_a_bot_makes_that_move_and_does_not_just_pass(client):
-    table, _ = client.open_table(packs=[], timer=0.01)
+    table, _ = client.open_table(packs=["short-game"], timer=0.01)
     client.checked = False
     client.call("table.watch", table=table)
-    over = update_with(client, lambda update: update["view"]["over"])
+    over = client.update_with(lambda update: update["view"]["over"])
     moves = Game.restore(client.call("table.save", table=table)["save"]).history
     assert [each["bot"] for each in over["seats"]] == [None] * 4
     assert any("plays missed" in each for each in moves)
@@ -114,7 +108,7 @@ def test_any_player_may_replace_one_who_is_idle_and_he_may_come_back(client):
     idle = client.call("table.view", table=table)["waiting"]
     other, third, *_ = (each for each in tokens if each != idle)
     client.call("table.watch", table=table, token=tokens[idle])
-    update_with(client, lambda update: any(each["idle"] for each in update["seats"]))
+    client.update_with(lambda update: any(each["idle"] for each in update["seats"]))
     assert reason(client, "table.fill", table=table, token=tokens[other], players=[third]) == "seat_taken"
     assert reason(client, "table.fill", table=table, players=[idle]) == "wrong_token"
     seats = client.call("table.fill", table=table, token=tokens[other], players=[idle])["seats"]
@@ -131,10 +125,10 @@ def test_those_who_leave_are_played_by_bots_and_keep_their_seats_for_the_rematch
     client.call("table.watch", table=table)
     for token in tokens.values():
         client.call("table.leave", table=table, token=token)
-    update_with(client, lambda update: update["view"]["over"])
+    client.update_with(lambda update: update["view"]["over"])
     again = client.call("table.rematch", table=table, token=tokens["p1"])["table"]
     assert client.call("table.rematch", table=table, token=tokens["p2"]) == {"table": again}
-    assert update_with(client, lambda update: update["rematch"])["rematch"] == again != table
+    assert client.update_with(lambda update: update["rematch"])["rematch"] == again != table
     assert client.call("table.sit", table=again, token=tokens["p2"])["player"] == "p2"
 
 
@@ -147,7 +141,7 @@ def test_talk_is_plain_text_that_newcomers_get_too_and_it_is_rate_limited(client
     chat = client.call("table.watch", table=table)["chat"]
     assert (len(chat), chat[-1]) == (5, {"number": 4, "player": "p2", "text": "<b>hi</b> \ufffd[2J"})
     client.call("table.say", table=table, token=tokens["p1"], text="hello")
-    assert [each["text"] for each in update_with(client, lambda update: update["chat"])["chat"]] == ["hello"]
+    assert [each["text"] for each in client.update_with(lambda update: update["chat"])["chat"]] == ["hello"]
 
 
 def test_closed_and_abandoned_tables_make_room(tmp_path):
@@ -177,7 +171,7 @@ def test_learning_shows_progress_while_another_table_is_served(tmp_path, monkeyp
         made = client.call("table.create", packs=[SETS[0], "oddities"], pace=10)
         client.call("table.watch", table=made["table"])
         client.call("table.fill", table=made["table"], host_token=made["host_token"])
-        update_with(client, lambda update: update["learning"] is not None)
+        client.update_with(lambda update: update["learning"] is not None)
         assert client.move(other, tokens, random.Random(1))
         assert client.updates[-1]["learning"] is not None
-        assert update_with(client, lambda update: (update["learning"] or 0) > 0.5)["learning"] < 1
+        assert client.update_with(lambda update: (update["learning"] or 0) > 0.5)["learning"] < 1

@@ -82,6 +82,14 @@ class PendingFile:
         with _blaming(self.path):  # a file's name may be in any encoding
             self._file.write(text.encode(errors="surrogateescape") if isinstance(text, str) else text)
 
+    def private_draft(self) -> Path:
+        """Gives the draft's own path, for a library that must write it by name. Only this user may read it."""
+        if not self._draft:
+            raise WriteError(self.path, "it is not an ordinary file")
+        with suppress(OSError):  # some file systems have no modes
+            self._draft.chmod(0o600)
+        return self._draft
+
     def commit(self) -> None:
         with _blaming(self.path):
             with self._file:

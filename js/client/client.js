@@ -13,11 +13,11 @@ import { Watch } from "./watch.js";
  * @property {boolean} [mayFallSilent] whether it can be cut without a word, as a network can
  */
 
+/** @typedef {{ heard(text: string): void, lost(why: string): void, failed(refusal: Refusal): void }} Listener */
+
 /**
- * Opens a line. After `lost` it is opened again, but not after `failed`.
- * @callback Dial
- * @param {{ heard(text: string): void, lost(why: string): void, failed(refusal: Refusal): void }} listener
- * @returns {Line}
+ * Opens a line. After `lost` it is opened again, but not after `failed`. `key` is the host's, if the address had it.
+ * @typedef {((listener: Listener) => Line) & { key?: string }} Dial
  */
 
 /**
@@ -37,6 +37,7 @@ const LONGEST_RETRY_MS = 3000;
 const PING_AFTER_MS = 3000;
 const GIVE_UP_AFTER_MS = 8000;
 const LARGEST_MESSAGE = 1 << 20;
+const TAKE_THE_KEY = ["server.info", "catalogue", "table.create"];
 const SAFE_TO_REPEAT = /^(server\..*|catalogue|pack\..*|table\.(view|events|read|why_not|save|replay|unwatch))$/;
 
 export class Client {
@@ -97,7 +98,8 @@ export class Client {
    * @returns {Promise<Methods[M]["result"]>}
    */
   async call(method, ...[params]) {
-    const result = await this.#request(method, params ?? {}, this.#isOnline);
+    const key = TAKE_THE_KEY.includes(method) ? this.#dial.key : undefined;
+    const result = await this.#request(method, { key, ...params }, this.#isOnline);
     const pack = /** @type {PackAddParams} */ (params);
     if (method === "pack.add") this.#packs.set(pack.name, pack);
     return result;
@@ -178,6 +180,7 @@ export class Client {
 
   /** The engine takes requests in order, so the packs are there before anything needs them. */
   async #open() {
+    /** @type {Line} */
     const line = this.#dial({
       heard: (text) => this.#line === line && this.#hear(text),
       lost: (why) => this.#line === line && this.#lose(why),

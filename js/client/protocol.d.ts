@@ -6,6 +6,10 @@ export type Seats = {
   bot: string | null;
   connected: boolean;
   open: boolean;
+  /**
+   * Whether it is kept for a link from table.invite.
+   */
+  own_link: boolean;
   idle: boolean;
 }[];
 export type Cause = {
@@ -35,6 +39,10 @@ export type GameEvent =
 export type Seen = Card | null;
 export type TableEventsResult = GameEvent[];
 export type ServerTablesResult = {
+  /**
+   * The last of its rematches, or itself.
+   */
+  latest: string;
   table: string;
   players: string[];
   over: boolean;
@@ -149,6 +157,10 @@ export interface Methods {
 }
 export interface ServerInfoParams {
   lang?: string;
+  /**
+   * The host's, where other machines can reach the server.
+   */
+  key?: string;
 }
 export interface ServerInfoResult {
   protocol: number;
@@ -175,6 +187,14 @@ export interface ServerInfoResult {
    * Those under which other machines may reach the server.
    */
   addresses: string[];
+  /**
+   * As given to --public-url.
+   */
+  public_url: string | null;
+  /**
+   * Whether this client, with the key that it gave, may create tables.
+   */
+  may_create: boolean;
   limits: {
     [k: string]: number;
   };
@@ -186,6 +206,10 @@ export interface CatalogueParams {
    */
   packs?: string[];
   lang?: string;
+  /**
+   * The host's, where other machines can reach the server.
+   */
+  key?: string;
 }
 /**
  * The names and texts of a rule set
@@ -327,6 +351,10 @@ export interface TableCreateParams {
   seed?: number;
   timer?: number;
   lobby?: boolean;
+  /**
+   * The host's, where other machines can reach the server.
+   */
+  key?: string;
 }
 export interface TableCreateResult {
   table: string;
@@ -342,6 +370,10 @@ export interface TableSitParams {
   name?: string;
 }
 export interface TableSitResult {
+  /**
+   * For a newcomer, the latest rematch of the table that he named.
+   */
+  table: string;
   player: string;
   token: string;
 }
@@ -653,6 +685,14 @@ export interface Update {
     text: string;
   }[];
   /**
+   * The new ones.
+   */
+  announcements: Announcement[];
+  /**
+   * Whether this table follows another, so that any player may deal.
+   */
+  is_rematch: boolean;
+  /**
    * On the timer of the open decision.
    */
   seconds_left: number | null;
@@ -671,6 +711,19 @@ export interface Update {
   events: GameEvent[];
   seats: Seats;
   problem: string | null;
+}
+/**
+ * Tells the whole table that a seat has changed hands, or that a bot has moved for a player.
+ */
+export interface Announcement {
+  number: number;
+  /**
+   * The number of lines of chat before it.
+   */
+  after_chat: number;
+  kind: "seated" | "taken_over" | "renamed" | "left" | "returned" | "freed" | "handed_to_bot" | "timed_out";
+  player: string;
+  text: string;
 }
 export interface TableUnwatchParams {
   table: string;
@@ -729,8 +782,12 @@ export interface ServerTablesParams {
   tables: string[];
 }
 export interface TableStartParams {
+  /**
+   * At a rematch, any player may deal.
+   */
+  token?: string;
   table: string;
-  host_token: string;
+  host_token?: string;
   bot?: string;
 }
 export interface TableStartResult {

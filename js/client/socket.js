@@ -7,9 +7,13 @@
  */
 export function overSocket(address, Socket) {
   const given = new URL(address);
+  const key = new URLSearchParams(given.hash.slice(1)).get("key") ?? undefined;
+  given.hash = "";
   const isSocket = given.protocol.startsWith("ws") && given.pathname !== "/";
+  if (!isSocket && !/(\/|\.html)$/.test(given.pathname)) given.pathname += "/";
   const url = (isSocket ? given : new URL("ws", given)).href.replace(/^http/, "ws");
-  return ({ heard, lost }) => {
+  /** @type {import("./client.js").Dial} */
+  const dial = ({ heard, lost }) => {
     const socket = new Socket(url);
     const opened = new Promise((resolve) => (socket.onopen = resolve));
     socket.onmessage = ({ data }) => heard(data);
@@ -20,4 +24,5 @@ export function overSocket(address, Socket) {
       mayFallSilent: true,
     };
   };
+  return Object.assign(dial, { key });
 }

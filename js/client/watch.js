@@ -7,8 +7,8 @@ import { isRefusal, Refusal } from "./refusal.js";
 /** @import { Decision, Option, TableWatchParams, Update } from "./protocol.js" */
 
 /**
- * Its `events` and `chat` are the new ones only. `asked` is a decision that he must make. It comes again only
- * if his answer is refused.
+ * Its `events`, `chat` and `announcements` are the new ones only. `asked` is a decision that he must make. It comes
+ * again only if his answer is refused.
  * @typedef {Update & { asked: Decision | null }} News
  */
 
@@ -20,6 +20,7 @@ export class Watch {
   #params;
   #stopped;
   #heard = 0;
+  #announced = 0;
   /** @type {Decision | null} the one that the engine last told of */
   #current = null;
   /** @type {WeakSet<Decision>} */
@@ -96,8 +97,10 @@ export class Watch {
     if (isNew) this.#current = decision;
     const chat = update.chat.filter(({ number }) => number >= this.#heard);
     for (const { number } of chat) this.#heard = number + 1;
+    const announcements = update.announcements.filter(({ number }) => number >= this.#announced);
+    for (const { number } of announcements) this.#announced = number + 1;
     for (const { number } of update.events) this.cursor = number + 1;
-    this.#unread.push((this.#latest = { ...update, chat, asked: isNew ? decision : null }));
+    this.#unread.push((this.#latest = { ...update, chat, announcements, asked: isNew ? decision : null }));
     this.#wake();
     if (update.stage === "closed" && !update.view?.over) this.end();
   }
@@ -147,7 +150,8 @@ export class Watch {
         if (isRefusal(error, "offline") && !this.#ending) await this.#nextUpdate();
         if (isRefusal(error, "offline") && !this.#ending) continue;
         this.#answered.delete(open);
-        if (this.#latest && !this.#ending) this.#unread.push({ ...this.#latest, events: [], chat: [], asked: open });
+        if (this.#latest && !this.#ending)
+          this.#unread.push({ ...this.#latest, events: [], chat: [], announcements: [], asked: open });
         this.#wake();
         throw error;
       }

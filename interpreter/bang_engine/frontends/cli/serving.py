@@ -2,23 +2,34 @@
 
 from __future__ import annotations
 
+import sys
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..server.access import Access, PublicUrl
 from ..system import command_line, default_database
 from .common import Add, BadInput, Remove, Set, With, edits_from, must_have_tables, needing, rules_from, say
+from .upkeep import Database
+
+if TYPE_CHECKING:
+    from ..server.service import Site
+
+# While one table's thread runs into a faulty card, the others wait at most this long at each of their steps.
+_THREAD_SWITCH_SECONDS = 0.001
 
 
 def serve(
     stdio: Annotated[bool, typer.Option("--stdio", help="Speak on standard input and output, not on a port.")] = False,
     host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets in other machines.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free one.")] = 8000,
-    db: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The database; by default in your data folder.")
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that friends open, if a proxy stands in front.")
     ] = None,
+    new_key: Annotated[bool, typer.Option("--new-key", help="Replace the host's key, as after a leak.")] = False,
+    db: Database = None,
     origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="A site whose pages may connect.")] = None,
     max_tables: Annotated[int, typer.Option(min=1, metavar="N", help="Tables in play at once.")] = 1000,
     idle_after: Annotated[
@@ -35,23 +46,31 @@ def serve(
 ) -> None:
     """Serve the browser table, and tables over JSON-RPC."""
     import asyncio
+    import logging
 
+    from ..server.database import StoreError
     from ..server.library import Library
     from ..server.refusals import Limits
-    from ..server.service import Service
+    from ..server.service import Service, Site
     from ..server.stdio import serve_stdio
-    from ..server.store import Store, StoreError
+    from ..server.store import Store
 
+    public = _read_public_url(public_url) if public_url is not None else None
+    if public and trust:
+        raise BadInput("With --trust, whoever connects can learn every card. Leave out --public-url, or --trust.")
+    if public and stdio:
+        raise BadInput("With --stdio, the server has no address. Leave out --public-url, or --stdio.")
     library = Library(rules_from(with_, edits_from(settings, adds, removes)).book.packs)
+    limits = Limits(messages_a_second=max_rate, tables=max_tables, idle_seconds=idle_after)
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     try:
         store = Store(db or default_database())
     except StoreError as error:
         raise BadInput(str(error)) from None
     with closing(store):
-        limits = Limits(messages_a_second=max_rate, tables=max_tables, idle_seconds=idle_after)
-        service = Service(library, store, limits)
         if stdio:
-            return asyncio.run(serve_stdio(service))
+            return asyncio.run(serve_stdio(Service(library, store, limits)))
         with needing("server"):
             import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
@@ -60,13 +79,31 @@ def serve(
             listener = web.listen(host, port)
         except OSError as error:
             raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
-        url, service.addresses = web.url_of(host, listener.getsockname()[1]), web.public_urls(listener)
         if trust and not web.is_private(listener):
             raise BadInput("With --trust, whoever connects can learn every card. Leave out --host, or --trust.")
-        print(f"Serving on {url} (open it in a browser; the protocol is at /ws). Ctrl-C stops it.", flush=True)
-        for address in service.addresses:
-            print(f"Friends on your network can open {address}", flush=True)
-        return web.serve_web(web.application(service, origin or (), trust), listener)
+
+        access = Access(origin or (), public, is_public=bool(public) or not web.is_private(listener), trusts=trust)
+        addresses = [str(public)] if public else web.public_urls(listener)
+        site = Site(store.host_key(new_key), addresses, str(public) if public else None)
+        _print_links(web.own_url(listener, host), site, access.is_public)
+        return web.serve_web(web.application(Service(library, store, limits, site), access), listener)
+
+
+def _read_public_url(text: str) -> PublicUrl:
+    try:
+        return PublicUrl.read(text)
+    except ValueError as error:
+        example = "--public-url https://example.org/bang/"
+        raise BadInput(f"`{text}` cannot be the public address: {error}. Write it as in {example}") from None
+
+
+def _print_links(own_url: str, site: Site, is_public: bool) -> None:
+    key = f"#key={site.key}" if is_public else ""
+    lines = [f"Serving on {own_url}{key} (open it in a browser; the protocol is at /ws). Ctrl-C stops it."]
+    if is_public:
+        lines += [f"From other machines, your link is {address}{key}" for address in site.addresses]
+        lines.append("Its key lets you open tables, so keep it to yourself. Friends need only a table's invitation.")
+    print("\n".join(lines), flush=True)
 
 
 def site(

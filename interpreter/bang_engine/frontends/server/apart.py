@@ -5,9 +5,10 @@ from __future__ import annotations
 import asyncio
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 Made = TypeVar("Made")
 
@@ -28,3 +29,13 @@ def apart(make: Callable[[], Made]) -> asyncio.Future[Made]:
     else:
         threading.Thread(target=run, daemon=True).start()
     return asyncio.wrap_future(made)
+
+
+class Locks:
+    """A lock for each key, so that slow work on one thing is done once and keeps no other thing waiting."""
+
+    def __init__(self) -> None:
+        self._locks = WeakValueDictionary[Hashable, asyncio.Lock]()
+
+    def __getitem__(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())

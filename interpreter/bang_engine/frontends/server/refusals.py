@@ -10,6 +10,7 @@ CODES = {
     "stale_decision": 5, "illegal_move": 6, "rule_error": 7, "game_not_over": 8, "message_too_large": 9,
     "too_many_messages": 10, "too_many_tables": 11, "storage_error": 12, "table_in_use": 13,
     "not_invited": 14, "not_dealt": 15, "table_closed": 16, "bad_name": 17, "not_trusted": 18, "pack_error": 19,
+    "wrong_key": 20,
 }  # fmt: skip
 
 
@@ -35,6 +36,7 @@ class Limits:
     chat_lines: int = 100  # that a newcomer gets
     watched_tables: int = 250  # for each connection
     batch: int = 50
+    connections: int = 100  # from each address but this machine's
 
 
 LARGEST_MESSAGE = 1 << 20  # which only a pack may need

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 import logging
 import math
@@ -17,7 +18,6 @@ from jsonschema.exceptions import best_match
 from ...api.records import Json
 from ...language.names import suggest
 from .refusals import LARGEST_MESSAGE, Limits, Refusal
-from .store import as_text
 
 _log = logging.getLogger("bang_engine.server")
 
@@ -28,6 +28,9 @@ class Client:
 
     send: Callable[[Json], None]
     trusted: bool = False
+    address: str = ""
+    needs_key: bool = False  # whether he must give the host's key to create a table
+    is_open: bool = True
 
 
 class Served(Protocol):
@@ -35,10 +38,6 @@ class Served(Protocol):
 
     limits: Limits
     methods: Mapping[str, Draft202012Validator]
-
-    def send(self, write: Callable[[str], None], text: str) -> None: ...
-
-    async def get_ready(self, method: str, params: Json) -> None: ...
 
     def disconnect(self, client: Client) -> None: ...
 
@@ -50,30 +49,39 @@ def _number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def _error(refusal: Refusal, request_id: Any = None) -> Json:
-    return {"jsonrpc": "2.0", "id": request_id, "error": refusal.as_json()}
+def as_text(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 class Connection:
+    """Its requests are answered one at a time, in order."""
+
     def __init__(
         self,
         service: Served,
         write: Callable[[str], None],
         trusted: bool = False,
         encode: Callable[[Any], str] = as_text,
+        on_refusal: Callable[[str, str], None] = lambda request, reason: None,
     ) -> None:
+        self.service = service
+        self.client = Client(self._send, trusted)
+        self._write = write
         self._encode = encode
-        self.service, self._write, self.client = service, write, Client(self._send, trusted)
-        self._allowance, self._last = 2.0 * service.limits.messages_a_second, time.monotonic()
+        self._on_refusal = on_refusal
+        self._allowance = 2.0 * service.limits.messages_a_second
+        self._last = time.monotonic()
         self._held: list[Json] | None = None
 
-    def _send(self, message: Any) -> None:
+    def _send(self, message: Json) -> None:
         if self._held is None:
-            self.service.send(self._write, self._encode(message))
+            self._write(self._encode(message))
         else:
             self._held.append(message)
 
     def close(self) -> None:
+        """Call it only once no request is under way."""
+        self.client.is_open = False
         self.service.disconnect(self.client)
 
     async def receive(self, data: bytes) -> None:
@@ -82,12 +90,14 @@ class Connection:
         try:
             reply = await self._reply(data)
         except Refusal as refusal:
-            reply = _error(refusal)
+            reply = self._encode(self._refused(refusal))
         held, self._held = self._held, None
-        for message in filter(None, (reply, *held)):
+        if reply:
+            self._write(reply)
+        for message in held:
             self._send(message)
 
-    async def _reply(self, data: bytes) -> Json | list[Json] | None:
+    async def _reply(self, data: bytes) -> str | None:
         limits = self.service.limits
         most = LARGEST_MESSAGE if self.client.trusted and b'"pack.add"' in data else limits.message_bytes
         if len(data) > most:
@@ -97,29 +107,37 @@ class Connection:
         except (ValueError, RecursionError):
             raise Refusal("parse_error", "This is not JSON.") from None
         if not isinstance(message, list):
-            return await self._answer(message)
+            reply = await self._answer(message)
+            return self._encode(reply) if reply else None
         if not 0 < len(message) <= limits.batch:
             raise Refusal("invalid_request", f"A batch holds 1 to {limits.batch} requests.")
-        return [reply for each in message if (reply := await self._answer(each))]
+        replies = []
+        for request in message:
+            if reply := await self._answer(request):
+                replies.append(self._encode(reply))
+            await asyncio.sleep(0)  # the other connections get their turn between the requests of a batch
+        return f"[{','.join(replies)}]" if replies else None
 
     async def _answer(self, request: Any) -> Json | None:
         if not isinstance(request, dict) or type(request_id := request.get("id")) not in (str, int, float, NoneType):
-            return _error(Refusal("invalid_request", "A request is an object whose `id` is text or a number."))
-        if request.get("jsonrpc") != "2.0" or not isinstance(request.get("method"), str):
-            return _error(Refusal("invalid_request", 'A request needs `"jsonrpc": "2.0"` and a `method`.'), request_id)
+            return self._refused(Refusal("invalid_request", "A request is an object whose `id` is text or a number."))
+        method = request.get("method")
+        if request.get("jsonrpc") != "2.0" or not isinstance(method, str):
+            refusal = Refusal("invalid_request", 'A request needs `"jsonrpc": "2.0"` and a `method`.')
+            return self._refused(refusal, request_id)
         try:
             self._spend()
-            reply = {
-                "jsonrpc": "2.0",
-                "id": request_id,
-                "result": await self._call(request["method"], request.get("params", {})),
-            }
+            reply = {"jsonrpc": "2.0", "id": request_id, "result": await self._call(method, request.get("params", {}))}
         except Refusal as refusal:
-            reply = _error(refusal, request_id)
+            reply = self._refused(refusal, request_id, method)
         except Exception:
-            _log.exception("%s failed", request["method"])
-            reply = _error(Refusal("internal_error", "The server failed; its log says why."), request_id)
+            _log.exception("%s failed", method)
+            reply = self._refused(Refusal("internal_error", "The server failed; its log says why."), request_id, method)
         return reply if "id" in request else None
+
+    def _refused(self, refusal: Refusal, request_id: Any = None, method: str = "") -> Json:
+        self._on_refusal(method if method in self.service.methods else "a message", refusal.reason)
+        return {"jsonrpc": "2.0", "id": request_id, "error": refusal.as_json()}
 
     def _spend(self) -> None:
         rate, now = self.service.limits.messages_a_second, time.monotonic()
@@ -138,6 +156,5 @@ class Connection:
             params = {key: value for key, value in params.items() if value is not None}
         if fault := best_match(self.service.methods[method].iter_errors(params)):
             raise Refusal("invalid_params", f"{fault.json_path.replace('$', 'params', 1)}: {fault.message[-200:]}")
-        await self.service.get_ready(method, params)
         result = getattr(self.service, method.replace(".", "_"))(self.client, **params)
         return await result if isinstance(result, Awaitable) else result

@@ -1,106 +1,133 @@
-"""Who may sit where at one table. Only the hashes of secrets are kept."""
+"""Who sits where at one table. Only the hashes of secrets are kept."""
 
 from __future__ import annotations
 
 import hashlib
 import hmac
 import secrets
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from ...api.records import Json
-from ...api.seating import player_names
-from ...bots.roster import DEFAULT_BOT
+from ...bots.roster import BOTS, DEFAULT_BOT
 from .refusals import Refusal
 
 
-def new_secret() -> tuple[str, str]:
-    """One for the client, and the hash that we keep."""
-    secret = secrets.token_urlsafe(24)
-    return secret, hashed(secret)
+class Secret(NamedTuple):
+    text: str  # for the client
+    hash: str  # which is all that we keep
+
+
+def new_secret() -> Secret:
+    text = secrets.token_urlsafe(24)
+    return Secret(text, hashed(text))
 
 
 def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def _fits(secret: str | None, kept: str | None) -> bool:
-    return bool(secret and kept and hmac.compare_digest(kept, hashed(secret)))
+def fits(secret: str | None, kept_hash: str | None) -> bool:
+    return bool(secret and kept_hash and hmac.compare_digest(kept_hash.encode(), hashed(secret).encode()))
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A seat may have a holder, a bot that plays it, both or neither.
+
+    A link does not show who opens it. So a seat that waits for a late guest goes on waiting until its holder has made a
+    move, and waits again if he leaves. Whoever only looks at its cards can then not lock that guest out.
+    """
+
+    token: str | None = None  # its holder's
+    bot: str | None = None
+    invitation: str | None = None  # it waits for whoever has this link of its own, and for nobody else
+    kept: bool = False  # it waits for a guest with the table's link
+    is_settled: bool = False  # its holder has shown that it is his, so no link opens it
+    earlier_tokens: tuple[str, ...] = ()  # of holders whom a link has displaced; each is as good as that link
+    planned_name: str | None = None  # what the host called it, while a guest in the lobby calls it otherwise
+    is_awaited: bool = False  # its holder has not come to this rematch yet
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.token or self.bot)
+
+    def is_open(self, is_holder_here: bool = False) -> bool:
+        """Whether a newcomer with the right link may take it."""
+        if not (self.invitation or self.kept):
+            return self.is_free
+        if self.is_settled:
+            return False
+        return bool(self.bot) or not (self.token and is_holder_here)
+
+    def as_json(self) -> Json:
+        return {key: value for key, value in vars(self).items() if value}
+
+    @classmethod
+    def from_json(cls, data: Json) -> Seat:
+        seat = cls(**data)
+        texts = seat.token or "", seat.invitation or "", seat.planned_name or "", *seat.earlier_tokens
+        if not all(isinstance(each, str) for each in texts) or seat.bot not in (None, *BOTS):
+            raise ValueError("This is no seat.")
+        return replace(seat, earlier_tokens=tuple(seat.earlier_tokens))
 
 
 @dataclass(frozen=True)
 class Seating:
-    """A seat has its holder's `token`, and the `bot` that plays it. Either may be missing.
-
-    A seat with an `invitation` waits for whoever has that. In one that is `kept`, a bot stands in for a late guest.
-    """
-
     host: str
     pace: float
-    seats: dict[str, Json] = field(default_factory=dict)
+    seats: dict[str, Seat] = field(default_factory=dict)
     timer: float | None = None
-    invitation: str | None = None  # if there is one, the table's id alone gives no seat
+    invitation: str | None = None  # a table that was made with a lobby has one; its id alone then gives no seat
     in_lobby: bool = False
     is_closed: bool = False
-    rematch: str | None = None
+    is_rematch: bool = False
+    rematch: str | None = None  # the table of the next game
     seed: int | None = None  # if the host gave one, the bots draw on it too
 
     def as_json(self) -> Json:
-        return asdict(self)
+        return vars(self) | {"seats": {name: seat.as_json() for name, seat in self.seats.items()}}
 
-    def with_seats(self, changes: dict[str, Json]) -> Seating:
-        return replace(self, seats=self.seats | changes)
+    @classmethod
+    def from_json(cls, data: Json) -> Seating:
+        seats = {name: Seat.from_json(seat) for name, seat in data["seats"].items()}
+        seating = replace(cls(**data), seats=seats)
+        are_texts = all(
+            isinstance(each, str) for each in (seating.host, seating.invitation or "", seating.rematch or "")
+        )
+        are_numbers = all(isinstance(each, int | float) for each in (seating.pace, seating.timer or 0))
+        if not (are_texts and are_numbers):
+            raise ValueError("This is no seating.")
+        return seating
+
+    def seat(self, player: str) -> Seat:
+        if player not in self.seats:
+            raise Refusal("invalid_params", f"There is no seat `{player}`. The seats are: {', '.join(self.seats)}.")
+        return self.seats[player]
+
+    def with_seat(self, player: str, seat: Seat) -> Seating:
+        return replace(self, seats=self.seats | {player: seat})
 
     def holder_of(self, token_hash: str | None) -> str | None:
-        return next((name for name, seat in self.seats.items() if token_hash and seat.get("token") == token_hash), None)
+        for name, seat in self.seats.items():
+            if token_hash and seat.token == token_hash:
+                return name
+        return None
 
     def player_of(self, token: str) -> str:
         if player := self.holder_of(hashed(token)):
             return player
         raise Refusal("wrong_token", "That is not the token of a seat at this table.")
 
-    def must_be_host(self, token: str) -> None:
-        if not _fits(token, self.host):
+    def must_be_host(self, token: str | None) -> None:
+        if not fits(token, self.host):
             raise Refusal("wrong_token", "That is not the host's token for this table.")
-
-    def seat(self, player: str) -> Json:
-        if player not in self.seats:
-            raise Refusal("invalid_params", f"There is no seat `{player}`. The seats are: {', '.join(self.seats)}.")
-        return self.seats[player]
 
     @property
     def free(self) -> list[str]:
-        """Those with neither a holder nor a bot."""
-        return [name for name, seat in self.seats.items() if not seat.keys() & {"token", "bot"}]
-
-    def is_open(self, player: str) -> bool:
-        seat = self.seats[player]
-        return not seat or bool(seat.keys() & {"kept", "invitation"})
-
-    def seat_for(self, player: str | None, invitation: str | None) -> str:
-        """The one that a newcomer gets."""
-        wanted = {name: self.seat(name) for name in ([player] if player else self.seats)}
-        if own := [name for name, seat in wanted.items() if _fits(invitation, seat.get("invitation"))]:
-            return own[0]
-        if self.invitation and not _fits(invitation, self.invitation):
-            raise Refusal("not_invited", "This link gives no seat, or no longer does. Ask the host for a new one.")
-        if free := [name for name, seat in wanted.items() if not seat or "kept" in seat]:
-            return free[0]
-        raise Refusal("seat_taken", f"{player}'s seat is taken." if player else "Every seat is taken.")
-
-    def renamed(self, player: str, name: str) -> Seating:
-        if not self.in_lobby:
-            raise Refusal("invalid_params", "The cards are dealt, so the seats keep their names.")
-        try:
-            names = player_names([name if each == player else each for each in self.seats])
-        except ValueError as error:
-            raise Refusal("bad_name", str(error)) from None
-        return replace(self, seats=dict(zip(names, self.seats.values(), strict=True)))
-
-    def with_bots(self, players: list[str], bot: str | None, **more: Any) -> Seating:
-        """By default they are like the table's other bots."""
-        return self.with_seats({name: self.seat(name) | {"bot": bot or self.usual_bot, **more} for name in players})
+        return [name for name, seat in self.seats.items() if seat.is_free]
 
     @property
     def usual_bot(self) -> str:
-        return str(next((seat["bot"] for seat in self.seats.values() if "bot" in seat), DEFAULT_BOT))
+        """A new bot is like the table's others."""
+        return next((seat.bot for seat in self.seats.values() if seat.bot), DEFAULT_BOT)

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import asdict, replace
-from functools import cache, partial
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cache
 from importlib.metadata import version
 
 from jsonschema import Draft202012Validator
 
-from ...api import saves
 from ...api.game import Game
 from ...api.records import Json
 from ...api.rules import Rules
@@ -21,19 +19,33 @@ from ...language.faults import PackError
 from ...language.names import printable
 from ...packs.bundles import Bundle
 from ...packs.schemas import DATA
-from .apart import apart
-from .gate import Gate
+from . import seat_changes
+from .apart import Locks, apart
+from .games import new_game
 from .library import Library
+from .quota import Quota
 from .refusals import Limits, Refusal
 from .replays import replay_step
 from .rpc import Client
-from .seating import Seating, hashed, new_secret
-from .store import Store
-from .table import Table, Watcher, new_game
+from .seat_changes import Change, Newcomer
+from .seating import Seat, Seating, fits, hashed, new_secret
+from .store import Store, StoredTable
+from .table import Table
 from .tables import Tables
+from .talk import Talk
+from .watchers import Watcher
 
 PROTOCOL = 1
-_Seat = tuple[str, str | None]  # a table, and the hash of a token
+_Watch = tuple[str, str | None]  # a table, and the hash of a token
+
+
+@dataclass(frozen=True)
+class Site:
+    """How the server is reached over a network."""
+
+    key: str | None = None  # the host's, for clients with `needs_key`
+    addresses: Sequence[str] = ()  # under which other machines can reach it
+    public_url: str | None = None
 
 
 @cache
@@ -48,266 +60,381 @@ def _methods() -> Mapping[str, Draft202012Validator]:
 
 
 class Service:
-    def __init__(self, library: Library, store: Store, limits: Limits) -> None:
-        self.library, self.store, self.limits, self.tables = library, store, limits, Tables(store, limits)
-        self.methods, self._gate = _methods(), Gate(store)
-        self.addresses: Sequence[str] = ()  # under which other machines can reach it
-        self._watching = defaultdict[Client, dict[_Seat, Table]](dict)
+    """No method works on a game, a pack or the disk in the event loop, so none keeps the other tables waiting."""
 
-    def send(self, write: Callable[[str], None], text: str) -> None:
-        self._gate.send(write, text)
-
-    async def get_ready(self, method: str, params: Json) -> None:
-        """Putting packs together takes a second or two, so it is done first, while the other tables go on."""
-        if (table := params.get("table")) and table not in self.tables:
-            if packs := self.store.packs_of(table):
-                with suppress(Exception):  # opening the table will say what is wrong
-                    await apart(lambda: saves.read_packs(json.loads(packs)).engine)
-        elif not table and method in ("catalogue", "table.create"):
-            rules = await apart(partial(self._rules, params.get("packs")))
-            if method == "table.create":
-                await apart(lambda: rules.engine)
-
-    def _rules(self, packs: list[str] | None) -> Rules:
-        return self.library.rules(self.library.default if packs is None else packs)
+    def __init__(self, library: Library, store: Store, limits: Limits, site: Site | None = None) -> None:
+        self.limits = limits
+        self.methods = _methods()
+        self._library = library
+        self._store = store
+        self._site = site or Site()
+        self._tables = Tables(store, limits)
+        self._quota = Quota(self._tables, store, limits)
+        self._linking = Locks()
+        self._watching = defaultdict[Client, dict[_Watch, Table]](dict)
 
     def disconnect(self, client: Client) -> None:
-        for key in list(self._watching[client]):
-            self._unwatch(client, key)
-        del self._watching[client]
+        for (_, token_hash), table in self._watching.pop(client, {}).items():
+            del table.watchers[client, token_hash]
+            table.publish_soon()
 
-    def _unwatch(self, client: Client, key: _Seat) -> None:
-        if table := self._watching[client].pop(key, None):
-            del table.watchers[client, key[1]]
-            table.changed()
+    async def _rules(self, packs: Sequence[str] | None) -> Rules:
+        """Putting a mix of packs together takes a second or two, which those who want the same mix share."""
+        ids = self._library.default if packs is None else packs
+        async with self._linking[frozenset(ids)]:
+            return await apart(lambda: self._library.rules(ids))
+
+    def _may_create(self, client: Client, key: str | None) -> bool:
+        return not client.needs_key or bool(self._site.key and fits(key, hashed(self._site.key)))
+
+    def _must_have_key(self, client: Client, key: str | None) -> None:
+        if not self._may_create(client, key):
+            message = "Only the host can open tables here. Give the `key` from the link that `bang serve` printed."
+            raise Refusal("wrong_key", message)
 
     # The server
 
     def server_ping(self, client: Client) -> Json:
         return {}
 
-    def server_info(self, client: Client, lang: str = "en") -> Json:
-        rules = self._rules(None)
+    async def server_info(self, client: Client, lang: str = "en", key: str | None = None) -> Json:
+        rules = await self._rules(None)
         return {
             "protocol": PROTOCOL,
-            "version": version("bang-engine"),
+            "version": _version(),
             "languages": list(rules.languages),
-            "packs": self.library.describe(_language(rules, lang)),
+            "packs": self._library.describe(_language(rules, lang)),
             "bots": list(BOTS),
             "default_bot": DEFAULT_BOT,
             "limits": asdict(self.limits),
-            "addresses": list(self.addresses),
+            "addresses": list(self._site.addresses),
+            "public_url": self._site.public_url,
             "trusted": client.trusted,
+            "may_create": self._may_create(client, key),
         }
 
-    def server_tables(self, client: Client, tables: list[str]) -> list[Json]:
-        return self.store.describe(tables)
+    async def server_tables(self, client: Client, tables: list[str]) -> list[Json]:
+        return [asdict(each) for each in await self._store.describe(tables)]
 
-    def pack_add(self, client: Client, name: str, files: dict[str, str]) -> Json:
+    async def pack_add(self, client: Client, name: str, files: dict[str, str]) -> Json:
         if not client.trusted:
             raise Refusal("not_trusted", "Only the host's own program may add a pack: use --stdio or --trust.")
         try:
-            pack, rules = self.library.add(Bundle.of_texts(name, files))
+            async with self._linking["pack.add"]:
+                pack, rules = await apart(lambda: self._library.add(Bundle.of_texts(name, files)))
         except PackError as error:
-            raise Refusal(
-                "pack_error", str(error), diagnostics=[each.as_json() for each in error.diagnostics]
-            ) from None
+            diagnostics = [each.as_json() for each in error.diagnostics]
+            raise Refusal("pack_error", str(error), diagnostics=diagnostics) from None
         return {"pack": pack, "warnings": [each.as_json() for each in rules.warnings]}
 
-    def pack_image(self, client: Client, image: str) -> Json:
-        return {"url": self.library.image(image)}
+    async def pack_image(self, client: Client, image: str) -> Json:
+        return {"url": await apart(lambda: self._library.image(image))}
 
-    def catalogue(
-        self, client: Client, table: str | None = None, packs: list[str] | None = None, lang: str = "en"
+    async def catalogue(
+        self,
+        client: Client,
+        table: str | None = None,
+        packs: list[str] | None = None,
+        lang: str = "en",
+        key: str | None = None,
     ) -> Json:
-        rules = self.tables[table].game.rules if table else self._rules(packs)
-        return rules.catalogue(_language(rules, lang))
+        if table:
+            async with self._tables.reading(table) as found:
+                rules = found.game.rules
+        else:
+            if packs is not None:  # only a host has a use for a new mix, and each costs seconds
+                self._must_have_key(client, key)
+            rules = await self._rules(packs)
+        return await apart(lambda: rules.catalogue(_language(rules, lang)))
 
     # Hosting
 
-    def table_create(
-        self, client: Client, players: int | list[str] = 5, packs: list[str] | None = None, pace: float = 0,
-        seed: int | None = None, timer: float | None = None, lobby: bool = False,
-    ) -> Json:  # fmt: skip
+    async def table_create(
+        self,
+        client: Client,
+        players: int | list[str] = 5,
+        packs: list[str] | None = None,
+        pace: float = 0,
+        seed: int | None = None,
+        timer: float | None = None,
+        lobby: bool = False,
+        key: str | None = None,
+    ) -> Json:
+        self._must_have_key(client, key)
         if seed is not None and (lobby or not client.trusted):
             message = "Whoever knows the seed knows every card, so it needs --stdio or --trust, and no lobby."
             raise Refusal("invalid_params", message)
-        self.tables.must_have_room()
-        game, (token, host) = new_game(lambda: Game(self._rules(packs), players, seed)), new_secret()
-        invitation, kept = new_secret() if lobby else (None, None)
-        seating = Seating(host, pace, {name: {} for name in game.players}, timer, kept, lobby, seed=seed)
-        table = self.tables.add(game, seating)
-        made = {"table": table.id, "host_token": token, "players": list(game.players)}
-        return made | ({"invitation": invitation} if lobby else {})
+        host = new_secret()
+        invitation = new_secret()
+        async with self._quota.room_for_table(client) as table:
+            game = await new_game(await self._rules(packs), players, seed)
+            seating = Seating(host.hash, pace, dict.fromkeys(game.players, Seat()), timer, seed=seed)
+            if lobby:
+                seating = replace(seating, invitation=invitation.hash, in_lobby=True)
+            await self._tables.add(table, StoredTable(game, seating, Talk(self.limits.chat_lines)))
+        made = {"table": table, "host_token": host.text, "players": list(game.players)}
+        return made | {"invitation": invitation.text} if lobby else made
 
-    def _hosted(self, table: str, host_token: str) -> Table:
-        (found := self.tables[table]).must_be_host(host_token)
-        return found
-
-    def table_start(self, client: Client, table: str, host_token: str, bot: str | None = None) -> Json:
-        self._hosted(table, host_token).deal(_bot(bot))
+    async def table_start(
+        self,
+        client: Client,
+        table: str,
+        host_token: str | None = None,
+        token: str | None = None,
+        bot: str | None = None,
+    ) -> Json:
+        async with self._tables.changing(table) as found:
+            if token and not host_token and found.seating.is_rematch:  # the host may have gone to bed
+                found.player_of(token)
+            else:
+                found.must_be_host(host_token)
+            await found.deal(_bot(bot))
         return {}
 
-    def table_invite(self, client: Client, table: str, host_token: str, player: str) -> Json:
-        found, (invitation, kept) = self._hosted(table, host_token), new_secret()
-        found.must_be_open()
-        bot = {"bot": each} if (each := found.seating.seat(player).get("bot")) else {}
-        found.reseat(found.seating.with_seats({player: {"invitation": kept, **bot}}))
-        return {"invitation": invitation}
+    async def table_invite(self, client: Client, table: str, host_token: str, player: str) -> Json:
+        invitation = new_secret()
+        async with self._tables.changing(table) as found:
+            found.must_be_host(host_token)
+            found.must_be_open()
+            await found.reseat(seat_changes.free_seat(found.seating, player, invitation.hash))
+        return {"invitation": invitation.text}
 
-    def table_fill(
-        self, client: Client, table: str, host_token: str | None = None, token: str | None = None,
-        players: list[str] | None = None, bot: str | None = None,
-    ) -> Json:  # fmt: skip
-        found = self.tables[table]
-        found.player_of(token) if token and not host_token else found.must_be_host(host_token or "")
-        names = found.seating.free if players is None else players
-        seating = found.seating.with_bots(names, _bot(bot) or (DEFAULT_BOT if host_token else None))
-        for seat in (each for each in found.seats() if each["player"] in names and not each["idle"]):
-            if seat["connected"] or not host_token:
-                wait = f"has kept the table waiting for {self.limits.idle_seconds} seconds"
-                state = "is connected" if seat["connected"] else "is away"
-                raise Refusal("seat_taken", f"{seat['player']} {state}, so a bot can take over only once he {wait}.")
-        found.reseat(seating)
-        return {"seats": found.seats()}
+    async def table_fill(
+        self,
+        client: Client,
+        table: str,
+        host_token: str | None = None,
+        token: str | None = None,
+        players: list[str] | None = None,
+        bot: str | None = None,
+    ) -> Json:
+        async with self._tables.changing(table) as found:
+            _player_or_host(found, None if host_token else token, host_token)
+            names = found.seating.free if players is None else players
+            usual_bot = DEFAULT_BOT if host_token else found.seating.usual_bot
+            change = seat_changes.hand_to_bots(found.seating, names, _bot(bot) or usual_bot)
+            for seat in found.seats():
+                if seat["player"] in names and not seat["idle"] and (seat["connected"] or not host_token):
+                    state = "is connected" if seat["connected"] else "is away"
+                    wait = f"has kept the table waiting for {self.limits.idle_seconds} seconds"
+                    message = f"{seat['player']} {state}, so a bot can take over only once he {wait}."
+                    raise Refusal("seat_taken", message)
+            await found.reseat(change)
+            return {"seats": found.seats()}
 
-    def table_signal(self, client: Client, table: str, host_token: str, signal: str, player: str) -> Json:
-        (found := self._hosted(table, host_token)).seating.seat(player)
-        found.attempt(lambda game: game.signal(signal, player))
+    async def table_signal(self, client: Client, table: str, host_token: str, signal: str, player: str) -> Json:
+        async with self._tables.changing(table) as found:
+            found.must_be_host(host_token)
+            found.seating.seat(player)
+            await found.attempt(("signal", signal, player), lambda game: game.signal(signal, player))
         return {}
 
-    def table_close(self, client: Client, table: str, host_token: str) -> Json:
-        found = self._hosted(table, host_token)
-        found.reseat(replace(found.seating, is_closed=True))
+    async def table_close(self, client: Client, table: str, host_token: str) -> Json:
+        async with self._tables.changing(table) as found:
+            found.must_be_host(host_token)
+            await found.reseat(Change(replace(found.seating, is_closed=True)))
         return {}
 
-    def table_rematch(
+    async def table_rematch(
         self, client: Client, table: str, token: str | None = None, host_token: str | None = None
     ) -> Json:
-        found = self.tables[table]
-        found.player_of(token) if token else found.must_be_host(host_token or "")
-        if not (seating := found.seating).rematch:
+        async with self._tables.changing(table) as found:
+            asker = _player_or_host(found, token, host_token)
+            if found.seating.rematch:
+                return {"table": found.seating.rematch}
             if not found.game.over:
                 raise Refusal("game_not_over", "A rematch must wait until this game is over.")
-            self.tables.must_have_room()
-            game = new_game(lambda: Game(found.game.rules, found.game.players))
-            following = self.tables.add(game, replace(seating, is_closed=False, seed=None))
-            found.reseat(replace(seating, rematch=following.id))
-        return {"table": found.seating.rematch}
+            async with self._quota.room_for_table(client) as following:
+                game = await new_game(await self._rules_for_rematch(found.game), found.game.players)
+                seating = seat_changes.for_rematch(found.seating, asker)
+                talk = Talk.of(found.talk.chat, self.limits.chat_lines)
+                await self._tables.add(following, StoredTable(game, seating, talk))
+            await found.reseat(Change(replace(found.seating, rematch=following)))
+        return {"table": following}
+
+    async def _rules_for_rematch(self, game: Game) -> Rules:
+        """A new game gets its packs as the host offers them now. Only if he no longer does is it played as before."""
+        try:
+            rules = await self._rules(game.rules.packs)
+        except Refusal:
+            return game.rules
+        return rules if len(game.players) in rules.table_sizes else game.rules
 
     # Coming and going
 
-    def table_sit(
-        self, client: Client, table: str, player: str | None = None, token: str | None = None,
-        invitation: str | None = None, name: str | None = None,
-    ) -> Json:  # fmt: skip
-        found = self.tables[table]
+    async def table_sit(
+        self,
+        client: Client,
+        table: str,
+        player: str | None = None,
+        token: str | None = None,
+        invitation: str | None = None,
+        name: str | None = None,
+    ) -> Json:
         if token is None:
-            found.must_be_open()
-            player, (token, kept) = found.seating.seat_for(player, invitation), new_secret()
-        else:  # he may be back from a bot
-            player, kept = found.player_of(token), hashed(token)
-        seating = found.seating.with_seats({player: {"token": kept}})
-        found.reseat(seating.renamed(player, name) if name not in (None, player) and name else seating)
-        return {"player": found.seating.holder_of(kept), "token": token}
+            return await self._seat_newcomer(client, table, Newcomer(invitation, player, name))
+        async with self._tables.changing(table) as found:
+            change = seat_changes.come_back(found.seating, hashed(token), found.present, name)
+            if change.news:
+                found.count_seat_change(found.seating.holder_of(hashed(token)) or change.news[0].player)
+            await found.reseat(change)
+            return _seated(found, client, token)
 
-    def table_leave(self, client: Client, table: str, token: str) -> Json:
-        found = self.tables[table]
-        player, seating = found.player_of(token), found.seating
-        found.reseat(seating.with_seats({player: {}}) if seating.in_lobby else seating.with_bots([player], None))
+    async def _seat_newcomer(self, client: Client, table: str, newcomer: Newcomer) -> Json:
+        for summary in await self._store.describe([table]):
+            table = summary.latest  # a link goes on leading to the game that its people are playing
+        token = new_secret()
+        async with self._tables.changing(table) as found:
+            found.must_be_open()
+            player = seat_changes.seat_for(found.seating, newcomer, found.present, found.eliminated)
+            change = seat_changes.take_seat(found.seating, player, token.hash, newcomer.name)
+            found.count_seat_change(player)
+            await found.reseat(change)
+            return _seated(found, client, token.text)
+
+    async def table_leave(self, client: Client, table: str, token: str) -> Json:
+        async with self._tables.changing(table) as found:
+            await found.reseat(seat_changes.leave(found.seating, found.player_of(token)))
         return {}
 
-    def table_watch(
-        self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en",
+    async def table_watch(
+        self,
+        client: Client,
+        table: str,
+        token: str | None = None,
+        since: int = 0,
+        lang: str = "en",
         label: str | None = None,
-    ) -> Json | None:  # fmt: skip
-        found, _, lang = self._seen(table, token, lang)
-        key, most = (table, token and hashed(token)), self.limits.watched_tables
-        if (
-            key not in self._watching[client]
-            and sum(not each.has_ended for each in self._watching[client].values()) >= most
-        ):
-            raise Refusal(
-                "too_many_tables", f"One connection can watch at most {most} seats. Call `table.unwatch` first."
-            )
-        known = 0 if found.seating.in_lobby else found.game.moment.position.journal.length
-        watcher = Watcher(client.send, key[1], lang, min(since, known), label)
-        found.watchers[client, key[1]], self._watching[client][key] = watcher, found
-        update = found.tell(watcher)
-        found.changed()
+    ) -> Json | None:
+        token_hash = hashed(token) if token else None
+        watching = self._watching[client]
+        most = self.limits.watched_tables
+        if (table, token_hash) not in watching and sum(not each.has_ended for each in watching.values()) >= most:
+            message = f"One connection can watch at most {most} seats. Call `table.unwatch` first."
+            raise Refusal("too_many_tables", message)
+        async with self._tables.changing(table) as found:
+            player = _viewer(found, token)
+            lang = _language(found.game.rules, lang)
+            if player and found.seating.seats[player].is_awaited:
+                await found.reseat(seat_changes.arrive(found.seating, player))
+            events = 0 if found.seating.in_lobby else found.game.moment.position.journal.length
+            update = await found.add_watcher(Watcher(client, token_hash, lang, min(since, events), label))
+            watching[table, token_hash] = found
         return update
 
-    def table_unwatch(self, client: Client, table: str, token: str | None = None) -> Json:
-        if (key := (table, token and hashed(token))) not in self._watching[client]:
-            self._seen(table, token, "en")
-        self._unwatch(client, key)
+    async def table_unwatch(self, client: Client, table: str, token: str | None = None) -> Json:
+        token_hash = hashed(token) if token else None
+        async with self._tables.changing(table) as found:
+            if self._watching[client].pop((table, token_hash), None):
+                del found.watchers[client, token_hash]
+            else:
+                _viewer(found, token)
         return {}
 
     # Playing
 
-    def _seen(self, table: str, token: str | None, lang: str) -> tuple[Table, str | None, str]:
-        found = self.tables[table]
-        return found, None if token is None else found.player_of(token), _language(found.game.rules, lang)
+    async def table_view(self, client: Client, table: str, token: str | None = None, lang: str = "en") -> Json:
+        async with self._tables.reading(table) as found:
+            player = _viewer(found, token)
+            return await found.study(lambda game: game.view(player, _language(game.rules, lang)))
 
-    def table_view(self, client: Client, table: str, token: str | None = None, lang: str = "en") -> Json:
-        found, player, lang = self._seen(table, token, lang)
-        return found.dealt.view(player, lang)
-
-    def table_events(
+    async def table_events(
         self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en"
     ) -> list[Json]:
-        found, player, lang = self._seen(table, token, lang)
-        return found.dealt.events(player, since, lang)
+        async with self._tables.reading(table) as found:
+            player = _viewer(found, token)
+            return await found.study(lambda game: game.events(player, since, _language(game.rules, lang)))
 
-    def table_choose(self, client: Client, table: str, token: str, decision: int, move: str) -> Json:
-        found = self.tables[table]
-        found.must_decide(found.player_of(token), decision)
-        found.attempt(lambda game: game.choose(move))
+    async def table_choose(self, client: Client, table: str, token: str, decision: int, move: str) -> Json:
+        async with self._tables.changing(table) as found:
+            player = found.player_of(token)
+            found.must_decide(player, decision)
+            await found.attempt(("choose", move), lambda game: game.choose(move), player)
         return {"decision": decision}
 
-    def table_cancel(self, client: Client, table: str, token: str, decision: int | None = None) -> Json:
-        found = self.tables[table]
-        found.must_decide(found.player_of(token), decision)
-        found.attempt(Game.cancel)
+    async def table_cancel(self, client: Client, table: str, token: str, decision: int | None = None) -> Json:
+        async with self._tables.changing(table) as found:
+            player = found.player_of(token)
+            found.must_decide(player, decision)
+            await found.attempt("cancel", Game.cancel, player)
         return {}
 
-    def table_read(self, client: Client, table: str, token: str, text: str, lang: str = "en") -> Json:
-        found = self.tables[table]
-        reading = found.dealt.read(found.player_of(token), text, _language(found.game.rules, lang))
-        option, candidates = (
-            reading.option and reading.option.as_json(),
-            [each.as_json() for each in reading.candidates],
-        )
-        decision = found.game.decision.number if found.game.decision and (option or candidates) else None
-        return {"decision": decision, "option": option, "candidates": candidates, "problem": reading.problem}
+    async def table_read(self, client: Client, table: str, token: str, text: str, lang: str = "en") -> Json:
+        async with self._tables.reading(table) as found:
+            player = found.player_of(token)
+            return await found.study(lambda game: _reading(game, player, text, _language(game.rules, lang)))
 
-    def table_why_not(self, client: Client, table: str, token: str, move: str, lang: str = "en") -> Json:
-        found, player, lang = self._seen(table, token, lang)
-        game = found.dealt
-        if game.decision and game.decision.player != player:  # an answer about that decision would show his hand
-            return {"reason": game.rules.texts(lang).phrase("why_not_yours", player=game.decision.player)}
-        return {"reason": game.why_not(move, lang)}
+    async def table_why_not(self, client: Client, table: str, token: str, move: str, lang: str = "en") -> Json:
+        async with self._tables.reading(table) as found:
+            player = found.player_of(token)
+            return {"reason": await found.study(lambda game: _why_not(game, player, move, _language(game.rules, lang)))}
 
-    def table_say(self, client: Client, table: str, token: str, text: str) -> Json:
-        found = self.tables[table]
-        player, text = found.player_of(token), printable(" ".join(text.split()))
-        if not text:
-            raise Refusal("invalid_params", "There is no text to say.")
-        found.say(player, text)
+    async def table_say(self, client: Client, table: str, token: str, text: str) -> Json:
+        async with self._tables.changing(table) as found:
+            player = found.player_of(token)
+            text = printable(" ".join(text.split()))
+            if not text:
+                raise Refusal("invalid_params", "There is no text to say.")
+            await found.say(player, text)
         return {}
 
-    def table_save(self, client: Client, table: str, host_token: str | None = None) -> Json:
-        game = self._hosted(table, host_token).dealt if host_token and client.trusted else self._finished(table)
-        return {"save": game.save()}
+    async def table_save(self, client: Client, table: str, host_token: str | None = None) -> Json:
+        async with self._tables.reading(table) as found:
+            if host_token and client.trusted:
+                found.must_be_host(host_token)
+            else:
+                _must_have_ended(found)
+            return {"save": await found.study(Game.save)}
 
-    def table_replay(self, client: Client, table: str, step: int = 0, lang: str = "en") -> Json:
-        game = self._finished(table)
-        return replay_step(game, step, _language(game.rules, lang))
+    async def table_replay(self, client: Client, table: str, step: int = 0, lang: str = "en") -> Json:
+        async with self._tables.reading(table) as found:
+            _must_have_ended(found)
+            return await found.study(lambda game: replay_step(game, step, _language(game.rules, lang)))
 
-    def _finished(self, table: str) -> Game:
-        if not (found := self.tables[table]).has_ended:
-            raise Refusal("game_not_over", "This would show every secret, so it must wait until the game is over.")
-        return found.dealt
+
+@cache
+def _version() -> str:
+    return version("bang-engine")
+
+
+def _viewer(table: Table, token: str | None) -> str | None:
+    return None if token is None else table.player_of(token)
+
+
+def _player_or_host(table: Table, token: str | None, host_token: str | None) -> str | None:
+    """Gives the player, or None for the host."""
+    if token:
+        return table.player_of(token)
+    table.must_be_host(host_token)
+    return None
+
+
+def _seated(table: Table, client: Client, token: str) -> Json:
+    player = table.player_of(token)
+    table.note_sitter(player, client)
+    return {"table": table.id, "player": player, "token": token}
+
+
+def _must_have_ended(table: Table) -> None:
+    if not table.has_ended:
+        raise Refusal("game_not_over", "This would show every secret, so it must wait until the game is over.")
+
+
+def _reading(game: Game, player: str, text: str, lang: str) -> Json:
+    reading = game.read(player, text, lang)
+    is_an_answer = reading.option or reading.candidates
+    return {
+        "decision": game.decision.number if game.decision and is_an_answer else None,
+        "option": reading.option.as_json() if reading.option else None,
+        "candidates": [each.as_json() for each in reading.candidates],
+        "problem": reading.problem,
+    }
+
+
+def _why_not(game: Game, player: str, move: str, lang: str) -> str | None:
+    if game.decision and game.decision.player != player:  # an answer about that decision would show his hand
+        return game.rules.texts(lang).phrase("why_not_yours", player=game.decision.player)
+    return game.why_not(move, lang)
 
 
 def _bot(name: str | None) -> str | None:

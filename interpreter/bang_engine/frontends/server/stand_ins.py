@@ -1,163 +1,154 @@
-"""The bots of one table, and its clock."""
+"""Plays the bots' seats at one table, and makes one move for a player whose time has run out."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-import secrets
-import time
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple
 
 from ...api.game import Game
 from ...api.records import Option
-from ...bots.roster import DEFAULT_BOT, Lineup, bot_class, bot_seed, choice_of
-from ...bots.seat import Bot
+from ...bots.roster import DEFAULT_BOT, Lineup
 from ...position import RuleError
 from .apart import apart
+from .games import after_change
 from .refusals import Refusal
-from .seating import Seating
+from .seat_changes import Change
+from .table import Table
+from .talk import News
+from .thinking import UNTHINKING_BOT, Thinking
 
-_LONGEST_GAME = 50_000
+_RETRY_SECONDS = 1
 _log = logging.getLogger("bang_engine.server")
 
 
-class Played(Protocol):
-    """A table, as its bots see it."""
+class _Due(NamedTuple):
+    """A move that is a bot's to make."""
 
-    id: str
     game: Game
-    seating: Seating
-    problem: str | None
-
-    def commit(self, after: Game) -> None: ...
-
-    def changed(self) -> None: ...
+    player: str
+    bot: str
+    is_time_out: bool
 
 
 class StandIns:
-    """They play the bots' seats, and make one move for a player whose time has run out."""
-
-    def __init__(self, table: Played, idle_seconds: float) -> None:
-        self._table, self._idle_seconds = table, idle_seconds
-        self.is_paused = bool(table.game.notice)  # a spectator must not make the bots play over moves that were lost
-        self.learning: float | None = None  # the share that is done, while they learn new cards
-        self._bots, self._has_learned = dict[tuple[str, str], Bot](), False
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._thinking = Thinking(table.seating.seed)
+        self._has_learned = False
+        self._stuck: _Due | None = None  # it would only fail again, so it is not tried until something changes
         self._task: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
-        self._asked: tuple[object, float] = None, 0.0  # what the clock runs for, and since when
+        table.on_change = self.wake
 
     @property
     def is_busy(self) -> bool:
         return bool(self._task and not self._task.done())
 
-    @property
-    def _waiting(self) -> str | None:
-        seating, game = self._table.seating, self._table.game
-        question = game.moment.position.question
-        is_stopped = (
-            self.is_paused or seating.in_lobby or seating.is_closed or game.moment.record.moves >= _LONGEST_GAME
-        )
-        return game.players[question.player - 1] if question and not is_stopped else None
-
-    def _waited(self) -> float:
-        """Paying for a play and taking it back go on the same clock, which would otherwise give them away."""
-        moment, player = self._table.game.moment, self._waiting
-        asked = (moment.undeclared or moment).record.moves, player and self._table.seating.seats[player]
-        if asked != self._asked[0]:
-            self._asked = asked, time.monotonic()
-        return time.monotonic() - self._asked[1]
-
-    def is_idle(self, player: str) -> bool:
-        """Whether he has kept the table waiting for so long that any player may hand his seat to a bot."""
-        is_a_person = player == self._waiting and "bot" not in self._table.seating.seats[player]
-        return is_a_person and self._waited() >= self._idle_seconds
-
-    @property
-    def seconds_left(self) -> float | None:
-        """On the timer, if that runs."""
-        seating, player = self._table.seating, self._waiting
-        if seating.timer and player and seating.seats[player].keys() & {"token", "bot"} == {"token"}:
-            return max(0.0, seating.timer - self._waited())
-        return None
-
-    def _to_move(self) -> tuple[str, str] | None:
-        """The player, and the bot that moves for him."""
-        player = self._waiting
-        bot = player and self._table.seating.seats[player].get("bot", self.seconds_left == 0 and DEFAULT_BOT)
-        return (player, bot) if player and bot else None
-
     def wake(self) -> None:
-        """Call it after any change."""
-        loop, seating = asyncio.get_running_loop(), self._table.seating
-        self.stop_clock()
-        if self._to_move() or not (self._has_learned or self._table.game.over or self._bot_names <= {"random"}):
-            self._task = self._task if self.is_busy else loop.create_task(self._run())
-        if (player := self._waiting) and "bot" not in seating.seats[player]:
-            waits = [each for each in (self.seconds_left, self._idle_seconds - self._waited()) if each and each > 0]
-            self._alarm = loop.call_later(min(waits), self._table.changed) if waits else None
+        loop = asyncio.get_running_loop()
+        if not self.is_busy and (self._due() or self._must_learn()):
+            self._task = loop.create_task(self._run())
+        self.stop_alarm()
+        if wait := self._table.clock.wait:
+            seconds = [each for each in (self._table.seconds_left, self._table.seconds_until_idle(wait.player)) if each]
+            if seconds:
+                self._alarm = loop.call_later(min(seconds), self._table.publish_soon)
 
-    def stop_clock(self) -> None:
+    def stop_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
 
-    @property
-    def _bot_names(self) -> set[str]:
+    def _due(self) -> _Due | None:
+        table = self._table
+        if table.clock.wait is None:
+            return None
+        player = table.clock.wait.player
+        if bot := table.seating.seats[player].bot:
+            due = _Due(table.game, player, bot, is_time_out=False)
+        elif table.seconds_left == 0:
+            due = _Due(table.game, player, DEFAULT_BOT, is_time_out=True)
+        else:
+            return None
+        return None if due == self._stuck else due
+
+    def _must_learn(self) -> bool:
         seating = self._table.seating
-        return {seat["bot"] for seat in seating.seats.values() if "bot" in seat} | {
-            *[DEFAULT_BOT] * bool(seating.timer)
-        }
+        has_thinkers = seating.timer or any(seat.bot not in (None, UNTHINKING_BOT) for seat in seating.seats.values())
+        return bool(has_thinkers) and not (self._has_learned or self._table.has_ended)
 
     async def _run(self) -> None:
+        while (due := self._due()) or self._must_learn():
+            try:
+                if self._must_learn():
+                    await self._learn()
+                elif due:
+                    await self._move(due)
+            except RuleError as error:
+                self._give_up(due, f"A bot cannot move: {error}")
+            except Exception:
+                _log.exception("A bot failed.")
+                self._give_up(due, "A bot failed; the server's log says why.")
+
+    def _give_up(self, due: _Due | None, problem: str) -> None:
+        self._stuck = due
+        self._table.problem = problem
+        self._table.publish_soon()
+
+    async def _move(self, due: _Due) -> None:
+        pace = 0 if due.is_time_out else self._table.seating.pace
+        move = await self._thinking.choose(due.game, due.bot, pace)
+        after = await apart(partial(_after_any, due.game, move))
+        while not await self._store(due, after):
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _store(self, due: _Due, after: Game) -> bool:
+        """Says whether the move is dealt with. A full or locked database leaves it to be tried again."""
         table = self._table
-        try:
-            await self._learn()
-            while moving := self._to_move():
-                game, pace = table.game, table.seating.pace * ("bot" in table.seating.seats[moving[0]])
-                if moving not in self._bots:
-                    seed = secrets.randbits(64) if table.seating.seed is None else table.seating.seed
-                    own = bot_seed(seed, game.players.index(moving[0]) + 1)
-                    self._bots[moving] = await apart(partial(bot_class(moving[1]), game.rules, own))
-                # It thinks during the pause, which is the same for a forced pass. That would show an empty answer.
-                thinking = apart(partial(choice_of, self._bots[moving], game.copy()))
-                move, _ = await asyncio.gather(thinking, asyncio.sleep(pace))
-                if table.game is game and self._to_move():
-                    table.commit(_after(game, move))
-        except (RuleError, Refusal) as error:
-            table.problem = f"A bot cannot move: {error}"
-        except Exception:
-            _log.exception("A bot failed at table %s", table.id)
-            table.problem = "A bot failed; the server's log says why."
-        self.learning = None
-        table.changed()
+        async with table.changing():
+            if self._due() != due:  # somebody has moved meanwhile, or has taken the seat
+                return True
+            had_run_out = table.clock.has_run_out
+            news = [News("timed_out", due.player)] if due.is_time_out and not had_run_out else []
+            table.clock.has_run_out = due.is_time_out
+            try:
+                await table.commit(after, Change(table.seating, news))
+            except Refusal as refusal:
+                table.clock.has_run_out = had_run_out
+                problem = f"The bots wait until they can store their moves. {refusal}"
+                if problem != table.problem:
+                    _log.warning(problem)
+                table.problem = problem
+                return False
+        return True
 
     async def _learn(self) -> None:
-        loop, rules = asyncio.get_running_loop(), self._table.game.rules
+        loop = asyncio.get_running_loop()
+        table = self._table
 
         def show(share: float | None) -> None:
-            if share != self.learning:
-                self.learning = share
-                self._table.changed()
+            if share != table.learning:
+                table.learning = share
+                table.publish_soon()
 
         def progress(share: float) -> None:
             with suppress(RuntimeError):  # the server has stopped
                 loop.call_soon_threadsafe(show, round(share, 2))
 
-        if not self._has_learned and self._bot_names - {"random"}:
-            self._has_learned = True
-            await apart(partial(Lineup(DEFAULT_BOT).prepare, rules, progress))
+        self._has_learned = True
+        try:
+            await apart(partial(Lineup(DEFAULT_BOT).prepare, table.game.rules, progress))
+        finally:
             show(None)
 
 
-def _after(game: Game, chosen: Option | str) -> Game:
-    """A move that a faulty card cannot finish is passed over, so that the table goes on."""
+def _after_any(game: Game, chosen: Option | str) -> Game:
+    """A move that a faulty card cannot finish is passed over for another, so that the table goes on."""
     assert game.decision
-    *tries, last = chosen, *reversed(game.decision.options)
-    after = game.copy()
-    for move in tries:
+    *earlier, last = chosen, *(each for each in reversed(game.decision.options) if each != chosen)
+    for move in earlier:
         with suppress(RuleError):
-            after.choose(move)
-            return after
-    after.choose(last)
-    return after
+            return after_change(game, partial(Game.choose, move=move))
+    return after_change(game, partial(Game.choose, move=last))

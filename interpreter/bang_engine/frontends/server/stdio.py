@@ -53,6 +53,5 @@ async def serve_stdio(service: Service) -> None:
         while not ended.is_set():  # a signal that comes just as the loop falls asleep is heard only when it wakes
             with suppress(TimeoutError):
                 await asyncio.wait_for(ended.wait(), 0.5)
-    connection.close()
     if failures:
         raise failures[0]

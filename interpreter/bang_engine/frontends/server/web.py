@@ -5,42 +5,38 @@ from __future__ import annotations
 import asyncio
 import ipaddress
 import socket
-from collections.abc import Sequence
+from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import orjson
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
 
 from ..system import on_stop
+from .access import Access, address_of, is_loopback
 from .pages import MEDIA_TYPES, POLICY, page_files
+from .refusal_log import RefusalLog
 from .refusals import LARGEST_MESSAGE
-from .rpc import Connection, Served
-from .store import as_text
+from .rpc import Connection, Served, as_text
 
 _MOST_UNSENT_BYTES = 16 << 20
+_PING_SECONDS = 4
+_SECONDS_FOR_A_PONG = 10
+_SECONDS_TO_CLOSE = 0.5
+_refusals = RefusalLog()
 HEADERS = {
     "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'; require-trusted-types-for 'script'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
-
-
-def is_allowed(origin: str | None, host: str, origins: Sequence[str]) -> bool:
-    """A page that we served is let in only under an address or `localhost`: anybody can point a name at us."""
-    if origin is None or origin.lower().rstrip("/") in (each.lower().rstrip("/") for each in origins):
-        return True
-    with suppress(ValueError):
-        page = urlsplit(origin)
-        return page.netloc == host and (page.hostname == "localhost" or bool(ipaddress.ip_address(page.hostname or "")))
-    return False
 
 
 def _encoded(message: object) -> str:
@@ -75,9 +71,18 @@ class _Outbox:
 
 
 async def _listen(websocket: WebSocket, connection: Connection) -> None:
-    while (message := await websocket.receive())["type"] == "websocket.receive":
-        await connection.receive(message.get("bytes") or (message.get("text") or "").encode())
-        await asyncio.sleep(0)  # a flood from one client must not starve the others
+    try:
+        while (message := await websocket.receive())["type"] == "websocket.receive":
+            request = asyncio.ensure_future(
+                connection.receive(message.get("bytes") or (message.get("text") or "").encode())
+            )
+            try:
+                await asyncio.shield(request)
+            except asyncio.CancelledError:
+                await request  # a change that is on its way to the disk must reach the table in memory too
+                raise
+    finally:
+        connection.close()
 
 
 def file_routes(files: dict[str, Path], headers: dict[str, str] = HEADERS) -> list[Route]:
@@ -92,31 +97,61 @@ def file_routes(files: dict[str, Path], headers: dict[str, str] = HEADERS) -> li
     return [route(name, file.read_bytes(), MEDIA_TYPES[file.suffix]) for name, file in files.items()]
 
 
-async def converse(websocket: WebSocket, service: Served, trusted: bool) -> None:
-    await websocket.accept()
+async def converse(websocket: WebSocket, service: Served, trusted: bool, needs_key: bool = False) -> None:
+    address = address_of(_peer(websocket))
     outbox = _Outbox()
-    connection = Connection(service, outbox.put, trusted, _encoded)
+    connection = Connection(service, outbox.put, trusted, _encoded, partial(_refusals.note, address))
+    connection.client.address = address
+    connection.client.needs_key = needs_key
+    await websocket.accept()
     jobs = _listen(websocket, connection), outbox.drain(websocket), outbox.overflowed.wait()
     tasks = [asyncio.ensure_future(each) for each in jobs]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        connection.close()
         for task in tasks:
             task.cancel()
+        await asyncio.wait(tasks)
+    if outbox.overflowed.is_set():
+        _refusals.note(address, "a connection", "it does not read its messages")
 
 
-def application(service: Served, origins: Sequence[str], trusted: bool) -> Starlette:
+def _peer(websocket: WebSocket) -> str:
+    """Behind a proxy on this machine, uvicorn has put the address from `X-Forwarded-For` here."""
+    return websocket.client.host if websocket.client else ""
+
+
+def application(service: Served, access: Access) -> Starlette:
+    connections = Counter[str]()  # by address
+
     async def endpoint(websocket: WebSocket) -> None:
-        if not is_allowed(websocket.headers.get("origin"), websocket.headers.get("host", ""), origins):
+        address = address_of(_peer(websocket))
+        if not access.allows_page(websocket.headers.get("origin"), websocket.headers.get("host", "")):
+            _refusals.note(address, "a connection", "its page's origin is not allowed; see --public-url and --origin")
             return await websocket.close(1008, "This page's origin is not allowed. The host can add it with --origin.")
-        return await converse(websocket, service, trusted)
+        if connections[address] >= service.limits.connections and not is_loopback(address):
+            _refusals.note(address, "a connection", "that address has too many")
+            return await websocket.close(1013, "This address has too many connections.")
+        is_hosts_own = access.is_hosts_own(_peer(websocket), websocket.headers)
+        connections[address] += 1
+        try:
+            return await converse(websocket, service, access.trusts and is_hosts_own, needs_key=not is_hosts_own)
+        finally:
+            connections[address] -= 1
+            if not connections[address]:
+                del connections[address]
 
     async def judge(request: Request) -> Response:
         """A page cannot read why its WebSocket was refused, so it asks here."""
-        return JSONResponse(is_allowed(request.query_params.get("origin"), request.headers.get("host", ""), origins))
+        return JSONResponse(access.allows_page(request.query_params.get("origin"), request.headers.get("host", "")))
 
-    return Starlette(routes=[WebSocketRoute("/ws", endpoint), Route("/allowed", judge), *file_routes(page_files())])
+    routes = [WebSocketRoute("/ws", endpoint), Route("/allowed", judge), *file_routes(page_files())]
+    sub_path = access.public_url.path.rstrip("/") if access.public_url else ""
+    if not sub_path:
+        return Starlette(routes=routes)
+    # Some proxies take the sub-path off a request, and some leave it on.
+    to_the_page = RedirectResponse(str(access.public_url))
+    return Starlette(routes=[*routes, Route(sub_path, to_the_page), Mount(sub_path, routes=routes)])
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -129,6 +164,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def own_url(listener: socket.socket, host: str) -> str:
+    """Gives the address for a browser on this machine, which may refuse to open 0.0.0.0."""
+    address, port, *_ = listener.getsockname()
+    if ipaddress.ip_address(address).is_unspecified:
+        host = "::1" if listener.family == socket.AF_INET6 else "127.0.0.1"
+    return url_of(host, port)
 
 
 def is_private(listener: socket.socket) -> bool:
@@ -147,14 +190,33 @@ def public_urls(listener: socket.socket) -> list[str]:
     return [] if address.is_loopback or address.is_unspecified else [url_of(host, port)]
 
 
+class _WebSocketProtocol(AutoWebSocketsProtocol):  # type: ignore[misc, valid-type]
+    """A socket is closed only once all that was sent has been read. So one whose client has stopped reading is cut."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:
+        super().connection_made(transport)
+        self._watchdog = asyncio.get_running_loop().create_task(self._cut_once_stuck(transport))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._watchdog.cancel()
+        super().connection_lost(exc)
+
+    async def _cut_once_stuck(self, transport: asyncio.Transport) -> None:
+        while not transport.is_closing():
+            await asyncio.sleep(_SECONDS_TO_CLOSE)
+        await asyncio.sleep(_SECONDS_TO_CLOSE)
+        transport.abort()
+
+
 def serve_web(app: Starlette, listener: socket.socket) -> None:
     config = uvicorn.Config(
         app,
         log_level="warning",
         timeout_graceful_shutdown=2,
+        ws=_WebSocketProtocol,
         ws_max_size=LARGEST_MESSAGE,  # beyond this, the connection is closed
-        ws_ping_interval=4,  # with the timeout, a silent cut shows within 14 seconds
-        ws_ping_timeout=10,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_SECONDS_FOR_A_PONG,
         ws_per_message_deflate=False,  # it costs more time than it saves
     )
     server = uvicorn.Server(config)

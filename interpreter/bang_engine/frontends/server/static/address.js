@@ -11,7 +11,8 @@ export function currentAddress() {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
-/** Where other machines find this page, if they can. `addresses` are the server's own. */
-export function publicAddress(addresses) {
+/** Where other machines find this page, if they can, by what `server.info` gives. */
+export function publicAddress({ public_url, addresses }) {
+  if (public_url) return public_url;
   return LOOPBACK.includes(location.hostname) ? addresses[0] : location.href.split("#")[0];
 }

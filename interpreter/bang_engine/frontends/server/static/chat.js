@@ -7,8 +7,9 @@ import { report } from "./overlays.js";
 
 /** @import { Line, Sitting } from "./types.js" */
 
-/** @param {Line} line */
-export const spoken = ({ player, text }) => element("p", {}, element("b", {}, player), ": ", text);
+/** @param {Line & { kind?: string }} line of chat, or an announcement, which has a `kind` */
+export const spoken = ({ kind, player, text }) =>
+  kind ? element("p.announcement", {}, text) : element("p", {}, element("b", {}, player), ": ", text);
 
 export class Chat {
   #lines = element("div.talk", { role: "log", tabindex: 0 });
@@ -33,7 +34,7 @@ export class Chat {
         report(error);
       });
     };
-    show(this.#lines, sitting.chat.map(spoken));
-    if (count !== sitting.chat.length) this.#lines.scrollTop = this.#lines.scrollHeight;
+    show(this.#lines, sitting.talk.map(spoken));
+    if (count !== sitting.talk.length) this.#lines.scrollTop = this.#lines.scrollHeight;
   }
 }

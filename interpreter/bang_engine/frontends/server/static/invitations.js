@@ -29,7 +29,7 @@ export function openInvitations(sitting) {
 
 /** One link serves all the friends whom the host expects. */
 export function guestLink({ host, seats, table, base, stage }) {
-  if (!host?.invitation || !seats.some(({ open, player }) => open && !host.links?.[player])) return null;
+  if (!host?.invitation || !seats.some(({ open, own_link }) => open && !own_link)) return null;
   const hint = !base && stage === "lobby" && element("p.quiet", {}, say("localOnly"));
   return [line(say("friends"), linkTo(table, { invitation: host.invitation }, base)), hint];
 }
@@ -41,8 +41,8 @@ export function learning(sitting) {
   return sitting.learning !== null && element("label.quiet.learning", {}, say("botLearning"), bar);
 }
 
-function seatLine(sitting, { player, open, taken }) {
-  const invitation = open && sitting.host?.links?.[player];
+function seatLine(sitting, { player, open, own_link, taken }) {
+  const invitation = open && own_link && sitting.host?.links?.[player];
   const invite = () => sitting.invite(player).catch(report);
   const confirm = () =>
     openDialog(say("freeSeat"), () => [

@@ -1,7 +1,7 @@
 // @ts-check
 // Before the deal: who is here, and the question whether to sit down.
 
-import { button, element } from "./dom.js";
+import { button, element, select } from "./dom.js";
 import { guestLink, learning, seatLines } from "./invitations.js";
 import { say } from "./language.js";
 import { recall, remember } from "./memory.js";
@@ -11,15 +11,17 @@ import { closeDialog, openDialog, report } from "./overlays.js";
 
 /** @param {Sitting} sitting */
 export function lobby(sitting) {
-  const isFull = sitting.seats.every((/** @type {{ open: boolean }} */ { open }) => !open);
+  const isHere = (/** @type {{ player: string }} */ { player }) => ["here", "bot"].includes(sitting.presenceOf(player));
+  const isFull = sitting.seats.every(isHere);
+  const mayDeal = sitting.host || (sitting.player && sitting.is_rematch);
   const start = () => sitting.start().catch(report);
   return [
     element("h1", {}, say("lobby")),
     guestLink(sitting),
     seatLines(sitting),
     learning(sitting),
-    element("p.quiet", {}, say(sitting.host ? (isFull ? "allHere" : "botsStandIn") : "hostWillDeal")),
-    sitting.host && button(say("deal"), start, { classes: ["primary"], "data-key": "deal" }),
+    element("p.quiet", {}, say(mayDeal ? (isFull ? "allHere" : "botsStandIn") : "hostWillDeal")),
+    mayDeal && button(say("deal"), start, { classes: ["primary"], "data-key": "deal" }),
   ];
 }
 
@@ -29,24 +31,31 @@ export function lobby(sitting) {
  * @param {() => void} seated
  */
 export function offerSeat(sitting, seated) {
-  const asksName = sitting.stage === "lobby" && !sitting.address.token && !sitting.address.host;
+  const { seat, token, host } = sitting.address;
+  const isNewcomer = !token && !host;
+  const asksName = () => isNewcomer && sitting.stage === "lobby";
+  const asksSeat = () => isNewcomer && !seat && sitting.stage !== "lobby";
   let name = recall("name") ?? "";
+  /** @type {string | undefined} */
+  let picked;
+  const chosenSeat = () => (sitting.offeredSeats.includes(picked) ? picked : likelySeat(sitting, name));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (asksName) remember(name.trim(), "name");
-    sitting.accept(asksName ? name.trim() : undefined).then(() => (closeDialog(), seated()), report);
+    if (asksName()) remember(name.trim(), "name");
+    const accepted = sitting.accept(asksName() ? name.trim() : undefined, asksSeat() ? chosenSeat() : undefined);
+    accepted.then(() => (closeDialog(), seated()), report);
   };
   const oninput = (/** @type {Event} */ event) => (name = /** @type {HTMLInputElement} */ (event.target).value);
-  const { seat, host } = sitting.address;
   openDialog(say(host && !seat ? "hostHere" : "sitHere"), () =>
     element(
       "form.offer",
       { onsubmit },
-      seat && !asksName && element("p", {}, say("seatOf", { name: seat })),
-      asksName &&
+      seat && !asksName() && element("p", {}, say("seatOf", { name: seat })),
+      asksSeat() && seatField(sitting, chosenSeat(), (player) => (picked = player)),
+      asksName() &&
         element(
           "label.field",
-          {},
+          { "data-key": "name" },
           element("span", {}, say("yourName")),
           element("input", { value: name, oninput, required: true, maxlength: 40, autofocus: true }),
         ),
@@ -58,4 +67,30 @@ export function offerSeat(sitting, seated) {
       ),
     ),
   );
+}
+
+/**
+ * Gives the seat that bears his name, or the only one that waits. Otherwise he must say which is his.
+ * @param {Sitting} sitting
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+function likelySeat(sitting, name) {
+  /** @type {string[]} */
+  const offered = sitting.offeredSeats;
+  const isHis = (/** @type {string} */ each) => each.localeCompare(name.trim(), "en", { sensitivity: "base" }) === 0;
+  if (offered.length === 1) return offered[0];
+  return offered.find((each) => isHis(each) && !sitting.isOut(each));
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {string | undefined} chosen
+ * @param {(player: string) => void} choose
+ */
+function seatField(sitting, chosen, choose) {
+  const label = (/** @type {string} */ player) => (sitting.isOut(player) ? `${player} (${say("out")})` : player);
+  const options = [["", "…"], ...sitting.offeredSeats.map((/** @type {string} */ player) => [player, label(player)])];
+  const control = select(options, chosen ?? "", choose, { required: true });
+  return element("label.field", { "data-key": "seat" }, element("span", {}, say("whichSeat")), control);
 }

@@ -2,6 +2,7 @@
 
 import { currentAddress } from "./address.js";
 import { element, show } from "./dom.js";
+import { takeKeyFromAddress } from "./host-key.js";
 import { takeImagesFrom } from "./images.js";
 import { lang, say, setLanguage } from "./language.js";
 import { closeDialog, notify, report } from "./overlays.js";
@@ -28,6 +29,7 @@ function load() {
 }
 
 function navigate() {
+  takeKeyFromAddress();
   const address = (shownAddress = currentAddress());
   screen?.leave();
   closeDialog();

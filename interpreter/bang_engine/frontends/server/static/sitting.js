@@ -15,10 +15,12 @@ export class Sitting {
   stage;
   seats = [];
   events = [];
-  chat = [];
+  /** The lines of chat and the announcements, in the order in which they came. */
+  talk = [];
   problem = null;
   learning = null;
   rematch = null;
+  is_rematch = false;
   /** When the timer runs out, by `performance.now()`. */
   deadline = null;
   /** Where friends find this page, if they can. */
@@ -44,19 +46,47 @@ export class Sitting {
     return Boolean(this.view?.over) || this.stage === "closed";
   }
 
+  /** The seats that wait for whoever has this link. Those still in the game come first. */
+  get offeredSeats() {
+    const { seat, invitation } = this.address;
+    const isOffered = ({ player, open, own_link }) => open && (seat ? player === seat : invitation && !own_link);
+    const offered = this.seats.filter(isOffered).map(({ player }) => player);
+    return offered.sort((one, other) => this.isOut(one) - this.isOut(other));
+  }
+
+  isOut(player) {
+    return this.view?.players.find(({ name }) => name === player).in_game === false;
+  }
+
   /** Whether the link offers something that this browser does not have yet. */
   get isInvited() {
-    const { seat, invitation, token, host } = this.address;
-    const isOpen = this.seats.some((each) => each.open && (!seat || each.player === seat));
-    return Boolean((host && !this.host) || (!this.player && (token || (isOpen && (seat || invitation)))));
+    const { token, host } = this.address;
+    return Boolean((host && !this.host) || (!this.player && (token || this.offeredSeats.length)));
+  }
+
+  /** A link to a game that has had a rematch leads on to that. */
+  async #goToLatestGame() {
+    const [{ latest } = { latest: this.table }] = await this.#client.call("server.tables", { tables: [this.table] });
+    if (latest === this.table || this.#hasLeft) return;
+    this.#carryOverTo(latest);
+    this.table = latest;
+    this.address = { ...this.address, table: latest };
+    this.host = recall("host", latest);
+    history.replaceState(null, "", linkTo(latest, this.address));
+  }
+
+  /** Every token holds at a rematch as it does here. */
+  #carryOverTo(rematch) {
+    const hasSeatThere = Boolean(seatAt(rematch));
+    for (const [table, player] of keysOf("seat"))
+      if (table === this.table && !hasSeatThere) remember(recall("seat", table, player), "seat", rematch, player);
+    if (this.host && !recall("host", rematch)) remember(this.host, "host", rematch);
   }
 
   /** Also after a change of language or of seat, so it always asks for the whole log. */
   async join() {
-    const [catalogue, { addresses }] = await Promise.all([
-      this.#call("catalogue", { lang }),
-      this.#client.call("server.info"),
-    ]);
+    if (!this.stage) await this.#goToLatestGame();
+    const [catalogue, info] = await Promise.all([this.#call("catalogue", { lang }), this.#client.call("server.info")]);
     const seat = this.address.seat ?? (this.address.invitation && seatAt(this.table));
     const token = this.#token ?? (seat && recall("seat", this.table, seat));
     if (token) {
@@ -73,7 +103,7 @@ export class Sitting {
     const updates = watch[Symbol.asyncIterator]();
     const { value: first } = await updates.next();
     if (!first) return; // a later one has taken its place
-    Object.assign(this, { catalogue, base: publicAddress(addresses), events: [], chat: [] });
+    Object.assign(this, { catalogue, base: publicAddress(info), events: [], talk: [] });
     this.take(first);
     this.#follow(updates);
   }
@@ -87,14 +117,16 @@ export class Sitting {
   }
 
   /** Takes what the link offers. `join` must follow. */
-  async accept(name) {
+  async accept(name, chosenSeat) {
     const { seat, invitation, token, host } = this.address;
-    if (seat || invitation || token) await this.#sit(token ? { token } : { player: seat, invitation, name });
+    const asNewcomer = { player: seat ?? chosenSeat, invitation, name };
+    if (seat || invitation || token) await this.#sit(token ? { token } : asNewcomer);
     if (host) this.#keepHost({ token: host, invitation });
   }
 
   async #sit(params) {
-    const { player, token } = await this.#call("table.sit", params);
+    const { table, player, token } = await this.#call("table.sit", params);
+    this.table = table; // a rematch may have begun while he was asked
     remember((this.#token = token), "seat", this.table, player);
     if (this.#hasLeft || (this.address.host && !this.host)) return;
     this.#settleOn(player);
@@ -116,11 +148,12 @@ export class Sitting {
     this.#watch?.stop();
   }
 
-  take({ events, chat, seconds_left, asked, label, ...state }) {
+  take({ events, chat, announcements, seconds_left, asked, label, ...state }) {
     Object.assign(this, state);
     this.deadline = seconds_left === null ? null : performance.now() + 1000 * seconds_left;
     this.events.push(...events);
-    this.chat.push(...chat);
+    const place = (line) => (line.kind ? line.after_chat - 0.5 : line.number);
+    this.talk.push(...[...announcements, ...chat].sort((one, other) => place(one) - place(other)));
   }
 
   seatOf(player) {
@@ -153,7 +186,7 @@ export class Sitting {
   say = (text) => this.#asPlayer("table.say", { text });
   giveUp = () => this.#asPlayer("table.leave");
   takeBack = () => this.#asPlayer("table.sit");
-  start = () => this.#asHost("table.start", { bot: this.host.bot });
+  start = () => (this.host ? this.#asHost("table.start", { bot: this.host.bot }) : this.#asPlayer("table.start"));
   close = () => this.#asHost("table.close");
   signal = (signal, player) => this.#asHost("table.signal", { signal, player });
   save = () => this.#call("table.save", { host_token: this.host?.token });
@@ -171,12 +204,14 @@ export class Sitting {
     this.changed();
   }
 
-  /** Gives the link to the next game, in which every token holds as it does here. */
+  /** Gives the link to the next game. With nobody else to wait for, it is dealt at once. */
   async playAgain() {
     const asked = () => (this.player ? this.#asPlayer("table.rematch") : this.#asHost("table.rematch"));
     const table = this.rematch ?? (await asked()).table;
-    if (this.player) remember(this.#token, "seat", table, this.player);
-    if (this.host) remember(this.host, "host", table);
+    const isBots = ({ bot, taken, open }) => bot && !taken && !open;
+    if (this.host && this.seats.every((seat) => seat.player === this.player || isBots(seat)))
+      await this.#asHost("table.start", { table });
+    this.#carryOverTo(table);
     return linkTo(table, { seat: this.player });
   }
 

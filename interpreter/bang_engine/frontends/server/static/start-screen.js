@@ -3,6 +3,7 @@
 import { linkTo, publicAddress } from "./address.js";
 import { checkbox, element, select, show } from "./dom.js";
 import { gameList, unfinishedGames } from "./games.js";
+import { hostKey, keyForm } from "./host-key.js";
 import { lang, say, sayIfKnown } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { notify, report } from "./overlays.js";
@@ -39,8 +40,9 @@ export class StartScreen {
   }
 
   async load() {
-    this.#info = await this.#client.call("server.info", { lang });
+    this.#info = await this.#client.call("server.info", { lang, key: hostKey() });
     this.#games = await unfinishedGames(this.#client);
+    if (!this.#info.may_create) return this.#draw();
     // A pack that the host has begun to offer as a default since the last game is ticked too.
     const known = recall("form")?.defaults ?? [];
     const isTicked = (pack) =>
@@ -81,7 +83,7 @@ export class StartScreen {
   }
 
   async #findSizes() {
-    const { tables } = await this.#client.call("catalogue", { packs: [...this.#packs] });
+    const { tables } = await this.#client.call("catalogue", { packs: [...this.#packs], key: hostKey() });
     this.#sizes = Object.keys(tables).map(Number);
     const gap = (size) => Math.abs(size - this.#size);
     this.#size = [...this.#sizes].sort((one, other) => gap(one) - gap(other))[0] ?? 0;
@@ -98,7 +100,7 @@ export class StartScreen {
     const defaults = this.#offeredPacks.filter((pack) => pack.default).map((pack) => pack.id);
     remember({ packs, defaults, size: this.#size, seats, bot, pace, timer }, "form");
     const settings = { players, packs, pace: PACE_SECONDS[pace], timer: timer || null, lobby: true };
-    const { table, host_token, invitation } = await this.#client.call("table.create", settings);
+    const { table, host_token, invitation } = await this.#client.call("table.create", { ...settings, key: hostKey() });
     const call = (method, params) => this.#client.call(method, { table, ...params });
     remember({ token: host_token, bot, invitation }, "host", table);
     await call("table.fill", { host_token, players: names("bot"), bot });
@@ -113,13 +115,14 @@ export class StartScreen {
 
   #draw() {
     if (!this.#root) return;
+    if (!this.#info.may_create) return this.#drawForGuests();
     const onsubmit = (event) => {
       event.preventDefault();
       this.#whileBusy(() => this.#deal());
     };
     const disabled = this.#pendingRequests > 0;
     const hasFriends = this.#seated.some((seat) => seat.kind === "friend");
-    const [address, action] = [publicAddress(this.#info.addresses), hasFriends ? "openLobby" : "deal"];
+    const [address, action] = [publicAddress(this.#info), hasFriends ? "openLobby" : "deal"];
     const form = element(
       "form.start",
       { onsubmit },
@@ -150,6 +153,12 @@ export class StartScreen {
       ),
     );
     show(this.#root, form);
+  }
+
+  #drawForGuests() {
+    const form = keyForm(() => this.load().catch(report));
+    const sheet = element("div.sheet", {}, element("h1", {}, say("tagline")), gameList(this.#games), form);
+    show(this.#root, element("div.lobby.for-guests", {}, sheet));
   }
 
   #packList(kind) {

@@ -99,9 +99,13 @@ export class TableScreen {
 
   #updated(update) {
     const sitting = this.#sitting;
-    if (sitting.player && !update.player) notify(say("seatFreed"));
+    const wasFreed = update.announcements.some(({ kind }) => kind === "freed");
+    if (sitting.player && !update.player) notify(say(wasFreed ? "seatFreed" : "seatTakenOver"));
+    const timeOut = update.announcements.find(({ kind, player }) => kind === "timed_out" && player === sitting.player);
+    if (timeOut) notify(timeOut.text);
     const isNewDecision = update.view?.decision?.number !== sitting.view?.decision?.number;
     if (update.problem && update.problem !== sitting.problem) notify(update.problem);
+    if (sitting.problem && !update.problem) notify(null);
     if (sitting.view) animate(sitting.catalogue, update.events);
     sitting.take(update);
     if (isNewDecision) this.#ask(update.view.decision);

@@ -111,6 +111,12 @@ export default {
   freeSeat: "Free the seat",
   freeSeatHint: "{name} loses the seat, and you get a new link for it.",
   seatFreed: "The host has freed your seat. You are watching now.",
+  seatTakenOver: "Somebody else has taken your seat with its link. You are watching now.",
+  whichSeat: "Which seat is yours?",
+  needsKey: "To join a game, open the invitation that your host sent you. Only the host can open a new table here.",
+  hostKey: "The host's key",
+  useKey: "Use this key",
+  "refusal.wrong_key": "That is not the host's key. It is in the link that bang serve prints when it starts.",
   otherDevice: "Go on with another device or address",
   otherDeviceHint:
     "Whoever opens this link plays as you, so send it only to yourself. The part from # on works under any address of this server.",
@@ -142,7 +148,7 @@ export default {
   "help.limit":
     "At the end of your turn you keep at most as many cards as you have life. That is your hand limit. At no life you are eliminated.",
   "refusal.origin":
-    "The server refuses pages from {origin}. Open it by its IP address, or have its host add --origin {origin} to bang serve.",
+    "The server refuses pages from {origin}. Open it by its IP address, or have its host add --public-url, or --origin {origin}, to bang serve.",
   "refusal.not_invited": "This link gives no seat, or no longer does. Ask the host for a new one.",
   "refusal.table_closed": "The host has closed this table.",
   "refusal.bad_name": "Choose another name: one that nobody here has, with no double quote.",

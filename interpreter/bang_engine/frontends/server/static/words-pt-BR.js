@@ -111,6 +111,12 @@ export default {
   freeSeat: "Liberar o lugar",
   freeSeatHint: "{name} perde o lugar, e você recebe um novo link para ele.",
   seatFreed: "O anfitrião liberou o seu lugar. Agora você está assistindo.",
+  seatTakenOver: "Outra pessoa ocupou o seu lugar com o link dele. Agora você está assistindo.",
+  whichSeat: "Qual é o seu lugar?",
+  needsKey: "Para entrar em um jogo, abra o convite que o anfitrião enviou. Só ele pode abrir uma nova mesa aqui.",
+  hostKey: "Chave do anfitrião",
+  useKey: "Usar esta chave",
+  "refusal.wrong_key": "Essa não é a chave do anfitrião. Ela está no link que o bang serve mostra ao iniciar.",
   otherDevice: "Continuar em outro aparelho ou endereço",
   otherDeviceHint:
     "Quem abrir este link joga como você, então mande-o só para você. A parte a partir de # funciona em qualquer endereço deste servidor.",
@@ -142,7 +148,7 @@ export default {
   "help.limit":
     "No fim do seu turno, você fica com no máximo tantas cartas quanto a sua vida. Esse é o limite de mão. Sem vida, você sai do jogo.",
   "refusal.origin":
-    "O servidor recusa páginas de {origin}. Abra-o pelo endereço IP, ou peça ao dono para acrescentar --origin {origin} a bang serve.",
+    "O servidor recusa páginas de {origin}. Abra-o pelo endereço IP, ou peça ao dono para acrescentar --public-url, ou --origin {origin}, a bang serve.",
   "refusal.not_invited": "Este link não dá lugar à mesa, ou já não dá. Peça outro ao anfitrião.",
   "refusal.table_closed": "O anfitrião encerrou esta mesa.",
   "refusal.bad_name": "Escolha outro nome: um que ninguém aqui tenha, sem aspas duplas.",
