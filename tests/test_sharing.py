@@ -52,7 +52,7 @@ def test_a_zip_loads_wherever_its_folder_does(bang, mine, write, tmp_path):
     assert (zipped.fingerprint, zipped.catalogue("pt")) == (folder.fingerprint, folder.catalogue("pt"))
     card = zipped.catalogue("pt")["cards"]["lasso"]
     assert (card["flavor"], zipped.catalogue()["packs"]["mine"]["version"]) == ("Irra!", "1.10")
-    assert zipped.image(card["image"]).startswith("data:image/png;base64,iVBOR")
+    assert zipped.image(card["image"]).startswith("data:image/webp;base64,UklGR")
     assert load(write("pack: {requires: mine-1.10.zip}")).packs[-2:] == ("mine", "pack")
     assert bang("test", made).stdout == "1 passed, 0 failed\n"
 
@@ -78,13 +78,13 @@ def link(name):
         *(({name: b""}, "leads outside it") for name in ("../a.yaml", "/etc/a.yaml", "a\\..\\..\\b", "C:b.yaml")),
         ({link("art/b.png"): b"/etc/passwd"}, "leads outside it"),
         ({"big.yaml": bytes(2_000_001)}, "`big.yaml` in this zip file is larger than 2,000,000 bytes"),
-        ({f"{each}.txt": bytes(2_000_000) for each in range(26)}, "unpacks to more than 50,000,000 bytes"),
+        ({f"{each}.yaml": bytes(2_000_000) for each in range(26)}, "unpacks to more than 50,000,000 bytes"),
         ({f"{each}": b"" for each in range(2001)}, "more than 2,000 files"),
         ({f"{each:0900}": b"" for each in range(2500)}, "more than 2,000 files"),
         ({"art/laço.png": b"<svg onload=alert(1)>"}, "`art/laço.png` is not a whole PNG, JPEG or WebP image"),
         ({"art/laço.png": png((300, 300))[:-200]}, "is not a whole PNG"),
         ({"art/laço.png": png(kind="BMP")}, "is not a whole PNG"),
-        ({"art/laço.png": png((5000, 5000))}, "has more than 16,000,000 pixels"),
+        ({"art/laço.png": png((9000, 8000))}, "has more than 70,000,000 pixels"),
         ({}, "is not a file in the pack"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
@@ -97,7 +97,7 @@ def test_a_bad_zip_is_refused(tmp_path, members, message):
         load(tmp_path / "bad.zip")
 
 
-def test_a_huge_or_cut_file_is_refused_and_a_zip_from_a_file_manager_loads(tmp_path):
+def test_a_cut_file_is_refused_and_a_zip_from_a_file_manager_loads(tmp_path):
     with zipfile.ZipFile(path := tmp_path / "Mine.ZIP", "w") as archive:
         for name, content in {
             "My\\": "",
@@ -109,10 +109,6 @@ def test_a_huge_or_cut_file_is_refused_and_a_zip_from_a_file_manager_loads(tmp_p
     assert load(path).image("mine/art/laço.png")
     path.write_bytes(path.read_bytes()[:-30])
     with pytest.raises(PackError, match="This zip file cannot be read"):
-        load(path)
-    with path.open("wb") as file:
-        file.truncate(50_000_001)
-    with pytest.raises(PackError, match="larger than 50,000,000 bytes"):
         load(path)
 
 

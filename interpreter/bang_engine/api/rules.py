@@ -15,7 +15,7 @@ from ..language.faults import Diagnostic, Report
 from ..language.source import Source, Text
 from ..packs.book import Book
 from ..packs.finder import SET_PACK, Desk, Pack, Wanted, find
-from ..packs.images import Image
+from ..packs.images import Image, screen_url
 from ..packs.linker import link
 from ..packs.reader import tidy
 from ..position import Engine
@@ -63,7 +63,7 @@ class Rules:
         return catalogue_of(self.book, self.texts(lang))
 
     def image(self, name: str) -> str | None:
-        """A card's `image` in the catalogue, as a `data:` URL. None for the rules of a saved game, which has none."""
+        """A small copy of a card's `image` in the catalogue, as a `data:` URL. A saved game's rules give None."""
         return image_among(self.book.packs, name)
 
     @cached_property
@@ -172,8 +172,17 @@ def _as_yaml(value: object) -> str:
 
 
 def image_among(packs: Iterable[Pack], name: str) -> str | None:
-    images = (each for pack in packs for path, each in pack.images.items() if f"{pack.id}/{path}" == name)
-    return next((each.url for each in images if isinstance(each, Image)), None)
+    """Gives a picture's small copy as a `data:` URL. The first call for it is slow, and any thread may make it."""
+    image = image_named(packs, name)
+    return screen_url(image) if image else None
+
+
+def image_named(packs: Iterable[Pack], name: str) -> Image | None:
+    for pack in packs:
+        for path, image in pack.images.items():
+            if f"{pack.id}/{path}" == name and isinstance(image, Image):
+                return image
+    return None
 
 
 def from_packs(packs: list[Pack], audit: bool = False, is_new: bool = False) -> Rules:

@@ -9,12 +9,15 @@ import zipfile
 from pathlib import Path
 
 from .. import files
+from ..language.faults import Fault
 from ..language.names import fold
+from ..packs.containers import ZIP_COMMENT, Folder
 from ..packs.finder import Pack, built_in, yaml_files
-from ..packs.images import Image, read_within
+from ..packs.images import Image, zip_copy
 from ..packs.schemas import DATA
 
 _NOTES = re.compile(r"(readme|licen[cs]e|changelog|copying)(\.\w+)?", re.IGNORECASE)
+_PICTURE = re.compile(r"\.(jpe?g|png|webp|hei[cf]|avif|tiff?|gif|dng)$", re.IGNORECASE)
 
 
 def start_pack(folder: Path) -> None:
@@ -37,17 +40,34 @@ def start_pack(folder: Path) -> None:
 
 
 def zipped(pack: Pack, path: Path) -> bytes:
-    """Its YAML, the images that it names, and its notes. The same files give the same bytes."""
-    members = {name: each.content for name, each in pack.images.items() if isinstance(each, Image)}
+    """Holds its YAML, its notes, and clean copies of its images. The same files give the same bytes.
+
+    Raises `ValueError`.
+    """
+    members = {name: zip_copy(each) for name, each in pack.images.items() if isinstance(each, Image)}
     if path.is_dir():
         members |= {each.relative_to(path).as_posix(): each.read_bytes() for each in yaml_files(path)}
-        notes = (each.name for each in path.iterdir() if _NOTES.fullmatch(each.name))
-        members |= {name: content for name in notes if (content := read_within(path, name)) is not None}
+        members |= _notes(path)
     else:
         members["pack.yaml"] = path.read_bytes()
     with zipfile.ZipFile(content_of_zip := io.BytesIO(), "w") as archive:
+        archive.comment = ZIP_COMMENT
         for name in sorted(members):
             member = zipfile.ZipInfo(f"{re.sub(r'[^0-9a-z]+', '-', pack.id).strip('-') or 'pack'}/{name}")
             member.external_attr = 0o644 << 16
             archive.writestr(member, members[name], zipfile.ZIP_DEFLATED)
     return content_of_zip.getvalue()
+
+
+def _notes(path: Path) -> dict[str, bytes]:
+    """A photo that is called `license.jpg` is no note: it would go out with all that the camera wrote in it."""
+    folder = Folder(path)
+    notes = {}
+    for name in (each.name for each in path.iterdir() if _NOTES.fullmatch(each.name)):
+        file = folder.find(name)
+        if file and not _PICTURE.search(name):
+            try:
+                notes[name] = folder.read(file)
+            except Fault as fault:
+                raise ValueError(str(fault.diagnostic)) from None
+    return notes

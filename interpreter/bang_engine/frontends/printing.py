@@ -8,8 +8,9 @@ from html import escape
 from pathlib import Path
 
 from ..api.records import Json
-from ..api.rules import Rules
+from ..api.rules import Rules, image_named
 from ..files import checksum
+from ..packs.images import print_url
 
 _SIGNATURE = "<!-- bang-engine "
 _ACROSS, _WIDTH, _HEIGHT, _MARK = 3, 63, 88, 4
@@ -47,8 +48,10 @@ cite { font: 0.5em sans-serif; color: #555; }
 
 
 def page_of_cards(cards: Json, rules: Rules, catalogue: Json, with_backs: bool = True) -> str:
+    """Raises `UnfitImage`."""
     images = [*dict.fromkeys(filter(None, (card["image"] for card in cards.values())))]
-    art = "".join(f".art-{at} {{ background-image: url({rules.image(each)}); }}\n" for at, each in enumerate(images))
+    urls = [_print_url(rules, each) for each in images]
+    art = "".join(f".art-{at} {{ background-image: url({url}); }}\n" for at, url in enumerate(urls))
     copies = [(key, copy) for key, card in cards.items() for copy in card["copies"] or [{"suit": None}]]
     sheets = []
     for first in range(0, len(copies), _ACROSS**2):
@@ -60,6 +63,11 @@ def page_of_cards(cards: Json, rules: Rules, catalogue: Json, with_backs: bool =
     head = f'<meta charset="utf-8"><title>bang-engine</title><style>{_STYLE}{art}</style>'
     page = f'<html lang="{escape(catalogue["lang"])}"><head>{head}</head><body>\n{"".join(sheets)}</body></html>'
     return _signed(f"<!doctype html>\n{page}\n")
+
+
+def _print_url(rules: Rules, name: str) -> str:
+    image = image_named(rules.book.packs, name)
+    return print_url(image) if image else ""
 
 
 def _cut_marks() -> str:

@@ -14,14 +14,15 @@ from ..language.faults import Fault, Report
 from ..language.names import fold, suggest
 from ..language.source import Source, Text
 from .bundles import Bundle, is_zip, read_zip
-from .images import Image, read_images, read_within
+from .comments import refuse_cut_texts
+from .containers import Folder, open_archive
+from .images import Image, find_images
 from .nodes import Map, clone
-from .reader import decoded, parse, read_source
+from .reader import decoded, is_yaml_name, parse, read_source
 from .schemas import DATA, check, schema
 
 CORE = ("rules", "base")
 SET_PACK, BUILT_IN = "--set", "builtin:"
-_SUFFIXES = (".yaml", ".yml")
 Wanted = tuple[Text, Path] | Bundle  # a name with the folder from which it is given, or the pack itself
 
 
@@ -58,7 +59,7 @@ def yaml_files(folder: Path, skipped: tuple[str, ...] = ()) -> Iterator[Path]:
             message = f"This folder has more than {limits.PACK_FOLDERS:,} folders in it."
             raise Fault(Text.alone("", str(folder)).place, message, "Is it the right one?")
         folders[:] = sorted(each for each in folders if _is_read_folder(each, skipped))
-        for path in (Path(root, name) for name in sorted(files) if _is_read_file(name)):
+        for path in (Path(root, name) for name in sorted(files) if is_yaml_name(name)):
             if path.is_file() or not path.exists():
                 yield path
     yield from (Path(error.filename) for error in unlisted)
@@ -70,16 +71,12 @@ def yaml_members(bundle: Bundle, skipped: tuple[str, ...] = ()) -> list[str]:
     return [
         path
         for folders, name, path in paths
-        if _is_read_file(name) and all(_is_read_folder(each, skipped) for each in folders)
+        if is_yaml_name(name) and all(_is_read_folder(each, skipped) for each in folders)
     ]
 
 
 def _is_read_folder(name: str, skipped: tuple[str, ...]) -> bool:
     return not name.startswith((".", "__")) and name not in skipped
-
-
-def _is_read_file(name: str) -> bool:
-    return not name.startswith((".", "~", "#")) and name.lower().endswith(_SUFFIXES)
 
 
 def holds_pack(path: Path) -> bool:
@@ -185,14 +182,19 @@ class _Finder:
             self.desk.on_read(path)
         if is_zip(path):
             pack, headers = self._read_bundle(read_zip(path))
-            return replace(pack, files=[path], origins=[path.resolve()]), headers
+            with open_archive(path) as archive:
+                images = find_images(pack.documents, archive)
+            return replace(pack, files=[path], origins=[path.resolve()], images=images), headers
         skipped = ("scenarios", "variants") if path.resolve() == DATA / "rules" else ("scenarios",)
         files = list(islice(yaml_files(path, skipped), limits.PACK_FILES + 1)) if path.is_dir() else [path]
         readers = [partial(self._read_document, each, is_built_in) for each in files]
         pack, headers = self._read(str(path), path.resolve().stem, readers, path.is_dir())
         folder = path if path.is_dir() else path.parent
-        images = read_images(pack.documents, partial(read_within, folder))
-        for image in (folder / each for each in images):
+        container = Folder(folder)
+        images = find_images(pack.documents, container)
+        for name in images:
+            found = container.find(name)
+            image = folder / (found.name if found else name)
             files.append(image)
             self.desk.on_read(image)
         return replace(pack, files=files, origins=[path.resolve()], images=images), headers
@@ -209,11 +211,12 @@ class _Finder:
 
     def _read_bundle(self, bundle: Bundle) -> tuple[Pack, list[Map]]:
         def read(member: str) -> Map | None:
-            return parse_document(decoded(bundle.files[member], f"{bundle.name}/{member}"), self.report)
+            source = decoded(bundle.files[member], f"{bundle.name}/{member}")
+            return parse_document(source, self.report, bundle.is_new)
 
         readers = [partial(read, each) for each in yaml_members(bundle, ("scenarios",))]
         pack, headers = self._read(bundle.name, Path(bundle.name).stem, readers, is_folder=True)
-        return replace(pack, images=read_images(pack.documents, bundle.files.get)), headers
+        return replace(pack, images=find_images(pack.documents, None)), headers
 
     def _read(
         self, name: str, stem: str, readers: Sequence[Callable[[], Map | None]], is_folder: bool
@@ -307,8 +310,11 @@ def _sound_document(name: str, text: str) -> Map | None:
     return None if report.diagnostics else document
 
 
-def parse_document(source: Source, report: Report) -> Map | None:
+def parse_document(source: Source, report: Report, is_new: bool = True) -> Map | None:
+    """A source that is not new has been accepted before, as in a saved game, and keeps any text that is cut short."""
     document = parse(source, report)
+    if is_new and isinstance(document, Map):
+        refuse_cut_texts(document, report)
     if document is None or isinstance(document, Map):
         return document
     raise Fault(document.place, "This file must be made of `key: value` lines.", "Start with a key such as `cards:`.")

@@ -70,7 +70,7 @@ def _documents(pack: Pack, report: Report) -> list[Map]:
     documents, pack.documents[:] = list(pack.documents), []
     for source in () if documents else pack.sources:
         with report.catching():
-            documents += filter(None, [parse_document(source, report)])
+            documents += filter(None, [parse_document(source, report, is_new=False)])
     return documents
 
 

@@ -25,6 +25,11 @@ _TOO_DEEP = f"This is nested more than {limits.YAML_DEPTH} deep."
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
+def is_yaml_name(name: str) -> bool:
+    """Hidden files, and the locks and backups of editors, are no part of a pack."""
+    return not name.startswith((".", "~", "#")) and name.lower().endswith((".yaml", ".yml"))
+
+
 def read_source(path: Path, name: str, pack: str = "") -> Source:
     try:
         with path.open("rb") as file:

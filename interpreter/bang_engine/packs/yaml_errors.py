@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 import yaml
 
 from ..language.faults import Fault
@@ -13,6 +15,9 @@ SAVE_AS_UTF8 = (
     "Then look over its accented letters."
 )
 _QUOTE_IT = "Put the text in quotes."
+CUT_AT_HASH = "YAML reads this `#` as the start of a comment, and would drop the rest of the text."
+_HASH_BEFORE_BRACKET = re.compile(r"""(?P<before>[^#]*[^\s#"'\]},] )#.*[\]},]\s*$""")
+_HASH_BEFORE_WORD = re.compile(r"""(?P<before>[^#]*[^\s#"'] )#\w""")
 # By a phrase in PyYAML's own message. The last field says whether the fault is where the construct began.
 _EXPLANATIONS = (
     ("mapping values are not allowed", "YAML reads this `:` as the end of a key.",
@@ -59,6 +64,23 @@ def _place(source: Source, line: int, column: int) -> Place:
     return Text.at("", source, line, column).place
 
 
+def _hash_in_text(source: Source, error: yaml.MarkedYAMLError) -> Place | None:
+    """Finds a `#` that has swallowed a closing bracket, or has ended a text that goes on in the next line."""
+    assert error.problem_mark
+    if error.context_mark and "flow" in str(error.context):
+        numbers = range(error.context_mark.line, error.problem_mark.line + 1)
+        pattern = _HASH_BEFORE_BRACKET
+    elif "expected <block end>, but found '<scalar>'" in str(error.problem):
+        numbers = range(max(0, error.problem_mark.line - 1), error.problem_mark.line)
+        pattern = _HASH_BEFORE_WORD
+    else:
+        return None
+    for number, line in zip(numbers, source.lines[numbers.start :], strict=False):
+        if found := pattern.match(line):
+            return _place(source, number, found.end("before"))
+    return None
+
+
 def _marked(source: Source, error: yaml.MarkedYAMLError) -> Fault:
     said, mark = f"{error.context} {error.problem}", error.problem_mark
     assert mark
@@ -70,6 +92,8 @@ def _marked(source: Source, error: yaml.MarkedYAMLError) -> Fault:
     if any(quote in line for quote in "\u201c\u201d\u2018\u2019"):
         message = "This line has curly quotes, which YAML does not read as quotes."
         return Fault(_place(source, mark.line, mark.column), message, 'Use straight ones: ".')
+    if cut := _hash_in_text(source, error):
+        return Fault(cut, CUT_AT_HASH, _QUOTE_IT)
     for phrase, message, hint, at_start in _EXPLANATIONS:
         if phrase in said:
             where = error.context_mark if at_start and error.context_mark else mark

@@ -84,8 +84,10 @@ def pack(
         raise BadInput("Give the pack's folder, and for --out a name that ends in .zip.")
     about = catalogue["packs"][own.id]
     name = re.sub(r"[^\w.]+", "-", f"{own.id} {about['version']}").strip("-.") or "pack"
+    with as_bad_input():
+        content = zipped(own, path)
     with TemporaryDirectory() as scratch:  # what is checked is the zip, as others will get it
-        files.write(trial := Path(scratch, f"{name}.zip"), content := zipped(own, path))
+        files.write(trial := Path(scratch, f"{name}.zip"), content)
         try:
             packed = rules_from([*(with_ or ()), str(trial)], Edits())
             passed, failed = run_all(scenarios_in([trial]), Shelf((named(each), Path()) for each in with_ or ()))

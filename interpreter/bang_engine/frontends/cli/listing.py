@@ -23,6 +23,7 @@ from .common import (
     Remove,
     Set,
     With,
+    as_bad_input,
     counted,
     edits_from,
     files_of,
@@ -71,7 +72,8 @@ def cards(
         say("That pack has no cards of its own.")
         return
     if as_page:
-        page = page_of_cards(shown, rules, catalogue, backs)
+        with as_bad_input():
+            page = page_of_cards(shown, rules, catalogue, backs)
         if out:
             must_spare(out, files_of(rules))
             files.write(out, page)

@@ -196,9 +196,9 @@ class Studio:
     def server_ping(self, client: Client) -> Json:
         return {}
 
-    def pack_image(self, client: Client, image: str) -> Json:
+    async def pack_image(self, client: Client, image: str) -> Json:
         rules = self._workshop and self._workshop.rules
-        return {"url": rules.image(image) if rules else None}
+        return {"url": await apart(partial(rules.image, image)) if rules else None}
 
     async def studio_open(self, client: Client, lang: str) -> Json:
         self._lang = lang
