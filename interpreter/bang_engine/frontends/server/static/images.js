@@ -38,7 +38,7 @@ async function fetchImages() {
   await pause(0); // the cards that are being drawn are not on the page yet
   /** @type {string[]} */
   const failed = [];
-  for (let image = mostWanted(); image && source; image = mostWanted()) {
+  for (let image = nextToFetch(); image && source; image = nextToFetch()) {
     asked.add(image);
     try {
       const { url } = await source.call("pack.image", { image });
@@ -53,7 +53,7 @@ async function fetchImages() {
 }
 
 /** A card that somebody has opened comes first, and then those in sight. */
-function mostWanted() {
+function nextToFetch() {
   const waiting = [...document.images].filter(({ dataset }) => dataset.image && !asked.has(dataset.image));
   const first = waiting.find((node) => node.closest("dialog[open]")) ?? waiting.find(isInSight) ?? waiting[0];
   return first?.dataset.image;
