@@ -1,17 +1,21 @@
 """An editor's side of the Language Server Protocol, against the real command."""
 
 import json
+import queue
 import subprocess
 import sys
-from contextlib import contextmanager
+import threading
+from contextlib import contextmanager, suppress
+
+PATIENCE = 60  # seconds without a message, after which a test fails
 
 
 @contextmanager
-def editor():
+def editor(capabilities=None):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-m", "bang_engine", "lsp"], **pipes) as process:
         try:
-            yield Editor(process)
+            yield Editor(process, capabilities or {})
         finally:
             process.kill()
 
@@ -28,9 +32,12 @@ def covered(text, span):
 
 
 class Editor:
-    def __init__(self, process):
+    def __init__(self, process, capabilities):
         self.process, self.texts, self.faults, self.count = process, {}, {}, 0
-        self.capabilities = self.ask("initialize", capabilities={}, processId=None, rootUri=None)["capabilities"]
+        self.messages = queue.SimpleQueue()
+        threading.Thread(target=self.listen, daemon=True).start()
+        answer = self.ask("initialize", capabilities=capabilities, processId=None, rootUri=None)
+        self.capabilities = answer["capabilities"]
         self.send("initialized", {})
 
     def send(self, method, params, **more):
@@ -38,9 +45,17 @@ class Editor:
         self.process.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
         self.process.stdin.flush()
 
+    def listen(self):
+        output = self.process.stdout
+        with suppress(ValueError):  # the pipe is closed when the test ends
+            while line := output.readline():
+                if line.startswith(b"Content-Length:"):
+                    length = int(line.partition(b":")[2])
+                elif line == b"\r\n":
+                    self.messages.put(json.loads(output.read(length)))
+
     def receive(self):
-        headers = dict(line.decode().strip().split(": ") for line in iter(self.process.stdout.readline, b"\r\n"))
-        message = json.loads(self.process.stdout.read(int(headers["Content-Length"])))
+        message = self.messages.get(timeout=PATIENCE)
         if message.get("method") == "textDocument/publishDiagnostics":
             self.faults[message["params"]["uri"]] = message["params"]["diagnostics"]
         return message
@@ -67,6 +82,14 @@ class Editor:
         while file.as_uri() not in self.faults:
             self.receive()
         return self.faults[file.as_uri()]
+
+    def wait_for_fault(self, file, words):
+        while not any(words in fault["message"] for fault in self.faults.get(file.as_uri(), ())):
+            self.receive()
+
+    def wait_until_sound(self, file):
+        while self.faults.get(file.as_uri()) != []:
+            self.receive()
 
     def at(self, method, file, before, **more):
         where = position(self.texts[file], before)

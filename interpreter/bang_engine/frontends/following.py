@@ -31,17 +31,25 @@ class Follower:
     def has_changed(self) -> bool:
         """Since it was last asked. It waits for a file that is still being written."""
         has_changed = False
-        while (now := {path: _stamp(path) for path in [*self._stamps]}) != self._stamps:
-            self._stamps, has_changed = self._stamps | now, True
+        while self.poll():
+            has_changed = True
             time.sleep(self.PAUSE)
         return has_changed
+
+    def poll(self) -> bool:
+        """Says at once whether anything has changed since it was last asked."""
+        now = {path: _stamp(path) for path in [*self._stamps]}
+        if now == self._stamps:
+            return False
+        self._stamps = self._stamps | now
+        return True
 
 
 def _stamp(path: Path) -> Stamp:
     stamp: Stamp = {}
-    with suppress(Fault):  # loading it will say what is wrong
+    with suppress(Fault, OSError, ValueError):  # loading it will say what is wrong
         for file in yaml_files(path) if path.is_dir() else [path]:
             with suppress(OSError):
                 facts = file.stat()
-                stamp[file] = facts.st_mtime_ns, facts.st_size, facts.st_ino
+                stamp[file] = facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino
     return stamp

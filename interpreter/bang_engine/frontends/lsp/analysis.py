@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,20 +15,19 @@ from ...language.faults import Diagnostic, PackError, Report
 from ...language.names import fold
 from ...language.source import Source, Text
 from ...language.symbols import Mention
-from ...packs.finder import Desk, find, yaml_files
+from ...packs.finder import Desk, Pack, built_in_named, find, yaml_files
 from ...packs.linker import link
 from ...packs.merge import OpenBook
 from ...packs.nodes import Map, Seq
-from ...packs.reader import decoded, read_source
 from ...packs.schemas import DATA
 from ...position import RuleError
 from ...scenarios.files import Shelf, own_pack, read_scenarios
 from ...scenarios.runner import Playthrough
 from .glossary import CARDS, SECTIONS, Glossary, Meaning
 from .outline import Scalar, document_of, is_scenarios, scalars_of
+from .recognition import is_served, root_of, source_of
 
 WORD = re.compile(r"\w+(?:-\w+)*")
-_OURS = re.compile(r"^\W?(pack|cards|characters|roles|events|change|remove|scenarios)\W?:", re.MULTILINE)
 NAMED_BY_KEY = {  # where the value of each such key is defined
     "type": ("types",), "like": ("types", *CARDS), "priority": ("priorities",), "role": ("roles",),
     "character": ("characters",), "exports": ("actions", "values", "counters"), "remove": SECTIONS,
@@ -54,31 +53,42 @@ def path_of(source: Source) -> Path | None:
     return path.resolve() if path.is_file() or Path(source.name).is_absolute() else None
 
 
-def root_of(file: Path) -> Path:
-    """The pack that it is a part of: the nearest folder with a `pack.yaml`, or else the file alone."""
-    return next((each for each in file.parents if (each / "pack.yaml").is_file()), file)
-
-
 class Analysis:
-    def __init__(self, file: Path, texts: Mapping[Path, str]) -> None:
-        """`texts` are those of the files that are open."""
-        self.file, self.root, self._desk = file, root_of(file), Desk(texts)
-        self.source, self.mentions = self._source(file), list[Mention]()
+    def __init__(
+        self,
+        file: Path,
+        texts: Mapping[Path, str],
+        follow: Callable[[Path], None] = lambda path: None,
+        is_ours: bool = False,
+    ) -> None:
+        """`texts` are those of the files that are open. `follow` hears of each file or folder that the packs need.
+
+        With `is_ours`, the file is read whatever it looks like.
+        """
+        self.file, self.root, self._desk = file, root_of(file, texts), Desk(texts, follow)
+        self.source, self.mentions = source_of(file, texts), list[Mention]()
         self.document, self._book, self._report = document_of(self.source), list[OpenBook](), Report()
         in_scenarios = self.root != file and "scenarios" in file.relative_to(self.root).parts
         self.is_scenarios = is_scenarios(self.document) or in_scenarios or "\nscenarios:" in f"\n{self.source.text}"
-        self.is_ours = self.root != file or bool(_OURS.search(self.source.text))
+        self.is_ours = is_ours or is_served(file, texts)
         self._rules: Rules | None = None
         if self.is_ours:
             with suppress(PackError):
-                packs = find(self._wanted(), self._report, desk=self._desk)
-                self._rules = Rules(link(packs, self._report, opened=self._open), interpreted=True)
+                self._rules = Rules(link(self._find(), self._report, opened=self._open), interpreted=True)
 
-    def _source(self, file: Path) -> Source:
-        with Report().catching():
-            text = self._desk.unsaved.get(file)
-            return read_source(file, str(file)) if text is None else decoded(text.encode(errors="replace"), str(file))
-        return Source(str(file), "")
+    def _find(self) -> list[Pack]:
+        """The finder tells of the author's packs that it reads. Missing and built-in ones must be followed too."""
+        wanted = self._wanted()
+        packs = find(wanted, self._report, desk=self._desk)
+        for pack in packs:
+            for origin in pack.origins:
+                self._desk.on_read(origin)
+                wanted += _required_by(pack, origin)
+        for name, folder in wanted:
+            if not built_in_named(name):
+                with suppress(ValueError, RuntimeError):  # the finder has said that there is no such pack
+                    self._desk.on_read(folder / Path(name).expanduser())
+        return packs
 
     def _wanted(self) -> list[tuple[Text, Path]]:
         if not self.is_scenarios:
@@ -96,6 +106,8 @@ class Analysis:
 
     def faults(self) -> list[Diagnostic]:
         """A scenario is read, and its table is set. Whether it passes is for `bang test` to say."""
+        if not self.is_ours:
+            return []
         if not self.is_scenarios:
             return list(self._report.diagnostics)
         faults, shelf = list[Diagnostic](), Shelf(desk=self._desk)
@@ -143,7 +155,7 @@ class Analysis:
         sources = {path_of(source): source for book in self._book for pack in book.packs for source in pack.sources}
         with Report().catching():
             files = (each.resolve() for each in (*(yaml_files(self.root) if self.root.is_dir() else ()), self.file))
-            sources |= {file: self._source(file) for file in files if file not in sources}
+            sources |= {file: source_of(file, self._desk.unsaved) for file in files if file not in sources}
         for file, source in sources.items():
             yield from self._in_data(
                 file, list(scalars_of(document)) if (document := document_of(source)) else [], source.pack
@@ -169,6 +181,13 @@ class Analysis:
             for word in (each for each in words if sections and fold(each[0]) not in players):
                 if self.glossary and (meaning := self.glossary.find(word[0], pack, sections)):
                     yield Use(file, *scalar.text.locate(word.start()), len(word[0]), meaning)
+
+
+def _required_by(pack: Pack, origin: Path) -> list[tuple[Text, Path]]:
+    """Gives each name under `requires`, with the folder from which it is given."""
+    folder = origin if origin.is_dir() else origin.parent
+    names = (name for document in pack.documents for name in document.section("pack").several("requires"))
+    return [(name, folder) for name in names if isinstance(name, Text)]
 
 
 def sections_for(scalar: Scalar) -> tuple[str, ...]:

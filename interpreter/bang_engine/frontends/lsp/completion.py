@@ -24,6 +24,7 @@ from ...packs.reader import tidy
 from .analysis import WORD, Analysis, sections_for
 from .glossary import CARDS, Glossary, Meaning
 from .outline import Scalar, document_of, scalars_of
+from .recognition import is_served
 
 _MARKER = "cursor_here"
 _BLOCKS = ("do", "begin", "finish", "declare", "cost")
@@ -49,6 +50,8 @@ _FIRST_KEYS = ("type", "copies", "name", "text")
 
 def completions(file: Path, texts: Mapping[Path, str], before: str, after: str) -> list[Meaning]:
     """`before` and `after` are the file's text on either side of the word at the cursor."""
+    if not is_served(file, {**texts, file: before + after}):  # the marker would count as another tool's key
+        return []
     for ending in _endings(before, after):
         text = f"{before}{_MARKER}{ending}{after}"
         if (scalar := _marked(text)) and (not scalar.is_code or _parses(scalar)):
@@ -56,8 +59,8 @@ def completions(file: Path, texts: Mapping[Path, str], before: str, after: str) 
     else:
         if not (scalar := _marked(text := f"{before}{_MARKER}{after}")):
             return []
-    analysis = Analysis(file, {**texts, file: text})
-    if not (analysis.is_ours and analysis.glossary):
+    analysis = Analysis(file, {**texts, file: text}, is_ours=True)
+    if not analysis.glossary:
         return []
     found = _in_code if scalar.is_code else _in_scenario if analysis.is_scenarios else _in_data
     meanings = (each for each in found(analysis, analysis.glossary, scalar) if each.private_to in ("", analysis.pack))

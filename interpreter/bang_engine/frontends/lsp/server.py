@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import re
+import time
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,14 +15,19 @@ from pygls.uris import from_fs_path, to_fs_path
 from ...language.faults import Diagnostic
 from ...language.names import fold
 from ...language.source import Text
-from .analysis import WORD, Analysis, Use, path_of, root_of
+from ..following import Follower
+from .analysis import WORD, Analysis, Use, path_of
 from .colouring import KINDS, tokens_of
 from .completion import completions
 from .glossary import Meaning
 from .outline import rules_under
 from .positions import Positions
+from .problems import Findings, Problems
+from .recognition import HEADER
 
 _PAUSE = 0.03  # so that keys which have piled up are checked once
+_POLL_PAUSE = 0.5  # seconds between two looks at the disk
+_POLL_REST = 50  # it rests this many times as long as it looked, so a huge folder costs no more than a small one
 _Kind = lsp.CompletionItemKind
 _ITEM_KINDS = {
     "names": _Kind.Variable, "actions": _Kind.Function, "values": _Kind.Method, "primitives": _Kind.Method,
@@ -34,13 +40,16 @@ class Editor(LanguageServer):
         super().__init__("bang", version("bang-engine"), text_document_sync_kind=lsp.TextDocumentSyncKind.Full)
         self.texts, self.uris = dict[Path, str](), dict[Path, str]()  # of the open files
         self._analyses, self._positions = dict[Path, Analysis](), dict[Path, Positions]()  # since the last change
-        self._faults: dict[Path, dict[Path, list[lsp.Diagnostic]]] = {}  # by what was checked, and where they are
+        self._problems = Problems()
+        self._follower = Follower([])  # of all on the disk that the analyses rest on
         self._due: list[Path] = []
         self._timer: asyncio.TimerHandle | None = None
 
     def analysis(self, file: Path) -> Analysis:
         if file not in self._analyses:
-            self._analyses[file] = Analysis(file, self.texts.copy())
+            for folder in file.parents:  # any of these may become its pack, or stop being it
+                self._follower.follow(folder / HEADER)
+            self._analyses[file] = Analysis(file, self.texts.copy(), self._follower.follow)
         return self._analyses[file]
 
     def positions(self, file: Path) -> Positions:
@@ -53,15 +62,42 @@ class Editor(LanguageServer):
     def uri(self, file: Path) -> str:
         return self.uris.get(file) or str(from_fs_path(str(file)))
 
-    def changed(self, uri: str, is_open: bool = True) -> None:
+    def changed(self, uri: str) -> None:
         """That file is checked first, and then the other open ones, since they may rest on it."""
         file = file_at(uri)
+        self.texts[file] = self.workspace.get_text_document(uri).source
+        self.uris[file] = uri
+        self._start_over(file)
+
+    def closed(self, uri: str) -> None:
+        file = file_at(uri)
+        self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(uri, []))
+        self.texts.pop(file, None)
+        self.uris.pop(file, None)
+        # VS Code saves a new file by opening it under a second address, and closing the first.
+        for document in self.workspace.text_documents.values():
+            if file_at(document.uri) == file:
+                self.changed(document.uri)
+                return
+        self._publish(self._problems.forget(file))
+        self._start_over()
+
+    def watch_disk(self) -> None:
+        """Looks for changes from now on, since many editors report none, or only those in their own folder."""
+        started = time.thread_time()
+        has_changed = self._follower.poll()
+        pause = max(_POLL_PAUSE, _POLL_REST * (time.thread_time() - started))
+        asyncio.get_running_loop().call_later(pause, self.watch_disk)
+        if has_changed:
+            self._start_over()
+            abilities = self.client_capabilities.workspace
+            if abilities and abilities.semantic_tokens and abilities.semantic_tokens.refresh_support:
+                self.workspace_semantic_tokens_refresh(None)
+
+    def _start_over(self, *first: Path) -> None:
         self._analyses, self._positions = {}, {}
-        if is_open:
-            self.texts[file], self.uris[file] = self.workspace.get_text_document(uri).source, uri
-        else:
-            self.texts.pop(file, None)
-        self._due = [*dict.fromkeys((file, *self.texts))]
+        self._follower = Follower([])
+        self._due = [*dict.fromkeys((*first, *self.texts))]
         self._check_soon()
 
     def _check_soon(self) -> None:
@@ -71,20 +107,21 @@ class Editor(LanguageServer):
 
     def _check(self) -> None:
         analysis = self.analysis(file := self._due.pop(0))
-        checked = file if analysis.is_scenarios else analysis.root
-        is_open = any(checked in (each, root_of(each)) for each in self.texts)
-        found, earlier = dict[Path, list[lsp.Diagnostic]](), self._faults.get(checked, {})
-        for fault in analysis.faults() if is_open else ():
+        found: Findings = {}
+        for fault in analysis.faults():
             where = path_of(fault.place.text.source)
             is_a_file = where is not None and (where in self.texts or where.is_file())
             found.setdefault(where if where and is_a_file else file, []).append(
                 self._shown(fault, where if is_a_file else None)
             )
-        self._faults[checked] = found
-        for each in {file, *found, *earlier}:
-            every = {repr(fault): fault for faults in self._faults.values() for fault in faults.get(each, ())}
-            self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(self.uri(each), [*every.values()]))
+        subject = file if analysis.is_scenarios else analysis.root
+        self._publish(self._problems.record(file, subject, found))
         self._check_soon()
+
+    def _publish(self, files: set[Path]) -> None:
+        for file in files:
+            faults = self._problems.in_file(file)
+            self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(self.uri(file), faults))
 
     def _shown(self, fault: Diagnostic, file: Path | None) -> lsp.Diagnostic:
         (line, column), lines = fault.place.position, fault.place.text.source.lines
@@ -119,7 +156,9 @@ class Editor(LanguageServer):
 
 
 def file_at(uri: str) -> Path:
-    return Path(to_fs_path(uri) or uri).resolve()
+    """VS Code gives a file that was named but never saved as `untitled:/its/path`."""
+    saved_uri = re.sub(r"^untitled:(?=/)", "file:", uri)
+    return Path(to_fs_path(saved_uri) or uri).resolve()
 
 
 def _described(meaning: Meaning) -> lsp.MarkupContent:
@@ -141,6 +180,11 @@ def _described(meaning: Meaning) -> lsp.MarkupContent:
 editor = Editor()
 
 
+@editor.feature(lsp.INITIALIZED)
+def initialized(params: lsp.InitializedParams) -> None:
+    editor.watch_disk()
+
+
 @editor.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
 def opened(params: lsp.DidOpenTextDocumentParams) -> None:
     editor.changed(params.text_document.uri)
@@ -158,7 +202,7 @@ def saved(params: lsp.DidSaveTextDocumentParams) -> None:
 
 @editor.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
 def closed(params: lsp.DidCloseTextDocumentParams) -> None:
-    editor.changed(params.text_document.uri, is_open=False)
+    editor.closed(params.text_document.uri)
 
 
 @editor.feature(lsp.TEXT_DOCUMENT_HOVER)

@@ -1,0 +1,3 @@
+cards:
+  lasso:
+    tpye: brown

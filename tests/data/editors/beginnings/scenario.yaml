@@ -1,0 +1,3 @@
+with: [dodge-city]
+scenarios:
+  - name: A drink

@@ -1,0 +1,3 @@
+cards:
+  lasso:
+    type: brwn

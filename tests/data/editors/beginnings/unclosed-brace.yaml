@@ -1,0 +1,1 @@
+cards: {lasso: {type: brown

@@ -1,0 +1,6 @@
+-
+ hosts: webservers
+ become: true
+ roles:
+  - common
+  - {role: nginx, tags: [web]}

@@ -1,0 +1,2 @@
+roles:
+  - src: geerlingguy.nginx

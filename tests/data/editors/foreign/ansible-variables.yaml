@@ -1,0 +1,5 @@
+roles:
+  web:
+    name: Web servers
+    packages: [nginx]
+    port: 80

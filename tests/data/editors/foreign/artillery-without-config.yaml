@@ -1,0 +1,4 @@
+scenarios:
+  - name: Browse
+    flow:
+      - get: {url: /}

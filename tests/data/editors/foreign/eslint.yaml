@@ -1,0 +1,3 @@
+rules:
+  no-console: warn
+  react/forbid-elements: [error, {forbid: [button]}]

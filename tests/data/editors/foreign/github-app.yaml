@@ -1,0 +1,4 @@
+name: Triage
+events:
+  - issues
+  - pull_request

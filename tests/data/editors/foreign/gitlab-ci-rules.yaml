@@ -1,0 +1,3 @@
+rules:
+  - if: $CI_COMMIT_BRANCH == "main"
+    changes: [src/**/*]

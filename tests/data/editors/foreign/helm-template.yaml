@@ -1,0 +1,4 @@
+roles:
+{{- range .Values.roles }}
+  - {{ . | quote }}
+{{- end }}

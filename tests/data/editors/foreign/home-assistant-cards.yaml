@@ -1,0 +1,3 @@
+cards:
+  - type: button
+    name: Kitchen

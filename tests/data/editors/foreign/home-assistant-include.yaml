@@ -1,0 +1,1 @@
+cards: !include_dir_list cards/

@@ -1,0 +1,4 @@
+type: vertical-stack
+cards:
+  - type: entities
+    entities: [light.kitchen]

@@ -1,0 +1,2 @@
+events:
+  worker_connections: 1024

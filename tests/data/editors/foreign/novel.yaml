@@ -1,0 +1,4 @@
+characters:
+  narrator:
+    name: The narrator
+    age: 50

@@ -1,0 +1,4 @@
+rules:
+  has-contact:
+    given: $.info
+    then: {field: contact, function: truthy}

@@ -1,0 +1,4 @@
+name: on_push
+pack: deploy
+trigger: {type: core.st2.webhook}
+action: {ref: deploy.run}

@@ -1,0 +1,5 @@
+execution:
+  - {concurrency: 10, scenario: quick}
+scenarios:
+  quick:
+    requests: [/index.html]

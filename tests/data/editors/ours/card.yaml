@@ -1,0 +1,2 @@
+cards:
+  lasso: {type: brown, copies: 1, do: drw you}

@@ -1,0 +1,4 @@
+characters:
+  night-owl:
+    life: 4
+    txet: Draws at night.

@@ -1,0 +1,2 @@
+counters:
+  grit: {per: player, lasts: week}

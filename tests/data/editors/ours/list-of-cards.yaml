@@ -1,0 +1,3 @@
+cards:
+  - name: Lasso
+    copies: 2

@@ -1,0 +1,2 @@
+rules:
+  dry-town: {forbid: hael}

@@ -1,0 +1,4 @@
+scenarios:
+  - name: A drink
+    players: {ann: {role: sheriff, hand: [bere]}, bob: {}}
+    steps: []

@@ -1,0 +1,4 @@
+author: The club
+cards:
+  lasso: {type: brown, copies: 1, do: draw you}
+characters: {}

@@ -1,0 +1,4 @@
+translations:
+  pt-BR:
+    cards:
+      bere: {name: Cerveja}

@@ -1,0 +1,5 @@
+roles:
+  drifter:
+    text: "Wins alone.
+    abilities:
+      - {after: damage you, do: draw you}

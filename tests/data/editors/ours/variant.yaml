@@ -1,0 +1,2 @@
+change:
+  cards.bere.do: heal you
