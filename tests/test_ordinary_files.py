@@ -204,3 +204,10 @@ def test_what_an_earlier_release_stored_with_a_cut_text_still_opens(tmp_path):
 def test_the_stored_zip_of_0_2_shows_its_picture():
     loaded = load(ROOT / "tests/fixtures/format-2/illustrated-1.0.zip")
     assert loaded.image(loaded.catalogue()["cards"]["lasso"]["image"]).startswith("data:image/")
+
+
+def test_the_scenarios_in_a_zip_of_0_2_keep_their_cut_names(tmp_path):
+    text = "scenarios:\n  - name: Shot #2 misses\n    players: {ann: {}, bob: {}}\n    steps: []\n"
+    with zipfile.ZipFile(tmp_path / "stored.zip", "w") as archive:
+        archive.writestr(zipfile.ZipInfo("mine/scenarios/all.yaml"), text)
+    assert [(each.name, each.faults) for each in scenarios_in([tmp_path / "stored.zip"])] == [("Shot", ())]

@@ -136,6 +136,17 @@ class Desk:
     unsaved: Mapping[Path, str] = field(default_factory=dict)  # texts that stand in for files, by their real paths
     on_read: Callable[[Path], None] = lambda path: None  # hears of each user's pack, and of each image
 
+    def is_new(self, path: Path) -> bool:
+        """Says whether that file is being written, and has not been saved yet."""
+        return path in self.unsaved and not os.path.lexists(path)
+
+    def new_files(self, folder: Path, skipped: tuple[str, ...]) -> list[Path]:
+        """Gives the files that `yaml_files` will also find there once they are saved."""
+        real = folder.resolve()
+        names = [each.relative_to(real) for each in self.unsaved if each.is_relative_to(real) and self.is_new(each)]
+        members = Bundle(folder.name, {name.as_posix(): b"" for name in names})
+        return [folder / name for name in yaml_members(members, skipped)]
+
 
 def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = (), desk: Desk | None = None) -> list[Pack]:
     """The core and the wanted packs, beside those that are `known`. The order depends on no caller's order."""
@@ -143,7 +154,11 @@ def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = (), d
     finder.packs |= {pack.id: pack for pack in known}
     for each in (*((Text.alone(BUILT_IN + each, "pack"), Path()) for each in CORE), *wanted):
         with report.catching():
-            finder.add(each if isinstance(each, Bundle) else locate(*each))
+            if isinstance(each, Bundle):
+                finder.add(each)
+            else:
+                name, folder = each
+                finder.add(folder / name if finder.desk.is_new(folder / name) else locate(name, folder))
     return in_order(finder.packs, finder.packs)
 
 
@@ -187,6 +202,8 @@ class _Finder:
             return replace(pack, files=[path], origins=[path.resolve()], images=images), headers
         skipped = ("scenarios", "variants") if path.resolve() == DATA / "rules" else ("scenarios",)
         files = list(islice(yaml_files(path, skipped), limits.PACK_FILES + 1)) if path.is_dir() else [path]
+        if path.is_dir() and (new_files := self.desk.new_files(path, skipped)):
+            files = sorted(files + new_files, key=lambda each: (each.parent.parts, each.name))  # as `yaml_files` does
         readers = [partial(self._read_document, each, is_built_in) for each in files]
         pack, headers = self._read(str(path), path.resolve().stem, readers, path.is_dir())
         folder = path if path.is_dir() else path.parent

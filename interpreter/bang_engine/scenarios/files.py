@@ -64,7 +64,7 @@ def _zipped(path: Path) -> Iterator[Scenario]:
     bundle = read_zip(path)
     for member in yaml_members(bundle):
         source = decoded(bundle.files[member], f"{path}/{member}")
-        for scenario in read_scenarios(Path(source.name), among_others=True, source=source):
+        for scenario in read_scenarios(Path(source.name), among_others=True, source=source, is_new=bundle.is_new):
             names = [
                 name.reworded(BUILT_IN + fold(name).removeprefix(BUILT_IN))
                 for name, _ in scenario.packs
@@ -74,11 +74,13 @@ def _zipped(path: Path) -> Iterator[Scenario]:
             yield replace(scenario, packs=tuple((each, Path()) for each in (*own, *names)))
 
 
-def read_scenarios(file: Path, among_others: bool = False, source: Source | None = None) -> Iterator[Scenario]:
+def read_scenarios(
+    file: Path, among_others: bool = False, source: Source | None = None, is_new: bool = True
+) -> Iterator[Scenario]:
     report, document = Report(), None
     with report.catching():
         source = source or read_source(file, str(file))
-        parsed = parse_document(source, report) or Map(Text.at("", source).place)
+        parsed = parse_document(source, report, is_new) or Map(Text.at("", source).place)
         refuse_mixed(parsed)
         document = parsed
     if (
