@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -61,6 +62,7 @@ def serve(
     if public and stdio:
         raise BadInput("With --stdio, the server has no address. Leave out --public-url, or --stdio.")
     library = Library(rules_from(with_, edits_from(settings, adds, removes)).book.packs)
+    threading.Thread(target=library.scale_images, daemon=True).start()
     limits = Limits(messages_a_second=max_rate, tables=max_tables, idle_seconds=idle_after)
     logging.basicConfig(format="%(asctime)s %(message)s")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)

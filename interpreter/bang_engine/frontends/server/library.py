@@ -63,6 +63,12 @@ class Library:
     def image(self, name: str) -> str | None:
         return image_among(self._packs.values(), name)
 
+    def scale_images(self) -> None:
+        """Makes every picture's small copy now, so that no player waits for one, and none is lost with its file."""
+        for pack in list(self._packs.values()):
+            for path in pack.images:
+                self.image(f"{pack.id}/{path}")
+
     def describe(self, lang: str) -> list[Json]:
         return [
             {"id": pack.id, **_header(pack, lang), "requires": list(pack.requires)}

@@ -88,13 +88,6 @@ class Studio:
         self._state: Json = {"pack": None, "table": None, "scenarios": None, "study": None}
         self._turn, self._tasks = asyncio.Lock(), dict[str, asyncio.Task[None]]()
 
-    def send(self, write: Callable[[str], None], text: str) -> None:
-        write(text)
-
-    async def get_ready(self, method: str, params: Json) -> None:
-        if method.startswith("sandbox.") or method in ("studio.keep", "studio.study"):
-            self._ready()
-
     def disconnect(self, client: Client) -> None:
         self._clients.discard(client)
 
