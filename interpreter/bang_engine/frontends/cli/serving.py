@@ -87,7 +87,7 @@ def serve(
         access = Access(origin or (), public, is_public=bool(public) or not web.is_private(listener), trusts=trust)
         addresses = [str(public)] if public else web.public_urls(listener)
         site = Site(store.host_key(new_key), addresses, str(public) if public else None)
-        _print_links(web.own_url(listener, host), site, access.is_public)
+        _print_links(web.own_url(listener, host), site, access)
         return web.serve_web(web.application(Service(library, store, limits, site), access), listener)
 
 
@@ -99,12 +99,14 @@ def _read_public_url(text: str) -> PublicUrl:
         raise BadInput(f"`{text}` cannot be the public address: {error}. Write it as in {example}") from None
 
 
-def _print_links(own_url: str, site: Site, is_public: bool) -> None:
-    key = f"#key={site.key}" if is_public else ""
+def _print_links(own_url: str, site: Site, access: Access) -> None:
+    key = f"#key={site.key}" if access.is_public else ""
     lines = [f"Serving on {own_url}{key} (open it in a browser; the protocol is at /ws). Ctrl-C stops it."]
-    if is_public:
+    if access.is_public:
         lines += [f"From other machines, your link is {address}{key}" for address in site.addresses]
         lines.append("Its key lets you open tables, so keep it to yourself. Friends need only a table's invitation.")
+    elif access.origins:
+        lines.append(f"A client that comes through a proxy needs this key to open tables: {site.key}")
     print("\n".join(lines), flush=True)
 
 

@@ -89,8 +89,8 @@ class Service:
 
     def _must_have_key(self, client: Client, key: str | None) -> None:
         if not self._may_create(client, key):
-            message = "Only the host can open tables here. Give the `key` from the link that `bang serve` printed."
-            raise Refusal("wrong_key", message)
+            advice = "Give the `key` that `bang serve` prints when it runs with --public-url or --host."
+            raise Refusal("wrong_key", f"Only the host can open tables here. {advice}")
 
     # The server
 

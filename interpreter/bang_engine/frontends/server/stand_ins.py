@@ -51,13 +51,18 @@ class StandIns:
         loop = asyncio.get_running_loop()
         if not self.is_busy and (self._due() or self._must_learn()):
             self._task = loop.create_task(self._run())
-        self.stop_alarm()
+        self._stop_alarm()
         if wait := self._table.clock.wait:
             seconds = [each for each in (self._table.seconds_left, self._table.seconds_until_idle(wait.player)) if each]
             if seconds:
                 self._alarm = loop.call_later(min(seconds), self._table.publish_soon)
 
-    def stop_alarm(self) -> None:
+    def stop(self) -> None:
+        """Lets go of a table that is being dropped from memory."""
+        self._table.on_change = lambda: None
+        self._stop_alarm()
+
+    def _stop_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
 

@@ -264,13 +264,16 @@ class Table:
     async def add_watcher(self, watcher: Watcher) -> Json | None:
         """Gives his first update."""
         key = watcher.client, watcher.token_hash
+        earlier = self.watchers.get(key)
         self.watchers[key] = watcher
         scene = self._scene()
         try:
             with refusing_faults():
                 return await apart(lambda: watcher.update(scene))
-        except Refusal:
+        except Exception:
             del self.watchers[key]
+            if earlier:
+                self.watchers[key] = earlier
             raise
 
     def publish_soon(self) -> None:

@@ -97,7 +97,7 @@ class Tables:
         for place, each in enumerate(unused):
             is_abandoned = each.last_used < long_ago and not each.table.seconds_left
             if place < surplus or is_abandoned:
-                each.stand_ins.stop_alarm()
+                each.stand_ins.stop()
                 del self._open[each.table.id]
                 self._store.release(each.table.id)
         if self._next_sweep:
