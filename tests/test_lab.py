@@ -214,7 +214,7 @@ def test_workers_that_keep_dying_end_the_run_with_a_report(bang, write):
 def test_a_cluster_with_no_workers_says_so(monkeypatch):
     from distributed import LocalCluster
 
-    monkeypatch.setattr("bang_engine.lab.workers._PATIENCE", 0)
+    monkeypatch.setattr("bang_engine.lab.cluster._PATIENCE", 0)
     with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
         told, plan = [], Plan([Setting(rules())], (4,), 50, 1, cluster=cluster.scheduler_address)
         (onlooker := Onlooker()).tell = told.append

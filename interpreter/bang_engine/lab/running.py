@@ -16,10 +16,12 @@ from typing import Any, Generic, Self, TypeVar, cast
 from ..bots.roster import ADVISER, BOTS
 from ..bots.smart.shelves import shelf_of
 from ..files import WriteError
+from .cluster import on_cluster
 from .intervals import margin, mean_of, rate
+from .script_bots import install_script_bots, pack_script_bots
 from .simulation import Deal, Setting, game_seed, play_all
 from .tallies import Outcome, Tally
-from .workers import WorkersLost, in_processes, on_cluster
+from .workers import WorkersLost, in_processes, is_worker, workers_are_forked
 
 ENDLESS, _FEWEST_FOR_PRECISION = 10**9, 200
 
@@ -184,13 +186,23 @@ def _remote_batch(packed: bytes, first: int) -> Any:
     return _batch(_unpacked(packed), first)
 
 
+def _spawned_batch(script_bots: bytes, packed: bytes, first: int) -> Any:
+    install_script_bots(script_bots)
+    return _remote_batch(packed, first)
+
+
 def _batches(work: Work[Findings], tell: Callable[[str], None]) -> Generator[Findings, None, None]:
     starts = range(0, work.deals, work.batch)
+    bots = sorted({name for setting in work.settings for name in setting.bots})
     if work.cluster:
-        return on_cluster(partial(_remote_batch, _packed(work)), starts, work.cluster, tell)
-    if work.jobs > 1 and len(starts) > 1:
+        return on_cluster(partial(_remote_batch, _packed(work)), starts, work.cluster, bots, tell)
+    if work.jobs == 1 or len(starts) <= 1:
+        return (_batch(work, first) for first in starts)
+    if is_worker():  # or each worker would start workers of its own, without end
+        raise WorkersLost('It starts a study as it is imported. Put that under `if __name__ == "__main__":`.')
+    if workers_are_forked():
         return in_processes(partial(_batch, work), starts, work.jobs, tell)
-    return (_batch(work, first) for first in starts)
+    return in_processes(partial(_spawned_batch, pack_script_bots(bots), _packed(work)), starts, work.jobs, tell)
 
 
 def run(
