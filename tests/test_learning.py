@@ -1,12 +1,16 @@
+import tomllib
+from itertools import cycle
+
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from packaging.requirements import Requirement
 from pettingzoo.test import api_test, seed_test
 
 from bang_engine import IllegalMove
 from bang_engine.frontends import gymnasium
 from bang_engine.frontends.pettingzoo import env
-from helpers import SETS, random_moves
+from helpers import ROOT, SETS, random_moves
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # advice on masks in dicts, which its own games ignore
 
@@ -76,3 +80,27 @@ def test_one_agent_plays_against_bots_and_an_action_outside_the_mask_changes_not
         assert reward == (1 if "player_0" in table.unwrapped.game.winners else -1)
         rewards.add(reward)
     assert rewards == {1, -1}
+
+
+def test_an_agent_who_insists_on_an_illegal_action_forfeits():
+    table = gymnasium.env(4, bots="random")
+    for seed in range(2):  # a reset forgives him
+        _, info = table.reset(seed=seed)
+        steps = [table.step(int(np.argmin(info["action_mask"]))) for _ in range(20)]
+        assert [each[1:4] for each in steps] == [(0, False, False)] * 19 + [(-1, True, False)]
+        assert [each[4]["forfeited"] for each in steps[-2:]] == [False, True]
+
+
+def test_an_agent_who_tries_every_action_in_turn_plays_the_game_out():
+    table = gymnasium.env(4, bots="random")
+    table.reset(seed=1)
+    for action in cycle(range(table.action_space.n)):
+        if table.step(action)[2]:
+            break
+    assert table.unwrapped.game.over
+
+
+def test_the_extra_allows_no_pettingzoo_whose_wrapper_crashes():
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["optional-dependencies"]
+    [allowed] = [each.specifier for each in map(Requirement, extras["pettingzoo"]) if each.name == "pettingzoo"]
+    assert [*allowed.filter(["1.24.0", "1.24.1", "1.24.2"])] == []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Unpack
 
@@ -11,6 +12,9 @@ from .. import Bots, Game, Json
 from .learning.episodes import Episodes, Variant
 
 ID = "BangEngine-v0"
+# A policy that ignores the mask may repeat itself for ever. One that tries actions at random finds a legal one long
+# before it has tried any other this often.
+_TRIES_TO_FORFEIT = 20
 
 
 def env(players: int = 5, packs: Sequence[str] = (), **settings: Any) -> gymnasium.Env[Json, Any]:
@@ -30,6 +34,8 @@ class SeatEnv(gymnasium.Env[Json, Any]):
         self._agent, self._names, self._bots = episodes.agents[0], bots, Bots(episodes.game, bots)
         self.action_space, self.observation_space = episodes.action_space(), episodes.observation_space()
         self.encoding, self.render_mode = episodes.encoding, render_mode
+        self._illegal_tries = Counter[int]()  # by action, since his last legal one
+        self._has_forfeited = False
 
     @property
     def game(self) -> Game:
@@ -41,6 +47,8 @@ class SeatEnv(gymnasium.Env[Json, Any]):
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Json, Json]:
         super().reset(seed=seed)
+        self._illegal_tries.clear()
+        self._has_forfeited = False
         for _ in range(100):  # he may be out before he has had a choice, and an episode needs a step
             seed = int(self.np_random.integers(1 << 62)) if seed is None else seed
             self._episodes.deal(seed)
@@ -51,14 +59,24 @@ class SeatEnv(gymnasium.Env[Json, Any]):
         return self._observed()
 
     def step(self, action: Any) -> tuple[Json, float, bool, bool, Json]:
-        """An action outside the mask changes nothing, since Gymnasium lets an agent try any."""
+        """Gymnasium lets an agent try any action. One outside the mask changes nothing, unless he insists on it."""
         episodes = self._episodes
-        if is_legal := int(action) in episodes.next_words():
+        is_legal = not self._has_forfeited and int(action) in episodes.next_words()
+        if is_legal:
+            self._illegal_tries.clear()
             episodes.say(action)
             self._let_the_others_play()
+        elif episodes.asked:
+            self._illegal_tries[int(action)] += 1
+            if self._illegal_tries[int(action)] >= _TRIES_TO_FORFEIT:
+                self._has_forfeited = True  # a loss and not a cut-off, or stalling would pay better than losing
         observation, info = self._observed()
-        reward = 0.0 if not self.game.over else 1.0 if self._agent in self.game.winners else -1.0
-        return observation, reward, self.game.over, episodes.is_cut_off, info | {"illegal": not is_legal}
+        info |= {"illegal": not is_legal, "forfeited": self._has_forfeited}
+        terminated = self.game.over or self._has_forfeited
+        reward = 0.0
+        if terminated:
+            reward = 1.0 if self._agent in self.game.winners else -1.0
+        return observation, reward, terminated, episodes.is_cut_off, info
 
     def _let_the_others_play(self) -> None:
         while (decision := self.game.decision) and self._episodes.asked:
