@@ -72,29 +72,47 @@ class Views:
     ) -> None:
         self._kept = kept
         self._position = position = position.copy()  # reading a value spends steps
-        self._holders: dict[int, tuple[list[Any], _Facts, _Facts]] = {}
+        self._holders: dict[int, tuple[list[Any], _Facts]] = {}
         self._engine, self._on_cards = engine, engine.card_zones
-        holders = [(player, shown[bool(player)]) for player in (*position.seats, 0)]
+        self._shown = {player: shown[bool(player)] for player in (*position.seats, 0)}
+        for player, each in self._shown.items():
+            counters = _Facts()
+            for counter in each.counters:
+                counters.add(position, spectator, counter.name, counter.type, position.counter(counter, player))
+            zones = [self._public(engine.location(zone, player), spectator) for zone in each.zones]
+            self._holders[player] = zones, counters
+        # A shown value may rest on a public role. Until the first turn, that role may still lie face down.
+        self._public_values = self._values(position, spectator) if position.turns else None
+
+    def _values(self, position: Position, lens: Lens) -> dict[int, _Facts]:
+        """Reads the shown values of each player, and those of the table under 0."""
         in_game = position.players()
-        others = {player: position.players(player)[1:] if player in in_game else () for player, _ in holders}
+        others = {player: position.players(player)[1:] if player in in_game else () for player in self._shown}
         wanted: list[tuple[Any, ...]] = []
-        for player, each in holders:
+        for player, each in self._shown.items():
             for value in each.values:
                 is_pair = len(value.parameters) == 2
                 wanted += (
                     [(value, player, at) for at in others[player]] if is_pair else [(value, player)[: 1 + bool(player)]]
                 )
         read = iter(position.values(wanted))
-        for player, each in holders:
-            counters, values = _Facts(), _Facts()
-            for counter in each.counters:
-                counters.add(position, spectator, counter.name, counter.type, position.counter(counter, player))
+        values = {player: _Facts() for player in self._shown}
+        for player, each in self._shown.items():
             for value in each.values:
                 is_pair = len(value.parameters) == 2
-                found = {spectator.names[at - 1]: next(read) for at in others[player]} if is_pair else next(read)
-                values.add(position, spectator, value.name, value.gives, found)
-            zones = [self._public(engine.location(zone, player), spectator) for zone in each.zones]
-            self._holders[player] = zones, counters, values
+                found = {lens.names[at - 1]: next(read) for at in others[player]} if is_pair else next(read)
+                values[player].add(position, lens, value.name, value.gives, found)
+        return values
+
+    def _without_unknown_roles(self, lens: Lens) -> Position:
+        """Gives the table as if the roles that the viewer has not seen had not been dealt yet."""
+        position = self._position.copy()
+        for player in position.seats:
+            for card in position.cards(lens.book.symbols.zones["role"], player):
+                pile = lens.book.kinds[position.names[card]].pile
+                if pile and not position.knows(lens.viewer, card):
+                    position.put(card, self._engine.location(pile))
+        return position
 
     def _public(self, location: Location, spectator: Lens) -> _Listing:
         position, cards = self._position, self._position.cards(location.zone, location.owner)
@@ -132,8 +150,9 @@ class Views:
 
     def through(self, lens: Lens) -> Json:
         position, in_game, players = self._position, self._position.players(), []
+        values = self._public_values or self._values(self._without_unknown_roles(lens), lens)
         for player in position.seats:
-            holdings = self._holdings(player, lens)
+            holdings = self._holdings(player, lens, values[player])
             role, character = holdings["zones"]["role"]["cards"], holdings["zones"]["character"]["cards"]
             ids = {"role": role[0]["id"] if role else None, "character": character[0]["id"] if character else None}
             players.append({"name": lens.names[player - 1], "in_game": player in in_game, **ids, **holdings})
@@ -144,12 +163,12 @@ class Views:
             "over": position.winners is not None,
             "winners": lens.data(t.PLAYERS, position.winners or ()),
             "players": players,
-            **self._holdings(0, lens),
+            **self._holdings(0, lens, values[0]),
         }
 
-    def _holdings(self, player: int, lens: Lens) -> Json:
+    def _holdings(self, player: int, lens: Lens, values: _Facts) -> Json:
         """The zones, counters and shown values of one player, or of the table."""
-        (public, counters, values), zones, eye = self._holders[player], {}, 1 << lens.viewer
+        (public, counters), zones, eye = self._holders[player], {}, 1 << lens.viewer
         for name, count, cards, insiders, location in public:
             cards = self._cards(location, lens) if insiders & eye else [*map(dict.copy, cards)] if cards else []
             zones[name] = {"count": count, "cards": cards}
