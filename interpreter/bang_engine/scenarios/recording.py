@@ -16,6 +16,7 @@ from ..language import types as t
 from ..language.faults import PackError
 from ..language.names import fold
 from ..position import RuleError
+from .renaming import new_names, turn_renamed
 from .runner import Playthrough
 from .starting import body_of
 from .writing import table_of, written_card
@@ -174,7 +175,12 @@ def of_turn(game: Game, end: Game) -> Json | None:
     latest, rules = end.moment.record.latest, game.rules
     goes_on = len(end.history) < len(game.history)
     moves = game.history[latest.moves : len(end.history) + goes_on]
-    table = table_of(latest.position, game.moment.lens(0), longest_pile=30)
+    note = {}
+    if renamed := new_names(game):
+        end, moves = turn_renamed(end, moves, renamed)
+        changes = ", ".join(f"{new} is {old}" for old, new in renamed.items())
+        note["note"] = f"Names that a scenario could misread are replaced, so {changes}."
+    table = table_of(latest.position, end.moment.lens(0), longest_pile=30)
     seats = table.pop("players")
     hidden = [
         each.name for each in rules.book.symbols.zones.values() if each.visible == "nobody" and each.name != "deck"
@@ -187,7 +193,7 @@ def of_turn(game: Game, end: Game) -> Json | None:
             for key in (*hidden, "discard"):
                 shorter = {name: each for name, each in tried.items() if name != key}
                 tried = shorter if _told_by(rules, shorter) == _told_by(rules, tried) else tried
-            return recorded(rules, tried)
+            return note | recorded(rules, tried)
     return None
 
 
