@@ -14,6 +14,7 @@ from ..language.source import Source
 from ..packs.finder import Pack
 from ..position import Chain
 from .moments import Record
+from .paths import source_names
 from .records import Json
 from .rules import Rules, from_packs
 from .seating import player_names
@@ -28,10 +29,11 @@ class SaveError(Exception):
 
 
 def write_packs(packs: Iterable[Pack]) -> list[Json]:
-    return [
-        {"id": pack.id, "requires": list(pack.requires), "files": [[each.name, each.text] for each in pack.sources]}
-        for pack in packs
-    ]
+    written = []
+    for pack in packs:
+        files = [[name, source.text] for name, source in zip(source_names(pack), pack.sources, strict=True)]
+        written.append({"id": pack.id, "requires": list(pack.requires), "files": files})
+    return written
 
 
 def write_head(record: Record) -> Json:

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import NormalDist
 
+from ..api.paths import pack_label
 from ..api.records import Json
 from ..api.rules import Edits
 from ..bots.roster import ADVISER
@@ -26,9 +27,10 @@ TOO_SMALL = 0.005
 def arms_of(edited: Arm, variants: Sequence[str | Path | Mapping[str, object]]) -> list[Arm]:
     """Each variant is a pack, or the changes to make. The arm's own edits are one more."""
     packs, edits, arms = edited.packs, edited.edits, []
+    variant_packs = [each for each in variants if isinstance(each, str | Path)]
     for each in (*variants, *[edits] * bool(edits)):
         if isinstance(each, str | Path):
-            arms.append(Arm((*packs, each), Edits(), str(each)))
+            arms.append(Arm((*packs, each), Edits(), pack_label(each, variant_packs)))
         else:
             own = each if isinstance(each, Edits) else Edits(each)
             parts = [*(f"{path}={value}" for path, value in own.change.items())]

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ..api.paths import path_from
 from ..api.rules import Edits, Rules, load_named, named
 from ..language.faults import Diagnostic, PackError, Report
 from ..language.names import fold
@@ -132,8 +133,7 @@ def name_from(folder: Path, pack: str) -> str:
     """How a scenario in that folder names a pack that is known to be there."""
     if built_in_named(pack):
         return BUILT_IN + fold(pack).removeprefix(BUILT_IN) if (folder / pack).exists() else pack
-    path = Path(os.path.relpath(Path(pack).expanduser(), folder))
-    return path.as_posix() if path.parts[:1] == ("..",) else f"./{path.as_posix()}"
+    return path_from(folder, pack) or Path(os.path.relpath(Path(pack).expanduser(), folder)).as_posix()
 
 
 def _identity(name: Text, folder: Path) -> object:

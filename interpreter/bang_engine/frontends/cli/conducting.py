@@ -19,6 +19,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from ...api.moves import IllegalMove
+from ...api.paths import pack_argument
 from ...api.records import Json
 from ...bots.roster import Lineup
 from ...files import PendingFile, WriteError
@@ -133,7 +134,7 @@ def _must_spare_inputs(study: Study, arms: list[Arm], *outputs: Path | None) -> 
 
 def _row(arm: Arm, outcome: Outcome, study: Study) -> Json:
     words = ["bang", "play", "--watch", "--players", outcome.players, "--seed", outcome.seed, "--bots", study.bots]
-    words += [word for pack in arm.packs for word in ("--with", pack)] + flags_of(arm.edits)
+    words += [word for pack in arm.packs for word in ("--with", pack_argument(pack))] + flags_of(arm.edits)
     words += [word for seat, ids in study.fix.items() for word in ("--fix", f"{seat}={','.join(ids)}")]
     return {
         "variant": arm.name,

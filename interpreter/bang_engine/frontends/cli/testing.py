@@ -13,6 +13,7 @@ import typer
 
 from ... import files
 from ...api.game import Game
+from ...api.paths import path_from
 from ...api.rules import Edits, named
 from ...api.saves import SaveError
 from ...language.faults import PackError
@@ -187,11 +188,17 @@ def scenario(
     needed = [
         each.id for each in packs if not any(each.id in other.requires for other in packs if other.id != SET_PACK)
     ]
-    names = [name_from(folder, paths.get(each, each)) for each in needed if each in paths or each in built_in()]
+    given = [paths.get(each, each) for each in needed if each in paths or each in built_in()]
+    # A scenario is made to be sent, so it leaves out a pack that it could name only by its whole path.
+    far = [each for each in given if not built_in_named(each) and path_from(folder, each) is None]
+    names = [name_from(folder, each) for each in given if each not in far]
+    flags = [word for each in far for word in ("--with", each)]
     text = scenario_file({"name": f"Turn {turn} of {save.stem}", **({"with": names} if names else {}), **made})
     if out:
         files.write(out, text, lambda path: False)
-    say(f"Made {out}. To run it: {command_line('bang', 'test', out)}" if out else text.rstrip())
+    say(f"Made {out}. To run it: {command_line('bang', 'test', out, *flags)}" if out else text.rstrip())
+    if far and not out:
+        complain(f"The scenario does not say where your packs lie. Run it with {command_line(*flags)}.")
     if missing := [each for each in needed if each not in paths and each not in built_in()]:
         complain(
             f"The game also had {', '.join(missing)}. To name a pack in the scenario, give its path with --with. "

@@ -1,0 +1,74 @@
+"""Names a user's files in what is made to be sent to others, which must not say where they lie on his machine."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path, PurePath, PureWindowsPath
+
+from ..packs.finder import Pack
+
+
+def path_from(folder: Path, path: str | Path) -> str | None:
+    """Gives a way from that folder to the path, or else from `~`. It is None if both would spell the path out."""
+    start = Path(os.path.abspath(folder))
+    target = Path(os.path.abspath(os.path.expanduser(path)))
+    shared = next((each for each in (start, *start.parents) if target.is_relative_to(each)), None)
+    named_home = Path(os.path.expanduser("~"))
+    for home in (named_home, named_home.resolve()):
+        if target.is_relative_to(home) and not (shared and shared.is_relative_to(home)):
+            return Path("~", target.relative_to(home)).as_posix()
+    if shared is None or (shared == shared.parent and target.parent != shared):  # the way leads over the root
+        return None
+    way = Path(os.path.relpath(target, start))
+    return way.as_posix() if way.parts[:1] == ("..",) else f"./{way.as_posix()}"
+
+
+def is_local(path: str | Path) -> bool:
+    """Says whether it stays below the folder that it is read from. It may be a path of Windows, from a save."""
+    parsed = PureWindowsPath(path)
+    return not parsed.anchor and ".." not in parsed.parts
+
+
+def pack_argument(pack: str | Path) -> str:
+    """Gives the pack as a command in the current folder can name it, or else as one beside the pack can."""
+    if is_local(pack):
+        return str(pack)
+    return path_from(Path(), pack) or f"./{PurePath(pack).name}"
+
+
+def pack_label(pack: str | Path, among: Sequence[str | Path]) -> str:
+    """Gives a local name as it was typed, and of any other path the shortest end that tells it from the others."""
+    if is_local(pack):
+        return str(pack)
+    own = _parts_below_home(pack)
+    others = {_parts_below_home(each) for each in among} - {own}
+    length = 1
+    while length < len(own) and any(each[-length:] == own[-length:] for each in others):
+        length += 1
+    return PurePath(*own[-length:]).as_posix()
+
+
+def _parts_below_home(pack: str | Path) -> tuple[str, ...]:
+    """Splits a path, with `~` in the place of the home folder."""
+    if is_local(pack):
+        return PurePath(pack).parts
+    path = Path(os.path.abspath(pack))
+    home = os.path.expanduser("~")
+    if path.is_relative_to(home):
+        return ("~", *path.relative_to(home).parts)
+    return path.parts[1:]
+
+
+def source_names(pack: Pack) -> list[str]:
+    """Names each of its files. Unless they are local, the pack's id stands for the folder that holds them."""
+    names = [each.name for each in pack.sources]
+    if all(map(is_local, names)):
+        return names
+    paths = [PureWindowsPath(each) for each in names]
+    if len(paths) == 1 and paths[0].stem == pack.id:
+        return [paths[0].name]
+    for folder in paths[0].parents:
+        if all(each.is_relative_to(folder) for each in paths):
+            return [f"{pack.id}/{each.relative_to(folder).as_posix()}" for each in paths]
+    return [f"{pack.id}/{each.name}" for each in paths]  # only a save that was edited has files on several drives
