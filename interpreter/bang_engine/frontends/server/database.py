@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from .apart import apart
+from .apart import Lane, apart
 from .presence import Presence
 from .refusals import Refusal
 
@@ -100,6 +100,7 @@ class Database:
         """One that `is_alone` keeps no log beside the file, so the file can be copied at any time."""
         self._writing = threading.Lock()
         self._reading = self._writing if is_alone else threading.Lock()
+        self._commits = Lane()  # they mostly wait for the disk, so no game's work queues behind them
         self._pending: list[_Change] = []
         self._flushing: asyncio.Task[None] | None = None
         try:
@@ -167,7 +168,7 @@ class Database:
             batch = self._pending
             self._pending = []
             try:
-                outcomes = await apart(partial(self._commit, batch))
+                outcomes = await self._commits.add(partial(self._commit, batch))
             except sqlite3.Error as error:
                 self._retry_or_fail(batch, error)
             else:
