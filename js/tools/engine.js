@@ -9,7 +9,8 @@ import { SETTINGS } from "../worker/start.js";
 const [work] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(createRequire(join(work, "-")).resolve("pyodide/pyodide.mjs")).href);
-const pyodide = await loadPyodide(SETTINGS);
+// A fixed seed orders sets alike in every build, so that the same source gives the same bytes.
+const pyodide = await loadPyodide({ env: { ...SETTINGS.env, PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/engine", join(work, "engine"));
 pyodide.mountNodeFS("/out", work);
 try {

@@ -2,25 +2,14 @@
 // Keeps the engine's files in IndexedDB. Only the page that opened them last may write, so none undoes another's moves.
 
 import { DATABASE, KEPT } from "./start.js";
+import { answered, databaseNames, entriesOf, NotStored, openDatabase, transact } from "./storage.js";
 
 /** @import { PyodideAPI } from "pyodide" */
-/** @import { Files } from "./start.js" */
+/** @import { Files, Kept } from "./start.js" */
 
 const STORE = "files";
 const OWNER = "owner";
-
-export class TakenOver extends Error {}
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const answered = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+const SITE_PREFIX = "bang-engine /";
 
 /**
  * @param {PyodideAPI["FS"]} files
@@ -32,29 +21,57 @@ const pathsIn = (files, folder) =>
     (/** @type {string} */ name) => `${folder}/${name}`,
   );
 
+/** @param {string} name */
+const withoutNumbers = (name) => name.replace(/\d[\d-]*/g, "0");
+
+/**
+ * Reads the tables that version 0.2 of `bang site` stored under paths which differ from this one only in their
+ * numbers, as a host's paths for successive uploads do. The engine decides which of them are this site's.
+ * @param {string} ownName
+ * @returns {Promise<Uint8Array[]>}
+ */
+async function tablesOfEarlierUploads(ownName) {
+  if (!ownName.startsWith(SITE_PREFIX)) return [];
+  const found = [];
+  for (const name of await databaseNames()) {
+    if (withoutNumbers(name) !== withoutNumbers(ownName)) continue;
+    const database = await openDatabase(name, [STORE]);
+    const files = await transact(database, STORE, entriesOf);
+    database.close();
+    const isOfVersion02 = typeof files.get(OWNER) === "number"; // later owners are text
+    if (isOfVersion02 && files.has(DATABASE)) found.push(files.get(DATABASE));
+  }
+  return found;
+}
+
 export class Keeper {
+  #name;
   #database;
-  #owner = Math.random();
+  #owner = String(Math.random());
   /** @type {Map<string, string>} */
   #versions = new Map();
 
   /** @param {string} name */
   constructor(name) {
-    const opening = indexedDB.open(name);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    this.#database = answered(opening);
-  }
-
-  /** @returns {Promise<Files>} */
-  async takeOver() {
-    const store = (await this.#database).transaction(STORE, "readwrite").objectStore(STORE);
-    store.put(this.#owner, OWNER);
-    const [paths, contents] = await Promise.all([answered(store.getAllKeys()), answered(store.getAll())]);
-    return paths.flatMap((path, index) => (path === OWNER ? [] : [[String(path), contents[index]]]));
+    this.#name = name;
+    this.#database = openDatabase(name, [STORE]);
   }
 
   /**
-   * Stores the tables, and what the bots have found out, if they have changed.
+   * Gives what is stored, and shuts out any page that opened it earlier. Throws `NotStored`.
+   * @returns {Promise<Kept>}
+   */
+  async takeOver() {
+    const files = await transact(await this.#database, STORE, (store) => {
+      store.put(this.#owner, OWNER);
+      return entriesOf(store);
+    });
+    files.delete(OWNER);
+    return { files: [...files], inheritable: files.has(DATABASE) ? [] : await tablesOfEarlierUploads(this.#name) };
+  }
+
+  /**
+   * Stores the tables, and what the bots have found out, if they have changed. Throws `NotStored`.
    * @param {PyodideAPI["FS"]} files
    */
   async keep(files) {
@@ -68,14 +85,9 @@ export class Keeper {
       this.#versions.set(path, version);
     }
     if (!changed.length) return;
-    const transaction = (await this.#database).transaction(STORE, "readwrite");
-    const store = transaction.objectStore(STORE);
-    if ((await answered(store.get(OWNER))) !== this.#owner)
-      throw new TakenOver("Another page has opened these tables.");
-    for (const [path, content] of changed) store.put(content, path);
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
+    await transact(await this.#database, STORE, async (store) => {
+      if ((await answered(store.get(OWNER))) !== this.#owner) throw new NotStored("taken_over");
+      for (const [path, content] of changed) store.put(content, path);
     });
   }
 }

@@ -3,9 +3,15 @@
 
 /** @import { loadPyodide, PyodideAPI } from "pyodide" */
 /** @typedef {[path: string, content: Uint8Array][]} Files */
+/**
+ * @typedef {object} Kept
+ * @property {Files} files what an earlier run left under `KEPT`
+ * @property {Uint8Array[]} inheritable databases of version 0.2 that may hold this site's games
+ */
 
 export const KEPT = "/kept";
 export const DATABASE = `${KEPT}/tables.sqlite`;
+const LIBRARY = "/engine/library.pickle";
 export const SETTINGS = { env: { PYTHONPATH: "/engine", XDG_CACHE_HOME: KEPT, OPENBLAS_NUM_THREADS: "1" } };
 
 /** @param {ReadableStream} stream */
@@ -26,22 +32,34 @@ async function unpack(archive) {
 }
 
 /**
+ * @param {PyodideAPI} pyodide
+ * @param {Uint8Array[]} databases
+ */
+function inherit(pyodide, databases) {
+  const paths = databases.map((_, index) => `/tmp/inheritable-${index}.sqlite`);
+  paths.forEach((path, index) => pyodide.FS.writeFile(path, databases[index]));
+  pyodide.FS.mkdirTree(KEPT);
+  pyodide.pyimport("bang_engine.frontends.site.inheriting").inherit(DATABASE, LIBRARY, paths);
+}
+
+/**
  * @param {object} host
  * @param {typeof loadPyodide} host.load
  * @param {ReadableStream} host.archive
- * @param {Promise<Files>} [host.kept] what an earlier run left under `KEPT`
+ * @param {Promise<Kept>} [host.kept]
  * @param {(text: string, files: PyodideAPI["FS"]) => void} host.write
  * @returns {Promise<(text: string) => Promise<void>>} what takes each message
  */
 export async function start({ load, archive, kept, write }) {
-  const [pyodide, files, earlier = []] = await Promise.all([load(SETTINGS), unpack(archive), kept]);
-  for (const [path, content] of [...files, ...earlier]) {
+  const [pyodide, files, earlier] = await Promise.all([load(SETTINGS), unpack(archive), kept]);
+  for (const [path, content] of [...files, ...(earlier?.files ?? [])]) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, content);
   }
   pyodide.runPython("import gc, importlib; gc.set_threshold(50_000); importlib.invalidate_caches()");
+  if (earlier?.inheritable.length) inherit(pyodide, earlier.inheritable);
   const { connect } = pyodide.pyimport("bang_engine.frontends.server.embedded");
-  const receive = connect((/** @type {string} */ text) => write(text, pyodide.FS), DATABASE, "/engine/library.pickle");
+  const receive = connect((/** @type {string} */ text) => write(text, pyodide.FS), DATABASE, LIBRARY);
   let last = Promise.resolve();
   return (text) => (last = last.then(() => receive(text)));
 }

@@ -1,8 +1,10 @@
 // @ts-check
 // The Web Worker in which a browser runs the engine. It is served from the `engine` folder, beside Pyodide.
 
-import { Keeper, TakenOver } from "./keeping.js";
+import { Keeper } from "./keeping.js";
+import { Pictures } from "./pictures.js";
 import { inflated, start } from "./start.js";
+import { NotStored } from "./storage.js";
 
 const keeper = self.name ? new Keeper(self.name) : undefined;
 const plainFetch = fetch;
@@ -19,17 +21,15 @@ async function download(name) {
 }
 
 /**
- * @param {string} reason
+ * Tells the page why the engine cannot go on.
  * @param {unknown} error
  * @returns {Promise<never>}
  */
-function stop(reason, error) {
+function stop(error) {
+  const reason = error instanceof NotStored ? error.reason : "engine_failed";
   postMessage({ reason, message: error instanceof Error ? error.message : String(error) });
   return new Promise(() => {});
 }
-
-/** @param {unknown} error */
-const notKept = (error) => stop(error instanceof TakenOver ? "taken_over" : "storage_error", error);
 
 async function run() {
   // A plain file server does not compress, and may not know the types of `.wasm` and `.mjs`.
@@ -38,20 +38,28 @@ async function run() {
   );
   self.fetch = (url, options) => (String(url).endsWith("/pyodide.asm.wasm") ? wasm : plainFetch(url, options));
   const imports = Promise.all([import(asset("pyodide.js")), import(asset("pyodide.asm.js"))]);
-  const [[{ loadPyodide }, { default: createPyodideModule }], archive] = await Promise.all([
+  const [[{ loadPyodide }, { default: createPyodideModule }], archive, index] = await Promise.all([
     imports,
     download("engine.bin"),
+    download("pictures.json").then((body) => new Response(body).json()),
     wasm,
   ]);
   const places = { indexURL: asset("."), stdLibURL: asset("python.zip"), lockFileURL: asset("pyodide-lock.json") };
-  return start({
+  const receive = await start({
     load: (settings) => loadPyodide({ ...settings, ...places, createPyodideModule }),
     archive,
-    kept: keeper?.takeOver().catch(notKept),
+    kept: keeper?.takeOver().catch(stop),
     // No message goes out before what it tells of is stored.
-    write: (text, files) => (sent = sent.then(() => keeper?.keep(files).catch(notKept)).then(() => postMessage(text))),
+    write: (text, files) => (sent = sent.then(() => keeper?.keep(files).catch(stop)).then(() => postMessage(text))),
   });
+  return { receive, pictures: new Pictures(index) };
 }
 
-const running = run().catch((error) => stop("engine_failed", error));
-self.onmessage = async ({ data }) => (await running)(data).catch((error) => stop("engine_failed", error));
+const running = run().catch(stop);
+
+self.onmessage = async ({ data }) => {
+  const { receive, pictures } = await running;
+  const reply = pictures.reply(data);
+  if (reply) postMessage(await reply);
+  else await receive(data).catch(stop);
+};

@@ -1,1 +1,1 @@
-"""`bang site`: the browser table and the engine as static files. docs/browser.md describes it."""
+"""`bang site`: the browser table and the engine as static files. docs/site.md describes it."""

@@ -12,19 +12,27 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
-
-import yaml
 
 from ...api.rules import Rules, load
 from ...packs.schemas import DATA, PACKAGE
 from ..server.library import without_paths
+from . import licenses
+from .pictures import write_pictures
 
-# These go with the version of Pyodide in js/package.json.
-_PLATFORM = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
-_WHEELS = ("jsonschema==4.26.0", "lark==1.3.1", "numpy==2.6.0", "platformdirs==4.16.0")
-_UNWANTED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.md", "data", "static")
+# These go with the version of Pyodide in js/package.json. PyYAML has no wheel for it, and none of pure Python, so its
+# wheel for Linux is taken without the native part.
+_PLATFORMS = (
+    "--python-version=3.14",
+    "--platform=pyemscripten_2026_0_wasm32",
+    "--platform=manylinux2014_x86_64",
+)
+_FOR_LINUX = "*-linux-gnu.so"
+_UNWANTED = shutil.ignore_patterns(".*", "__pycache__", "*.so", "*.pyd", "*.md", "data", "static")
+_GZIP_LEVEL = 6  # the highest takes several times as long, and saves less than 1%
 
 
 class BuildError(Exception):
@@ -35,19 +43,42 @@ def build_engine(folder: Path, rules: Rules) -> None:
     """The packs of those rules are offered, and are the default."""
     node, npm = map(_program, ("node", "npm"))
     folder.mkdir(parents=True)
-    with tempfile.TemporaryDirectory() as name:
-        work, pyodide = Path(name), json.loads((DATA / "js/package.json").read_bytes())["dependencies"]["pyodide"]
-        wheels = "--dest", work, "--only-binary", ":all:", *_PLATFORM, *_WHEELS
-        _run("fetch the engine's libraries", sys.executable, "-m", "pip", "download", "-q", *wheels)
-        for wheel in work.glob("*.whl"):
-            shutil.unpack_archive(wheel, work / "engine", "zip")
-        _run("fetch Pyodide", npm, "install", "--prefix", work, "--ignore-scripts", "--no-audit", f"pyodide@{pyodide}")
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as pool:
+        work = Path(name)
+        for fetching in [pool.submit(_fetch_libraries, work), pool.submit(_fetch_pyodide, npm, work)]:
+            fetching.result()
+        texts = licenses.license_texts(work / "engine", work / "node_modules")
+        (folder / licenses.FILE_NAME).write_text(texts, encoding="utf-8")
         _copy_source(work / "engine")
-        (work / "packs.pickle").write_bytes(pickle.dumps([*map(without_paths, rules.book.packs)]))
-        _run("run the engine under Pyodide", node, DATA / "js/tools/engine.js", work)
-        for name in ("engine.bin", "python.zip"):
-            shutil.copyfile(work / name, folder / name)
+        packs = [replace(without_paths(each), images={}) for each in rules.book.packs]
+        (work / "packs.pickle").write_bytes(pickle.dumps(packs))
+
+        shrinking = pool.submit(_run, "run the engine under Pyodide", node, DATA / "js/tools/engine.js", work)
+        write_pictures(folder, rules.book.packs)
         _copy_runtime(work / "node_modules/pyodide", folder)
+        shrinking.result()
+        _compress(work / "engine.archive", folder / "engine.bin")
+        shutil.copyfile(work / "python.zip", folder / "python.zip")
+
+
+def _fetch_libraries(work: Path) -> None:
+    pip = (sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--dest", work)
+    pinned = ("--no-deps", "--only-binary=:all:", "--requirement", Path(__file__).with_name("libraries.txt"))
+    _run("fetch the engine's libraries", *pip, *_PLATFORMS, *pinned)
+    for wheel in work.glob("*.whl"):
+        shutil.unpack_archive(wheel, work / "engine", "zip")
+    for native in list((work / "engine").rglob(_FOR_LINUX)):
+        native.unlink()
+
+
+def _fetch_pyodide(npm: str, work: Path) -> None:
+    pyodide = json.loads((DATA / "js/package.json").read_bytes())["dependencies"]["pyodide"]
+    install = (npm, "install", "--prefix", work, "--ignore-scripts", "--no-audit")
+    _run("fetch Pyodide", *install, f"pyodide@{pyodide}", licenses.SPDX_LIST)
+
+
+def _compress(source: Path, target: Path) -> None:
+    target.write_bytes(gzip.compress(source.read_bytes(), _GZIP_LEVEL, mtime=0))
 
 
 def _program(name: str) -> str:
@@ -63,7 +94,6 @@ def _run(aim: str, *command: str | Path) -> None:
 
 
 def _copy_source(engine: Path) -> None:
-    shutil.copytree(Path(yaml.__file__).parent, engine / "yaml", ignore=_UNWANTED)  # it has no wheel of pure Python
     shutil.copytree(PACKAGE, engine / "bang_engine", ignore=_UNWANTED)
     for name in ("rules", "cards", "schema"):
         shutil.copytree(
@@ -76,7 +106,7 @@ def _copy_source(engine: Path) -> None:
 def _copy_runtime(pyodide: Path, folder: Path) -> None:
     for name in ("pyodide", "pyodide.asm"):
         shutil.copyfile(pyodide / f"{name}.mjs", folder / f"{name}.js")
-    (folder / "pyodide.bin").write_bytes(gzip.compress((pyodide / "pyodide.asm.wasm").read_bytes(), mtime=0))
+    _compress(pyodide / "pyodide.asm.wasm", folder / "pyodide.bin")
     about = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     (folder / "pyodide-lock.json").write_text(json.dumps({"info": about, "packages": {}}), encoding="utf-8")
     shutil.copytree(DATA / "js/worker", folder, dirs_exist_ok=True)

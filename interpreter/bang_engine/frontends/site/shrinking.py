@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import gzip
 import json
 import marshal
 import pickle
 import sys
 import zipfile
 from collections.abc import Iterator
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 
 from ...api.game import Game
@@ -18,7 +17,7 @@ from ..server.embedded import connect
 from ..server.library import Library
 
 _ENGINE, _KEPT, _OUT = Path("/engine"), Path("/kept"), Path("/out")
-_UNUSED_FOLDERS = {"tests", "benchmarks", "bin", "include", "f2py", "fft", "random", "testing", "lab"}
+_UNUSED_FOLDERS = {"tests", "benchmarks", "bin", "include", "f2py", "fft", "random", "testing", "lab", "sboms"}
 _UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".h", ".pyc"}
 
 
@@ -34,7 +33,7 @@ async def shrink() -> None:
     used = {getattr(each, "__file__", None) for each in sys.modules.values()}
     files = dict(_engine_files(used))
     sizes = json.dumps([(path, len(content)) for path, content in files.items()])
-    (_OUT / "engine.bin").write_bytes(gzip.compress(b"".join((f"{sizes}\n".encode(), *files.values())), mtime=0))
+    (_OUT / "engine.archive").write_bytes(b"".join((f"{sizes}\n".encode(), *files.values())))
     standard = next(each for each in sys.path if each.endswith(".zip"))
     with zipfile.ZipFile(standard) as old, zipfile.ZipFile(_OUT / "python.zip", "w") as new:
         for member in old.infolist():
@@ -54,4 +53,6 @@ def _packed(path: str, content: bytes, used: set[str | None]) -> tuple[str, byte
     if not (path in used and path.endswith(".py")):
         return path, content
     header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # it says that there is no source to check against
+    if (imported := Path(cache_from_source(path))).is_file():  # compiling is most of a build's work
+        return f"{path}c", header + imported.read_bytes()[len(header) :]
     return f"{path}c", header + marshal.dumps(compile(content, path, "exec", dont_inherit=True))
