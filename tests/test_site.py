@@ -1,29 +1,86 @@
-"""The table with no server, in Chromium, from a plain file server."""
+"""The table with no server, in Chromium, from a plain file server. The tests share one build, which is slow."""
 
+import base64
+import fcntl
+import gzip
+import json
+import os
 import random
+import re
 import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from bang_engine import Game
-from browsing import CHROMIUM, Visitor
+from bang_engine import Game, load
+from browsing import CHROMIUM, REMEMBER, Visitor, until
+from helpers import ROOT
 from serving import file_server
+from sites import downloaded, store_files, stored_files
 
 PACK = """
-    pack: {id: mine, requires: ./shared.yaml}
-    cards:
-      lasso: {type: brown, copies: 20, text: Take one life., target: others, do: damage target}
+pack: {id: mine, requires: ./shared.yaml}
+cards:
+  lasso: {type: brown, copies: 4, text: Take one life., target: others, do: damage target}
+add: {roles.outlaw.image: art/laço.png}
 """
+DATABASE = "/kept/tables.sqlite"
+QUOTA_BYTES = 8_000_000
+FILL_STORAGE = """async () => {
+    const opening = indexedDB.open("another game");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("noise", { autoIncrement: true });
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    for (let size = 1 << 16; size > 500; ) {
+        const transaction = opening.result.transaction("noise", "readwrite");
+        transaction.objectStore("noise").put(crypto.getRandomValues(new Uint8Array(size)));
+        await new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
+        if (transaction.error) size >>= 2;
+    }
+}"""
 
 
-@pytest.mark.skipif(not (CHROMIUM and shutil.which("npm")), reason="needs Chromium and npm")
-def test_a_playtester_plays_offline_and_sends_the_game_back(bang, write, tmp_path, browser):
-    write("change: {cards.stagecoach.do: draw you by 3}", "shared.yaml")
-    built = bang("site", "host/play test", "--with", write(PACK), "--set", "cards.bang.limit=2")
-    assert built.returncode == 0, built.stderr
-    assert not any(str(tmp_path).encode() in each.read_bytes() for each in (tmp_path / "host").rglob("*.js*"))
-    with file_server(tmp_path / "host") as host:
+def build(folder):
+    (folder / "art").mkdir(parents=True, exist_ok=True)
+    Image.frombytes("RGB", (300, 200), random.Random(0).randbytes(300 * 200 * 3)).save(folder / "art/laço.png")
+    (folder / "shared.yaml").write_text("change: {cards.stagecoach.do: draw you by 3}", encoding="utf-8")
+    (folder / "pack.yaml").write_text(PACK, encoding="utf-8")
+    command = ["site", "host/play test", "--with", folder / "pack.yaml", "--set", "cards.bang.limit=2"]
+    subprocess.run([sys.executable, "-m", "bang_engine", *command], cwd=folder, check=True)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    if not (CHROMIUM and shutil.which("npm")):
+        pytest.skip("needs Chromium and npm")
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "the-site"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "host/play test").exists():
+            build(folder)
+    return folder / "host/play test"
+
+
+def engine_files(site):
+    [archive] = site.rglob("engine.bin")
+    with gzip.open(archive) as content:
+        return {path: content.read(size) for path, size in json.loads(content.readline())}
+
+
+def expect_picture(page):
+    page.get_by_role("button", name="How to play").click()
+    expect(page.locator("dialog img.art")).to_have_js_property("naturalWidth", 300)
+    page.keyboard.press("Escape")
+
+
+def test_a_playtester_plays_offline_and_sends_the_game_back(site, browser):
+    assert not any(str(site.parent.parent).encode() in each.read_bytes() for each in site.rglob("*.js*"))
+    with file_server(site.parent) as host:
         visitor, chance = Visitor(browser, f"{host.url}play%20test/"), random.Random(1)
         page = visitor.page
         expect(page.locator("[name=pack][value=mine]")).to_be_checked()
@@ -37,17 +94,14 @@ def test_a_playtester_plays_offline_and_sends_the_game_back(bang, write, tmp_pat
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     visitor.context.set_offline(True)
     before = page.locator(".lines").inner_text()
+    page.evaluate("Object.keys(localStorage).forEach(key => /seat|host/.test(key) && localStorage.removeItem(key))")
     page.reload()
     expect(page.locator(".lines")).to_have_text(before, use_inner_text=True)
+    expect_picture(page)
 
-    def downloaded():
-        with page.expect_download() as download:
-            page.get_by_role("button", name="Download").first.click()
-        return Game.restore(download.value.path().read_text())
-
-    assert {"mine", "shared", "--set"} < set(downloaded().rules.packs)
+    assert {"mine", "shared", "--set"} < set(Game.restore(downloaded(page)).rules.packs)
     visitor.play_to_the_end(chance)
-    game = downloaded()
+    game = Game.restore(downloaded(page))
     assert game.over
     assert [each.winners for each in game.replay()][-1] == game.winners
 
@@ -57,6 +111,105 @@ def test_a_playtester_plays_offline_and_sends_the_game_back(bang, write, tmp_pat
     page.get_by_role("button", name="Rematch").click()
     expect(page.get_by_role("alert")).to_contain_text("perhaps in another tab")
     assert visitor.faults == []
+    visitor.context.close()
+
+
+def test_pictures_are_files_of_their_own(site):
+    source = site.parent.parent
+    noise = (source / "art/laço.png").read_bytes()[1000:1100]
+    assert [path for path, content in engine_files(site).items() if noise in content] == []
+    [picture] = site.rglob("pictures/*")
+    url = load(source / "pack.yaml").image("mine/art/laço.png")
+    assert url.endswith(base64.b64encode(picture.read_bytes()).decode())
+
+
+def test_every_library_is_pinned_and_comes_with_its_licence(site):
+    files, licences = engine_files(site), (site / "LICENSES.txt").read_text(encoding="utf-8")
+    pins = (ROOT / "interpreter/bang_engine/frontends/site/libraries.txt").read_text(encoding="utf-8")
+    wheels = {match.groups() for path in files if (match := re.match(r"/engine/(\w+)-([\d.]+)\.dist-info/", path))}
+    assert {(name.replace("_", "-"), number) for name, number in wheels} == set(
+        re.findall(r"(\S+)==(\S+) --hash", pins)
+    )
+    for name, number in wheels:
+        texts = [files[path] for path in files if path.startswith(f"/engine/{name}-{number}.dist-info/licenses/")]
+        assert texts
+        assert all(text.decode().replace("\r\n", "\n").strip() in licences for text in texts)
+    assert "pyyaml" in dict(wheels)
+    assert [path for path in files if path.endswith(".so") and "wasm32" not in path] == []
+    assert re.search(r"^Pyodide\n[^C]*Mozilla Public License Version 2.0", licences, re.M)
+    assert re.search(r"^CPython\n[^/]*//\S+\s+PYTHON SOFTWARE FOUNDATION LICENSE", licences, re.M)
+
+
+def test_pip_is_a_dependency_since_uv_makes_environments_without_it():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert "pip" in [re.match(r"[\w-]+", each)[0] for each in project["dependencies"]]
+
+
+@pytest.fixture
+def returning(site, browser, tmp_path):
+    """A visitor whose browser holds what version 0.2 stored under two paths, with the `games` that he began there."""
+    for upload in ("100", "200"):
+        shutil.copytree(site, tmp_path / "html" / upload, copy_function=os.link)
+    with file_server(tmp_path) as host, zipfile.ZipFile(ROOT / "tests/fixtures/format-2/site-storage.zip") as archive:
+        visitor, storage = Visitor(browser, host.url), json.loads(archive.read("storage.json"))
+        visitor.origin, visitor.games = host.url.rstrip("/"), storage["games"]
+        devtools = visitor.context.new_cdp_session(visitor.page)
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": visitor.origin, "quotaSize": QUOTA_BYTES})
+        visitor.page.add_init_script("delete Navigator.prototype.serviceWorker")  # as on plain http
+        visitor.page.evaluate("entries => { Object.assign(localStorage, entries) }", storage["localStorage"])
+        for name, database in storage["databases"].items():
+            files = {path: archive.read(member) for path, member in database["files"].items()}
+            store_files(visitor.page, name, files | {"owner": database["owner"]})
+        yield visitor
+        visitor.context.close()
+
+
+def open_game(visitor, game):
+    visitor.page.locator(f".games a[href*='{game['table']}']").click()
+    assert visitor.is_asked()
+    assert json.loads(downloaded(visitor.page))["moves"] == game["moves"]
+
+
+def test_a_game_of_0_2_opens_whole_and_outlasts_full_storage(returning):
+    page = returning.page
+    page.goto(f"{returning.origin}/html/100/index.html")
+    expect(page.locator(".games a")).to_have_count(1)
+    open_game(returning, returning.games["/html/100/"])
+
+    before = stored_files(page, "bang-engine /html/100/")[DATABASE]
+    page.evaluate(FILL_STORAGE)
+    page.locator(".answer").last.click()
+    expect(page.get_by_role("alert")).to_contain_text("Free some space")
+    assert stored_files(page, "bang-engine /html/100/")[DATABASE] == before
+
+
+def test_a_new_upload_takes_in_the_games_of_0_2_and_no_picture_holds_up_a_move(returning):
+    page, held = returning.page, []
+    strangers = {DATABASE: (ROOT / "tests/fixtures/format-2/tables.sqlite").read_bytes(), "owner": 0.5}
+    store_files(page, "bang-engine /html/120/", strangers)
+    table = json.loads((ROOT / "tests/fixtures/format-2/tables.json").read_bytes())["table"]
+    page.evaluate(REMEMBER, [["seat", table, "p1"], "a token"])
+    earlier = stored_files(page, "bang-engine /html/100/")
+    returning.context.route("**/pictures/*", lambda route: held.append(route))
+
+    page.goto(f"{returning.origin}/html/200/index.html")
+    page.wait_for_selector("[type=submit]")
+    assert page.locator(".games a").count() == 2
+    for game in returning.games.values():
+        open_game(returning, game)
+        page.click(".brand")
+        page.get_by_role("button", name="Leave for now").click()
+    assert stored_files(page, "bang-engine /html/100/") == earlier
+
+    page.click("[type=submit]")
+    assert returning.is_asked()
+    page.get_by_role("button", name="How to play").click()
+    until(lambda: held, page)
+    page.keyboard.press("Escape")
+    returning.move(random.Random(0))
+    held[0].continue_()
+    expect_picture(page)
+    assert returning.faults == []
 
 
 def test_a_folder_that_holds_something_else_is_left_alone(bang, write):

@@ -3,12 +3,12 @@
 
 const MESSAGES = {
   storage_full:
-    "This browser has no room left, so your last move was not stored. The moves before it are safe. Free some " +
+    "This browser's storage is full, so the game has stopped. Every move that you have seen is stored. Free some " +
     "space on this device and reload the page. Do not clear this site's data, which holds your games.",
   storage_blocked:
     "This browser does not let the page store games. Allow cookies and site data for this site, or leave the " +
     "private window, and reload the page. Games that were stored earlier are untouched.",
-  storage_error: "This browser failed to store your last move. The moves before it are safe. Reload the page to go on.",
+  storage_error: "This browser's storage failed. Every move that you have seen is stored. Reload the page to go on.",
   taken_over: "Another page has opened these tables.",
 };
 

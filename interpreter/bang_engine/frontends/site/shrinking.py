@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 
+from lark.parsers.grammar_analysis import LR0ItemSet
+
 from ...api.game import Game
 from ...bots.crew import Bots
 from ..server.embedded import connect
@@ -22,6 +24,7 @@ _UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".h", ".pyc"}
 
 
 async def shrink() -> None:
+    _number_parser_states_alike()
     library = Library(pickle.loads((_OUT / "packs.pickle").read_bytes()))
     (pickled := _ENGINE / "library.pickle").write_bytes(pickle.dumps(library))
     game = Game(rules := library.rules(library.default), max(rules.table_sizes), seed=0)
@@ -40,6 +43,11 @@ async def shrink() -> None:
             path, content = _packed(f"{standard}/{member.filename}", old.read(member), used)
             member.filename = path.removeprefix(f"{standard}/")
             new.writestr(member, content, zipfile.ZIP_DEFLATED)
+
+
+def _number_parser_states_alike() -> None:
+    """Lark hashes its states by their addresses, so the tables that it caches would differ between builds."""
+    LR0ItemSet.__hash__ = lambda self: hash(self.kernel)  # type: ignore[method-assign]
 
 
 def _engine_files(used: set[str | None]) -> Iterator[tuple[str, bytes]]:
