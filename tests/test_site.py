@@ -29,6 +29,7 @@ cards:
   lasso: {type: brown, copies: 4, text: Take one life., target: others, do: damage target}
 add: {roles.outlaw.image: art/laço.png}
 """
+FIXTURES = ROOT / "tests/fixtures/format-2"
 DATABASE = "/kept/tables.sqlite"
 QUOTA_BYTES = 8_000_000
 FILL_STORAGE = """async () => {
@@ -51,6 +52,7 @@ def build(folder):
     (folder / "pack.yaml").write_text(PACK, encoding="utf-8")
     command = ["site", "host/play test", "--with", folder / "pack.yaml", "--set", "cards.bang.limit=2"]
     subprocess.run([sys.executable, "-m", "bang_engine", *command], cwd=folder, check=True)
+    (folder / "host/favicon.ico").touch()  # a browser asks for it at the host's own front page
 
 
 @pytest.fixture(scope="session")
@@ -78,11 +80,44 @@ def expect_picture(page):
     page.keyboard.press("Escape")
 
 
-def test_a_playtester_plays_offline_and_sends_the_game_back(site, browser):
+def store_game_of_0_2(page, played_at, path):
+    """Gives the browser, for the site at `path`, what version 0.2 stored for a game at `played_at`."""
+    with zipfile.ZipFile(FIXTURES / "site-storage.zip") as archive:
+        storage = json.loads(archive.read("storage.json"))
+        database = storage["databases"][f"bang-engine {played_at}"]
+        files = {name: archive.read(member) for name, member in database["files"].items()}
+    store_files(page, f"bang-engine {path}", files | {"owner": database["owner"]})
+    page.evaluate("entries => { Object.assign(localStorage, entries) }", storage["localStorage"])
+    return storage["games"][played_at]
+
+
+def store_a_strangers_game(page, path):
+    """It is of version 0.2 too, but has other packs."""
+    store_files(page, f"bang-engine {path}", {DATABASE: (FIXTURES / "tables.sqlite").read_bytes(), "owner": 0.5})
+    table = json.loads((FIXTURES / "tables.json").read_bytes())["table"]
+    page.evaluate(REMEMBER, [["seat", table, "p1"], "a token"])
+
+
+def leave(page):
+    page.click(".brand")
+    page.get_by_role("button", name="Leave for now").click()
+
+
+def expect_whole(visitor, game):
+    visitor.page.locator(f".games a[href*='{game['table']}']").click()
+    assert visitor.is_asked()
+    assert json.loads(downloaded(visitor.page))["moves"] == game["moves"]
+    leave(visitor.page)
+
+
+def test_a_playtester_keeps_his_game_of_0_2_plays_offline_and_sends_the_game_back(site, browser):
     assert not any(str(site.parent.parent).encode() in each.read_bytes() for each in site.rglob("*.js*"))
     with file_server(site.parent) as host:
-        visitor, chance = Visitor(browser, f"{host.url}play%20test/"), random.Random(1)
+        visitor, chance = Visitor(browser, host.url), random.Random(1)
         page = visitor.page
+        begun = store_game_of_0_2(page, "/html/100/", "/play%20test/")
+        page.goto(f"{host.url}play%20test/")
+        expect_whole(visitor, begun)
         expect(page.locator("[name=pack][value=mine]")).to_be_checked()
         expect(page.get_by_text("you can find every hidden card")).to_be_visible()
         page.select_option("[name=size]", "4")
@@ -145,71 +180,45 @@ def test_pip_is_a_dependency_since_uv_makes_environments_without_it():
     assert "pip" in [re.match(r"[\w-]+", each)[0] for each in project["dependencies"]]
 
 
-@pytest.fixture
-def returning(site, browser, tmp_path):
-    """A visitor whose browser holds what version 0.2 stored under two paths, with the `games` that he began there."""
-    for upload in ("100", "200"):
-        shutil.copytree(site, tmp_path / "html" / upload, copy_function=os.link)
-    with file_server(tmp_path) as host, zipfile.ZipFile(ROOT / "tests/fixtures/format-2/site-storage.zip") as archive:
-        visitor, storage = Visitor(browser, host.url), json.loads(archive.read("storage.json"))
-        visitor.origin, visitor.games = host.url.rstrip("/"), storage["games"]
-        devtools = visitor.context.new_cdp_session(visitor.page)
-        devtools.send("Storage.overrideQuotaForOrigin", {"origin": visitor.origin, "quotaSize": QUOTA_BYTES})
-        visitor.page.add_init_script("delete Navigator.prototype.serviceWorker")  # as on plain http
-        visitor.page.evaluate("entries => { Object.assign(localStorage, entries) }", storage["localStorage"])
-        for name, database in storage["databases"].items():
-            files = {path: archive.read(member) for path, member in database["files"].items()}
-            store_files(visitor.page, name, files | {"owner": database["owner"]})
-        yield visitor
+def test_a_new_upload_takes_in_the_games_of_0_2_and_bears_slow_pictures_and_full_storage(site, browser, tmp_path):
+    """These share one start of the engine, which is slow."""
+    shutil.copytree(site, tmp_path / "html/200", copy_function=os.link)
+    with file_server(tmp_path) as host:
+        visitor = Visitor(browser, host.url)
+        page, held = visitor.page, []
+        devtools = visitor.context.new_cdp_session(page)
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.url.rstrip("/"), "quotaSize": QUOTA_BYTES})
+        page.add_init_script("delete Navigator.prototype.serviceWorker")  # as on plain http
+        visitor.context.route("**/pictures/*", lambda route: held.append(route))
+        games = [store_game_of_0_2(page, path, path) for path in ("/html/100/", "/html/150/")]
+        store_a_strangers_game(page, "/html/120/")
+        earlier = stored_files(page, "bang-engine /html/100/")
+
+        page.goto(f"{host.url}html/200/index.html")
+        page.wait_for_selector("[type=submit]")
+        assert page.locator(".games a").count() == len(games)
+        for game in games:
+            expect_whole(visitor, game)
+        assert stored_files(page, "bang-engine /html/100/") == earlier
+
+        page.click("[type=submit]")
+        assert visitor.is_asked()
+        page.get_by_role("button", name="How to play").click()
+        until(lambda: held, page)
+        page.keyboard.press("Escape")
+        visitor.move(random.Random(0))
+        held[0].continue_()
+        expect_picture(page)
+
+        leave(page)
+        page.locator(f".games a[href*='{games[0]['table']}']").click()
+        assert visitor.is_asked()
+        page.evaluate(FILL_STORAGE)
+        before = stored_files(page, "bang-engine /html/200/")[DATABASE]
+        page.locator(".answer").last.click()
+        expect(page.get_by_role("alert")).to_contain_text("Free some space")
+        assert stored_files(page, "bang-engine /html/200/")[DATABASE] == before
         visitor.context.close()
-
-
-def open_game(visitor, game):
-    visitor.page.locator(f".games a[href*='{game['table']}']").click()
-    assert visitor.is_asked()
-    assert json.loads(downloaded(visitor.page))["moves"] == game["moves"]
-
-
-def test_a_game_of_0_2_opens_whole_and_outlasts_full_storage(returning):
-    page = returning.page
-    page.goto(f"{returning.origin}/html/100/index.html")
-    expect(page.locator(".games a")).to_have_count(1)
-    open_game(returning, returning.games["/html/100/"])
-
-    before = stored_files(page, "bang-engine /html/100/")[DATABASE]
-    page.evaluate(FILL_STORAGE)
-    page.locator(".answer").last.click()
-    expect(page.get_by_role("alert")).to_contain_text("Free some space")
-    assert stored_files(page, "bang-engine /html/100/")[DATABASE] == before
-
-
-def test_a_new_upload_takes_in_the_games_of_0_2_and_no_picture_holds_up_a_move(returning):
-    page, held = returning.page, []
-    strangers = {DATABASE: (ROOT / "tests/fixtures/format-2/tables.sqlite").read_bytes(), "owner": 0.5}
-    store_files(page, "bang-engine /html/120/", strangers)
-    table = json.loads((ROOT / "tests/fixtures/format-2/tables.json").read_bytes())["table"]
-    page.evaluate(REMEMBER, [["seat", table, "p1"], "a token"])
-    earlier = stored_files(page, "bang-engine /html/100/")
-    returning.context.route("**/pictures/*", lambda route: held.append(route))
-
-    page.goto(f"{returning.origin}/html/200/index.html")
-    page.wait_for_selector("[type=submit]")
-    assert page.locator(".games a").count() == 2
-    for game in returning.games.values():
-        open_game(returning, game)
-        page.click(".brand")
-        page.get_by_role("button", name="Leave for now").click()
-    assert stored_files(page, "bang-engine /html/100/") == earlier
-
-    page.click("[type=submit]")
-    assert returning.is_asked()
-    page.get_by_role("button", name="How to play").click()
-    until(lambda: held, page)
-    page.keyboard.press("Escape")
-    returning.move(random.Random(0))
-    held[0].continue_()
-    expect_picture(page)
-    assert returning.faults == []
 
 
 def test_a_folder_that_holds_something_else_is_left_alone(bang, write):

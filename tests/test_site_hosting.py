@@ -63,23 +63,29 @@ def database_at(visitor, path):
     return re.search("<(.*)>", alert.inner_text())[1]
 
 
+def make_old(folder, seconds):
+    """The older a file, the longer a browser keeps it without asking."""
+    for file in folder.rglob("*"):
+        os.utime(file, (time.time() - seconds,) * 2)
+
+
 @needs_chromium
-@pytest.mark.parametrize("way", ["reload", "link"])
-def test_on_plain_http_a_new_build_comes_whole(build, visitor, tmp_path, way):
+def test_on_plain_http_a_reload_or_a_link_brings_the_new_build_whole(build, visitor, tmp_path):
     page, folder = visitor.page, build(tmp_path / "host/site")
-    for file in folder.rglob("*"):  # the older a file, the longer a browser keeps it without asking
-        os.utime(file, (time.time() - A_YEAR,) * 2)
+    make_old(folder, 2 * A_YEAR)
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     page.goto(f"{visitor.host}site/")
     expect(page.get_by_role("alert")).to_contain_text("build one")
 
+    page.goto(visitor.host)
     build(folder, "two")
-    if way == "reload":
-        page.reload()
-    else:
-        page.goto(visitor.host)
-        page.goto(f"{visitor.host}site/")
+    make_old(folder, A_YEAR)
+    page.goto(f"{visitor.host}site/")
     expect(page.get_by_role("alert")).to_contain_text("build two")
+
+    build(folder, "three")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("build three")
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)")
     assert len(loaded) > 20
     assert [path for path in loaded if not (tmp_path / f"host{path}").exists()] == []
@@ -126,15 +132,7 @@ def test_no_file_is_larger_than_hosts_allow(build, tmp_path):
 
 
 @needs_chromium
-def test_blocked_storage_is_explained(build, visitor, tmp_path):
-    build(tmp_path / "host/site")
-    visitor.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
-    visitor.page.goto(f"{visitor.host}site/")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("Allow cookies and site data")
-
-
-@needs_chromium
-def test_a_token_outlasts_full_local_storage_or_the_player_is_told(build, visitor, tmp_path):
+def test_a_token_outlasts_full_local_storage_and_the_player_hears_of_what_cannot_be_stored(build, visitor, tmp_path):
     [memory] = build(tmp_path / "host/site").rglob("memory.js")
     page, url = visitor.page, visitor.host + memory.relative_to(tmp_path / "host").as_posix()
     page.evaluate("""() => {
@@ -154,3 +152,7 @@ def test_a_token_outlasts_full_local_storage_or_the_player_is_told(build, visito
     database_at(visitor, "site/index.html")
     assert page.evaluate("async (url) => (await import(url)).keysOf('seat')", url) == [["a table", "Ana"]]
     assert is_told_without_a_backup
+
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("Allow cookies and site data")
