@@ -47,7 +47,7 @@ FILL_STORAGE = """async () => {
 
 def build(folder):
     (folder / "art").mkdir(parents=True, exist_ok=True)
-    Image.frombytes("RGB", (300, 200), random.Random(0).randbytes(300 * 200 * 3)).save(folder / "art/laço.png")
+    Image.frombytes("RGB", (150, 100), random.Random(0).randbytes(150 * 100 * 3)).save(folder / "art/laço.png")
     (folder / "shared.yaml").write_text("change: {cards.stagecoach.do: draw you by 3}", encoding="utf-8")
     (folder / "pack.yaml").write_text(PACK, encoding="utf-8")
     command = ["site", "host/play test", "--with", folder / "pack.yaml", "--set", "cards.bang.limit=2"]
@@ -76,7 +76,7 @@ def engine_files(site):
 
 def expect_picture(page):
     page.get_by_role("button", name="How to play").click()
-    expect(page.locator("dialog img.art")).to_have_js_property("naturalWidth", 300)
+    expect(page.locator("dialog img.art")).to_have_js_property("naturalWidth", 150)
     page.keyboard.press("Escape")
 
 

@@ -47,7 +47,7 @@ async def shrink() -> None:
 
 def _number_parser_states_alike() -> None:
     """Lark hashes its states by their addresses, so the tables that it caches would differ between builds."""
-    LR0ItemSet.__hash__ = lambda self: hash(self.kernel)  # type: ignore[method-assign]
+    LR0ItemSet.__hash__ = lambda self: hash(self.kernel)  # type: ignore[method-assign, attr-defined]
 
 
 def _engine_files(used: set[str | None]) -> Iterator[tuple[str, bytes]]:
