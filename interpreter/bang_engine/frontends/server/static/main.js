@@ -5,11 +5,14 @@ import { element, show } from "./dom.js";
 import { takeKeyFromAddress } from "./host-key.js";
 import { takeImagesFrom } from "./images.js";
 import { lang, say, setLanguage } from "./language.js";
+import { onTokenNotStored } from "./memory.js";
 import { closeDialog, notify, report } from "./overlays.js";
 import { reach } from "./reach.js";
 import { guardAgainstSlips } from "./slips.js";
 import { StartScreen } from "./start-screen.js";
 import { TableScreen } from "./table-screen.js";
+
+const AFTER_LOADING_MS = 1000; // sitting down loads the table, which clears the notice
 
 const languagePicker = document.querySelector("#language");
 const places = { main: document.querySelector("main"), tools: document.querySelector("#tools") };
@@ -62,6 +65,7 @@ window.onhashchange = ({ oldURL, newURL }) => {
 document.onkeydown = (event) => screen?.pressed?.(event);
 showLanguage();
 guardAgainstSlips();
+onTokenNotStored(() => setTimeout(() => notify(say("seatNotStored")), AFTER_LOADING_MS));
 show(places.main, element("p.loading", {}, say("loading")));
 reach({ onOffline: report, onOnline: resume }).then((reached) => {
   takeImagesFrom((client = reached));

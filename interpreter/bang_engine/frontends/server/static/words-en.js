@@ -157,5 +157,11 @@ export default {
   noServer: "This table runs in your browser, and your games stay there. If you look, you can find every hidden card.",
   "refusal.taken_over": "This game is open somewhere else, perhaps in another tab. Reload the page to go on here.",
   "refusal.engine_failed": "The game could not run here: {message}",
+  "refusal.storage_full":
+    "This browser's storage is full, so the game has stopped. Every move that you have seen is stored. Free some space on this device and reload the page. Do not clear this site's data, which holds your games.",
+  "refusal.storage_blocked":
+    "This browser does not let the page store games. Allow cookies and site data for this site, or leave the private window, and reload the page. Games that were stored earlier are untouched.",
+  seatNotStored:
+    "This browser's storage is full or blocked, so it will forget your seat when you reload or close the page. Keep the page open until the game ends.",
   refused: "That did not work: {message}",
 };

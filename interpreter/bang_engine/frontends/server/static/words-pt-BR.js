@@ -158,5 +158,11 @@ export default {
   "refusal.taken_over":
     "Este jogo está aberto em outro lugar, talvez em outra aba. Recarregue a página para seguir aqui.",
   "refusal.engine_failed": "O jogo não pôde rodar aqui: {message}",
+  "refusal.storage_full":
+    "O armazenamento deste navegador está cheio, então o jogo parou. Todas as jogadas que você viu estão guardadas. Libere espaço neste aparelho e recarregue a página. Não apague os dados deste site, pois os seus jogos estão neles.",
+  "refusal.storage_blocked":
+    "Este navegador não deixa a página guardar jogos. Permita cookies e dados deste site, ou saia da janela anônima, e recarregue a página. Os jogos já guardados estão intactos.",
+  seatNotStored:
+    "O armazenamento deste navegador está cheio ou bloqueado, então ele vai esquecer o seu lugar se você recarregar ou fechar a página. Deixe a página aberta até o fim do jogo.",
   refused: "Não deu certo: {message}",
 };
