@@ -120,3 +120,12 @@ test("what cannot start says why", async (context) => {
     },
   );
 });
+
+test("the link that a public server prints carries the host's key", async (context) => {
+  const link = await server(context, "--public-url", "https://example.org/bang/");
+  const [host, guest] = await Promise.all([connect(link), connect(link.replace(/#.*/, "bang"))]);
+  context.after(() => Promise.all([host.close(), guest.close()]));
+  const { table } = await host.call("table.create", { players: 4 });
+  await assert.rejects(guest.call("table.create"), { reason: "wrong_key" });
+  assert.equal((await guest.call("table.sit", { table })).player, "p1");
+});
