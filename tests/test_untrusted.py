@@ -112,7 +112,7 @@ HOSTILE = {
     "doubling actions": (card_doing("a40", DOUBLED_ACTIONS), "ran too long"),
     "doubling values": (card_doing("draw you by v60", DOUBLING), "ran too long"),
     "recursion": (card_doing("again", "actions: {again: {do: again}}"), "call each other without end"),
-    "trigger chain": (ECHO, "pack.yaml:2:10: ping"),
+    "trigger chain": (ECHO, ": ping\n"),
 }
 
 

@@ -5,25 +5,38 @@ from __future__ import annotations
 from typing import Any
 
 from ..language import types as t
-from ..position import EVERYBODY, AbilityQuestion, Cause, ItemQuestion, Location, Play, Position, WindowQuestion
+from ..position import (
+    EVERYBODY,
+    AbilityQuestion,
+    Appraiser,
+    Cause,
+    ItemQuestion,
+    Location,
+    Play,
+    Position,
+    WindowQuestion,
+)
 from .lens import Lens
 from .records import VERBS, Decision, Json, Option, Prompt, spoken
 from .stakes import stakes_of
 
 
-def decision_of(position: Position, lens: Lens, number: int) -> Decision:
+def decision_of(position: Position, lens: Lens, number: int, appraiser: Appraiser | None = None) -> Decision:
     question = position.question
     assert question
     player, options = lens.names[question.player - 1], []
+    appraiser = appraiser or position.appraiser()
+    is_of_cards = isinstance(question, ItemQuestion) and question.kind is t.CARD
+    owners = {_location(position, each).owner for each in question.options if each} if is_of_cards else set()
     parts: dict[str, Any]
     for raw in question.options:
         if raw is None:
             verb = "end" if position.is_play_phase() else "pass"
             parts, words = {"verb": verb, "text": lens.texts.phrase(f"{verb}_option")}, ""
         elif not isinstance(question, ItemQuestion):
-            parts, words = _play(position, lens, raw)
+            parts, words = _play(position, appraiser, lens, raw)
         elif question.kind is t.CARD:
-            parts, words = _card(position, lens, question, raw)
+            parts, words = _card(position, lens, question, raw, len(owners) > 1)
         else:
             choice = lens.data(question.kind, raw)
             parts = {"verb": "choose", "choice": choice, "text": lens.words(question.kind, raw)}
@@ -34,7 +47,7 @@ def decision_of(position: Position, lens: Lens, number: int) -> Decision:
     return Decision(number, player, prompt_of(position, lens), tuple(options), is_paying)
 
 
-def _play(position: Position, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
+def _play(position: Position, appraiser: Appraiser, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
     index, card, target = play[0], max(play[1], 0), play[2]  # a temporary ability has no card to point at
     ability, face = lens.book.abilities[index], position.faces[card]
     name, mode = ability.holder.index, f".{ability.label}" if ability.label else ""
@@ -60,7 +73,7 @@ def _play(position: Position, lens: Lens, play: Play) -> tuple[dict[str, Any], s
         parts["then_picks"] = ability.picks_from_target or None
         words += f" on {spoken(aim)}"
     parts["text"] = lens.texts.phrase(f"{parts['verb']}_option", card=lens.label(face), name=title, target=aim)
-    if stakes := stakes_of(position, lens, play):
+    if stakes := stakes_of(appraiser, lens, play):
         parts |= {"stakes": stakes, "text": f"{parts['text']} ({stakes})"}
     parts["hostile"] = (ability.hostile and ability.aimed) or None
     return parts, words
@@ -74,11 +87,12 @@ def _location(position: Position, option: int | Location) -> Location:
     return option if isinstance(option, Location) else position.location(option)
 
 
-def _card(position: Position, lens: Lens, question: ItemQuestion, card: int | Location) -> tuple[dict[str, Any], str]:
+def _card(
+    position: Position, lens: Lens, question: ItemQuestion, card: int | Location, has_many_owners: bool
+) -> tuple[dict[str, Any], str]:
     location = _location(position, card)
     owner, parts = location.owner, _where(lens, location) | {"verb": "choose"}
-    says_whose = owner and any(_location(position, each).owner != owner for each in question.options if each)
-    whose = f"{spoken(parts['owner'])}'s " if says_whose else ""
+    whose = f"{spoken(parts['owner'])}'s " if owner and has_many_owners else ""
     if isinstance(card, Location):
         text = lens.texts.phrase("blind_option", zone=lens.words(t.ZONE, location), owner=lens.words(t.PLAYER, owner))
         return parts | {"choice": parts["zone"], "text": text}, whose + parts["zone"]

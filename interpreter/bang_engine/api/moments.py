@@ -5,15 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from ..language.names import fold
-from ..position import Chain, ItemQuestion, Position, RuleError
+from ..position import Chain, ItemQuestion, Position
 from .decisions import decision_of
 from .lens import Lens
 from .records import Decision, Json, spoken
 from .rules import Rules
 from .snapshots import Snapshot
 from .views import Listings, Views
-
-_MOST_SKIPPED = 10_000
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,7 @@ class Moment:
             record = replace(record, latest=Snapshot(start, "turn", record.moves))
         self.record, self.position, self.horizons = record, position, horizons
         self._decision: Decision | None = None
+        self._label_steps = 0  # that wording the decision took
         self._views: Views | None = None
         self._listings: Listings = {}
         self.undeclared: Moment | None = None  # while a play is being paid for: the game without it
@@ -59,7 +58,10 @@ class Moment:
     @property
     def decision(self) -> Decision | None:
         if self._decision is None and (question := self.position.question):
-            self._decision = decision_of(self.position, self.lens(question.player), self.record.moves)
+            appraiser = self.position.appraiser()
+            decision = decision_of(self.position, self.lens(question.player), self.record.moves, appraiser)
+            self._label_steps = appraiser.spent
+            self._decision = decision
         return self._decision
 
     def view(self, viewer: int, lang: str | None) -> Json:
@@ -81,7 +83,7 @@ class Moment:
     def after(self, option: int) -> Moment:
         """With the option at that index taken."""
         assert self.decision
-        (position := self.position.copy()).apply(option)
+        (position := self.position.copy()).apply(option, self._label_steps)
         return self._next(self.decision.options[option].sentence, position, self.undeclared or self)
 
     def after_signal(self, sentence: str) -> Moment:
@@ -103,12 +105,11 @@ class Moment:
         return self.record.ask == "able" and bool(self.decision and self.decision.options[0].verb == "pass")
 
     def past_skipped(self) -> Moment:
+        """Passes for those who could only pass. That ends, since a pass brings no new allowance of steps."""
         moment = self
-        for _ in range(_MOST_SKIPPED):
-            if not moment.is_skipped:
-                return moment
+        while moment.is_skipped:
             moment = moment.after(0)
-        raise RuleError("These effects ask question after question that can only be passed.")
+        return moment
 
     def sample(self, viewer: int, seed: int) -> Moment:
         """Another player's half-declared play starts again in it."""

@@ -10,11 +10,12 @@ from functools import partial
 from ..language import tree as d
 from ..lowering.liveness import live_after
 from ..lowering.routines import Routine
-from .code import Line
+from .code import Line, flattened
 from .pauses import Pause, pauses_in, with_indexed_loops
 from .simplifying import simplified, without_unread_locals
 from .statements import Function
 from .unit import Unit, call_of
+from .work import work_of_compiling
 
 
 class Compiler(Unit):
@@ -28,13 +29,12 @@ class Compiler(Unit):
             resumes[id(pause.statement)] = (resume := self.module.new_name("resume")), pause
             self.module.define(resume, partial(self._resume, resume, routine, pause, resumes))
         f = Function(self, routine, resumes)
-        if self.costs.is_charged(routine):
-            f.charge()
         f.block(body)
-        return Line(f"def {call_of(name, *routine.parameters)}", f.origin, f.lines)
+        return Line(f"def {call_of(name, *routine.parameters)}", f.origin, f.paid_lines())
 
     def _resume(self, name: str, routine: Routine, pause: Pause, resumes: dict[int, tuple[str, Pause]]) -> Line:
         f = Function(self, routine, resumes)
         f.line(f"_, {', '.join(pause.kept)} = frame")
         f.block(pause.rest())
-        return Line(f"def {call_of(name, 'frame', pause.statement.slot or '_')}", f.origin, f.lines)
+        f.work += work_of_compiling(len(list(flattened(f.lines))))
+        return Line(f"def {call_of(name, 'frame', pause.statement.slot or '_')}", f.origin, f.paid_lines())

@@ -1,4 +1,4 @@
-"""Guesses at what code costs to run: to put cheap tests first, and to charge steps only where work can run away."""
+"""Guesses at what code costs to run, to put cheap tests first. `work.py` has the bounds by which code pays."""
 
 from __future__ import annotations
 
@@ -19,8 +19,6 @@ _OPERATIONS |= {
     "is_listed_alike": 100,
 }
 _HOOK, _PASSES, _DEEPEST = 40, 4, 12
-# What each kind of routine may cost without spending a step. With many copies, hooks within hooks multiply.
-_FREE = {"run": -1, "part": 200, "test": _HOOK, "value": 200, "guard": 200, "action": 400}
 
 
 class Costs:
@@ -55,7 +53,3 @@ class Costs:
             (_PASSES if isinstance(each, d.For) else 1) * self._of_block(each.body + each.otherwise) for each in block
         )
         return sum(inner) + sum(self.of(part) for each in block for part in each.parts)
-
-    def is_charged(self, routine: Routine) -> bool:
-        free = _FREE.get(routine.kind, UNSAFE)
-        return free < 0 or (free < UNSAFE and self.of_routine(routine) > free)

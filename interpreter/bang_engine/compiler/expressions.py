@@ -10,9 +10,11 @@ from ..language import types as t
 from ..language.definitions import CANCELLED, Action
 from ..language.tree import Expression
 from ..lowering.routines import set_apart
+from ..machine.metering import GLANCES, SHORT, ZONE_SCANS
 from . import hooks, lists
-from .templates import TEMPLATES
+from .templates import FOR_SHORT_LISTS, TEMPLATES
 from .unit import call_of
+from .work import KERNEL_CALL, WORK_PER_STEP, longest, may_double, work_of
 from .writer import Writer
 
 _LARGEST_LITERAL = 8
@@ -57,9 +59,10 @@ class Expressions(Writer):
         return self.expression(expression)
 
     def expression(self, expression: Expression) -> str:
+        self.work += 1
         if self.is_deep and any(each.parts for each in expression.parts) and not d.acts(expression):
             routine, given = set_apart(expression, *self.origin)
-            return call_of(self.unit.function(routine).__name__, *map(self.expression, given))
+            return self.call(routine, *map(self.expression, given))
         match expression:
             case d.Constant(value=value):
                 is_large = isinstance(value, frozenset) or (isinstance(value, tuple) and len(value) > _LARGEST_LITERAL)
@@ -90,7 +93,7 @@ class Expressions(Writer):
             with self.inside(routine, self.all_held(call.parts)):
                 return self.expression(formula)
         if routine.kind != "test":
-            return call_of(self.unit.function(routine).__name__, *map(self.expression, call.parts))
+            return self.call(routine, *map(self.expression, call.parts))
         you = self.temporary("None")
         self.if_applies(routine, self.all_held(call.parts), lambda answer: self.line(f"{you} = {answer}"))
         return you
@@ -98,13 +101,23 @@ class Expressions(Writer):
     def _operation(self, node: d.Operation) -> str:
         plain = call_of(f"do_{node.name}", *["{about}"] * (node.about is not None), *["{all}"] * bool(node.parts))
         template = TEMPLATES.get(node.name, plain) if node.parts or node.name != "numbers" else "()"
+        if node.name in FOR_SHORT_LISTS and longest(node.parts[0]) > SHORT:
+            template = plain
         parts = list(map(self.condition if node.name == "no" else self.expression, node.parts))
-        for at, part in enumerate(parts):
+        self.work += work_of(node, node.name in TEMPLATES)
+        if node.name in ZONE_SCANS:
+            self.work += self.unit.layout.shift_steps * WORK_PER_STEP
+        for at, part in enumerate(node.parts):
+            if part.type.item and node.name not in GLANCES:
+                parts[at] = self.scanned(part, parts[at])
             if template.count(f"{{{at}}}") + ("{all}" in template) > 1:
-                parts[at] = self.held(part)
+                parts[at] = self.held(parts[at])
         about = self.unit.module.constant(node.about) if "{about}" in template else ""
         number = self.unit.number_of(node.about) if "{at}" in template else 0
         python = template.format(*parts, all=", ".join(parts), rest=", ".join(parts[1:]), about=about, at=number)
+        if may_double(node) and not any(map(str.isdigit, parts)):
+            self.work += KERNEL_CALL
+            return f"bounded_sum({python})"
         return f"({python} or ())" if node.type.item and node.name in ("field", "counter", "mark") else python
 
     def _logic(self, operator: str, parts: Sequence[Expression], write: Callable[[Expression], str]) -> str:

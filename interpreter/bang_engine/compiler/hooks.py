@@ -13,11 +13,13 @@ from functools import partial
 from ..language import tree as d
 from ..lowering.routines import Hook
 from ..machine.layout import EVERYBODY
+from ..machine.metering import CALL, spend
 from ..machine.program import Function
 from ..machine.state import State
 from ..packs.book import Ability
 from .audience import subject_of
 from .unit import call_of
+from .work import UNBOUNDED, work_of, work_of_call
 from .writer import Writer
 
 _MOST_INLINED = 10
@@ -53,7 +55,12 @@ class _Listeners:
         """Opens a loop where they are known to `exist`, and gives the call of each one's test."""
         f, tests = self.f, ["card"] * (but_rules and bool(self.rules)) + [f"mask & {self._whom}"] * bool(self._whom)
         # These loops never nest, so they can share their locals.
-        with f.under(f"for index, owner, card, mask in s.live[{self.hook.index}]"), f.when(" and ".join(tests) or "1"):
+        instances = f"s.live[{self.hook.index}]"
+        with (
+            f.loop("index, owner, card, mask", instances, UNBOUNDED, is_of_listeners=True),
+            f.when(" and ".join(tests) or "1"),
+        ):
+            f.work += work_of_call("test")
             yield call_of("all_test[index]", self.first, "owner", "card", *self.parts)
 
     def in_any_order(self, rule: Callable[[Ability, str], object], other: Callable[[str], object]) -> None:
@@ -91,6 +98,7 @@ def _is_any(f: Writer, node: d.Operation) -> str:
 
 def _enqueue(f: Writer, node: d.Operation) -> str:
     [event], you = f.all_held(node.parts), f.fresh()
+    f.work += work_of(node, has_template=False)
     _Listeners(f, node.about, event, []).in_any_order(
         lambda rule, answer: f.line(f"queue(s, {event}, {answer}, {rule.index, 0, 0, EVERYBODY})"),
         lambda test: f.line(f"if ({you} := {test}) is not None: queue(s, {event}, {you}, (index, owner, card, mask))"),
@@ -99,6 +107,7 @@ def _enqueue(f: Writer, node: d.Operation) -> str:
 
 
 def _call_each(functions: list[Function], s: State, event: int, you: int, card: int, found: object) -> None:
+    spend(s, CALL * len(functions))
     for function in functions:
         function(s, event, you, card, found)
 
@@ -110,6 +119,7 @@ def _list_as(f: Writer, node: d.Operation) -> str:
         only, *more = functions = [unit.function(unit.lowered.routines["options", each]) for each in abilities]
         listers[name] = partial(_call_each, functions) if more else only
     name, *arguments = map(f.expression, node.parts)
+    f.work += work_of(node, has_template=False)
     f.line(f"if lister := {unit.module.constant(listers)}[{name}]: {call_of('lister', *arguments)}")
     return "0"
 
@@ -120,7 +130,11 @@ def _list_in_play(f: Writer, node: d.Operation) -> str:
     if not all(each.is_rule for each in hook.listeners):
         with f.under(f"if s.audience[{hook.index}] & (him := bits[{you}])"):
             f.line(f"if s.grants: {call_of('do_list_in_play', f.unit.module.constant(hook), event, you, found)}")
-            with f.under("else"), f.under(f"for index, _, card, mask in s.live[{hook.index}]"):
+            with (
+                f.under("else"),
+                f.loop("index, _, card, mask", f"s.live[{hook.index}]", UNBOUNDED, is_of_listeners=True),
+            ):
+                f.work += work_of_call("options")
                 f.line(f"if mask & him and card: {call_of('all_options[index]', event, you, 'card', found)}")
     return "0"
 

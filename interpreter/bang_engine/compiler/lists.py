@@ -8,35 +8,19 @@ from functools import partial
 
 from ..language import tree as d
 from ..language import types as t
-from ..language.limits import SEATS
+from ..language.limits import LIST, SEATS
+from ..machine.metering import SHORT
 from .costs import UNSAFE
+from .work import LONGEST_PREPAID, WORK_PER_STEP, longest
 from .writer import Writer
 
 _CIRCLES = ("players", "others", "everyone")
-FEW, _SOME, _MANY = 3, 10, 1000  # guesses at the length of a list
-_FREE_PASSES, _FUSED_LEVELS = 30, 3
+_FUSED_LEVELS = 3
+_APPEND = 4  # the work of adding one item to a list or a set
 
 
-def guessed_length(items: d.Expression) -> int:
-    """`_MANY` if nothing bounds it but the limit on all lists."""
-    match items:
-        case d.Operation(name="players" | "others" | "everyone" | "alone" | "list") if len(items.parts) <= FEW:
-            return FEW
-        case d.Operation(name="contents", parts=(zone,)):
-            return 1 if zone.type == t.SLOT else _SOME
-        case d.Constant():
-            return _SOME
-        case d.Each(parts=(source, _, make)):
-            return guessed_length(source) * (guessed_length(make) if make.type.item else 1)
-        case d.Operation(name="joined"):
-            return max(map(guessed_length, items.parts))
-        case d.Operation(name="without" | "names", parts=(source, *_)):
-            return guessed_length(source)
-    return _MANY
-
-
-def _is_bounded(items: d.Expression) -> bool:
-    return guessed_length(items) <= FEW * _SOME
+def _is_short(items: d.Expression) -> bool:
+    return longest(items) <= SHORT
 
 
 def _is_distinct(f: Writer, items: d.Expression) -> bool:
@@ -68,39 +52,36 @@ def each(f: Writer, items: d.Expression, body: Callable[[str], object], levels: 
         case d.Operation(name="distinct", parts=(source,)) if _is_distinct(f, source):
             each(f, source, body, levels)
         case d.Operation(name="distinct", parts=(source,)) if levels:
-            seen = f.temporary("()")
+            seen = f.temporary("{}")
             each(f, source, partial(_unless_among, f, seen, partial(_adding, f, seen, visit)))
         case d.Operation(name="call") if levels and _is_loop(f, items) and (formula := f.formula_of(items)):
             with f.inside(items.about, f.all_held(items.parts)):
                 each(f, formula, visit, levels)
-        case d.Operation(name="without", parts=(source, gone)) if levels and guessed_length(gone) <= FEW:
+        case d.Operation(name="without", parts=(source, gone)) if levels and _is_short(gone):
             each(f, source, partial(_unless_among, f, f.held(f.expression(gone)), visit), levels - 1)
         case d.Operation(name="list"):
             listed, item = ", ".join(map(f.expression, items.parts)), f.fresh()
-            with f.under(f"for {item} in ({listed},)"), f.when(item):
+            with f.loop(item, f"({listed},)", len(items.parts)), f.when(item):
                 body(item)
         case _:
             _plain_loop(f, items, body)
 
 
 def _plain_loop(f: Writer, items: d.Expression, body: Callable[[str], object]) -> None:
-    source, item, outer = f.expression(items), f.fresh(), f.passes
-    f.passes *= guessed_length(items) if outer > 1 else min(guessed_length(items), _SOME)
-    if f.passes > _FREE_PASSES:  # nesting multiplies the work
-        source, f.passes = f.held(source), _SOME
-        f.charge(f"len({source})")
-    with f.under(f"for {item} in {source}"):
+    source, item = f.expression(items), f.fresh()
+    with f.loop(item, source, longest(items)):
         body(item)
-    f.passes = outer
 
 
 def _unless_among(f: Writer, unwanted: str, body: Callable[[str], object], item: str) -> None:
+    f.work += _APPEND
     with f.when(f"{item} not in {unwanted}"):
         body(item)
 
 
 def _adding(f: Writer, seen: str, body: Callable[[str], object], item: str) -> None:
-    f.line(f"{seen} += ({item},)")
+    f.work += _APPEND
+    f.line(f"{seen}[{item}] = 1")
     body(item)
 
 
@@ -131,28 +112,33 @@ def _hoisted(f: Writer, test: d.Expression, slot: str) -> d.Expression:
     if not isinstance(test, d.Operation):
         return test
     parts = [_hoisted(f, part, slot) for part in test.parts]
-    if test.name == "among" and isinstance(parts[1], d.Local) and not _is_bounded(test.parts[1]):
-        parts[1] = replace(parts[1], slot=f.temporary(f"{{*{f.expression(parts[1])}}}"))  # a set, to search
+    if test.name == "among" and isinstance(parts[1], d.Local) and not _is_short(test.parts[1]):
+        members = f.temporary(f"{{*hashed(s, {f.expression(parts[1])})}}")
+        f.work += WORK_PER_STEP
+        parts[1] = d.Local(t.NOTHING, (), members)  # a set, which needs no scan
     return replace(test, parts=tuple(parts))
 
 
 def collected(f: Writer, items: d.Each) -> str:
     source, keep, make = items.parts
-    if not _is_bounded(items):
-        result = f.temporary("[]")
-        each(f, items, lambda item: f.line(f"{result}.append({item})"))
-        return f.temporary(f"limited((*{result},))")
-    result = f.temporary("()")
+    result = f.temporary("[]")
 
     def append(item: str) -> None:
+        f.work += _APPEND
+        f.line(f"{result}.append({item})")
+
+    def extend(item: str) -> None:
+        f.work += _APPEND
         with f.naming(f.names | {items.slot: item}):
-            f.line(f"{result} += {f.expression(make)}")
+            f.line(f"{result} += {f.scanned(make, f.expression(make))}")
 
     if make.type.item and keep == d.TRUE:
-        each(f, source, append)
+        each(f, source, extend)
     else:
-        each(f, items, lambda item: f.line(f"{result} += ({item},)"))
-    return result
+        each(f, items, append)
+    if longest(items) > LIST:
+        f.line(f"if len({result}) > {LIST}: limited({result})")
+    return f.temporary(f"(*{result},)")
 
 
 def _exists(f: Writer, items: d.Expression, test: Callable[[str], str]) -> str:
@@ -182,13 +168,22 @@ def _whole_zones(f: Writer, items: d.Expression) -> frozenset[int]:
     return frozenset()
 
 
+def _joined(f: Writer, node: d.Operation) -> str:
+    both = f"({' + '.join(map(f.expression, node.parts))})"
+    f.work += 2 * _APPEND
+    if longest(node, f.unit.layout.most_cards) <= LONGEST_PREPAID:
+        return f.scanned(node, both)
+    name = f.fresh()
+    return f"({name} if len({name} := {both}) <= {SHORT} else limited(scan(s, {name})))"
+
+
 def short_cut(f: Writer, node: d.Operation) -> str | None:
     """Python for an operation on a list, where there is a faster way than its template."""
     if not node.parts or not node.parts[-1].type.item:
         return None
     name, first, items = node.name, node.parts[0], node.parts[-1]
-    if name == "joined" and _is_bounded(node):
-        return f"({' + '.join(map(f.expression, node.parts))})"
+    if name == "joined":
+        return _joined(f, node)
     if name == "payable" and len(node.parts) == 2:
         played = f.held(f.expression(first))
         return _exists(f, items, lambda card: f"{card} != {played}")
@@ -209,4 +204,4 @@ def short_cut(f: Writer, node: d.Operation) -> str | None:
                 return f"marked_total(s, {f.unit.module.constant(counter)}, {f.unit.module.constant(zones)})"
     total = f.temporary("0")
     each(f, items, lambda item: f.line(f"{total} += {item if name == 'sum' else 1}"))
-    return total
+    return f"bounded_sum({total})" if name == "sum" else total

@@ -10,7 +10,8 @@ from ..lowering.routines import Routine
 from . import lists
 from .expressions import Expressions
 from .pauses import Pause
-from .unit import Unit, call_of
+from .unit import Unit
+from .work import longest
 
 _MOST_NESTED_TESTS = 6
 
@@ -50,11 +51,17 @@ class Function(Expressions):
                 with self.under("else"):
                     self.block(statement.otherwise)
             case d.Loop():
-                with self.under("while True"):
-                    self.block(statement.body)
-                    self.charge()
+                self._while(statement)
             case d.For(parts=(items,)):
                 self._for(statement, items)
+
+    def _while(self, loop: d.Statement) -> None:
+        """A pass pays as it ends, so the last one counts as the work of the code around the loop."""
+        outer_work, self.work = self.work, 1
+        with self.under("while True"):
+            self.block(loop.body)
+            self.lines += self.payment(self.work)
+        self.work += outer_work
 
     def _is_never(self, test: d.Expression) -> bool:
         """In code that is written in place, a local may stand for a constant."""
@@ -101,20 +108,14 @@ class Function(Expressions):
             "test",
         ):  # they change nothing, so the list need not be made first
             return lists.each(self, items, one_pass)
-        outer = self.passes
-        with self.under(f"for {loop.slot} in {self.expression(items)}"):
-            if outer == 1 and lists.guessed_length(items) <= lists.FEW:
-                self.passes = lists.FEW
-            else:
-                self.charge()
+        with self.loop(loop.slot, self.expression(items), longest(items)):
             self.block(loop.body)
-        self.passes = outer
         return None
 
     def if_applies(self, test: Routine, arguments: list[str], then: Callable[[str], object]) -> None:
         *steps, otherwise = self.unit.body(test)
         if not self.has_room_for(test):
-            answer = self.temporary(call_of(self.unit.function(test).__name__, *arguments))
+            answer = self.temporary(self.call(test, *arguments))
             with self.naming(dict(zip(test.parameters, arguments, strict=True))):
                 is_hit = f"{answer} != {self.expression(otherwise.parts[0])}"
             with self.when(is_hit):

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..machine import cards, settling, triggers
+from ..machine import cards, counters, metering, settling, triggers
 from ..machine.errors import overrun
 from ..machine.layout import EVERYBODY, PARENT, PLAY, RESULT, TRIGGER, WAIT
 from ..machine.operations import OPERATIONS, limited
@@ -39,7 +39,6 @@ TEMPLATES = {
     "last": "({0} or (0,))[-1]",
     "slice": "{0}[{1}:{2}]",
     "item": "({1}[{0} - 1] if 0 < {0} <= len({1}) else 0)",
-    "joined": "(limited({0} + {1}) if {0} and {1} else {0} or {1})",
     "distinct": "(*fromkeys({0}),)",
     "without": "(() if {0} == {1} else do_without(s, {0}, {1}))",
     "min": "min({0} or (0,))",
@@ -115,9 +114,13 @@ TEMPLATES = {
     "replace": "replace(s, {all})",
 }
 
+FOR_SHORT_LISTS = ("distinct", "min", "max")  # on a longer one they cost more than a scan, which their functions pay
+
 
 def _marked_total(s: State, counter: Any, locations: frozenset[int]) -> int:
     total = 0
+    if len(s.marks) > metering.SHORT:
+        metering.walk(s, s.marks)
     for card, marks in s.marks.items():
         if counter in marks and s.locations[card] in locations:
             total += marks[counter]
@@ -125,7 +128,7 @@ def _marked_total(s: State, counter: Any, locations: frozenset[int]) -> int:
 
 
 def _lies_in_any(s: State, zone: Any, names: frozenset[int]) -> bool:
-    for card in s.copies[names]:  # noqa: SIM110 - a generator costs more than this test saves
+    for card in metering.walk(s, s.copies[names]):  # noqa: SIM110 - a generator costs more than this test saves
         if s.program.locations[s.locations[card]].zone is zone:
             return True
     return False
@@ -133,7 +136,8 @@ def _lies_in_any(s: State, zone: Any, names: frozenset[int]) -> bool:
 
 _BUILT_IN = bool, dict.fromkeys, filter, len, max, min, sum
 _HELPERS = *_BUILT_IN, limited, overrun, cards.shift, settling.queue, triggers.put, triggers.trigger
+_METERS = metering.spend, metering.scan, metering.hashed, counters.bounded_sum
 # Every name that generated code can reach.
-RUNTIME: dict[str, Any] = {each.__name__: each for each in _HELPERS}
+RUNTIME: dict[str, Any] = {each.__name__: each for each in (*_HELPERS, *_METERS)}
 RUNTIME |= {"WAIT": WAIT, "replace": triggers.replace, "marked_total": _marked_total, "lies_in_any": _lies_in_any}
 RUNTIME |= {f"do_{name}": function for name, function in OPERATIONS.items()}

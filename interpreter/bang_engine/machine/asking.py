@@ -10,15 +10,17 @@ from typing import Any
 
 from ..language import types as t
 from ..language.definitions import Action
-from ..language.limits import STEPS
 from ..lowering.steps import Choice
 from .cards import pick_card
 from .layout import WAIT, Location
+from .metering import PLENTY, pay_for_answer, pay_for_copy, spend, walk
 from .options import choices, payable, seems_able
 from .program import Function
 from .proposals import may_pay
 from .questions import AbilityQuestion, Declared, ItemQuestion, Play, Question, WindowQuestion
 from .state import Cards, State
+
+_OPTION = 40  # the steps for putting one into words
 
 
 def is_asked(s: State, player: int) -> bool:
@@ -32,14 +34,22 @@ def offer(s: State, action: Action, event: int, player: int, may_pass: bool) -> 
         return 0
     lister = s.program.windows[action]
     if not (plays := lister(s, event, player)):
-        is_own_turn = action is s.program.play_phase and player == s.turn
+        is_own_turn = _is_own_turn(s, action, player)
         if not is_own_turn and (s.unattended or not seems_able(s, action, event, player)):
             return 0
     if may_pass or not plays:
         plays.append(None)
     if answerer := s.answerer:
-        return _make(s, player, event, answerer(player, plays, action), (), None)
+        play = answerer(player, plays, action)
+        if s.steps < PLENTY:
+            pay_for_answer(s, _is_own_turn(s, action, player) or (play is not None and len(plays) > 1))
+        return _make(s, player, event, play, (), None)
     return _pause(s, WindowQuestion(player, event, plays, may_pass, lister, (event, player), action))
+
+
+def _is_own_turn(s: State, action: Action, player: int) -> bool:
+    """There he is always asked, and even to pass is a real choice."""
+    return action is s.program.play_phase and player == s.turn
 
 
 def put_to(s: State, action: Action, event: int, player: int, lister: Function, arguments: tuple[Any, ...]) -> Any:
@@ -72,31 +82,37 @@ def choose(s: State, choice: Choice, cause: int, player: int, prompt: int, liste
     if may_pass or not items:
         items.append(None)
     if answerer := s.answerer:
-        return _picked(s, answerer(player, items, None), lister, arguments)
+        item = answerer(player, items, None)
+        if s.steps < PLENTY:
+            pay_for_answer(s, item is not None and len(items) > 1)
+        return _picked(s, item, lister, arguments)
     return _pause(s, ItemQuestion(player, cause, items, may_pass, lister, arguments, kind, s.program.prompts[prompt]))
 
 
 def seal(s: State, cause: int, player: int, items: Cards, answer: int) -> None:
     """Keeps his answer where a sample can deal it anew."""
-    s.sealed += ((player, items, answer),)
+    s.sealed = (*walk(s, s.sealed), (player, items, answer))
 
 
 def unseal(s: State, cause: int, passes: Cards) -> tuple[int, ...]:
     """Gives the last answers, one for each pass of the loop."""
-    start = len(s.sealed) - len(passes)
+    start = len(walk(s, s.sealed)) - len(passes)
     s.sealed, opened = s.sealed[:start], s.sealed[start:]
     return tuple([answer for _, _, answer in opened])
 
 
 def _pause(s: State, question: Question) -> Any:
+    pay_for_copy(s)
+    spend(s, _OPTION * len(question.options))
     s.question = question
     return WAIT
 
 
 def take(s: State, question: Question, option: Any) -> Any:
     """Gives what the routine that asked goes on with: the thing chosen, whether he played, or `WAIT`."""
+    is_own_turn = type(question) is WindowQuestion and _is_own_turn(s, question.action, question.player)
+    pay_for_answer(s, is_own_turn or (option is not None and len(question.options) > 1))
     if type(question) is AbilityQuestion and question.is_proposal:
-        s.steps = STEPS
         return option
     if not isinstance(question, ItemQuestion):
         return _make(s, question.player, question.event, option, (), question)
@@ -107,17 +123,15 @@ def take(s: State, question: Question, option: Any) -> Any:
 
 
 def _picked(s: State, option: Any, lister: Function, arguments: tuple[Any, ...]) -> Any:
-    s.steps = STEPS
     return _blindly(s, option, lister(s, *arguments)) if type(option) is Location else option or 0
 
 
 def _blindly(s: State, location: Location, cards: Cards) -> int:
-    return pick_card(s, 0, tuple([card for card in cards if s.locations[card] == location.index]))
+    return pick_card(s, 0, tuple([card for card in walk(s, cards) if s.locations[card] == location.index]))
 
 
 def _make(s: State, player: int, event: int, play: Play | None, paid: Cards, offered: Question | None) -> Any:
     """Runs a play, once every card of its cost is picked."""
-    s.steps = STEPS
     if play is None:
         return 0
     index, card, target = play
@@ -132,7 +146,7 @@ def _ask_for_cost(s: State, player: int, event: int, paying: Declared) -> Any:
     _, (index, card, target), paid = paying
     code, taken = s.program.abilities[index], (card,) + paid
     first, *later = code.pools(s, event, player, card, target)[len(paid) :]
-    pool = [each for each in first if each not in taken and (not later or payable(later, taken + (each,)))]
+    pool = [each for each in walk(s, first) if each not in taken and (not later or payable(s, later, taken + (each,)))]
     if s.program.judges_payments:
         pool = [each for each in pool if may_pay(s, event, player, paying.play, (*paid, each))]
     cards, prompt = choices(s, player, t.CARD, pool), s.program.prompts[code.prompts[len(paid)]]

@@ -8,17 +8,20 @@ from typing import Any
 from .asking import ask_to_use, is_asked, put_to
 from .journal import play_behind
 from .layout import ABILITY, ACTOR, CARD, NAME, PARENT, WAIT
+from .metering import CALL, spend, walk
 from .options import stand_in_phase
 from .proposals import Terms, aimed_at, may_have_extras, permitted, terms_of, widened
 from .questions import AbilityQuestion, Play
 from .state import Frame, State
 
 _under = cache(Terms)
+_WAYS = 10  # the steps for listing them, besides the calls
 
 
 def ways(s: State, event: int, player: int, name: int, card: int, target: int, mode: str = "") -> list[Play]:
     """To have the effect of a card of that name; with a `target`, those that aim at him or at nobody."""
     program = s.program
+    spend(s, _WAYS + CALL * len(program.performed[name]))
     codes = [each for each in program.performed[name] if each.ability.id == mode] if mode else program.performed[name]
     found: list[Play] = []
     for code in codes:
@@ -31,17 +34,19 @@ def ways(s: State, event: int, player: int, name: int, card: int, target: int, m
         and any(terms_of(s, event))
     ):
         found = widened(s, event, player, [(each.ability.index, card) for each in codes], found)
-    return [play for play in found if not play[2] or (aimed_at(s, play) or player) == target] if target else found
+    if not target:
+        return found
+    return [play for play in walk(s, found) if not play[2] or (aimed_at(s, play) or player) == target]
 
 
 def aims(s: State, name: int, player: int, card: int, played_as: int, mode: str = "") -> tuple[int, ...]:
     """The players whom those can aim at."""
-    s.steps -= 5
     if not player or not s.program.performed[name]:
         return ()
     plays = ways(s, stand_in_phase(s, 0, player, _under(played_as)), player, name, card, 0, mode)
     s.events.pop()
     found: tuple[int, ...] = ()
+    s.steps -= len(plays)
     for play in plays:
         if (aim := (play[2] and aimed_at(s, play)) or player) not in found:
             found += (aim,)
@@ -114,7 +119,7 @@ def _obeying(s: State, event: int, player: int, way: Play) -> list[Play]:
     abilities, wanted = s.program.book.abilities, s.program.book.abilities[way[0]]
     return [
         (index, card, target)
-        for index, card, target in s.program.windows[s.program.play_phase](s, event, player)
+        for index, card, target in walk(s, s.program.windows[s.program.play_phase](s, event, player))
         if abilities[index].origin
         and (s.names[card], abilities[index].name, target) == (wanted.holder.index, wanted.name, way[2])
     ]
@@ -123,6 +128,7 @@ def _obeying(s: State, event: int, player: int, way: Play) -> list[Play]:
 def decider(s: State, cause: int, player: int) -> int:
     """Whoever ordered the play of his that this comes from, or else he himself."""
     while (play := play_behind(s, cause)) and s.events[play][ACTOR] == player:
+        spend(s, 2)
         if boss := terms_of(s, cause := s.events[play][PARENT]).boss:
             return boss
     return player

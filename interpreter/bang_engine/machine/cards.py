@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from itertools import filterfalse
 
 from . import chance
@@ -10,15 +11,17 @@ from .errors import RuleError, overrun
 from .instances import listen, stop_listening
 from .journal import cause_of, sighting, write
 from .layout import EVERYBODY, Location
+from .metering import CALL, HASHED_PER_STEP, SCANNED_PER_STEP, SHORT, hashed, spend, walk
 from .needed import still_needed
 from .state import Cards, State
+
+_SHUFFLED = 2  # the steps for hashing one card
 
 
 def move(s: State, cause: int, cards: Cards, to: int, under: bool = False) -> None:
     """One by one; onto the top of a pile, unless `under`."""
     if not cards:
         return
-    s.steps -= len(cards)
     origin = s.locations[cards[0]]
     whole = len(cards) > 1 and cards == s.zones[origin]  # when a whole zone moves, nobody loses track of what is in it
     if (
@@ -27,6 +30,9 @@ def move(s: State, cause: int, cards: Cards, to: int, under: bool = False) -> No
         and _moved_at_once(s, cards, origin, to, under)
     ):
         return
+    s.steps -= s.program.layout.shift_steps * len(cards)
+    if s.steps < 0:
+        overrun()
     for card in cards:
         shift(s, cause, card, to, under, whole)
 
@@ -42,6 +48,7 @@ def _moved_at_once(s: State, cards: Cards, origin: int, to: int, under: bool) ->
         or not s.marks.keys().isdisjoint(cards)
     ):
         return False
+    spend(s, len(cards) + (len(zones[origin]) + len(zones[to])) // HASHED_PER_STEP)
     rest = (*filterfalse(set(cards).__contains__, zones[origin]),)
     if len(rest) + len(cards) != len(zones[origin]):  # some lie elsewhere, or are listed twice
         return False
@@ -59,7 +66,7 @@ def _arrive(s: State, cards: Cards, zone: int, seen: int) -> None:
 
 
 def shift(s: State, cause: int, card: int, to: int, under: bool = False, followed: bool = False) -> None:
-    """Moves one card. If it is `followed`, whoever knew it still does."""
+    """Moves one card. If it is `followed`, whoever knew it still does. The caller pays the layout's `shift_steps`."""
     zones, locations, origin = s.zones, s.program.locations, s.locations[card]
     source, destination = locations[origin], locations[to]
     rest = zones[origin]
@@ -99,6 +106,7 @@ def _carry(s: State, cause: int, card: int, source: Location, destination: Locat
     if destination.host and destination.zone.visible == "owner":
         s.known[card] |= 1 << program.owners[s.locations[destination.host]] & ~1
     for zone in program.card_zones:
+        spend(s, 1)
         load = s.zones[program.first[zone] + card]
         if source.zone is not destination.zone and not destination.zone.active:
             move(s, cause, load, program.first[program.book.symbols.zones["discard"]])
@@ -110,6 +118,8 @@ def _lose_track(s: State, card: int, rest: Cards, seen: int, viewers: int) -> No
     """Who did not see which card left cannot know which remain. Nor can he tell a copy from its twin."""
     known, faces = s.known, s.faces
     appearance, knew = faces[card].appearance, known[card]
+    if len(rest) > SHORT:
+        walk(s, rest)
     for other in rest:
         known[other] &= seen & (knew | viewers) if faces[other].appearance == appearance else seen
 
@@ -138,6 +148,8 @@ def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
     """Moves cards from the top of a pile, which refills if it runs out, and gives those that moved."""
     zones, source, destination = s.zones, s.program.locations[pile], s.program.locations[to]
     if source.is_plain_pile and destination.is_plain_heap and 0 < count <= len(zones[pile]) and not s.journal:
+        if count > SHORT:
+            spend(s, count)
         cards = zones[pile][:count]
         if not s.marks or s.marks.keys().isdisjoint(cards):
             zones[pile] = zones[pile][count:]
@@ -150,17 +162,18 @@ def deal(s: State, cause: int, count: int, pile: int, to: int) -> Cards:
         shift(s, cause, card, to)
         dealt.append(card)
         count -= 1
-        s.steps -= 1
-        if s.steps < 0:
-            overrun()
+        spend(s, s.program.layout.shift_steps)
     return tuple(dealt)
 
 
 def _refill(s: State, cause: int, pile: int) -> bool:
     zone = s.program.locations[pile].zone
     source = s.program.first[zone.refill] if zone.refill else 0
+    if not s.zones[source]:
+        return False
+    spend(s, CALL)
     kept = still_needed(s, cause) if zone.keeps_needed else ()
-    if not (cards := tuple([card for card in s.zones[source] if card not in kept])):
+    if not (cards := tuple([card for card in hashed(s, s.zones[source]) if card not in kept])):
         return False
     journal, s.journal = s.journal, None  # one line says it all
     move(s, cause, cards, pile)
@@ -174,7 +187,7 @@ def shuffle(s: State, cause: int, zone: int, refilled_from: int = 0) -> None:
     location, known, earlier = s.program.locations[zone], s.known, s.shuffles.get(zone, 0)
     s.zones[zone] = cards = chance.shuffled(s.zones[zone], s.faces, s.seed, location.name, earlier)
     s.shuffles = s.shuffles | {zone: earlier + 1}
-    s.steps -= len(cards)
+    spend(s, CALL + _SHUFFLED * len(cards) + len(s.shuffles) // SCANNED_PER_STEP)
     viewers = location.viewers
     for card in cards:
         known[card] = viewers
@@ -187,18 +200,21 @@ def shuffle(s: State, cause: int, zone: int, refilled_from: int = 0) -> None:
 def reveal(s: State, cause: int, cards: Cards, player: int) -> None:
     """Shows cards to one player, or to all."""
     viewers = 1 << player if player else EVERYBODY
+    spend(s, 1 + len(cards))
+    shown = set(cards)
     for card in [card for card in cards if s.known[card] != EVERYBODY]:
-        confuse_twins(s, card, viewers, cards)
+        confuse_twins(s, card, viewers, shown)
         s.known[card] |= viewers
         if s.journal:
+            spend(s, CALL)
             at = s.program.locations[s.locations[card]]
             write(s, Revealed(cause_of(s, cause), Sighting(s.faces[card], viewers), at, player))
 
 
-def confuse_twins(s: State, card: int, viewers: int, shown: Cards) -> None:
+def confuse_twins(s: State, card: int, viewers: int, shown: Container[int]) -> None:
     """Who is shown a card cannot tell it from a twin that he knew to be there, so he learns of no second one."""
     location = s.program.locations[s.locations[card]]
-    for other in () if location.tracked or not s.faces[card].has_twin else s.zones[s.locations[card]]:
+    for other in () if location.tracked or not s.faces[card].has_twin else walk(s, s.zones[s.locations[card]]):
         if other not in shown and s.faces[other].appearance == s.faces[card].appearance:
             s.known[other] &= ~viewers | s.known[card] | location.viewers
 

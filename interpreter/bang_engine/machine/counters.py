@@ -9,7 +9,10 @@ from ..language.symbols import Counter
 from .entries import Counted
 from .errors import RuleError
 from .journal import cause_of, noted, sighting, write
+from .metering import CALL, SHORT, spend, walk
 from .state import State
+
+_LARGEST_SUM = 1 << 62
 
 
 def bounded(value: Any) -> Any:
@@ -17,6 +20,11 @@ def bounded(value: Any) -> Any:
     if type(value) is not tuple and not -limits.NUMBER <= value <= limits.NUMBER:
         raise RuleError(f"A number grew past {limits.NUMBER:,}.")
     return value
+
+
+def bounded_sum(number: int) -> int:
+    """A sum may pass the limit on its way to a result, but not grow so long that adding gets slow."""
+    return number if -_LARGEST_SUM < number < _LARGEST_SUM else int(bounded(number))
 
 
 def set_counter(s: State, counter: Counter, cause: int, player: int, value: Any) -> None:
@@ -42,6 +50,8 @@ def set_mark(s: State, counter: Counter, cause: int, card: int, value: Any) -> N
 def put_marks(s: State, card: int, values: dict[Counter, Any]) -> None:
     """Without a word in the journal. Those at 0 are not kept."""
     marks = s.marks.pop(card, {}) | values
+    if len(marks) > SHORT:
+        walk(s, marks)
     if 0 in marks.values():
         marks = {counter: value for counter, value in marks.items() if value}
     if marks:
@@ -50,5 +60,6 @@ def put_marks(s: State, card: int, values: dict[Counter, Any]) -> None:
 
 def _tell(s: State, cause: int, counter: Counter, player: int, card: int, before: Any, after: Any) -> None:
     if counter.visible:
+        spend(s, CALL)
         values = noted(s, counter.type, before), noted(s, counter.type, after)
         write(s, Counted(cause_of(s, cause), (counter, player), sighting(s, card), *values))

@@ -16,6 +16,7 @@ from .entries import SCALARS, Cause, Changed, Counted, Moved, Played
 from .instances import active
 from .journal import cause_of, play_behind, sighting, write
 from .layout import ACTION_ID, ACTOR, CARD, EVERYBODY, FIRST_PART, NAME, PLAY, Face, position_of
+from .metering import CALL, listening, spend
 from .program import Instance
 from .state import State
 
@@ -53,6 +54,7 @@ def _is_news(moved: Moved, played: Face | None) -> bool:
 def _tell(s: State, entry: Changed, is_news: bool = True) -> None:
     """One that has no phrase of its own only names the ability, which is no news if that was just played."""
     assert s.journal
+    spend(s, _RECENT)
     is_worded = ("phrases", entry.phrase, "") in s.program.book.texts
     if entry.cause and entry.cause.seen_by == EVERYBODY and (is_worded or is_news):
         entry = entry if is_worded and entry.kind in SCALARS else entry._replace(kind="number", before=0, after=0)
@@ -76,6 +78,7 @@ def _about(s: State, action: Action, event: int) -> tuple[int, int]:
 
 def field_set(s: State, field: Field, cause: int, event: int, value: Any) -> None:
     """Comes just before."""
+    spend(s, CALL)
     before = s.events[event][position_of(field)] or 0
     if is_explaining(s) and event and before != (value or 0):
         is_off, (player, name) = field.name == CANCELLED_FIELD, _about(s, field.action, event)
@@ -122,22 +125,23 @@ def _subjects(s: State, about: Action | Value, parts: tuple[Any, ...]) -> tuple[
 def value_read(s: State, value: Value, cause: int, *parts: Any) -> None:
     """Tells of each modifier that makes a difference to what an effect is about to read."""
     hook, (player, cards) = s.program.lowered.hook("modify", value), _subjects(s, value, parts)
+    spend(s, CALL + len(parts))
     if is_explaining(s) and s.live[hook.index] and all(s.known[each] == EVERYBODY for each in cards):
-        steps, before = s.steps, s.program.function("base", value)(s, *parts)
-        for instance in s.live[hook.index]:
+        before = s.program.function("base", value)(s, *parts)
+        for instance in listening(s, hook.index):
             index, holder, card, _ = instance
             if before != (after := s.program.abilities[index].test(s, before, holder, card, *parts)):
                 kind, shown = value.gives.name if value.gives else "", sighting(s, cards[0] if cards else 0)
                 entry = Changed(_cause(s, instance), kind, "changed", value.name, player, shown, 0, before, after)
                 _tell(s, entry, not s.program.book.abilities[index].is_of_the_core)
             before = after
-        s.steps = steps
 
 
 def forbidden(s: State, action: Action, cause: int, *parts: Any) -> None:
     """For an action that had all that it needs."""
     player, cards = _subjects(s, action, parts)
-    for instance in s.live[s.program.lowered.hook("forbid", action).index]:
+    spend(s, CALL + len(parts))
+    for instance in listening(s, s.program.lowered.hook("forbid", action).index):
         index, holder, card, _ = instance
         if s.program.abilities[index].test(s, cause, holder, card, *parts):
             shown = sighting(s, cards[0] if cards else 0)
@@ -150,9 +154,10 @@ def offered(s: State, window: Action, cause: int, player: int) -> None:
     lowered, abilities = s.program.lowered, s.program.abilities
     if not (is_explaining(s) and s.live[lowered.switch_offs.index]):
         return
-    for index, holder, card, _ in s.live[lowered.windows[window].used.index]:
+    for index, holder, card, _ in listening(s, lowered.windows[window].used.index):
         layer = abilities[index].layer
         if holder == player and card > 0 and not active(s, lowered.switch_offs, layer, card, player):
-            for off in (each for each in s.live[lowered.switch_offs.index] if abilities[each[0]].layer < layer):
+            switch_offs = listening(s, lowered.switch_offs.index)
+            for off in (each for each in switch_offs if abilities[each[0]].layer < layer):
                 if s.known[card] == EVERYBODY and abilities[off[0]].test(s, 0, off[1], off[2], card, player):
                     _tell(s, Changed(_cause(s, off), "", "changed", "active", player, sighting(s, card)))

@@ -12,8 +12,12 @@ from .entries import Entered, Left
 from .errors import RuleError
 from .journal import write
 from .layout import PARENT
+from .metering import SCANNED_PER_STEP, SHORT, listening, scan, spend, walk
 from .program import Listeners
 from .state import Exit, Rings, State
+
+_FEW = 4  # the abilities of one card that the price of moving it covers
+_SEATING = 2  # the steps for each pair of seats, whose distance `_rings` may have to work out
 
 
 @lru_cache(maxsize=4096)
@@ -36,6 +40,7 @@ def steps(one: int, other: int, ring: tuple[int, ...]) -> int:
 
 def seat(s: State, present: int) -> None:
     """Sets who is in the game, and all that follows from that and the seats."""
+    spend(s, _SEATING * len(s.seats) ** 2)
     s.present = present
     s.is_in, s.seatings, s.circles, s.others, s.gaps = _rings(s.seats, present)
     s.changes += 1
@@ -49,7 +54,7 @@ def leave(s: State, cause: int, player: int) -> None:
         while cause:
             causes.append(s.events[cause])
             cause = s.events[cause][PARENT]
-        s.exits += (Exit(player, s.turns, tuple(causes)),)
+        s.exits = (*scan(s, s.exits), Exit(player, s.turns, walk(s, tuple(causes))))
         for card in _fleeting(s, player):
             switch_off(s, card, player)
         write(s, Left(None, player))
@@ -66,24 +71,24 @@ def enter(s: State, cause: int, player: int) -> None:
 
 def _fleeting(s: State, player: int) -> list[int]:
     """The cards whose abilities he has only while he is in the game."""
-    cards = [card for zone in s.program.fleeting_zones for card in s.zones[zone + player]]
-    return cards + [card for card, holder, _ in s.grants if holder == player]
+    cards = [card for zone in walk(s, s.program.fleeting_zones) for card in s.zones[zone + player]]
+    return walk(s, cards + [card for card, holder, _ in walk(s, s.grants) if holder == player])
 
 
 def refresh(s: State) -> None:
     """Works out `live` and `audience` anew."""
-    s.live, s.audience = s.program.always_live[:], [0] * len(s.program.always_live)
-    for location in s.program.active_locations:
+    s.live, s.audience = scan(s, s.program.always_live)[:], [0] * len(s.program.always_live)
+    for location in walk(s, s.program.active_locations):
         if s.zones[location.index] and location.works_for & (s.present | 1):
-            for card in s.zones[location.index]:
+            for card in walk(s, s.zones[location.index]):
                 switch_on(s, card, location.owner)
-    for card, player, _ in s.grants:
+    for card, player, _ in walk(s, s.grants):
         if s.is_in[player]:
             switch_on(s, card, player)
-    for key, effect in s.effects.items():
+    for key, effect in walk(s, s.effects).items():
         listen(s, s.program.temporaries[effect.temporary], key, effect.holder)
-    for location in s.program.dwellings:
-        for card in s.zones[location.index]:
+    for location in walk(s, s.program.dwellings):
+        for card in walk(s, s.zones[location.index]):
             listen(s, s.program.dwellers[location.zone][s.names[card]], card, location.owner)
 
 
@@ -100,8 +105,12 @@ def switch_off(s: State, card: int, holder: int) -> None:
 def listen(s: State, listeners: Listeners, card: int, holder: int) -> None:
     """Makes those abilities live, for that card or effect."""
     live = s.live
+    if len(listeners) > _FEW:
+        spend(s, len(listeners))
     for hook, ability, concerns in listeners:
         live[hook] = instances = live[hook].copy()
+        if len(instances) > SHORT:
+            spend(s, 1 + len(instances) // SCANNED_PER_STEP)
         insort(instances, (ability, holder, card, concerns[holder]))
         s.audience[hook] |= concerns[holder]
 
@@ -109,11 +118,15 @@ def listen(s: State, listeners: Listeners, card: int, holder: int) -> None:
 def stop_listening(s: State, listeners: Listeners, card: int, holder: int) -> None:
     """Undoes one `listen`."""
     live = s.live
+    if len(listeners) > _FEW:
+        spend(s, len(listeners))
     for hook, ability, concerns in listeners:
         if len(live[hook]) == 1:
             live[hook], s.audience[hook] = [], 0
             continue
         instances, audience = live[hook].copy(), 0
+        if len(instances) > SHORT:
+            walk(s, instances)
         instances.remove((ability, holder, card, concerns[holder]))
         for _, _, other, concerned in instances:
             if other:
@@ -123,7 +136,7 @@ def stop_listening(s: State, listeners: Listeners, card: int, holder: int) -> No
 
 def grant(s: State, cause: int, card: int, player: int, until: int) -> None:
     """Gives him a card's abilities until that action next starts with him."""
-    if card and player and (card, player, until) not in s.grants:
+    if card and player and (card, player, until) not in walk(s, s.grants):
         if len(s.grants) >= limits.GRANTS:
             raise RuleError(f"More than {limits.GRANTS} grants are in force at once.")
         s.grants += ((card, player, until),)
@@ -134,7 +147,7 @@ def grant(s: State, cause: int, card: int, player: int, until: int) -> None:
 
 def expire(s: State, action: Action, cause: int, player: int) -> None:
     """Ends his grants that last until this action."""
-    kept = tuple(each for each in s.grants if each[1:] != (player, action.index))
+    kept = tuple(each for each in walk(s, s.grants) if each[1:] != (player, action.index))
     if len(kept) < len(s.grants):
         s.grants = kept
         refresh(s)
@@ -143,7 +156,7 @@ def expire(s: State, action: Action, cause: int, player: int) -> None:
 def active(s: State, switch_offs: Hook, layer: int, card: int, holder: int) -> bool:
     """A switch-off reaches only the layers after its own, so two of them can never chase each other."""
     abilities = s.program.abilities
-    for index, you, this, _ in s.live[switch_offs.index]:
+    for index, you, this, _ in listening(s, switch_offs.index):
         if abilities[index].layer < layer and abilities[index].test(s, 0, you, this, card, holder):
             return False
     return True

@@ -8,14 +8,20 @@ from ..language import types as t
 from ..language.definitions import Action
 from .entries import Cause, Entry, Narrated, Played, Sighting
 from .layout import ABILITY, ACTION_ID, ACTOR, CARD, EVERYBODY, NAME, PARENT, PLAY, TARGET, TARGET_CARD, TARGETS
+from .metering import RECORD, SHORT, WALKED_PER_STEP, spend
 from .state import State
+
+_SIGHTING = 3  # the steps for noting one item of a list
 
 
 def play_behind(s: State, event: int) -> int:
     """The use of an ability that an event comes from, or 0."""
-    events = s.events
+    events, depth = s.events, 0
     while events[event][ACTION_ID] > PLAY:
         event = events[event][PARENT]
+        depth += 1
+    if depth > SHORT:
+        spend(s, depth // WALKED_PER_STEP)
     return event
 
 
@@ -31,8 +37,10 @@ def cause_of(s: State, event: int) -> Cause | None:
 def write(s: State, entry: Entry) -> None:
     """Callers first see whether there is a journal, to spare making the entry."""
     if s.journal:
+        spend(s, RECORD)
         s.journal = s.journal.plus(entry)
     elif s.outline:
+        spend(s, RECORD)
         s.outline = s.outline.plus(entry)
 
 
@@ -46,6 +54,7 @@ def noted(s: State, kind: t.Type | None, value: Any) -> Any:
     if kind is t.CARD:
         return sighting(s, value)
     if kind and kind.item:
+        spend(s, _SIGHTING * len(value or ()))
         return tuple([noted(s, kind.item, each) for each in value or ()])
     return s.program.locations[value] if kind is t.ZONE else value
 
@@ -54,6 +63,7 @@ def narrate(s: State, sentence: tuple[Action, str], cause: int, *fields: Any) ->
     """An action's `announce` or `tell`; the last of its fields is its result."""
     if s.journal:
         action, key = sentence
+        spend(s, len(fields))
         kinds = (*(each.type for each in action.parameters), action.gives)
         values = tuple([noted(s, kind, value) for kind, value in zip(kinds, fields, strict=True)])
         write(s, Narrated(cause_of(s, cause), action, key, values))

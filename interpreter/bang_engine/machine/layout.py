@@ -20,6 +20,7 @@ ACTION_ID, PARENT, CANCELLED, RESULT, FIRST_PART = range(5)
 # The use of an ability is an event of `play`, or with the id TRIGGER if nobody chose it.
 TRIGGER, PLAY = -1, 1
 CARD, NAME, ACTOR, TARGET, ORIGIN, TARGETS, TARGET_CARD, PAID, HOSTILE, ABILITY = range(FIRST_PART, 14)
+_CARDS_COPIED_PER_STEP = 60
 _NOWHERE = Zone("", per_player=False, visible="nobody", ordered=False, single=False, active=False, lasting=False)
 
 
@@ -72,6 +73,8 @@ class Layout:
         cards = (
             sum(len(kind.copies) for kind in book.kinds) + 3 * SEATS
         )  # a table adds roles, and a scenario characters
+        self.most_cards = cards
+        self.shift_steps = 2 + cards // _CARDS_COPIED_PER_STEP  # what it costs to move one card out of the longest zone
         sizes = {"table": 1, "player": SEATS + 1, "card": cards + 1}
         for zone in (_NOWHERE, *book.symbols.zones.values()):
             self.first[zone] = first = len(self.locations)

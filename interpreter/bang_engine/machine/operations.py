@@ -2,6 +2,8 @@
 
 Each function takes the state, then what the operation is `about` if anything, and then its parts. The first part of one
 that acts is the event that causes it. Values are integers, with 0 for none, or tuples of them.
+
+The caller pays for one scan of each list among the parts. `metering.py` says how an operation pays for any more.
 """
 
 from __future__ import annotations
@@ -32,6 +34,7 @@ from .entries import Finished
 from .errors import RuleError
 from .journal import noted, sighting
 from .layout import ABILITY, ACTION_ID, CANCELLED, EVERYBODY, PARENT, PLAY, TRIGGER, WAIT, position_of
+from .metering import RECORD, SHORT, hashed, spend, walk
 from .notes import Began, Lacked, Modified, Refused, Used
 from .state import State
 
@@ -51,8 +54,16 @@ def _divided(s: State, number: int, by: int) -> int:
     return number // by
 
 
+def _without(s: State, items: Items, gone: Items) -> Items:
+    if not (items and gone):
+        return items
+    if len(items) + len(gone) > SHORT:
+        hashed(s, items + gone)
+    return (*filterfalse({*gone}.__contains__, items),)
+
+
 def _past(s: State, action: Action) -> Items:
-    s.steps -= len(s.events) // 16
+    walk(s, s.events)
     index = action.index
     return tuple([at for at, event in enumerate(s.events) if event[ACTION_ID] == index and not event[CANCELLED]])
 
@@ -71,12 +82,14 @@ def _finish(s: State, cause: int, winners: Items) -> Any:
 
 
 def _append(s: State, action: int, cause: int, fields: tuple[Any, ...]) -> int:
+    spend(s, RECORD)
     s.events.append((action, cause, 0, 0, *fields))
     return len(s.events) - 1
 
 
 def _record(s: State, action: Action, cause: int, *fields: Any) -> int:
     if s.notes is not None and not action.built_in:
+        spend(s, RECORD + len(fields))
         parts = (noted(s, each.type, value) for each, value in zip(action.parts.values(), fields, strict=False))
         s.notes.append(Began(action, tuple(parts)))
     return _append(s, action.index, cause, fields)
@@ -88,12 +101,14 @@ def _count_use(s: State, cause: int, *tally: int) -> None:
 
 def _required(s: State, requirement: Requirement, holds: Any, target: int) -> Any:
     if s.notes is not None and not holds:
+        spend(s, 1)
         s.notes.append(Refused(requirement, target))
     return holds
 
 
 def _needed(s: State, action: Action, holds: Any, *parts: Any) -> Any:
     if s.notes is not None and not holds:
+        spend(s, RECORD + len(parts))
         s.notes.append(Lacked(action, tuple(map(noted, repeat(s), (each.type for each in action.parameters), parts))))
     return holds
 
@@ -109,6 +124,7 @@ def _modified(s: State, ability: Ability, after: Any, before: Any, card: int) ->
     if s.fired is not None:
         s.fired.add(ability.index)
     if s.notes is not None and ability.about:
+        spend(s, RECORD)
         values = (noted(s, ability.about.gives, each) for each in (before, after))
         s.notes.append(Modified(ability, sighting(s, card), *values))
     return after
@@ -120,8 +136,8 @@ def _broken(s: State, invariant: Invariant) -> None:
 
 OPERATIONS: dict[str, Callable[..., Any]] = {
     # Numbers and truths
-    "plus": lambda s, one, other: one + other,
-    "minus": lambda s, one, other: one - other,
+    "plus": lambda s, one, other: counters.bounded_sum(one + other),
+    "minus": lambda s, one, other: counters.bounded_sum(one - other),
     "times": lambda s, one, other: counters.bounded(one * other),
     "divided": _divided,
     "at_least": lambda s, number, bound: max(number, bound),
@@ -145,12 +161,12 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "slice": lambda s, items, start, end: items[start:end],
     "rest": lambda s, items: items[1:],
     "reversed": lambda s, items: items[::-1],
-    "distinct": lambda s, items: tuple(dict.fromkeys(items)),
-    "joined": lambda s, first, second: limited(first + second) if first and second else first or second,
-    "without": lambda s, items, gone: (*filterfalse({*gone}.__contains__, items),) if items and gone else items,
-    "sum": lambda s, numbers: sum(numbers),
-    "min": lambda s, numbers: min(numbers or (0,)),
-    "max": lambda s, numbers: max(numbers or (0,)),
+    "distinct": lambda s, items: tuple(dict.fromkeys(hashed(s, items))),
+    "joined": lambda s, first, second: limited(first + second),
+    "without": _without,
+    "sum": lambda s, numbers: counters.bounded_sum(sum(numbers)),
+    "min": lambda s, numbers: min(hashed(s, numbers) or (0,)),
+    "max": lambda s, numbers: max(hashed(s, numbers) or (0,)),
     "random": cards.pick,
     # Players
     "turn": lambda s: s.turn,
@@ -168,15 +184,15 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "contents": lambda s, location: s.zones[location],
     "lies_in": lambda s, card, location: s.locations[card] == location,
     "name": lambda s, card: s.names[card],
-    "names": lambda s, handles: (*map(s.names.__getitem__, handles),),
-    "named_among": lambda s, name, handles: any(s.names[card] == name for card in handles),
+    "names": lambda s, handles: (*map(s.names.__getitem__, hashed(s, handles)),),
+    "named_among": lambda s, name, handles: any(s.names[card] == name for card in walk(s, handles)),
     "printed": lambda s, printed, name: printed.values[name],
     "rank": lambda s, card: s.faces[card].rank,
     "printed_suit": lambda s, card: s.faces[card].suit,
     "holder": lambda s, card: s.program.owners[s.locations[card]],
     "place": lambda s, card: s.locations[card],
     "position": lambda s, card: s.zones[s.locations[card]].index(card) + 1 if card else 0,
-    "revealed": lambda s, handles: tuple([card for card in handles if s.known[card] == EVERYBODY]),
+    "revealed": lambda s, handles: tuple([card for card in hashed(s, handles) if s.known[card] == EVERYBODY]),
     "move": cards.move,
     "bury": lambda s, cause, handles, to: cards.move(s, cause, handles, to, under=True),
     "deal": cards.deal,
@@ -274,9 +290,9 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "list_as_others": options.list_as_others,
     "list_in_play": options.list_in_play,
     "yields_to_twin": proposals.yields_to_twin,
-    "is_listed": lambda s, found, index, _, target: any((each[0], each[2]) == (index, target) for each in found),
+    "is_listed": options.is_listed,
     "is_listed_alike": options.is_listed_alike,
-    "payable": lambda s, card, *pools: options.payable(pools, (card,)),
+    "payable": lambda s, card, *pools: options.payable(s, pools, (card,)),
     "playable": options.playable,
     "uses": lambda s, *tally: s.uses.get(tally, 0),
     "count_use": _count_use,

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ..lowering.routines import Hook, Playable, Window
-from .errors import overrun
 from .layout import ABILITY, ACTOR, CARD, NAME, PAID, PARENT, PLAY, RESULT, TARGET, TARGET_CARD, TARGETS
+from .metering import CALL, SHORT, listening, pay_for_copy, scan, spend, walk
 from .program import Function
 from .questions import Play
 from .state import Cards, State
@@ -69,6 +69,7 @@ def permitted(s: State, bans: Hook, event: int, player: int, plays: list[Play]) 
         and plays
         and terms.name not in (0, s.program.holders[plays[0][0]])
     ):
+        spend(s, len(plays))
         plays = [each[:3] for each in _sifted(s, event, player, [Proposal(*play, terms.name) for play in plays])]
     else:
         plays = _sifted(s, event, player, plays)
@@ -76,7 +77,7 @@ def permitted(s: State, bans: Hook, event: int, player: int, plays: list[Play]) 
 
 
 def _sifted(s: State, event: int, player: int, plays: list[Any]) -> list[Any]:
-    for ban, holder, card, _ in s.live[s.program.bans.index]:
+    for ban, holder, card, _ in listening(s, s.program.bans.index):
         if plays:
             plays = s.program.abilities[ban].test(s, event, holder, card, player, plays)
     return plays
@@ -85,23 +86,23 @@ def _sifted(s: State, event: int, player: int, plays: list[Any]) -> list[Any]:
 def may_pay(s: State, event: int, player: int, play: Play, paid: Cards) -> bool:
     """Whether a payment that starts with these cards can end as one that nothing forbids."""
     index, card, target = play
-    code, s.steps = s.program.abilities[index], s.steps - 1
-    if s.steps < 0:
-        overrun()
+    code = s.program.abilities[index]
+    spend(s, CALL)
     if len(paid) == len(code.prompts):
         return not paid or bool(_sifted(s, event, player, [Proposal(*play, s.program.holders[index], paid)]))
-    pool = code.pools(s, event, player, card, target)[len(paid)]
+    pool = walk(s, code.pools(s, event, player, card, target)[len(paid)])
     return any(may_pay(s, event, player, play, (*paid, each)) for each in pool if each != card and each not in paid)
 
 
 def may_add(s: State, player: int, play: int) -> bool:
     """A ban that would stop the play as it already stands is not about him."""
     made, abilities = s.events[play], s.program.abilities
+    spend(s, CALL)
     if play and abilities[made[ABILITY]].ability.window is s.program.lowered.play:  # an extra adds to its play
         return may_add(s, player, made[PARENT])
     old = Proposal(made[ABILITY], made[CARD], made[TARGET_CARD] or made[TARGET], made[NAME], made[PAID], made[TARGETS])
-    new = old._replace(target=made[TARGET_CARD] or player, targets=(*(made[TARGETS] or ()), player))
-    bans = s.live[s.program.bans.index] if play else ()
+    new = old._replace(target=made[TARGET_CARD] or player, targets=(*scan(s, made[TARGETS] or ()), player))
+    bans = listening(s, s.program.bans.index) if play else ()
     left = (abilities[ban].test(s, made[PARENT], you, card, made[ACTOR], [old, new]) for ban, you, card, _ in bans)
     return all(each != [old] for each in left)
 
@@ -117,6 +118,7 @@ def _propose(s: State, event: int, player: int, index: int, card: int, target: i
         int(s.program.abilities[index].ability.hostile),
         index,
     )
+    spend(s, CALL)
     s.events.append((PLAY, event, 1, 0, card, name, player, target, *fields))
     return len(s.events) - 1
 
@@ -131,6 +133,7 @@ def proposing(s: State, index: int, lister: Function, event: int, player: int, c
 
 def _listed(s: State, event: int, player: int, index: int, card: int) -> list[Play]:
     found: list[Play] = []
+    spend(s, CALL)
     s.program.abilities[index].options(s, event, player, card, found)
     return permitted(s, s.program.bans, event, player, found) if found else found
 
@@ -139,7 +142,10 @@ def may_have_extras(s: State, player: int) -> bool:
     """False if nothing of his can make a further play legal."""
     program = s.program
     if not program.has_extras_in_hand:
-        for index, holder, _, _ in s.live[program.extras]:
+        extras = s.live[program.extras]
+        if len(extras) > SHORT:
+            walk(s, extras)
+        for index, holder, _, _ in extras:
             if holder in (player, 0) and program.abilities[index].prepare:
                 return True
     return program.has_extras_in_hand
@@ -150,25 +156,30 @@ def _with_extras(s: State, event: int, player: int, index: int, card: int, aim: 
     program = s.program
     extras = program.windows[program.lowered.play](s, _propose(s, event, player, index, card, aim), player)
     proposal = s.events.pop()
-    for extra in extras:
+    for extra in walk(s, extras):
         if prepare := program.abilities[extra[0]].prepare:
+            pay_for_copy(s)
             trial = s.copy()
             trial.notes, trial.fired = None, None if s.fired is None else set()
             trial.events.append(proposal)
-            prepare(trial, len(s.events), player, extra[1])
-            yield from ((extra, each) for each in _listed(trial, event, player, index, card) if aim in (0, each[2]))
-            s.steps = trial.steps - 10
+            try:
+                prepare(trial, len(s.events), player, extra[1])
+                plays = _listed(trial, event, player, index, card)
+            finally:
+                s.steps = trial.steps
+            yield from ((extra, each) for each in plays if aim in (0, each[2]))
 
 
 def widened(s: State, event: int, player: int, candidates: Iterable[tuple[int, int]], plays: list[Play]) -> list[Play]:
     """With the plays of those abilities and cards that only an extra makes legal."""
     for index, card in candidates:
         code = s.program.abilities[index]
+        spend(s, 1)
         aims = s.circles[player] if code.ability.target and not code.aims_at_cards else (0,)
         for aim in aims if code.takes_extras else ():
-            if (index, card, aim) not in plays:
-                found = (play for _, play in _with_extras(s, event, player, index, card, aim) if play not in plays)
-                plays = [*plays, *dict.fromkeys(found)]
+            if (index, card, aim) not in walk(s, plays):
+                found = dict.fromkeys(play for _, play in _with_extras(s, event, player, index, card, aim))
+                plays = [*plays, *(play for play in found if play not in walk(s, plays))]
     return plays
 
 
@@ -176,7 +187,7 @@ def plays_with(s: State, event: int, player: int, card: int) -> list[Play]:
     """The legal ones of that one card, in a play phase."""
     window, at = s.program.lowered.windows[s.program.play_phase], s.program.locations[s.locations[card]]
     candidates = [each for each in _in_play(s, window, player) if each[1] == card] if at.zone.active or s.grants else []
-    for playable in window.played:
+    for playable in walk(s, window.played):
         if playable.zone is at.zone and at.owner in (player, 0):
             candidates += _played(s, playable, card)
     plays = [play for index, _ in candidates for play in _listed(s, event, player, index, card)]
@@ -185,19 +196,22 @@ def plays_with(s: State, event: int, player: int, card: int) -> list[Play]:
 
 def candidates_in(s: State, window: Window, player: int) -> Iterator[tuple[int, int]]:
     """Each ability, with its card, that he might use there."""
-    for playable in window.played:
+    for playable in walk(s, window.played):
         for card in s.zones[s.program.first[playable.zone] + player * playable.zone.per_player]:
+            spend(s, 1)
             yield from () if yields_to_twin(s, card) else _played(s, playable, card)
     yield from _in_play(s, window, player)
 
 
 def _played(s: State, playable: Playable, card: int) -> list[tuple[int, int]]:
-    names = dict.fromkeys((s.names[card], *s.program.plays_as(s, card)))
-    return [(each.index, card) for name in names for each in playable.by_name.get(name, ())]
+    spend(s, CALL)
+    names = dict.fromkeys((s.names[card], *walk(s, s.program.plays_as(s, card))))
+    return walk(s, [(each.index, card) for name in names for each in playable.by_name.get(name, ())])
 
 
 def _in_play(s: State, window: Window, player: int) -> list[tuple[int, int]]:
-    return [(index, card) for index, holder, card, _ in s.live[window.used.index] if holder in (player, 0)]
+    instances = walk(s, s.live[window.used.index])
+    return [(index, card) for index, holder, card, _ in instances if holder in (player, 0)]
 
 
 def owed_extra(s: State, event: int, player: int, index: int, card: int, target: int) -> Play | None:
@@ -211,7 +225,7 @@ def owed_extra(s: State, event: int, player: int, index: int, card: int, target:
 def yields_to_twin(s: State, card: int) -> bool:
     """Of copies that look the same only one is listed: the first, or one that has a counter on it."""
     faces, appearance, listed = s.faces, s.faces[card].appearance, 0
-    for other in s.zones[s.locations[card]] if faces[card].has_twin else (card,):
+    for other in walk(s, s.zones[s.locations[card]]) if faces[card].has_twin else (card,):
         if faces[other].appearance == appearance and (not listed or (other in s.marks and listed not in s.marks)):
             listed = other
     return card != listed

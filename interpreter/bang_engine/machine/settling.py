@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from typing import Any, Final
 
 from ..lowering.routines import Hook
+from .errors import overrun
 from .journal import play_behind
 from .layout import WAIT
+from .metering import CALL, RECORD, SHORT, hashed, listening, spend
 from .program import Instance
 from .state import Frame, Job, State
 from .triggers import seat_from_turn, trigger
@@ -17,7 +20,7 @@ _NO_JOBS = 1 << 62  # as `since`, it comes after every event
 
 def enqueue(s: State, hook: Hook, event: int) -> None:
     """Queues each `after` ability whose moment this event is."""
-    for instance in s.live[hook.index]:
+    for instance in listening(s, hook.index):
         index, holder, card, _ = instance
         if (you := s.program.abilities[index].test(s, event, holder, card)) is not None:
             queue(s, event, you, instance)
@@ -28,8 +31,9 @@ def queue(s: State, event: int, you: int, instance: Instance) -> None:
     index, holder, _, _ = instance
     job = s.program.abilities[index].priority, 1, holder and seat_from_turn(s, holder), index, event, you, instance
     if s.queue:
-        s.queue = (*sorted(s.queue + (job,)),)
-        s.steps -= len(s.queue)
+        spend(s, RECORD)
+        at = bisect_right(hashed(s, s.queue), job)
+        s.queue = (*s.queue[:at], job, *s.queue[at:])
     else:
         s.queue = (job,)
 
@@ -56,6 +60,9 @@ def _drain(s: State, frame: Frame, _: int) -> Any:
             job = _next_job(s, since, job)
         if job is None:
             return 0
+        s.steps -= 2 * CALL
+        if s.steps < 0:
+            overrun()
         _, is_queued, _, _, event, you, instance = job
         if not is_queued:
             idle += (instance,)
@@ -67,10 +74,10 @@ def _drain(s: State, frame: Frame, _: int) -> Any:
 def _standing(s: State, cause: int, player: int, idle: tuple[Instance, ...]) -> Job | None:
     """The first `whenever` whose condition holds."""
     abilities, first = s.program.abilities, None
-    for instance in s.live[s.program.standing]:
+    for instance in listening(s, s.program.standing):
         index, holder, card, _ = instance
         you = abilities[index].test(s, cause, holder, card)
-        if you is not None and player in (0, you) and instance not in idle:
+        if you is not None and player in (0, you) and instance not in hashed(s, idle):
             job = abilities[index].priority, 0, seat_from_turn(s, holder), index, cause, you, instance
             first = job if first is None else min(first, job)
     return first
@@ -81,13 +88,19 @@ def _next_job(s: State, since: int, standing: Job | None) -> Job | None:
     at = 0
     for job in s.queue:
         if job[_EVENT] <= since:
+            spend(s, 1)
             at += 1
             continue
         if standing and standing < job:
             break
+        if len(s.queue) > SHORT:
+            hashed(s, s.queue)
         s.queue = s.queue[:at] + s.queue[at + 1 :] if at else s.queue[1:]
         _, _, _, index, event, you, instance = job
         code, (_, _, card, _) = s.program.abilities[index], instance
-        if instance in s.live[code.hook] and (not code.is_due or code.is_due(s, event, you, card)):
+        live = s.live[code.hook]
+        if len(live) > SHORT:
+            hashed(s, live)
+        if instance in live and (not code.is_due or code.is_due(s, event, you, card)):
             return job
     return standing

@@ -5,13 +5,15 @@ Players count from 1, and a card is a handle: an index into `faces`. 0 is nobody
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import compress, count
 from typing import Any, NamedTuple
 
 from ..language.limits import FIELDS
 from ..language.symbols import Counter
 from ..packs.book import Temporary
+from .allowance import FULL, STEPS, UNMETERED, Allowance
 from .entries import Chain
 from .layout import FIRST_PART, Face
 from .notes import Note
@@ -89,7 +91,10 @@ class State:
     turns: int = 0  # how many have begun
     picks: int = 0
     blind: tuple[Face, ...] = ()  # a scenario's script for blind picks
-    steps: int = 0
+    steps: int = UNMETERED  # that are left, while a move runs
+    steps_kept: int = STEPS  # that the last move left
+    turn_steps: int = 0  # spent in this turn, up to its last real choice
+    allowance: Allowance = field(default_factory=lambda: FULL)
     changes: int = 0
     journal: Chain | None = None  # None if nobody will read it
     unattended: bool = False  # nobody is asked who could only pass
@@ -101,6 +106,7 @@ class State:
     outline: Chain | None = None  # in place of a journal: only its plays and shuffles
     answerer: Answerer | None = None  # a copy has none
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a journal
+    last_events: Sequence[tuple[Any, ...]] = ()  # of the turn before, for the chain of a fault; a copy has none
 
     def set_faces(self, faces: tuple[Face, ...]) -> None:
         """Says what each handle is."""
@@ -114,6 +120,7 @@ class State:
             self.counters[:], self.marks.copy(), self.events[:], self.uses.copy(), self.live[:], self.audience[:],
             self.frames[:], self.seed, self.seats, self.shuffles, self.effects, self.present, self.is_in,
             self.seatings, self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.question,
-            self.winners, self.turns, self.picks, self.blind, self.steps, self.changes, self.journal, self.unattended,
-            self.fired, self.exits, self.notes, self.play, self.sealed, self.outline,
+            self.winners, self.turns, self.picks, self.blind, self.steps, self.steps_kept, self.turn_steps,
+            self.allowance, self.changes, self.journal, self.unattended, self.fired, self.exits, self.notes, self.play,
+            self.sealed, self.outline,
         )  # fmt: skip

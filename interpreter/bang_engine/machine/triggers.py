@@ -11,6 +11,7 @@ from typing import Any
 from ..lowering.routines import Hook
 from .asking import ask_to_use, is_asked
 from .layout import ABILITY, ACTION_ID, ACTOR, CANCELLED, PARENT, PLAY, WAIT
+from .metering import CALL, SHORT, hashed, listening, scan, spend
 from .options import plays_of
 from .program import Instance
 from .questions import AbilityQuestion
@@ -19,7 +20,7 @@ from .state import Frame, State
 
 def modify(s: State, hook: Hook, value: Any, *parts: Any) -> Any:
     """The value as each modifier in turn leaves it."""
-    for index, holder, card, _ in s.live[hook.index]:
+    for index, holder, card, _ in listening(s, hook.index):
         value = s.program.abilities[index].test(s, value, holder, card, *parts)
     return value
 
@@ -27,17 +28,15 @@ def modify(s: State, hook: Hook, value: Any, *parts: Any) -> Any:
 def forbidden(s: State, hook: Hook, cause: int, *parts: Any) -> bool:
     """Whether any ability forbids the action with these parts."""
     abilities = s.program.abilities
-    return True in [
-        abilities[index].test(s, cause, holder, card, *parts) for index, holder, card, _ in s.live[hook.index]
-    ]
+    instances = listening(s, hook.index)
+    return True in [abilities[index].test(s, cause, holder, card, *parts) for index, holder, card, _ in instances]
 
 
 def any_applies(s: State, hook: Hook, event: int) -> bool:
     """Whether this is the moment of any of its abilities."""
     abilities = s.program.abilities
-    return any(
-        abilities[index].test(s, event, holder, card) is not None for index, holder, card, _ in s.live[hook.index]
-    )
+    instances = listening(s, hook.index)
+    return any(abilities[index].test(s, event, holder, card) is not None for index, holder, card, _ in instances)
 
 
 def put(s: State, event: int, position: int, value: Any) -> None:
@@ -54,6 +53,7 @@ def trigger(s: State, event: int, you: int, instance: Instance) -> Any:
     code = s.program.abilities[index]
     if code.is_plain:
         return code.run(s, event, you, card, 0, ())
+    spend(s, CALL)
     plays = plays_of(s, event, you, instance)
     if not code.chosen:
         return code.run(s, event, you, card, 0, ()) if plays else 0
@@ -75,7 +75,7 @@ def _in_order(s: State, hook: int) -> list[Instance]:
     instances, abilities, keyed = s.live[hook], s.program.abilities, []
     if len(instances) == 1:
         return instances
-    for instance in instances:
+    for instance in listening(s, hook):
         index, holder, _, _ = instance
         keyed.append((abilities[index].replaces, abilities[index].priority, seat_from_turn(s, holder), instance))
     return [instance for _, _, _, instance in sorted(keyed)]
@@ -83,6 +83,7 @@ def _in_order(s: State, hook: int) -> list[Instance]:
 
 def _is_running(s: State, event: int, index: int, you: int) -> bool:
     while event:
+        s.steps -= 1
         record = s.events[event]
         if record[ACTION_ID] <= PLAY and (record[ABILITY], record[ACTOR]) == (index, you):
             return True
@@ -92,7 +93,9 @@ def _is_running(s: State, event: int, index: int, you: int) -> bool:
 
 def replace(s: State, event: int, you: int, instance: Instance) -> Any:
     """Runs an `instead` ability, which may itself call the action. Says whether the action is off."""
-    ran = 0 if _is_running(s, event, instance[0], you) else trigger(s, event, you, instance)
+    is_running = _is_running(s, event, instance[0], you)
+    spend(s, CALL)
+    ran = 0 if is_running else trigger(s, event, you, instance)
     if ran is WAIT:
         s.frames.append((_replaced, event))
         return WAIT
@@ -122,9 +125,12 @@ def _answer(s: State, frame: Frame, _: int) -> Any:
         return 1
     for instance in left:
         index, holder, card, _ = instance
-        if instance in s.live[hook] and (you := abilities[index].test(s, event, holder, card)) is not None:
+        live = s.live[hook]
+        if len(live) > SHORT:
+            hashed(s, live)
+        if instance in live and (you := abilities[index].test(s, event, holder, card)) is not None:
             if (replace if abilities[index].replaces else trigger)(s, event, you, instance) is WAIT:
-                s.frames.append((_answer, hook, event, (*left,), may_cancel))
+                s.frames.append((_answer, hook, event, scan(s, (*left,)), may_cancel))
                 return WAIT
             if may_cancel and s.events[event][CANCELLED]:
                 return 1

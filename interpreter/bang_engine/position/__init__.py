@@ -4,6 +4,7 @@ Players count from 1, and a card is a handle that means something only within on
 """
 
 from ..machine import entries, notes
+from ..machine.allowance import Allowance, TrialAllowance
 from ..machine.chance import root
 from ..machine.entries import Cause, Chain, Sighting
 from ..machine.errors import RuleError
@@ -12,9 +13,11 @@ from ..machine.questions import AbilityQuestion, ItemQuestion, Play, Question, W
 from ..machine.state import Effect
 from .engine import Engine
 from .position import Position
+from .stakes import Appraiser
 from .tables import Table
 
 __all__ = [
-    "EVERYBODY", "AbilityQuestion", "Cause", "Chain", "Effect", "Engine", "Face", "ItemQuestion", "Location", "Play",
-    "Position", "Question", "RuleError", "Sighting", "Table", "WindowQuestion", "entries", "notes", "root",
+    "EVERYBODY", "AbilityQuestion", "Allowance", "Appraiser", "Cause", "Chain", "Effect", "Engine", "Face",
+    "ItemQuestion", "Location", "Play", "Position", "Question", "RuleError", "Sighting", "Table", "TrialAllowance",
+    "WindowQuestion", "entries", "notes", "root",
 ]  # fmt: skip

@@ -9,6 +9,7 @@ from ..language.symbols import Zone
 from ..lowering import lower
 from ..lowering.dump import dump
 from ..machine import chance, driver
+from ..machine.allowance import FULL
 from ..machine.entries import Chain
 from ..machine.interpreter import Interpreter
 from ..machine.layout import Layout, Location
@@ -29,6 +30,7 @@ class Engine:
         self._compiler = None if interpreted else Compiler(self._lowered, self._layout)
         self._program = Program(self._lowered, self._layout, self._compiler) if self._compiler else self._plain
         self.card_zones = self._program.card_zones
+        self.allowance = FULL  # of each position that it makes
         self._unplayed: dict[tuple[int, tuple[int, ...]], State] = {}  # a state to copy, for each table
 
     @cached_property
@@ -58,6 +60,7 @@ class Engine:
         return self._position(s)
 
     def _position(self, s: State) -> Position:
+        s.allowance = self.allowance
         s.fired = set() if self._audit else None
         return Position(s, lambda: self._plain)
 

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from itertools import takewhile
 from typing import Any
 
 from ..language import types as t
 from ..language.definitions import Action
 from ..language.symbols import Counter, Zone
 from ..machine import asking, cards, counters, driver, journal, options, proposals, sampling, settling
-from ..machine.entries import Cause, Chain, Counted, Moved
-from ..machine.errors import RuleError
+from ..machine.allowance import STEPS, TrialAllowance
+from ..machine.entries import Cause, Chain
 from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, NAME, PLAY, RESULT, TARGET, WAIT, Face, Location
 from ..machine.notes import Note, Refused
 from ..machine.program import Program
 from ..machine.questions import Answerer, Play, Question
 from ..machine.state import State
 from ..packs.book import Ability
+from .stakes import Appraiser
 from .tables import Table, table_of
 
 
@@ -35,6 +34,7 @@ class Position:
     def start(self, entry: str = "set_up") -> None:
         """Runs to the first decision, from `set_up`, or from the start of the `turn` or of its `play_phase`."""
         s, self._s.question = self._s, None
+        s.steps_kept = STEPS
         if entry == "set_up":
             driver.advance(s, s.program.function("action", s.program.book.symbols.actions["set-up"]), 0)
         else:
@@ -45,14 +45,16 @@ class Position:
         """The open decision, with all that is legal. None once the game is over."""
         return self._s.question
 
-    def apply(self, option: int) -> None:
-        """Takes the option at that index, and runs to the next decision."""
+    def apply(self, option: int, spent: int = 0) -> None:
+        """Takes the option at that index, and runs to the next decision. `spent` steps went into asking him."""
+        self._s.steps_kept -= spent
         question, self._s.question = self._s.question, None
         assert question
         driver.advance(self._s, asking.take, question, question.options[option])
 
     def signal(self, action: Action, player: int) -> None:
         """Raises a host's signal."""
+        self._s.steps_kept = STEPS
         driver.advance(self._s, driver.signal, action, player)
 
     def play_out(self, answerer: Answerer) -> None:
@@ -75,6 +77,12 @@ class Position:
         s = self._s.copy()
         s.journal, s.outline = Chain() if journal else None, None
         s.unattended, s.fired = True, None if s.fired is None else set()
+        return Position(s, self._plain)
+
+    def on_trial(self, allowance: TrialAllowance) -> Position:
+        """A copy for a bot to try things in. It and all its copies take their steps from that allowance."""
+        s = self._s.copy()
+        s.allowance, s.steps_kept, s.turn_steps = allowance, STEPS, 0
         return Position(s, self._plain)
 
     def outlined(self) -> Position:
@@ -112,30 +120,9 @@ class Position:
         """What that action has given so far."""
         return self._s.events[question.event][RESULT]
 
-    def counts_of(self, play: Play) -> list[Counted]:
-        """What that option would do to counters, as far as that is sure: its cost, and an effect that only counts."""
-        if ("cost", self._s.program.book.abilities[play[0]]) not in self._s.program.lowered.routines:
-            return []
-        s, eye = self._s.copy(), 1 << (self._s.question.player if self._s.question else 0)
-        s.journal = Chain()
-        self._try(s, "cost", play)
-        # What follows a card that was turned up could tell which it is.
-        sure = takewhile(lambda each: type(each) is not Moved or each.origin.viewers & eye, s.journal.since())
-        return [each for each in sure if type(each) is Counted]
-
-    def is_idle(self, play: Play) -> bool:
-        """Whether it is plain that the option would have no effect of its own."""
-        is_judged = ("is_idle", self._s.program.book.abilities[play[0]]) in self._s.program.lowered.routines
-        return is_judged and bool(self._try(self._s.copy(), "is_idle", play))
-
-    def _try(self, s: State, routine: str, play: Play) -> Any:
-        assert s.question
-        s.fired, s.notes = None if s.fired is None else set(), None
-        (index, card, target), paid = play[:3], (0,) * len(s.program.abilities[play[0]].prompts)
-        with suppress(RuleError):  # the move itself will report it
-            function = s.program.function(routine, s.program.book.abilities[index])
-            return driver.within_limits(s, function, s.question.event, s.question.player, card, target, paid)
-        return None
+    def appraiser(self) -> Appraiser:
+        """Gives what works out the stakes of its options."""
+        return Appraiser(self._s)
 
     # Reading
 
