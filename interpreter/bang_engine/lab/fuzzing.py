@@ -6,6 +6,7 @@ import copy
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from ..api.game import Game
@@ -13,7 +14,7 @@ from ..api.records import Json
 from ..api.rules import Rules
 from ..bots.random_bot import RandomBot
 from ..bots.roster import bot_seed, choice_of
-from ..position import RuleError
+from ..position import Allowance, RuleError
 from ..scenarios.files import Scenario, Shelf
 from ..scenarios.runner import run
 from ..scenarios.starting import scenario_of
@@ -22,6 +23,7 @@ from .simulation import Setting, game_seed, play, signal_due
 from .tallies import Tally
 
 _SEEDS_TRIED, _FAILURES_TRIED, _SECONDS_TO_SHRINK = 30, 5, 30
+_STEPS_TO_SHRINK = 30_000  # of a move, since a loop would spend a full allowance on each try
 
 
 @dataclass
@@ -98,20 +100,24 @@ def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
 
     deadline = time.monotonic() + _SECONDS_TO_SHRINK
 
-    def fails(candidate: Json) -> bool:
-        if time.monotonic() > deadline:
-            return False
-        result = run(scenario_of(candidate), _OneRuleSet(rules))
+    def fails(under: Rules, candidate: Json) -> bool:
+        result = run(scenario_of(candidate), _OneRuleSet(under))
         has_moved = result.game is not None and any(isinstance(each, str) for each in candidate["steps"])
         return has_moved and result.error is not None and result.error.message == error.message
 
+    def fails_in_time(under: Rules, candidate: Json) -> bool:
+        return time.monotonic() < deadline and fails(under, candidate)
+
     # Blind picks and reshuffles follow the scenario's own seed, so look for one that goes the same way.
     tries = (scenario | ({"seed": each} if each else {}) for each in range(_SEEDS_TRIED))
-    smallest = next(filter(fails, tries), None)
-    for _ in range(2 if smallest else 0):
-        assert smallest
-        smallest = _shrunk(smallest, fails)
-    return smallest
+    whole = next(filter(partial(fails_in_time, rules), tries), None)
+    if whole is None:
+        return None
+    hasty = Rules(rules.book).audited
+    hasty.engine.allowance = Allowance(_STEPS_TO_SHRINK)
+    still_fails = partial(fails_in_time, hasty if fails(hasty, whole) else rules)
+    smallest = _shrunk(_shrunk(whole, still_fails), still_fails)
+    return smallest if fails(rules, smallest) else whole
 
 
 def _shrunk(scenario: Json, fails: Callable[[Json], bool]) -> Json:

@@ -7,7 +7,7 @@ from copy import copy
 
 from ...api.records import Option
 from ...api.rules import Rules
-from ...position import Position
+from ...position import Position, TrialAllowance
 from ..advice import Advice
 from ..seat import Seat
 from .beliefs import Deeds
@@ -59,9 +59,9 @@ class SmartBot:
         return Advice(tuple((seat.decision.options[each.option], each.chance) for each in options), beliefs)
 
     def asked(self, position: Position) -> Asked:
-        return Asked(
-            position, self._deeds.read(position), self._seed + 1000 * (self._deeds.plays + 1000 * position.turns)
-        )
+        harm = self._deeds.read(position)
+        seed = self._seed + 1000 * (self._deeds.plays + 1000 * position.turns)
+        return Asked(position.on_trial(TrialAllowance()), harm, seed)
 
     def search(self, position: Position) -> Search:
         return Search(self.known, self.weights, self.asked(position), self._deeds)

@@ -12,7 +12,7 @@ from random import Random
 
 import numpy as np
 
-from ...position import Engine, RuleError
+from ...position import Engine, RuleError, TrialAllowance
 from .exact import Array, snap
 
 Roles = tuple[int, ...]
@@ -32,6 +32,7 @@ class Outlook:
     def __init__(self, engine: Engine, roles: Roles, dealt: Roles) -> None:
         self.engine, self.roles, self.kinds, self._dealt = engine, roles, sorted(set(roles)), dealt
         self.places = {role: at for at, role in enumerate(self.kinds)}
+        self._allowance = TrialAllowance()
         self._winners: dict[Roles, list[int] | None] = {}
         self._chances: dict[tuple[Roles, int], Fraction] = {}
         self._tables: dict[Roles, tuple[Array, Array]] = {}
@@ -44,6 +45,7 @@ class Outlook:
 
     def _ask(self, alive: Roles) -> list[int] | None:
         s, left, fallen = self.engine.new(len(self.roles), self._dealt, 0, journal=False), list(alive), []
+        s = s.on_trial(self._allowance)
         s.set_turn(1)
         for player, role in enumerate(self.roles, 1):  # their cards are the last ones
             slot = self.engine.location(self.engine.book.symbols.zones["role"], player)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from contextlib import suppress
+from copy import copy
 from functools import cached_property
 from itertools import count, cycle
 from operator import add
@@ -12,7 +13,7 @@ from typing import Any
 
 from ...language.symbols import Counter, Zone
 from ...packs.book import Kind
-from ...position import Engine, Position, RuleError
+from ...position import Engine, Position, RuleError, TrialAllowance
 from .drills import SCALES, TRAITS, Drills
 from .findings import LOOKS, UNIT, Findings, Row
 from .moves import AIMED_AT, ANYHOW, PARTIES, PASS, Key, Move, Reader
@@ -58,15 +59,21 @@ class Prober:
         self.engine, self.runs, self.reader = engine, runs, Reader(engine.book)
         self.drills = Drills(engine, self.reader)
         self._baselines: dict[int, list[int]] = {}
+        self._allowance = TrialAllowance()  # as the practice games leave it
 
     def probe(self, kind: Kind) -> Findings:
         practice = _Practice(self, kind)
-        for run, start in zip(range(self.runs), cycle(self.starts)):
+        starts = self.starts
+        allowance = copy(self._allowance)
+        starts = [each.on_trial(allowance) for each in starts]
+        for run, start in zip(range(self.runs), cycle(starts)):
             with suppress(RuleError):  # a faulty card spoils one run, and a real game will report it
                 practice.run(start.sample(0, run), Random(run))
         lasting = {key: mean for key, found in sorted(practice.lasting.items()) if any(mean := _mean(found))}
         return Findings(
-            _rows(practice.samples), lasting, self._traits(kind, *practice.lay) if practice.lay else [0] * TRAITS
+            _rows(practice.samples),
+            lasting,
+            self._traits(starts, kind, *practice.lay) if practice.lay else [0] * TRAITS,
         )
 
     @cached_property
@@ -79,6 +86,7 @@ class Prober:
             if number > self.runs // 3 and len(duels) > self.runs // 4:
                 break
             s, turn = self.engine.new(size, tables[size], number, journal=False, asks_all=False), -1
+            s = s.on_trial(self._allowance)
             with suppress(RuleError):
                 s.start()
                 for _ in range(_LONGEST_GAME):
@@ -91,9 +99,9 @@ class Prober:
         pools = (crowded or duels,) * 3 + (duels or crowded,)
         return [pool[int(chance.random() * len(pool))] for _, pool in zip(range(self.runs), cycle(pools)) if pool]
 
-    def _traits(self, kind: Kind, zone: Zone, marks: dict[Counter, Any]) -> list[int]:
+    def _traits(self, starts: list[Position], kind: Kind, zone: Zone, marks: dict[Counter, Any]) -> list[int]:
         found = []
-        for trial, start in enumerate(each for each in self.starts if len(each.players()) > 3):
+        for trial, start in enumerate(each for each in starts if len(each.players()) > 3):
             with suppress(RuleError):
                 s, player = self.drills.bare(start), start.players(start.turn)[1]
                 if trial not in self._baselines:

@@ -6,7 +6,7 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ...position import Position, RuleError
+from ...position import Position, RuleError, TrialAllowance
 from .beliefs import Deeds
 from .drills import DELAYED_HARM
 from .guard import Worlds
@@ -17,6 +17,7 @@ from .seats import Seats
 
 _MOST_OPTIONS, _SAMPLES, _LONGEST_LINE = 14, (3, 8, 20, 48), 30
 _EFFORT = 2400  # the decisions and trials that one search may take
+_MOST_LOOPS = 30  # the trials that may run into one, since each is as slow as many others
 _CAUTION, _PRICE_OF_A_LOGIT, _NEARLY_SURE = 0.7, 0.001, 0.9
 
 
@@ -60,6 +61,8 @@ class Search:
     """Its effort is counted, and not timed, so one seed gives one result."""
 
     def __init__(self, known: Knowledge, weights: Weights, asked: Asked, deeds: Deeds) -> None:
+        self._allowance = TrialAllowance()
+        asked = asked._replace(position=asked.position.on_trial(self._allowance))
         assert asked.position.question
         self.known, self.weights, self.asked, self.deeds = known, weights, asked, deeds
         self.me, self.seats = asked.position.question.player, Seats(known, [asked.position], [asked.harm])
@@ -83,7 +86,7 @@ class Search:
             kept = [each for each in self.lines[1:shown] if each not in rivals and done < _SAMPLES[1]]
             lines = [usual, *rivals, *kept]
             goal = min(goal, done + int((_EFFORT - self.effort) / cost / len(lines))) if cost else goal
-            if goal <= done or not (len(lines) > 1 or shown):
+            if goal <= done or not (len(lines) > 1 or shown) or (done and self._is_stuck):
                 break
             before = self.effort
             self._play(lines, range(done, goal))
@@ -113,6 +116,8 @@ class Search:
         for _ in range(_LONGEST_LINE):
             if not (going := [each for each in games if each.result is None and not self._is_done(each.s)]):
                 break
+            if self._is_stuck:  # the critic judges them as they stand
+                break
             for group in by_table(self.known, going, lambda each: each.s):
                 batch = [Asked(each.s, each.deeds.read(each.s), each.seed + each.s.plays_this_turn) for each in group]
                 for game, verdict in zip(group, decide(self.known, self.weights, batch), strict=True):
@@ -125,6 +130,10 @@ class Search:
         self.effort += len(games)
         for game in games:
             game.line.results.append(game.result or 0.0)
+
+    @property
+    def _is_stuck(self) -> bool:
+        return self._allowance.loops > _MOST_LOOPS
 
     def _is_done(self, s: Position) -> bool:
         """Whether another's play phase has come, or one of a later turn."""
