@@ -8,7 +8,7 @@ from typing import Any
 from ..language import types as t
 from ..language.names import fold
 from ..packs.book import Ability
-from ..position import AbilityQuestion, ItemQuestion, Position, Question, WindowQuestion
+from ..position import AbilityQuestion, ItemQuestion, Position, Question, RuleError, WindowQuestion
 from ..position import notes as n
 from .decisions import prompt_of
 from .lens import Lens
@@ -18,6 +18,14 @@ from .texts import render
 
 
 def why_not(position: Position, lens: Lens, move: Move) -> str:
+    """The interpreter takes no short cut, so it may meet a fault that the game did not. Then the answer is vaguer."""
+    try:
+        return _reason(position, lens, move)
+    except RuleError:
+        return lens.texts.phrase("why_question", prompt=prompt_of(position, lens).text)
+
+
+def _reason(position: Position, lens: Lens, move: Move) -> str:
     question, phrase = position.question, lens.texts.phrase
     if question is None:
         return phrase("why_over")

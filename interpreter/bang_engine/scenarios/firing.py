@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..language import types as t
 from ..language.names import fold
@@ -103,20 +104,23 @@ class _Enquiry:
 
     def _refused(self, note: n.Refused, at: int) -> Finding:
         (ability, reason, text), notes = note.requirement, self.passage.notes
+        earlier = (notes[each] for each in range(at, -1, -1))
+        later = (notes[each] for each in range(at, len(notes)))
         if reason == "off":
-            by = next(each.ability for each in notes[at::-1] if isinstance(each, n.Used))
+            by = next(each.ability for each in earlier if isinstance(each, n.Used))
             return Finding(reason, f"It was switched off by `{by.name}`.", by.written["moment"].place)
         if reason == "moment":
             # A value is noted once it is worked out, and an action as it begins.
-            nearby = notes[at:] if ability.timing == "modify" else () if ability.is_passive else notes[at::-1]
+            nearby = later if ability.timing == "modify" else () if ability.is_passive else earlier
             event = next((f"`{each}`" for each in map(self._event, nearby) if each), "what happened")
-            sentence = f"Its pattern `{self.moment.strip()}` did not match {event}.{self._whose()}"
+            sentence = f"Its pattern `{self.moment.strip()}` did not match {event}.{self._whose}"
             return Finding(reason, sentence, self.moment.place)
         assert text is not None
         aim = self.position.noted(kind := t.CARD if ability.aims_at_cards else t.PLAYER, note.target)
         whom = f" for the target {self.words.shown(kind, aim)}" if note.target else ""
         return Finding(reason, _SENTENCES[reason].format(text=" ".join(text.split()), whom=whom), text.place)
 
+    @cached_property
     def _whose(self) -> str:
         owners = [at.owner for card in self.copies if self._works_in(at := self.position.location(card)) and at.owner]
         names = " or ".join(dict.fromkeys(self.words.shown(t.PLAYER, each) for each in owners))
@@ -141,7 +145,7 @@ class _Enquiry:
                 for ban in (each for each in position.explain_bans(question, plays)[1] if isinstance(each, n.Used)):
                     yield Finding("forbidden", f"`{ban.ability.name}` forbade it.", ban.ability.written["moment"].place)
         if not (own or ability.is_rule or ability.temporary):
-            asked = f"{player} was asked, so its pattern `{self.moment.strip()}` did not match.{self._whose()}"
+            asked = f"{player} was asked, so its pattern `{self.moment.strip()}` did not match.{self._whose}"
             is_anothers = ability.own_field and ability.window is not self.words.lens.book.symbols.actions["play-phase"]
             yield (
                 Finding("moment", asked, self.moment.place)
@@ -188,7 +192,7 @@ class _Enquiry:
         if events and self.ability.timing == "during":
             return Finding(
                 "moment",
-                f"Its holder was not asked during `{events[-1]}`, so {moment} did not match.{self._whose()}",
+                f"Its holder was not asked during `{events[-1]}`, so {moment} did not match.{self._whose}",
                 self.moment.place,
             )
         ended = (

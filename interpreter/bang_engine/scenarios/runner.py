@@ -133,8 +133,11 @@ class Playthrough:
         self._open()
         try:
             self.game.choose(option)
-        finally:
-            self._close(option.sentence)
+        except RuleError:
+            if self._trace:
+                self._trace.close_at_fault(option.sentence, self.game)
+            raise
+        self._close(option.sentence)
         self.made.append(option)
 
     def give_way(self) -> bool:

@@ -12,6 +12,8 @@ from ..language.definitions import Definition
 from ..language.source import Place
 from ..position import notes as n
 
+_NOTES_OF_A_FAULT = 2000  # a loop goes on as it began
+
 
 def line_of(place: Place) -> str:
     return f"{place.file}:{place.position[0]}"
@@ -24,6 +26,7 @@ class Passage:
     heading: str
     game: Game
     notes: tuple[n.Note, ...]
+    is_cut: bool = False  # the move ended in a fault, and only its first notes are kept
 
 
 class Trace:
@@ -35,6 +38,12 @@ class Trace:
         self.passages.append(Passage(heading, game.copy(), tuple(self.notes)))
         self.notes.clear()
 
+    def close_at_fault(self, heading: str, game: Game) -> None:
+        """Keeps no more of a failed move than somebody could read."""
+        kept = tuple(self.notes[:_NOTES_OF_A_FAULT])
+        self.passages.append(Passage(heading, game.copy(), kept, is_cut=len(kept) < len(self.notes)))
+        self.notes.clear()
+
 
 class Wording:
     def __init__(self, game: Game) -> None:
@@ -43,12 +52,15 @@ class Wording:
 
     def lines(self, passage: Passage) -> Iterator[tuple[str, list[tuple[str, Place]]]]:
         """Each with the lines of YAML behind it, and what stands before each of those."""
-        return filter(None, map(self._note, passage.notes))
+        yield from filter(None, map(self._note, passage.notes))
+        if passage.is_cut:
+            yield "The rest of this move is left out.", []
 
     def printed(self, passage: Passage) -> Iterator[str]:
         yield from [f"> {passage.heading}"] * bool(passage.heading)
         for text, places in self.lines(passage):
-            yield f"  {text}  ({'; '.join(before + line_of(place) for before, place in places)})"
+            lines = "; ".join(before + line_of(place) for before, place in places)
+            yield f"  {text}  ({lines})" if places else f"  {text}"
 
     def shown(self, kind: t.Type | None, value: Any) -> str:
         if kind and kind.item:

@@ -36,7 +36,10 @@ def opening(rules: Rules, card: str | None) -> Draft:
     for change in _placements(rules, kind, spare):
         draft = restated(plain, change, rules)
         for table in (draft.table, *[draft.table | {"phase": "start"}] * (kind.section != "cards")):
-            if not (replay := Replay(rules, tried := replace(draft, table=table))).stop:
+            replay = Replay(rules, tried := replace(draft, table=table))
+            if replay.error:  # the author must see it, and every further table might run into it as slowly
+                return tried
+            if not replay.stop:
                 first = first or tried
                 if _is_of_use(replay, kind):
                     return tried

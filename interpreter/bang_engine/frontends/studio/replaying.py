@@ -33,9 +33,11 @@ class Replay:
     def __init__(self, rules: Rules, draft: Draft) -> None:
         self.rules, self.draft, self.trace = rules, draft, Trace()
         self.stop: Stop | None = None
+        self.error: RuleError | None = None  # the pack's fault, if that is why it stopped
         self.spelt_out: list[Any] = []  # the steps with every pass, as a scenario would have them
         self._starts = [0]  # the first passage of the table, and of each step that was begun
         self._play: Playthrough | None = None
+        self._face_up: Game | None = None  # the game as it is shown, if it can be
         self._go(draft.steps)
 
     def extend(self, draft: Draft) -> None:
@@ -58,7 +60,26 @@ class Replay:
             hint = "\n".join((first.hint, *(each.message for each in others))).strip()
             self.stop = Stop(len(self._starts) - 2, first.message, hint)
         except RuleError as error:
-            self.stop = Stop(len(self._starts) - 2, error.message, "\n".join(error.chain))
+            self._stop_at(error)
+        self._look()
+
+    def _stop_at(self, error: RuleError) -> None:
+        self.error = error
+        self.stop = Stop(len(self._starts) - 2, error.message, "\n".join(error.chain))
+
+    def _look(self) -> None:
+        """Reads the values that the table shows. One of them may be at fault, though no step has read it."""
+        self._face_up = None
+        if not (game := self.game):
+            return
+        face_up = Game.at(Moment(game.moment.record, game.moment.position.face_up()))
+        try:
+            face_up.view()
+        except RuleError as error:
+            if not self.stop:
+                self._stop_at(error)
+            return
+        self._face_up = face_up
 
     def _take(self, play: Playthrough, step: Step, read: runner.Step) -> None:
         before, made = play.game.copy(), len(play.made)
@@ -116,20 +137,27 @@ class Replay:
 
     def view(self, lang: str) -> Json | None:
         """With every card face up, and the decision of whoever is asked."""
-        if not (game := self.game):
+        game, shown = self.game, self._face_up
+        if not (game and shown):
             return None
-        shown = Game.at(Moment(game.moment.record, game.moment.position.face_up()))
         player = game.decision.player if game.decision else game.players[0]
         return shown.view(player, lang) | {"decision": game.view(player, lang)["decision"]}
 
     def start(self) -> Json | None:
         """The view of the table as it was set, before anything happened."""
-        record = self.game and self.game.moment.record
-        return Game.at(Moment(record, record.origin.position.face_up())).view() if record else None
+        if not self._face_up:
+            return None
+        record = self._face_up.moment.record
+        try:
+            return Game.at(Moment(record, record.origin.position.face_up())).view()
+        except RuleError:
+            return None
 
     def differences(self, earlier: Replay) -> list[Json]:
         """Between the two tables, if both have got as far."""
-        if not (self.game and earlier.game and len(self.taken) == len(earlier.taken)):
+        if not (
+            self._face_up and earlier._face_up and self.game and earlier.game and len(self.taken) == len(earlier.taken)
+        ):
             return []
         (old, new), (lost, gained) = (
             (facts_of(each) for each in (earlier.game, self.game)),

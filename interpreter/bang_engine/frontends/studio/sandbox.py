@@ -89,6 +89,8 @@ class Sandbox:
         for each in (*tries, *[draft.plus(Step({"set": change}))] * bool(draft.steps)):
             if not (replay := self._replayed(each)).stop:
                 return self.go_to(each, replay)
+            if replay.error:  # no other way to write the change would mend the pack
+                break
         assert replay.stop
         raise Refusal("invalid_params", f"{replay.stop.message} {replay.stop.hint}")
 
