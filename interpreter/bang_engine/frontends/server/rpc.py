@@ -22,15 +22,23 @@ from .refusals import LARGEST_MESSAGE, Limits, Refusal
 _log = logging.getLogger("bang_engine.server")
 
 
+def as_text(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
 @dataclass(eq=False)
 class Client:
     """One connection. Only the host's own program is `trusted` with seeds, packs and unfinished games."""
 
-    send: Callable[[Json], None]
+    write: Callable[[str], None]
     trusted: bool = False
+    encode: Callable[[Any], str] = as_text
     address: str = ""
     needs_key: bool = False  # whether he must give the host's key to create a table
     is_open: bool = True
+
+    def send(self, message: Json) -> None:
+        self.write(self.encode(message))
 
 
 class Served(Protocol):
@@ -49,10 +57,6 @@ def _number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def as_text(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
 class Connection:
     """Its requests are answered one at a time, in order."""
 
@@ -65,19 +69,19 @@ class Connection:
         on_refusal: Callable[[str, str], None] = lambda request, reason: None,
     ) -> None:
         self.service = service
-        self.client = Client(self._send, trusted)
+        self.client = Client(self._write_or_hold, trusted, encode)
         self._write = write
         self._encode = encode
         self._on_refusal = on_refusal
         self._allowance = 2.0 * service.limits.messages_a_second
         self._last = time.monotonic()
-        self._held: list[Json] | None = None
+        self._held: list[str] | None = None
 
-    def _send(self, message: Json) -> None:
+    def _write_or_hold(self, text: str) -> None:
         if self._held is None:
-            self._write(self._encode(message))
+            self._write(text)
         else:
-            self._held.append(message)
+            self._held.append(text)
 
     def close(self) -> None:
         """Call it only once no request is under way."""
@@ -94,8 +98,8 @@ class Connection:
         held, self._held = self._held, None
         if reply:
             self._write(reply)
-        for message in held:
-            self._send(message)
+        for text in held:
+            self._write(text)
 
     async def _reply(self, data: bytes) -> str | None:
         limits = self.service.limits

@@ -311,10 +311,10 @@ class Table:
         scene = self._scene()
         watchers = dict(self.watchers)
         try:
-            updates = await apart(lambda: {key: each.update(scene) for key, each in watchers.items()})
+            messages = await apart(lambda: {key: each.notification(scene) for key, each in watchers.items()})
         except Exception:  # the change is stored, so its request must not fail
             _log.exception("The watchers of a table could not be told of a change.")
             return
-        for key, update in updates.items():
-            if update and self.watchers.get(key) is watchers[key]:
-                watchers[key].client.send({"jsonrpc": "2.0", "method": "table.update", "params": update})
+        for key, message in messages.items():
+            if message and self.watchers.get(key) is watchers[key]:
+                watchers[key].client.write(message)

@@ -36,6 +36,11 @@ class Watcher:
     next_announcement: int = 0
     shown: Json | None = None
 
+    def notification(self, scene: Scene) -> str | None:
+        """Gives his update as a message that is ready to send."""
+        update = self.update(scene)
+        return self.client.encode({"jsonrpc": "2.0", "method": "table.update", "params": update}) if update else None
+
     def update(self, scene: Scene) -> Json | None:
         """Gives what is new to him, and notes that he has it. Sending nothing keeps a half-declared play a secret."""
         player = scene.seating.holder_of(self.token_hash)
