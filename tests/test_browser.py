@@ -83,7 +83,10 @@ def assert_was_told_only_his_own(visitor, game, player):
         set(),
     ]
     for result in visitor.results():
-        assert "view" in result or "languages" in result or set(result) in harmless
+        if isinstance(result, list):  # of `server.tables`
+            assert all(set(each) == {"table", "players", "over", "touched", "latest"} for each in result)
+        else:
+            assert "view" in result or "languages" in result or set(result) in harmless
         assert "token" not in result or result["player"] == player
 
 
