@@ -102,6 +102,9 @@ def test_a_backup_of_a_young_running_database_has_everything(bang, tmp_path):
         assert stat.S_IMODE((tmp_path / "copy").stat().st_mode) == 0o600
         with server(tmp_path / "copy") as restored, Client(restored) as other:
             assert other.call("table.view", table=table, token=tokens["p1"]) == view
+            assert "that a server has open" in bang("backup", "copy", "--db", "db", "--replace").stderr
+    [(key,)] = rows(tmp_path / "db", "SELECT value FROM settings")
+    assert rows(tmp_path / "copy", "SELECT value FROM settings") != [(key,)]
 
 
 def test_pruning_deletes_old_tables_whole_and_spares_those_in_use(bang, tmp_path):
@@ -119,6 +122,9 @@ def test_pruning_deletes_old_tables_whole_and_spares_those_in_use(bang, tmp_path
         assert {each for (each,) in rows(database, "SELECT id FROM tables")} == {finished, rematch, in_use}
         assert rows(database, "PRAGMA foreign_key_check") == []
         assert client.call("table.view", table=finished)["over"]
+    rows(database, "UPDATE tables SET touched = iif(id = ?, 0, 1)", rematch)
+    assert bang("prune", "--days", 30, "--db", "db").stdout == "Deleted 1 finished table and 2 unfinished tables.\n"
+    assert rows(database, "SELECT count(*) FROM rules") == [(0,)]
     assert "There is no database" in bang("prune", "--days", 30, "--db", "typo").stderr
 
 

@@ -17,7 +17,7 @@ from bang_engine.machine.allowance import FULL
 from bang_engine.scenarios.runner import Playthrough
 from bang_engine.scenarios.starting import body_of
 from bang_engine.scenarios.tracing import Wording
-from helpers import SETS, random_moves, rules
+from helpers import SETS, random_moves, results, rules
 
 FEW_STEPS = 20_000  # for a move here, so that the tests are quick
 LINES_PER_STEP = 25  # a step stands for about a microsecond
@@ -205,3 +205,17 @@ def test_games_of_all_the_official_sets_need_only_a_fifth_of_the_steps(monkeypat
         game = Game(each, 8, 1)
         assert len(list(random_moves(game, 1, moves))) == moves
         assert game.view()
+
+
+def test_a_scenario_names_the_line_of_a_loop_of_passes(write):
+    write(json.dumps(looping.pack("while true do let who = may_choose you from others")))
+    scenario = {"name": "It loops", **looping.TABLE, "steps": looping.STEPS}
+    [result] = results(write(json.dumps({"with": ["../pack.yaml"], "scenarios": [scenario]}), "scenarios/all.yaml"))
+    assert "pack.yaml" in result.error.chain[0]
+
+
+def test_a_loop_within_a_turn_blames_no_card_of_the_turn_before(loaded):
+    endless = {"after": "start_turn you", "if": "count of discard > 5", "do": "while true do nothing"}
+    with pytest.raises(RuleError, match="ran too long") as caught:
+        play(Setting(loaded({"rules": {"endless": endless}})), 5, 1, Tally())
+    assert [link for link in caught.value.chain if link.startswith("cards/")] == []

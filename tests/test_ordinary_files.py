@@ -102,6 +102,13 @@ def faults_in(text):
     return [each.message for each in report.diagnostics]
 
 
+def test_a_pack_may_lie_several_folders_deep_in_its_zip(tmp_path):
+    with zipfile.ZipFile(tmp_path / "deep.zip", "w") as archive:
+        archive.writestr("Downloads/mine/pack.yaml", pack_naming("art/idea.png"))
+        archive.writestr("Downloads/mine/art/idea.png", png())
+    assert has_picture(tmp_path / "deep.zip")
+
+
 def test_a_text_that_yaml_would_cut_is_refused_with_its_quotes(write):
     with pytest.raises(PackError) as refused:
         load(write("cards:\n  idea:\n    text: Draw card #1 of the deck.\n"))
@@ -115,6 +122,7 @@ def test_a_text_that_yaml_would_cut_is_refused_with_its_quotes(write):
     "text",
     [
         "cards:\n  a:\n    name: Colt #45",
+        "cards:\n  a:\n    name: Colt # 45",
         "cards:\n  a:\n    name: #1 Fan",
         "cards:\n  a:\n    text: Draw two. #1 goes back.",
         "cards:\n  a:\n    text: Draw card  #1 of the deck.",

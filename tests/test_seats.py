@@ -79,6 +79,15 @@ def test_a_guest_who_looks_at_a_kept_seat_is_announced_and_locks_nobody_out(runn
     assert told.count("Somebody has sat down as Bruno, and can see that seat's role and cards.") == 2
 
 
+def test_a_guest_who_goes_back_to_the_front_page_locks_nobody_out(running, client):
+    lobby = Lobby(client).deal()
+    with Client(running) as guest:
+        peek = lobby.sit(guest, player="Bruno")
+        guest.call("table.watch", **peek)
+        guest.call("table.unwatch", **peek)
+        assert lobby.player_of(lobby.sit(client, name="Bruno")) == "Bruno"
+
+
 def test_a_host_who_looks_at_a_bots_seat_is_announced_and_the_link_still_holds(client):
     lobby = Lobby(client)
     client.call("table.fill", **lobby.host, players=["Ana"], bot="random")

@@ -103,7 +103,8 @@ def _audit(s: State) -> None:
 
 def _forget_turn(s: State) -> None:
     """Between turns the stack is empty, and whatever must last is in zones and counters."""
-    s.last_events = s.events
+    has_run_long = s.steps < s.allowance.steps // 2  # only then may this turn be part of a loop
+    s.last_events = s.events if has_run_long else ()
     s.events, s.uses, zeros = [NO_EVENT], {}, s.program.turn_zeros
     s.steps -= CALL + len(zeros) // SCANNED_PER_STEP
     if s.steps < 0:

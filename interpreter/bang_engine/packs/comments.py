@@ -117,6 +117,8 @@ def _goes_on(kept: str, rest: str, is_set_apart: bool) -> bool:
         return bool(_HASHTAGS.fullmatch(rest)) and not rest.isupper()
     if not rest.startswith("# "):  # Name a #tag and draw
         return rest.strip("#") != ""
+    if kept and rest.removeprefix("# ").isdigit():  # Colt # 45
+        return True
     first = rest.removeprefix("# ").lstrip()[0]  # Draw the # of cards that you hold.
     starts_small = first.islower() or first.isdigit()
     return bool(kept) and (rest.startswith("# of ") or (finishes_it and starts_small))

@@ -203,11 +203,18 @@ def _members(path: Path, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]
 
 
 def _unwrapped(members: dict[str, zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
-    """One folder that holds all the rest counts as the pack's own."""
+    """One folder that holds all the rest counts as the pack's own. So does a deeper one that has `pack.yaml`."""
+    inner = deeper = _within_only_folder(members)
+    while deeper and "pack.yaml" not in deeper:
+        deeper = _within_only_folder(deeper)
+    return deeper or inner or members
+
+
+def _within_only_folder(members: dict[str, zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo] | None:
     tops = {name.partition("/")[0] for name in members}
     if len(tops) == 1 and all("/" in name for name in members):
         return {name.partition("/")[2]: member for name, member in members.items()}
-    return members
+    return None
 
 
 def _shown(member: zipfile.ZipInfo) -> str:

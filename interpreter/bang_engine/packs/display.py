@@ -54,4 +54,5 @@ def _gather_images(book: OpenBook, report: Report) -> None:
             pack, path = book.images[kind.id] = written.source.pack, image_path(written)
             if isinstance(problem := read.get(pack, {}).get(path), str):
                 hint = "An `image` is a PNG, JPEG or WebP file, named by its path from the pack's folder."
+                hint += " Export a photo in another format, such as HEIC, as a JPEG."
                 report.error(written.place, f"`{written}` {problem}.", hint)

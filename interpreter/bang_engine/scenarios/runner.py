@@ -21,7 +21,7 @@ from .table import set_table
 from .tracing import Trace
 from .vocabulary import map_of
 
-_MOST_GIVEN_WAY = 2000
+_MOST_GIVEN_WAY = 5000  # more than a move's steps allow, whose fault names the lines that loop
 Step = tuple[Text, Move] | list[Expectation] | Changes
 
 

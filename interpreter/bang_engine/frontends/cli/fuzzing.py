@@ -80,6 +80,8 @@ def fuzz(
             totals = found.tally.totals
             played = counted(totals["games"], "game")
             say(f"{title}{played} with seed {seed}: no fault, {totals['unfinished']} unfinished.")
+            if totals["unfinished"]:
+                say("A game that never ends counts as a failure. Look for an effect that asks again and again.")
         silent &= set(fuzzing.silent_abilities(rules, set(found.tally.fired), watched))
         failures += bool(found.error or found.tally.totals["unfinished"])
     say("\n  ".join(("Never fired:", *sorted(silent))) if silent else "Every ability fired.")

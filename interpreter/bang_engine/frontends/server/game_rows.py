@@ -7,9 +7,9 @@ and holds checksums, so that no loss or change goes unseen. A table from format 
 from __future__ import annotations
 
 import json
-import logging
 import sqlite3
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count, takewhile
@@ -24,7 +24,6 @@ from .rpc import as_text
 
 _LOST_MOVE = "(lost)"
 _UNREADABLE = (saves.SaveError, ValueError, TypeError, LookupError, RecursionError)
-_log = logging.getLogger("bang_engine.server")
 
 
 class Damaged(Exception):
@@ -189,10 +188,8 @@ def open_game(rows: GameRows) -> OpenedGame:
     """Gives the game as it was left, or else as far as the rows reach, with a notice. Raises `Damaged`."""
     if rows.seal and rows.seal.head_sum != _sum_of(rows.head):
         raise Damaged("The record of its deal is damaged.")
-    try:
+    with suppress(*_UNREADABLE):
         return _from_snapshot(rows)
-    except _UNREADABLE as error:
-        _log.warning("A table's snapshot is damaged (%s), so its moves are made again from the deal.", error)
     try:
         return _from_deal(rows)
     except _UNREADABLE as error:

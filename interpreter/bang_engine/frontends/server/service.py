@@ -75,7 +75,7 @@ class Service:
 
     def disconnect(self, client: Client) -> None:
         for (_, token_hash), table in self._watching.pop(client, {}).items():
-            del table.watchers[client, token_hash]
+            table.remove_watcher(client, token_hash)
             table.publish_soon()
 
     async def _rules(self, packs: Sequence[str] | None) -> Rules:
@@ -326,7 +326,7 @@ class Service:
         token_hash = hashed(token) if token else None
         async with self._tables.changing(table) as found:
             if self._watching[client].pop((table, token_hash), None):
-                del found.watchers[client, token_hash]
+                found.remove_watcher(client, token_hash)
             else:
                 _viewer(found, token)
         return {}

@@ -123,8 +123,13 @@ class Store:
                 raise Damaged("The record of its seats is damaged.")
         except Damaged as error:
             self.release(table)
+            _log_damage(table, f"It cannot be opened. {error}")
             message = f"This table cannot be opened. {error} The server's owner may have it in a backup."
             raise Refusal("storage_error", message) from error
+        if opened.written.turn is None:
+            _log_damage(table, "Its snapshot or its log is damaged or gone, so its moves were made again.")
+        if opened.notice:
+            _log_damage(table, opened.notice)
         self._written[table] = opened.written
         return StoredTable(opened.game, seating, talk, opened.notice, went_back=bool(opened.written.setback))
 
@@ -141,6 +146,11 @@ class Store:
         if self._database.is_claimed_by_another(db, table):
             raise Refusal("table_in_use", "Another `bang serve` has this table open. Use that one, or stop it.")
         db.execute("REPLACE INTO claims VALUES (?, ?)", (table, self._database.presence.number))
+
+
+def _log_damage(table: str, message: str) -> None:
+    """A whole id would let the log's readers watch the table."""
+    _log.warning("Table %s...: %s", table[:6], message)
 
 
 def _is_for(seating: Seating, game: Game) -> bool:
@@ -202,5 +212,5 @@ def _read_talk(db: sqlite3.Connection, table: str, most: int) -> Talk:
             try:
                 talk.add(kind(**json.loads(text)))
             except (ValueError, TypeError, RecursionError):
-                _log.warning("A damaged row of `%s` is passed over.", name)
+                _log_damage(table, f"A damaged row of `{name}` is passed over.")
     return talk

@@ -86,7 +86,7 @@ class Table:
 
     @property
     def present(self) -> set[str]:
-        """These seats' holders are watching, or still have the connection over which they sat down."""
+        """These seats' holders are watching, or have sat down over a connection that is still open."""
         return self._watching | {name for name, client in self._sitters.items() if client.is_open}
 
     @property
@@ -275,6 +275,13 @@ class Table:
             if earlier:
                 self.watchers[key] = earlier
             raise
+
+    def remove_watcher(self, client: Client, token_hash: str | None) -> None:
+        """He is then away, even if his connection stays open for something else."""
+        del self.watchers[client, token_hash]
+        player = self.seating.holder_of(token_hash)
+        if player and self._sitters.get(player) is client:
+            del self._sitters[player]
 
     def publish_soon(self) -> None:
         """Tells the watchers of something that no request has changed, such as the time or who is connected."""

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...files import PendingFile
 from .database import PARTS, Database, StoreError, connect
-from .store import summaries
+from .store import Summary, summaries
 
 _SECONDS_IN_A_DAY = 86_400
 _TABLES_IN_A_TRANSACTION = 50  # a running server's moves wait for each
@@ -36,12 +36,16 @@ def _using(path: Path) -> Iterator[None]:
 
 def back_up(path: Path, copy: Path, may_replace: bool) -> int:
     """Writes one whole file, as of one moment. Gives its number of tables. Raises `StoreError` or `WriteError`."""
+    if Path(f"{copy.resolve()}-wal").exists():
+        raise StoreError(f"{copy} is a database that a server has open, or did not close. Give the copy another name.")
     with _using(path), closing(connect(path)) as source, PendingFile(copy, lambda _: may_replace) as pending:
         draft = pending.private_draft()
         with closing(sqlite3.connect(draft, isolation_level=None)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")
+            target.execute("PRAGMA secure_delete = ON")
             target.execute("DELETE FROM claims")
+            target.execute("DELETE FROM settings WHERE name = 'host_key'")  # or restoring would revive a leaked one
             (tables,) = target.execute("SELECT count(*) FROM tables").fetchone()
         pending.commit()
     return int(tables)
@@ -58,11 +62,7 @@ def prune(path: Path, days: float, is_dry_run: bool) -> Pruned:
             ]
         for start in range(0, len(old), _TABLES_IN_A_TRANSACTION):
             with database.transaction() as db:
-                for table in summaries(db, old[start : start + _TABLES_IN_A_TRANSACTION]):
-                    # Its link leads to its latest rematch, so it stays for as long as that does.
-                    (touched,) = db.execute("SELECT touched FROM tables WHERE id = ?", (table.latest,)).fetchone()
-                    if touched >= long_ago:
-                        continue
+                for table in _still_old(db, old[start : start + _TABLES_IN_A_TRANSACTION], long_ago):
                     if database.is_claimed_by_another(db, table.table):
                         pruned.in_use += 1
                         continue
@@ -76,6 +76,12 @@ def prune(path: Path, days: float, is_dry_run: bool) -> Pruned:
             with database.transaction() as db:
                 db.execute("DELETE FROM rules WHERE fingerprint NOT IN (SELECT fingerprint FROM tables)")
     return pruned
+
+
+def _still_old(db: sqlite3.Connection, tables: list[str], long_ago: float) -> list[Summary]:
+    """A table's link leads to its latest rematch, so it is only as old as that."""
+    query = "SELECT 1 FROM tables WHERE id = ? AND touched < ?"
+    return [each for each in summaries(db, tables) if db.execute(query, (each.latest, long_ago)).fetchone()]
 
 
 def _delete(db: sqlite3.Connection, table: str) -> None:

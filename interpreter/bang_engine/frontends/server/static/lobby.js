@@ -5,7 +5,7 @@ import { button, element, select } from "./dom.js";
 import { guestLink, learning, seatLines } from "./invitations.js";
 import { say } from "./language.js";
 import { recall, remember } from "./memory.js";
-import { closeDialog, openDialog, report } from "./overlays.js";
+import { closeDialog, notify, openDialog, report } from "./overlays.js";
 
 /** @import { Sitting } from "./types.js" */
 
@@ -43,7 +43,7 @@ export function offerSeat(sitting, seated) {
     event.preventDefault();
     if (asksName()) remember(name.trim(), "name");
     const accepted = sitting.accept(asksName() ? name.trim() : undefined, asksSeat() ? chosenSeat() : undefined);
-    accepted.then(() => (closeDialog(), seated()), report);
+    accepted.then(() => (closeDialog(), notify(null), seated()), report);
   };
   const oninput = (/** @type {Event} */ event) => (name = /** @type {HTMLInputElement} */ (event.target).value);
   openDialog(say(host && !seat ? "hostHere" : "sitHere"), () =>
@@ -52,12 +52,20 @@ export function offerSeat(sitting, seated) {
       { onsubmit },
       seat && !asksName() && element("p", {}, say("seatOf", { name: seat })),
       asksSeat() && seatField(sitting, chosenSeat(), (player) => (picked = player)),
+      asksSeat() && element("p.quiet", {}, say("seatNotListed")),
       asksName() &&
         element(
           "label.field",
           { "data-key": "name" },
           element("span", {}, say("yourName")),
-          element("input", { value: name, oninput, required: true, maxlength: 40, autofocus: true }),
+          element("input", {
+            value: name,
+            oninput,
+            required: true,
+            maxlength: 40,
+            pattern: ".*\\S.*",
+            autofocus: true,
+          }),
         ),
       element(
         "div.answers",

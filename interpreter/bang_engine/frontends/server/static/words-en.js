@@ -113,6 +113,7 @@ export default {
   seatFreed: "The host has freed your seat. You are watching now.",
   seatTakenOver: "Somebody else has taken your seat with its link. You are watching now.",
   whichSeat: "Which seat is yours?",
+  seatNotListed: "If yours is not listed, take no other. Ask the host to free it for you.",
   needsKey: "To join a game, open the invitation that your host sent you. Only the host can open a new table here.",
   hostKey: "The host's key",
   useKey: "Use this key",

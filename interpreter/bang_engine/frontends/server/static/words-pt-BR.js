@@ -113,6 +113,7 @@ export default {
   seatFreed: "O anfitrião liberou o seu lugar. Agora você está assistindo.",
   seatTakenOver: "Outra pessoa ocupou o seu lugar com o link dele. Agora você está assistindo.",
   whichSeat: "Qual é o seu lugar?",
+  seatNotListed: "Se o seu não estiver na lista, não ocupe outro. Peça ao anfitrião que o libere para você.",
   needsKey: "Para entrar em um jogo, abra o convite que o anfitrião enviou. Só ele pode abrir uma nova mesa aqui.",
   hostKey: "Chave do anfitrião",
   useKey: "Usar esta chave",
