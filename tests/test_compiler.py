@@ -20,7 +20,8 @@ from bang_engine.scenarios.runner import run
 from helpers import SETS, all_code, random_moves, rules, whole_state
 from test_invariants import MIXES
 from test_language import run_effect
-from test_scenarios import SHELF
+
+SHELF = Shelf()
 
 
 class InterpretedShelf(Shelf):
@@ -53,8 +54,9 @@ def agree(compiled, interpreted):
 
 
 @pytest.mark.parametrize("scenario", list(scenarios_in(built_in_folders())), ids=lambda each: each.name[:70])
-def test_they_agree_in_every_scenario(scenario):
+def test_every_built_in_scenario_passes_and_they_agree_in_it(scenario):
     compiled, interpreted = run(scenario, SHELF), run(scenario, InterpretedShelf())
+    assert compiled.passed, "\n".join(map(str, compiled.faults))
     assert compiled.faults == interpreted.faults
     agree(course(compiled.game.replay()), course(interpreted.game.replay()))
 

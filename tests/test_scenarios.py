@@ -1,12 +1,9 @@
-"""Every built-in scenario, and that the runner fails what it should."""
+"""The runner fails what it should. The built-in scenarios run in test_compiler.py, on both runners."""
 
 import pytest
 
-from bang_engine.scenarios.files import Shelf, built_in_folders, scenarios_in
-from bang_engine.scenarios.runner import run
 from helpers import results
 
-SHELF = Shelf()
 TABLE = """
 scenarios:
   - name: A shot
@@ -18,12 +15,6 @@ scenarios:
     deck: [duel, panic]
     steps: STEPS
 """
-
-
-@pytest.mark.parametrize("scenario", list(scenarios_in(built_in_folders())), ids=lambda each: each.name[:70])
-def test_built_in_scenario(scenario):
-    result = run(scenario, SHELF)
-    assert result.passed, "\n".join(map(str, result.faults))
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,14 @@ export function news({ sitting, view, isReplay }, latest) {
     { tabindex: 0, role: "group", "aria-label": say("news") },
     texts.length > 0 && element("p.to-me", {}, texts.join(" ")),
     element("p.latest", {}, latest.filter((text) => !texts.includes(text)).join(" ")),
-    element("div.heard", {}, sitting.talk.slice(-1).map(spoken)),
+    element(
+      "div.heard",
+      {},
+      sitting.talk
+        .filter(({ kind }) => kind !== "seated")
+        .slice(-1)
+        .map(spoken),
+    ),
   );
 }
 
