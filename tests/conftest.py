@@ -88,6 +88,7 @@ def visit(browser, running):
 
 def pytest_sessionfinish(session):
     """CI installs everything, so a test that is skipped there is a fault."""
+    gc.freeze()  # collecting all that the tests have cached would hold up each worker's exit for seconds
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
