@@ -137,7 +137,7 @@ def in_a_long_game(folder: str) -> Iterator[tuple[str, Measure, Measure]]:
     for name, work in works.items():
         yield f"microseconds: {name}, late over early", partial(work, stages[0]), partial(work, stages[1])
     late, early = (lambda moves=moves: asyncio.run(stored_moves(moves)) for moves in (LATE, EARLY))
-    yield "microseconds: a stored move, late over early", late, early
+    yield "microseconds: two views and a stored move, late over early", late, early
 
 
 def main() -> None:
