@@ -171,6 +171,11 @@ def _as_yaml(value: object) -> str:
     return str(value) if is_yaml_already else _quoted(value)
 
 
+def image_names(packs: Iterable[Pack]) -> list[str]:
+    """Gives the name under which the catalogue has each of their pictures."""
+    return [f"{pack.id}/{path}" for pack in packs for path in pack.images]
+
+
 def image_among(packs: Iterable[Pack], name: str) -> str | None:
     """Gives a picture's small copy as a `data:` URL. The first call for it is slow, and any thread may make it."""
     image = image_named(packs, name)

@@ -74,7 +74,8 @@ class Views:
         self._position = position = position.copy()  # reading a value spends steps
         self._holders: dict[int, tuple[list[Any], _Facts]] = {}
         self._engine, self._on_cards = engine, engine.card_zones
-        self._shown = {player: shown[bool(player)] for player in (*position.seats, 0)}
+        of_table, of_player = shown
+        self._shown = dict.fromkeys(position.seats, of_player) | {0: of_table}
         for player, each in self._shown.items():
             counters = _Facts()
             for counter in each.counters:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from contextlib import suppress
 from html import escape
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 from ..api.records import Json
 from ..api.rules import Rules, image_named
 from ..files import checksum
+from ..language.names import without_accents
 from ..packs.images import print_url
 
 _SIGNATURE = "<!-- bang-engine "
@@ -128,17 +128,15 @@ def _lines(text: str, ems: float) -> int:
     for paragraph in text.splitlines():
         used = ems
         for word in paragraph.split() or [""]:
-            width = sum(next((most for letters, most in _WIDTHS if each in letters), 1.35) for each in _bare(word))
+            width = sum(
+                next((most for letters, most in _WIDTHS if each in letters), 1.35) for each in without_accents(word)
+            )
             if used + 0.35 + width > ems:
                 further, used = divmod(width, ems - 1.35 * (width > ems) + 0.01)
                 count += 1 + int(further)
             else:
                 used += 0.35 + width
     return count
-
-
-def _bare(word: str) -> str:
-    return "".join(each for each in unicodedata.normalize("NFD", word) if not unicodedata.combining(each))
 
 
 def _back(key: str, card: Json, rules: Rules, catalogue: Json) -> str:

@@ -17,6 +17,10 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", name).strip().lower().replace("_", "-")
 
 
+def without_accents(text: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFD", text) if not unicodedata.combining(each))
+
+
 def printable(text: str) -> str:
     """Users' text without the characters that a terminal would obey."""
     return _CONTROL.sub("\ufffd", text)

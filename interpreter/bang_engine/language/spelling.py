@@ -7,6 +7,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from .names import without_accents
+
 VERBS = {
     "play": ("play plays", "jogar joga jogo"),
     "use": ("use uses", "usar usa uso"),
@@ -23,7 +25,7 @@ Spelling = tuple[str, ...]
 def spelling(typed: str) -> Spelling:
     """Its words, without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", typed.translate(_SUIT_LETTERS).casefold())
-    bare = "".join(each for each in letters if not unicodedata.combining(each))
+    bare = without_accents(letters)
     words = re.sub(r'[-_/.,!()@"\u201c\u201d]', " ", bare.replace("'s", " 's")).split()
     return tuple(each.rstrip("?") or each for each in words)
 

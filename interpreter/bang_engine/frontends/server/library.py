@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ...api.records import Json
-from ...api.rules import Rules, from_packs, image_among, named
+from ...api.rules import Rules, from_packs, image_among, image_names, named
 from ...language.faults import PackError, Report
 from ...language.names import fold, suggest
 from ...language.source import Source
@@ -65,9 +65,8 @@ class Library:
 
     def scale_images(self) -> None:
         """Makes every picture's small copy now, so that no player waits for one, and none is lost with its file."""
-        for pack in list(self._packs.values()):
-            for path in pack.images:
-                self.image(f"{pack.id}/{path}")
+        for name in image_names(self._packs.values()):
+            self.image(name)
 
     def describe(self, lang: str) -> list[Json]:
         return [

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from ...api.seating import player_names
-from ...language.names import fold
+from ...language.names import fold, without_accents
 from .refusals import Refusal
 from .seating import Seat, Seating, fits
 from .talk import News
@@ -72,15 +71,15 @@ def _open_to(seating: Seating, invitation: str | None, present: Collection[str])
 
 def _bearing(name: str | None, seats: Collection[str]) -> str | None:
     """Finds the seat of that name. The host may have typed it in another case, or without its accents."""
-    for spelling in (fold, _without_accents):
+    for spelling in (fold, _fold_without_accents):
         for seat in seats:
             if name and spelling(seat) == spelling(name):
                 return seat
     return None
 
 
-def _without_accents(name: str) -> str:
-    return "".join(each for each in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(each))
+def _fold_without_accents(name: str) -> str:
+    return without_accents(fold(name))
 
 
 def take_seat(seating: Seating, player: str, token_hash: str, name: str | None = None) -> Change:

@@ -8,14 +8,14 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...api.rules import image_among
+from ...api.rules import image_among, image_names
 from ...packs.finder import Pack
 
 
 def write_pictures(folder: Path, packs: Sequence[Pack]) -> None:
     """Writes a screen copy of each into `pictures/`, and lists them in `pictures.json` by their catalogue names."""
     index = {}
-    for name in (f"{pack.id}/{path}" for pack in packs for path in pack.images):
+    for name in image_names(packs):
         if url := image_among(packs, name):
             media_type, encoded = url.removeprefix("data:").split(";base64,")
             content = base64.b64decode(encoded)
