@@ -23,7 +23,7 @@ from common import SETS
 
 def simulated(rules: object, bots: str, games: int, seed: int) -> float:
     results = run(Plan([Setting(rules, Lineup(bots))], (5,), games, seed))
-    return results.tallies[0].totals["decisions"] / results.seconds
+    return results.tallies[0].decisions / results.seconds
 
 
 def frontend(rules: object, seed: int) -> float:

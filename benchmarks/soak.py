@@ -41,8 +41,8 @@ def main() -> None:
             continue
         known |= {each.name for each in rules.book.abilities if not each.is_own}
         fired |= {rules.book.abilities[index].name for index in tally.fired}
-        faults += tally.totals["unfinished"]
-        print(f"{title}: {games:,} games, no error, {tally.totals['unfinished']} unfinished", flush=True)
+        faults += tally.unfinished
+        print(f"{title}: {games:,} games, no error, {tally.unfinished} unfinished", flush=True)
     print(f"{len(known)} abilities; never fired: {', '.join(sorted(known - fired)) or 'none'}")
     sys.exit(bool(faults))
 

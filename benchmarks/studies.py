@@ -24,9 +24,13 @@ _RUNS = 200
 
 
 def _rated(rules: Rules, subjects: tuple[str, ...], **options: object) -> Json:
-    """Without the rungs and the checks."""
+    """Rates them without the base game's and without the checks."""
     found = measure(Study(**options), rules, subjects)
-    return {each: found.means[each, ""].as_json() for each in subjects}
+    estimates = {name: found.estimate(name) for name in subjects}
+    return {
+        name: {"difference": each.value, "low": each.low, "high": each.high, "trials": each.samples}
+        for name, each in estimates.items()
+    }
 
 
 def _show(rows: Json) -> None:

@@ -11,7 +11,7 @@ from bang_engine.bots.smart.bot import SmartBot
 from bang_engine.bots.smart.policy import decide
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting, play_all
-from bang_engine.lab.summary import summary
+from bang_engine.lab.summary import summarise
 from bang_engine.lab.tallies import Tally
 from bang_engine.language.source import Source
 from bang_engine.packs.finder import Pack
@@ -24,7 +24,12 @@ NEW = ROOT / "tests/data/unseen.yaml"
 
 def study(loaded, bots, games, sizes=(5,), seed=1):
     setting = Setting(loaded, Lineup.read(bots, loaded))
-    return summary(setting, run(Plan([setting], sizes, games, seed=seed)).tallies[0])
+    summary = summarise(loaded, setting, run(Plan([setting], sizes, games, seed=seed)).tallies[0])
+    teams = {
+        team.id: {"wins": each.wins, "rate": each.rate.own.value, "low": each.rate.own.low, "high": each.rate.own.high}
+        for team, each in summary.overall.items()
+    }
+    return {"teams": teams, "unfinished": summary.unfinished, "decisions": summary.decisions}
 
 
 @cache
@@ -168,7 +173,7 @@ def test_a_game_of_a_batch_can_be_watched_again_from_its_seed(names, packs):
     deals = [(5 + seed % 2, seed) for seed in range(12)]
     outcomes = play_all(Setting(rules(*packs), Lineup.read(names, rules())), deals, Tally())
     for deal, outcome in zip(deals[:4], outcomes, strict=False):
-        winners = [f"p{at}" for at, each in enumerate(outcome.seats, 1) if each[2]]
+        winners = [f"p{at}" for at, each in enumerate(outcome.seats, 1) if each.won]
         assert watched(rules(*packs), names, *deal) == (outcome.decisions, winners)
 
 

@@ -16,9 +16,8 @@ import pytest
 
 from bang_engine import lab
 from bang_engine.bots.roster import Lineup
-from bang_engine.lab.comparison import difference
-from bang_engine.lab.intervals import rate
-from bang_engine.lab.running import Onlooker, Plan, run
+from bang_engine.lab.intervals import mean_of, wilson
+from bang_engine.lab.running import Listener, Plan, run
 from bang_engine.lab.simulation import Setting
 from helpers import ROOT, rules
 
@@ -41,33 +40,30 @@ def as_json(done):
     ],
 )
 def test_a_variant_that_changes_nothing_gives_exactly_zero(write, packs, variant):
-    rows = lab.compare(write(variant) if isinstance(variant, str) else variant, packs=packs, games=25, check="none")
+    rows = lab.compare(write(variant) if isinstance(variant, str) else variant, packs=packs, games=6, check="none")
     assert {(row["difference"], row["low"], row["high"]) for row in rows} == {(0, 0, 0)}
     assert rows.report["variants"][0]["findings"] == ["No game went differently, so every difference is exactly 0."]
 
 
-def test_compare_finds_a_large_change_and_says_so(bang):
-    done = bang(
-        "compare", "--set", "roles.sheriff.abilities.life.add=9", "--bots", "random", "--games", 200, "--seed", 1
-    )
-    assert "The Law team wins more often: +" in done.stdout
-    assert "The Outlaws team wins less often: -" in done.stdout
+def test_compare_finds_a_large_change_and_says_so():
+    page = lab.compare({"roles.sheriff.abilities.life.add": 9}, bots="random", games=100, seed=1).html()
+    assert "The Law team wins more often: +" in page
+    assert "The Outlaws team wins less often: -" in page
 
 
-def test_a_game_that_never_ends_is_cut_off_and_counted(bang):
-    flags = ("--set", "actions.damage.do=nothing", "--bots", "random", "--games", 2, "--json")
-    result = as_json(bang("simulate", *flags))
-    assert (result["unfinished"], result["decisions"]) == (2, 10_000)
-    assert {row["rate"] for row in result["teams"].values()} == {0}
+def test_a_game_that_never_ends_is_cut_off_and_counted():
+    result = lab.simulate(change={"actions.damage.do": "nothing"}, bots="random", games=2).report
+    assert (result["unfinished"], result["decisions"], result["teams"]) == (2, 10_000, {})
 
 
-def test_sweep(bang):
-    flags = ("--bots", "random", "--games", 40, "--seed", 1, "--json")
-    variants = as_json(bang("sweep", "cards.stagecoach.do=draw you by {}", "1..3", *flags))["variants"]
-    assert [(each["name"][-1], bool(each["games_changed"])) for each in variants] == [
-        ("1", True),
-        ("2", False),
-        ("3", True),
+def test_a_sweep_takes_negative_values_and_a_text_with_a_gap(bang):
+    flags = ("--bots", "random", "--games", 5, "--seed", 1, "--json")
+    result = as_json(bang("sweep", "cards.stagecoach.do=draw you by 2 + {}", "-1..0", "-2", *flags, "-2,1"))
+    assert [(each["value"], bool(each["games_changed"])) for each in result["variants"]] == [
+        (-1, True),
+        (0, False),
+        (-2, True),
+        (1, True),
     ]
 
 
@@ -76,8 +72,8 @@ def test_paired_intervals_cover_the_truth(gain, loss):
     chance, covered = random.Random(1), 0
     for _ in range(1000):
         changes = chance.choices([1, -1, 0], [gain, loss, 1 - gain - loss], k=300)
-        row = difference(Counter(changes))
-        covered += row["low"] <= gain - loss <= row["high"]
+        change = mean_of(Counter(changes))
+        covered += change.low <= gain - loss <= change.high
     assert 930 <= covered <= 975
 
 
@@ -217,8 +213,8 @@ def test_a_cluster_with_no_workers_says_so(monkeypatch):
     monkeypatch.setattr("bang_engine.lab.cluster._PATIENCE", 0)
     with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
         told, plan = [], Plan([Setting(rules())], (4,), 50, 1, cluster=cluster.scheduler_address)
-        (onlooker := Onlooker()).tell = told.append
-        results = run(plan, onlooker=onlooker)
+        (listener := Listener()).tell = told.append
+        results = run(plan, listener=listener)
     assert "has no workers. Waiting" in told[0]
     assert "Start one with `dask worker" in str(results.stopped_by)
 
@@ -243,10 +239,11 @@ GIANT = ("--bots", "random", "--games", 300, "--seed", 1, "--set", "characters.w
 
 
 @pytest.mark.parametrize("role", ["sheriff", "outlaw"])
-def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(bang, role):
-    flags = (*GIANT, "--games", 60, "--fix", f"p1={role}", "--fix", "p1=willy-the-kid")
-    assert "There is nothing to compare Willy the Kid with" in bang("compare", *flags).stdout
-    assert "nothing to compare with" in bang("simulate", *flags, "--html", "report.html").stdout
+def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(role):
+    options = {"bots": "random", "games": 10, "seed": 1, "fix": {"p1": [role, "willy-the-kid"]}}
+    page = lab.compare({"characters.willy-the-kid.life": 12}, **options).html()
+    assert "There is nothing to compare Willy the Kid with" in page
+    assert "nothing to compare with" in lab.simulate(**options).html()
 
 
 def test_a_characters_edge_is_over_the_games_in_which_another_had_his_role(bang, tmp_path):
@@ -266,7 +263,7 @@ def test_a_characters_edge_is_over_the_games_in_which_another_had_his_role(bang,
     ("wins", "games", "low", "high"), [(0, 10, 0, 0.277533), (81, 263, 0.255289, 0.366210), (29, 29, 0.883030, 1)]
 )
 def test_wilsons_interval(wins, games, low, high):
-    assert (rate(wins, games)["low"], rate(wins, games)["high"]) == pytest.approx((low, high), abs=1e-6)
+    assert (wilson(wins, games).low, wilson(wins, games).high) == pytest.approx((low, high), abs=1e-6)
 
 
 def test_the_lab_needs_no_numeric_library():

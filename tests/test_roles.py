@@ -10,7 +10,7 @@ from bang_engine.api.rules import extended
 from bang_engine.bots.smart.bot import SmartBot
 from bang_engine.bots.smart.library import knowledge_of, teach
 from bang_engine.bots.smart.seats import cast_at
-from bang_engine.lab.summary import fair_shares
+from bang_engine.lab.teams import fair_shares
 from helpers import pile, results, rules, transcript
 
 SPARE = "add: {roles.outlaw.copies: 3}\nroles: {hermit: {team: renegade, copies: 1}}"

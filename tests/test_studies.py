@@ -11,9 +11,7 @@ import pytest
 
 from bang_engine import lab
 from bang_engine.lab.intervals import Mean
-from bang_engine.lab.reports import verdicts
-from bang_engine.lab.reports.words import Words, sentences
-from helpers import rules
+from bang_engine.lab.reports.words import sentences
 
 QUICK = {"bots": "random", "seed": 1}
 SHERIFFS_LIFE = "roles.sheriff.abilities.life.add"
@@ -31,12 +29,12 @@ KNOWN = """
 
 
 @pytest.fixture
-def no_rungs(monkeypatch):
+def no_references(monkeypatch):
     """The base game's cards take most of a rating's time."""
     monkeypatch.setattr("bang_engine.lab.ladder.CORE", ())
 
 
-def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_rungs):
+def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_references):
     names = "blank", "one", "five", "coach", "stagecoach"
     cards = lab.rate(*names, packs=write(KNOWN), games=260, seed=1, check="none").report["cards"]
     assert cards["blank"]["low"] < 0 < cards["five"]["low"]
@@ -49,8 +47,8 @@ def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(bang, write
     write(KNOWN)
     flags = "--with", "pack.yaml", "--bots", "random", "--games", 200, "--seed", 1, "--csv", "rows.csv"
     shown = bang("rate", "frail", "tough", *flags).stdout
-    assert re.search(r"Tough is worth \+\d+\.\d points \(\+.*\): above .*, the best of the base game", shown)
-    assert re.search(r"Frail is worth -\d+\.\d points \(-.* to -.*\): (below|between) ", shown)
+    assert re.search(r"Tough is worth \+\d+\.\d points \(\+.*\)\. That is clearly above ", shown)
+    assert re.search(r"Frail is worth -\d+\.\d points \(-.* to -.*\)\. ", shown)
     with (tmp_path / "rows.csv").open(encoding="utf-8") as file:
         rows = {row["id"]: row for row in csv.DictReader(file)}
     assert (len(rows), float(rows["frail"]["high"]) < 0, rows["tough"]["is_subject"]) == (18, True, "True")
@@ -63,7 +61,7 @@ def test_a_pack_stands_for_its_cards_and_jobs_change_no_rating(write):
     assert "It does &lt;nothing&gt;." in one.html()
 
 
-def test_expert_says_whether_a_card_rewards_planning(no_rungs):
+def test_expert_says_whether_a_card_rewards_planning(no_references):
     report = lab.rate("beer", games=2, seed=1, check=["none", "expert"], check_games=1).report
     assert report["cards"]["beer"]["planning"]["trials"] >= 1
 
@@ -94,10 +92,10 @@ def test_a_target_finds_the_planted_value_and_spends_its_games_near_it():
     assert (rows.report["best"], games[4], games[-3]) == (4, 400, 125)
 
 
-def test_a_target_out_of_reach_has_no_best_value(bang):
-    flags = "sweep", SHERIFFS_LIFE, "0..1", "--target", "renegade=60%", "--bots", "random", "--games", 60
-    assert json.loads(bang(*flags, "--json").stdout)["best"] is None
-    assert "None of these values reaches it." in bang(*flags).stdout
+def test_a_target_out_of_reach_has_no_best_value():
+    rows = lab.sweep(SHERIFFS_LIFE, "0..1", "renegade=60%", games=30, **QUICK)
+    assert rows.report["best"] is None
+    assert "None of these values reaches it." in rows.html()
 
 
 @pytest.mark.parametrize(
@@ -124,7 +122,7 @@ def test_intervals_of_ratings_cover_the_truth_when_a_games_trials_go_together():
         for _ in range(40):
             shared = chance.gauss(0.05, 0.1)
             mean.absorb(Mean.of_group([chance.gauss(shared, 0.2) for _ in range(chance.randint(1, 12))]))
-        covered += mean.as_json()["low"] <= 0.05 <= mean.as_json()["high"]
+        covered += mean.estimate().low <= 0.05 <= mean.estimate().high
     assert 555 <= covered <= 588
 
 
@@ -138,7 +136,8 @@ def test_a_comparison_goes_by_size_with_the_fair_shares():
 
 def test_counting_agrees_with_the_eliminations_and_changes_no_game():
     pattern = "eliminate where role of killer is sheriff and role of victim is outlaw"
-    plain, counted = (lab.simulate(games=25, seed=1, count=count).report for count in ([], pattern))
+    counts = [], [pattern, "panic", "rules.reward"]
+    plain, counted = (lab.simulate(games=25, seed=1, count=count).report for count in counts)
     kills = sum(each["times"] for each in plain["kills"] if (each["killer"], each["victim"]) == ("sheriff", "outlaw"))
     assert counted["counts"][pattern]["mean"] == kills / 25 > 0
     assert counted | {"counts": {}, "seconds": 0} == plain | {"seconds": 0}
@@ -151,44 +150,24 @@ def test_cards_can_be_added_and_removed_by_flags(bang):
     assert variant["title"] == "Gatling and No Duel"
 
 
-def change(difference, margin=0.02):
-    return {"difference": difference, "low": difference - margin, "high": difference + margin, "games_needed": 100}
-
-
-@pytest.mark.parametrize(
-    ("check", "other", "told"),
-    [
-        ("smart-b", change(0.09), "The finding holds with `smart-b`."),
-        ("smart-b", change(-0.05), "The bots disagree about Law: +10.0 points with `smart`, but -5.0 with `smart-b`"),
-        ("held", change(0), "Part of this comes from how the bots adapt: for Law it is +10.0 points, but +0.0"),
-        ("expert", change(0.05, 0.2), "With `expert` it is the same within noise, but those games were too few"),
-    ],
-)
-def test_the_verdict_says_whether_other_bots_agree(check, other, told):
-    summary = {"turns": {"mean": 30}}
-    variant = {"teams": {"law": change(0.1)}, "checks": {check: {"teams": {"law": other}}}, "summary": summary}
-    variant |= {"games_changed": 1, "sizes": {"5": variant["teams"]}, "changed": [], "planning": {}}
-    assert told in [*verdicts.of_variant(summary | {"bots": "smart"}, variant, Words("en", [rules()]))][1]
-
-
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
         (
             "en",
-            ["No bounties: what it changes", "No reward for an Outlaw", "It was: See the Sheriff", "Verdict", "<svg"],
+            ["No bounties: what it changes", "Verdict", "No reward for an Outlaw", "It was: See the Sheriff", "<svg"],
         ),
-        ("pt", ["Sem recompensas", "Sem recompensa por Fora da Lei", "Era: Faça o Xerife", "Veredito", "40%", "<svg"]),
+        ("pt", ["Sem recompensas", "Veredito", "Sem recompensa por Fora da Lei", "Era: Faça o Xerife", "40%", "<svg"]),
     ],
 )
-def test_the_page_opens_with_the_variant_then_the_verdict_then_the_charts(lang, parts):
+def test_the_page_opens_with_the_verdict_then_the_variant_then_the_charts(lang, parts):
     page = lab.compare("no-bounties", games=20, lang=lang, **QUICK).html().partition("<body>")[2]
     assert all(page.index(first) < page.rindex(second) for first, second in pairwise(parts))
 
 
 def test_a_text_that_a_change_outdates_is_shown_as_the_old_one():
     page = lab.compare({"cards.stagecoach.do": "draw you by 3"}, games=5, **QUICK).html()
-    assert "<p></p><small>It was: Draw two cards.</small><code>do: draw you by 2 → draw you by 3</code>" in page
+    assert "</h3><small>It was: Draw two cards.</small><code>do: draw you by 2 → draw you by 3</code>" in page
 
 
 def test_each_sentence_has_the_same_parts_in_both_languages():

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterator
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,11 +15,13 @@ from ..bots.smart.bot import Critic
 from ..bots.smart.moves import Reader
 from ..bots.smart.probing import changes_anything
 from ..position import Face, Position
-from .ratings import AVERAGE, Rating, Ratings
-from .simulation import Deal, Playing, cards_of_seats, in_lockstep, start
+from .outcomes import cards_of_seats
+from .ratings import AVERAGE, Experiment, Gain, Trials
+from .simulation import Deal, Playing, in_lockstep, start
 
 _LONGEST_GAME = 1000  # in turns
-_RUNGS_IN = 6  # a rung is tried in one position of so many
+_USUAL_FORKS = 12  # of a game
+_REFERENCES_IN = 6  # a reference is tried in one position of so many
 
 
 class Trial(NamedTuple):
@@ -33,7 +36,8 @@ class _Game:
     s: Position
     bots: dict[int, Any]
     card: int = 0  # the one that was handed out
-    uses: Counter[str] = field(default_factory=Counter)
+    was_played: bool = False
+    had_effect: bool = False
 
     def fork(self) -> _Game:
         return _Game(self.s.copy(), {seat: copy(bot) for seat, bot in self.bots.items()})
@@ -45,8 +49,10 @@ class _Game:
             if not (question := s.question) or (s.turns != turn and s.is_play_phase()):
                 return bool(question) and s.turns < _LONGEST_GAME
             at = (yield bots[question.player], s) if len(question.options) > 1 else 0
-            if self.card and not self.uses and type(option := question.options[at]) is tuple and option[1] == self.card:
-                self.uses.update(played=1, changed=changes_anything(reader, s, at))
+            option = question.options[at]
+            if self.card and not self.was_played and type(option) is tuple and option[1] == self.card:
+                self.was_played = True
+                self.had_effect = changes_anything(reader, s, at)
             s.apply(at)
         return False
 
@@ -55,7 +61,9 @@ class _Game:
         return found
 
     def results(self) -> list[float]:
-        return [seat in (self.s.winners or ()) for seat in sorted(self.s.seats)]
+        """Gives nothing if it was cut off."""
+        winners = self.s.winners
+        return [] if winners is None else [seat in winners for seat in sorted(self.s.seats)]
 
     def shows_the_card(self) -> bool:
         """Whether it can still act."""
@@ -64,68 +72,87 @@ class _Game:
         return bool(self.card and (at.owner or at.zone.active or any(self.card in s.granted(each) for each in s.seats)))
 
 
+class _Attempt(NamedTuple):
+    """A trial at one fork of one deal, each given by its place."""
+
+    deal: int
+    fork: int
+    trial: Trial
+    game: _Game
+
+
 class _Course(NamedTuple):
     """Of a game without any further card."""
 
     forks: list[_Game]
     chances: dict[int, list[float]]  # by turn
     results: list[float]
+    lost_trials: int = 0  # those that it would have had, if it had not been cut off
 
     def chance(self, player: int, turn: int) -> float:
         return next((each for at, each in self.chances.items() if at >= turn), self.results)[player - 1]
 
 
 @dataclass(frozen=True)
-class CardRating(Rating):
+class CardRating(Experiment):
     rounds: int = 0  # after so many, the critic's chances stand in for the rest of a game; never, if it is 0
     planned: bool = False  # whether to measure how much more a search makes of each subject
 
     @property
     def batch(self) -> int:
-        most = min(60, self.games // 30, 120 // (len(self.subjects) + len(self.rungs) // _RUNGS_IN))
+        most = min(60, self.games // 30, 120 // (len(self.subjects) + len(self.references) // _REFERENCES_IN))
         return 1 if self.planned else max(2, most)
 
-    def play(self, first: int, deals: list[Deal]) -> Ratings:
-        reader, found = Reader(self.settings[0].rules.book), Ratings()
+    def play(self, first: int, deals: list[Deal]) -> Trials:
+        reader = Reader(self.settings[0].rules.book)
         courses = in_lockstep([(deal, self._course(reader, deal)) for deal in deals])
-        tried = [
-            (number, at, trial, fork.fork())
+        attempts = [
+            _Attempt(number, place, trial, fork.fork())
             for number, course in enumerate(courses)
-            for at, fork in enumerate(course.forks)
-            for trial in self._trials(first + number + at)
+            for place, fork in enumerate(course.forks)
+            for trial in self._trials(first + number + place)
         ]
-        ends = in_lockstep(
-            [(deals[number], self._try(reader, trial, game, deals[number][1])) for number, _, trial, game in tried]
-        )
-        gains: dict[tuple[int, int], dict[Trial, float]] = {}
-        for (number, at, trial, game), (turn, chances) in zip(tried, ends, strict=True):
-            player = courses[number].forks[at].s.turn
-            gains.setdefault((number, at), {})[trial] = chances[player - 1] - courses[number].chance(player, turn)
-            if trial.card and not trial.is_planned:
-                found.uses.update({(trial.card, what): times for what, times in (*game.uses.items(), ("held", 1))})
+        ends = in_lockstep([(deals[each.deal], self._try(reader, each, deals[each.deal])) for each in attempts])
+        found = Trials()
+        found.unfinished = sum(course.lost_trials for course in courses)
+        found.games = found.unfinished + len(attempts)
+        gains: dict[tuple[int, int], dict[Trial, float]] = defaultdict(dict)  # by deal and fork
+        for attempt, (turn, chances) in zip(attempts, ends, strict=True):
+            if not chances:
+                found.unfinished += 1
+                continue
+            course = courses[attempt.deal]
+            player = course.forks[attempt.fork].s.turn
+            gains[attempt.deal, attempt.fork][attempt.trial] = chances[player - 1] - course.chance(player, turn)
+            if attempt.trial.card is not None and not attempt.trial.is_planned:
+                found.played[attempt.trial.card] += attempt.game.was_played
+                found.changed[attempt.trial.card] += attempt.game.had_effect
         for number, course in enumerate(courses):
-            found.add_group(
-                (card, cards_of_seats(self.settings[0].rules, fork.s)[fork.s.turn][0], gain)
-                for at, fork in enumerate(course.forks)
-                for card, gain in self._contrasts(gains[number, at]).items()
-            )
+            forks = enumerate(course.forks)
+            found.add_deal(gain for place, fork in forks for gain in self._gains(fork, gains[number, place]))
         return found
 
     def _trials(self, number: int) -> list[Trial]:
-        """Each position tries every subject, and some of the rungs."""
-        cards = [
-            *self.subjects,
-            *self.rungs[number % _RUNGS_IN :: _RUNGS_IN],
-            *[self.against] * (self.against is not None),
-        ]
-        return [*map(Trial, dict.fromkeys(cards)), *(Trial(each, True) for each in (*cards, None) if self.planned)]
-
-    def _contrasts(self, gains: dict[Trial, float]) -> dict[str, float]:
+        """Each position tries every subject, and some of the references."""
+        cards = [*self.subjects, *self.references[number % _REFERENCES_IN :: _REFERENCES_IN]]
+        if self.against is not None:
+            cards.append(self.against)
+        trials = [Trial(card) for card in dict.fromkeys(cards)]
         if self.planned:
-            usual = gains[Trial(None, True)]
-            return {each: gains[Trial(each, True)] - usual - gains[Trial(each)] for each in self.subjects}
-        against = 0 if self.against is None else gains[Trial(self.against)]
-        return {card: gain - against for (card, _), gain in gains.items() if card is not None}
+            trials += [Trial(card, is_planned=True) for card in (*cards, None)]
+        return trials
+
+    def _gains(self, fork: _Game, gains: dict[Trial, float]) -> Iterator[Gain]:
+        """Gives each card's gain in one position, less that of the trials that it is measured against."""
+        role = cards_of_seats(self.settings[0].rules, fork.s)[fork.s.turn].role
+        for trial, gain in gains.items():
+            if trial.card is None or trial.is_planned != self.planned:
+                continue
+            baselines = [] if self.against is None else [Trial(self.against)]
+            if self.planned:
+                baselines = [Trial(None, is_planned=True), Trial(trial.card)]
+            if all(each in gains for each in baselines):
+                yield Gain(trial.card, role, gain - sum(gains[each] for each in baselines))
 
     def _course(self, reader: Reader, deal: Deal) -> Playing[_Course]:
         """A coin picks the positions, since a fixed number of them would give those of short games more weight."""
@@ -139,10 +166,14 @@ class CardRating(Rating):
             if self.rounds:
                 chances[s.turns] = yield from game.chances()
             goes_on = yield from game.next_turn(reader)
+        if s.winners is None:
+            return _Course([], {}, [], lost_trials=min(len(forks), _USUAL_FORKS) * len(self._trials(0)))
         return _Course(forks, chances, game.results())
 
-    def _try(self, reader: Reader, trial: Trial, game: _Game, seed: int) -> Playing[tuple[int, list[float]]]:
-        """The turn in which it ends, and each seat's chance then."""
+    def _try(self, reader: Reader, attempt: _Attempt, deal: Deal) -> Playing[tuple[int, list[float]]]:
+        """Gives the turn in which it ends, and each seat's chance then. There are none if it was cut off."""
+        trial, game = attempt.trial, attempt.game
+        _, seed = deal
         s = game.s
         enough = s.turns + self.rounds * len(s.players())
         planner = {s.turn: bot_class(ADVISER)(self.settings[0].rules, seed)} if trial.is_planned else None

@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from statistics import fmean
 
-from .ratings import AVERAGE, Rating, Ratings
-from .simulation import Deal, Setting, cards_of_seats, in_lockstep, one_game, start
+from .outcomes import Outcome, cards_of_seats
+from .ratings import AVERAGE, Experiment, Gain, Trials
+from .simulation import Deal, Setting, in_lockstep, one_game, start
 from .tallies import Tally
 
 _LONGEST_SET_UP = 200
 
 
 @dataclass(frozen=True)
-class CharacterRating(Rating):
+class CharacterRating(Experiment):
     """A character's gain in a seat is his result there, less the mean of that seat's results."""
 
     @property
     def batch(self) -> int:
         return max(2, min(30, self.games // 20))
 
-    def play(self, first: int, deals: list[Deal]) -> Ratings:
-        found, setting = Ratings(), self.settings[0]
+    def play(self, first: int, deals: list[Deal]) -> Trials:
+        found, setting = Trials(), self.settings[0]
         guests = [self._guests(first + at) for at in range(len(deals))]
         casts = [_cast(setting, deal, invited) for deal, invited in zip(deals, guests, strict=True)]
         games = [
@@ -33,19 +35,29 @@ class CharacterRating(Rating):
         ]
         outcomes = iter(in_lockstep(games))
         for cast, invited in zip(casts, guests, strict=True):
-            seats, trials = [next(outcomes).seats for _ in cast], []
-            for seat in cast:
-                usual, role = fmean(each[seat - 1][2] for each in seats), seats[0][seat - 1][0]
-                won = {each[seat - 1][1]: each[seat - 1][2] for each in seats}
-                usual = won.get(self.against, usual) if self.against else usual
-                trials += [(name, role, won[name] - usual) for name in invited or won if name in won]
-            found.add_group(trials)
+            rotations = [next(outcomes) for _ in cast]
+            found.games += len(rotations)
+            found.unfinished += sum(not each.finished for each in rotations)
+            found.add_deal(self._gains([each for each in rotations if each.finished], cast, invited))
         return found
+
+    def _gains(self, rotations: list[Outcome], seats: Iterable[int], guests: list[str]) -> Iterator[Gain]:
+        if not rotations:
+            return
+        for seat in seats:
+            results = [each.seats[seat - 1] for each in rotations]
+            won = {each.character: each.won for each in results}
+            usual = fmean(each.won for each in results)
+            if self.against and self.against in won:
+                usual = won[self.against]
+            for name in guests or won:
+                if name in won:
+                    yield Gain(name, results[0].role, won[name] - usual)
 
     def _guests(self, number: int) -> list[str]:
         """Who is put at the table. Only a deal with no guest rates the others, since a guest would skew them."""
         guests = [[each, *filter(None, [self.against])] for each in self.subjects]
-        turns = guests + [[]] * bool(self.rungs)
+        turns = [*guests, []] if self.references else guests
         # With many subjects, ordinary deals give each of them as many trials.
         is_crowd = len(guests) > 3 and set(self.subjects) <= self._dealt_anyway
         return [] if is_crowd else [*dict.fromkeys(turns[number // len(self.sizes) % len(turns)])]
@@ -60,7 +72,7 @@ def _cast(setting: Setting, deal: Deal, guests: list[str]) -> dict[int, str]:
     """The character of each seat that has none pinned, with the guests in the place of some."""
     s, draw = start(setting, *deal), Random(deal[1]).random
     for _ in range(_LONGEST_SET_UP):
-        if not s.question or all(each[1] for each in cards_of_seats(setting.rules, s).values()):
+        if not s.question or all(each.character for each in cards_of_seats(setting.rules, s).values()):
             break
         s.apply(int(draw() * len(s.question.options)))
     seats = cards_of_seats(setting.rules, s)

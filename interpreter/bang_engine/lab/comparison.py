@@ -2,116 +2,155 @@
 
 from __future__ import annotations
 
-import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import NormalDist
 
 from ..api.paths import pack_label
-from ..api.records import Json
 from ..api.rules import Edits
 from ..bots.roster import ADVISER
 from ..packs.changes import changed_ids
-from .intervals import Z, margin, mean_of
+from .intervals import SMALLEST_CHANGE, Estimate, Histogram, games_to_settle, mean_of
 from .ladder import planning
-from .running import Plan, Results
+from .outcomes import Group
+from .results import Change, Comparison, Finding, Simulation, Variant
+from .running import Pair, Plan
 from .simulation import Setting
-from .study import HELD, Arm, BadStudy, Study
-from .summary import summary
+from .study import Arm, BadStudy, Study
+from .summary import sizes_by_group, summarise, win_rate
+from .tallies import Differences, GroupAt
+from .teams import shown_groups
 
-_POWER = NormalDist().inv_cdf(0.8)
-TOO_SMALL = 0.005
+
+@dataclass
+class Checks:
+    """One variant's deals as they were played again."""
+
+    opinions: dict[str, Pair] = field(default_factory=dict)  # by the name of the other bots
+    held: Pair | None = None  # by bots that know only the old rules
+    planning: dict[str, Estimate] = field(default_factory=dict)
 
 
 def arms_of(edited: Arm, variants: Sequence[str | Path | Mapping[str, object]]) -> list[Arm]:
     """Each variant is a pack, or the changes to make. The arm's own edits are one more."""
-    packs, edits, arms = edited.packs, edited.edits, []
     variant_packs = [each for each in variants if isinstance(each, str | Path)]
-    for each in (*variants, *[edits] * bool(edits)):
+    arms = []
+    for each in variants:
         if isinstance(each, str | Path):
-            arms.append(Arm((*packs, each), Edits(), pack_label(each, variant_packs)))
+            arms.append(Arm((*edited.packs, each), Edits(), pack_label(each, variant_packs)))
         else:
-            own = each if isinstance(each, Edits) else Edits(each)
-            parts = [*(f"{path}={value}" for path, value in own.change.items())]
-            parts += [*(f"{path}+={value}" for path, value in own.add.items()), *(f"no {path}" for path in own.remove)]
-            arms.append(Arm(packs, own, "; ".join(parts)))
+            arms.append(Arm(edited.packs, Edits(each), _label(Edits(each))))
+    if edited.edits:
+        arms.append(Arm(edited.packs, edited.edits, _label(edited.edits)))
     if not arms:
         raise BadStudy("Name a variant to compare, as in `bang compare no-bounties` or `--set cards.bang.limit=2`.")
     return arms
 
 
-def compare(study: Study, plain: Arm, variants: Sequence[Arm] = ()) -> Json:
-    """The summary of the plain rules, with an entry in `variants` for each variant."""
-    arms = plain, *variants
-    settings = study.settings([each.rules for each in arms])
-    results = study.run("Playing", Plan, settings, arms)
+def _label(edits: Edits) -> str:
+    changed = [f"{path}={value}" for path, value in edits.change.items()]
+    added = [f"{path}+={value}" for path, value in edits.add.items()]
+    removed = [f"no {path}" for path in edits.remove]
+    return "; ".join(changed + added + removed)
+
+
+def simulate(study: Study, arm: Arm) -> Simulation:
+    [setting] = study.settings([arm.rules])
+    results = study.run("Playing", Plan, [setting], [arm])
     study.must_have(results.games)
-    found = [variant(plain, arm, settings[at], results.only(at)) for at, arm in enumerate(variants, 1)]
-    cross_check(study, plain, variants, found)
-    return summary(settings[0], results.tallies[0]) | study.facts(plain.rules) | ({"variants": found} if found else {})
+    return Simulation(study.method(arm.rules), summarise(arm.rules, setting, results.tallies[0]))
 
 
-def variant(plain: Arm, arm: Arm, setting: Setting, pair: Results) -> Json:
-    own, usual = summary(setting, pair.tallies[1]), pair.tallies[0]
-    sizes = {str(size): _changes(pair, 1, size) for size in sorted(usual.sizes)}
-    for size, teams in sizes.items():
-        for team, row in teams.items():
-            now = own["sizes"][size].get(team, {})
-            before = usual.teams[int(size), team, True] / usual.sizes[int(size)]
-            row |= {"without": before, "with": now.get("rate", 0.0), "fair": now.get("fair", 0.0)}
-    counts = [
-        Counter({change: n for (each, change), n in pair.counts[1].items() if each == at})
-        for at in range(len(setting.counts))
+def compare(study: Study, plain: Arm, arms: Sequence[Arm]) -> Comparison:
+    settings = study.settings([each.rules for each in (plain, *arms)])
+    results = study.run("Playing", Plan, settings, [plain, *arms])
+    study.must_have(results.games)
+    checks = cross_check(study, plain, arms, results.games)
+    variants = [
+        variant_of(plain, arm, (settings[0], setting), pair, own_checks)
+        for arm, setting, pair, own_checks in zip(arms, settings[1:], results.pairs(), checks, strict=True)
     ]
-    return {
-        "name": arm.name,
-        "teams": _changes(pair, 1),
-        "sizes": sizes,
-        "counts": {
-            pattern: difference(each, not pair.changed[1].total())
-            for pattern, each in zip(setting.counts, counts, strict=True)
-        },
-        "games_changed": pair.changed[1].total(),
-        "changed": sorted(changed_ids(plain.rules.book, arm.rules.book)),
-        "summary": own | {"packs": list(arm.rules.packs), "rules": arm.rules.fingerprint},
-        "checks": {},
-        "planning": {},
-    }
+    return Comparison(study.method(plain.rules), summarise(plain.rules, settings[0], results.tallies[0]), (*variants,))
 
 
-def _changes(results: Results, at: int, size: int | None = None) -> Json:
-    is_same = not results.changed[at].total()
-    return {team: difference(changes, is_same) for team, changes in results.changes(at, size).items()}
-
-
-def difference(changes: Counter[int], is_same: bool = False) -> Json:
-    """Between paired games. If no game at all went differently, it is exact."""
-    mean, low, high = (0.0, 0.0, 0.0) if is_same else mean_of(changes)
-    row = {"difference": mean, "low": low, "high": high}
-    needed = (changes.total() + 2) * (margin(row) * (Z + _POWER) / Z / max(abs(mean), TOO_SMALL)) ** 2
-    return row | {"games_needed": None if is_same else math.ceil(needed)}
-
-
-def cross_check(study: Study, plain: Arm, variants: Sequence[Arm], entries: list[Json]) -> dict[str, Results]:
-    """Adds what other bots find on the first of the same deals, and what these find with their play held."""
-    found = dict[str, Results]()
-    if not variants or study.stopped_by:
+def cross_check(study: Study, plain: Arm, arms: Sequence[Arm], played: int) -> list[Checks]:
+    """Plays the first of the deals again: with the bots' play held as it was, and with each of the other bots."""
+    found = [Checks() for _ in arms]
+    if study.stopped_by:
         return found
-    rule_sets, played = [plain.rules, *(each.rules for each in variants)], entries[0]["summary"]["games"]
-    for check in (HELD, *study.checkers):
-        settings, pending = study.settings(rule_sets, None if check == HELD else check, check == HELD), []
-        for setting, entry in zip(settings[1:], entries, strict=True):
-            if check != HELD or setting.has_adapted(study.sizes):
-                pending.append((setting, entry))
-            elif setting.learns or setting.bots == {"random"}:  # how a user's bot adapts is its own affair
-                entry["checks"][HELD] = {"games": played, "teams": entry["teams"], "is_the_same_play": True}
-        if pending:
-            title = "Playing with the bots' play held" if check == HELD else f"Checking with {check}"
-            games, checked = study.games_to_check(played, check), [settings[0], *(each for each, _ in pending)]
-            results = study.run(title, Plan, checked, games=games, precision=0)
-            for at, (_, entry) in enumerate(pending if results.games else (), 1):
-                entry["checks"][check], found[check] = {"games": results.games, "teams": _changes(results, at)}, results
-    for arm, entry in zip(variants, entries, strict=True) if ADVISER in study.checkers else ():
-        entry["planning"] = planning(study, arm.rules, entry["changed"], played)
+    rule_sets = [each.rules for each in (plain, *arms)]
+
+    def replay(title: str, settings: Sequence[Setting], bots: str) -> list[Pair]:
+        return study.run(title, Plan, settings, games=study.games_to_check(played, bots), precision=0).pairs()
+
+    usual, *held = study.held_settings(rule_sets)
+    adapted = [place for place, setting in enumerate(held) if setting.has_adapted(study.sizes)]
+    if adapted:
+        pairs = replay("Playing with the bots' play held", [usual, *(held[place] for place in adapted)], "")
+        for place, pair in zip(adapted, pairs, strict=True):
+            found[place].held = pair
+    for bots in study.checkers:
+        pairs = replay(f"Checking with {bots}", study.settings(rule_sets, bots), bots)
+        for checks, pair in zip(found, pairs, strict=True):
+            checks.opinions[bots] = pair
+    if ADVISER in study.checkers:
+        for checks, arm in zip(found, arms, strict=True):
+            checks.planning = planning(study, arm.rules, sorted(changed_ids(plain.rules.book, arm.rules.book)), played)
     return found
+
+
+def variant_of(plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pair, checks: Checks) -> Variant:
+    old, new = settings
+    differences = pair.differences
+    sides = [(old.rules, pair.before), (new.rules, pair.after)]
+    groups = {size: shown_groups(size, differences, sides) for size in sorted(differences.sizes)}
+    sizes = sizes_by_group(groups)
+
+    def change(group: Group, at: Sequence[int], tests: int, disputed_by: Sequence[str] = ()) -> Change:
+        own = _difference(differences, group, at)
+        assert own
+        others = {bots: _difference(each.differences, group, at) for bots, each in checks.opinions.items()}
+        finding = Finding.checked(own, {bots: each for bots, each in others.items() if each}, tests)
+        before = win_rate(plain.rules, pair.before, group, at)
+        after = win_rate(arm.rules, pair.after, group, at)
+        can_settle = differences.games_changed and differences.share_cut_off(at) < SMALLEST_CHANGE
+        needed = games_to_settle(own) if can_settle else None
+        return Change(before.rate.own.value, after.rate.own, after.fair, finding.also_disputed_by(disputed_by), needed)
+
+    overall = {group: change(group, at, len(sizes)) for group, at in sizes.items()}
+    rows = sum(map(len, groups.values()))
+    by_size = {
+        size: {group: change(group, [size], rows, overall[group].difference.dissenters) for group in listed}
+        for size, listed in groups.items()
+    }
+    held = {group: checks.held and _difference(checks.held.differences, group, at) for group, at in sizes.items()}
+    return Variant(
+        name=arm.name,
+        summary=summarise(arm.rules, new, pair.after),
+        changed_ids=tuple(sorted(changed_ids(plain.rules.book, arm.rules.book))),
+        games_changed=differences.games_changed,
+        by_size=by_size,
+        overall=overall,
+        turns=_mean_change(differences, differences.turns) if differences.turns else None,
+        counts={name: _mean_change(differences, differences.counts[place]) for place, name in enumerate(new.counts)},
+        held={group: estimate for group, estimate in held.items() if estimate},
+        planning=checks.planning,
+    )
+
+
+def _difference(differences: Differences, group: Group, sizes: Sequence[int]) -> Estimate | None:
+    """Gives the change in a group's wins, with an interval that covers whatever the unfinished deals would give."""
+    changes = differences.wins.pooled(GroupAt(size, group) for size in sizes)
+    if not changes:
+        return None
+    change = _mean_change(differences, changes)
+    if not differences.games_changed:
+        return change
+    return change.with_unknown(differences.share_cut_off(sizes), -1, 1)
+
+
+def _mean_change(differences: Differences, changes: Histogram) -> Estimate:
+    """It is exactly 0 if no game at all went differently."""
+    if not differences.games_changed and set(changes) == {0}:
+        return Estimate(0.0, 0.0, 0.0, changes[0])
+    return mean_of(changes)

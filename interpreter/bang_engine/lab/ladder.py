@@ -8,34 +8,35 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..api.records import Json
 from ..api.rules import Rules, load, named
 from ..bots.roster import ADVISER, BOTS, DEFAULT_BOT, SECOND_OPINION
 from ..language.names import fold, suggest
 from ..packs.changes import official_sets, reworked
 from ..packs.finder import CORE, built_in_named
 from .character_trials import CharacterRating
-from .ratings import AVERAGE, Ratings
+from .intervals import Estimate
+from .ratings import ANY_ROLE, AVERAGE, Trials
+from .results import SECTIONS, Finding, Ladder, Rating, Section
 from .running import ENDLESS
 from .study import Arm, BadStudy, Study
 
-SECTIONS = "cards", "characters"
 _USUAL_PRECISION = {"cards": 1, "characters": 2}
 _TRIALS_OF_PLANNING = 200
 
 
-def ratable(rules: Rules) -> dict[str, str]:
-    """The section of each character that is dealt, and of each card that is drawn from the deck."""
+def ratable(rules: Rules) -> dict[str, Section]:
+    """Gives the section of each character that is dealt, and of each card that is drawn from the deck."""
     deck = rules.book.symbols.zones["deck"]
-    kinds = (kind for kind in rules.book.kinds if kind.copies)
-    return {
-        kind.id: kind.section
-        for kind in kinds
-        if kind.section == "characters" or (kind.section == "cards" and kind.pile is deck)
-    }
+    sections: dict[str, Section] = {}
+    for kind in rules.book.kinds:
+        if kind.copies and kind.section == "characters":
+            sections[kind.id] = "characters"
+        elif kind.copies and kind.section == "cards" and kind.pile is deck:
+            sections[kind.id] = "cards"
+    return sections
 
 
-def section_of(rules: Rules, name: str) -> str:
+def section_of(rules: Rules, name: str) -> Section:
     known = ratable(rules)
     if name in known:
         return known[name]
@@ -87,31 +88,42 @@ def subjects_of(plain: Arm, names: Sequence[str | Path]) -> tuple[Arm, list[str]
     return arm, [*dict.fromkeys(ids)]
 
 
-def rate(study: Study, rules: Rules, ids: Sequence[str]) -> Json:
+def rate(study: Study, rules: Rules, ids: Sequence[str]) -> Ladder:
     known = ratable(rules)
     official = [kind.id for kind in rules.book.kinds[1:] if kind.written.source.pack in CORE]
-    report: Json = {"subjects": [], "unrated": [], "cards": {}, "characters": {}, "average_card": None}
+    ratings: dict[Section, dict[str, Rating]] = {section: {} for section in SECTIONS}
+    games = unfinished = 0
     for section in SECTIONS:
-        if not (subjects := tuple(each for each in ids if known.get(each) == section)):
+        subjects = tuple(each for each in ids if known.get(each) == section)
+        if not subjects:
             continue
-        rungs = [each for each in official if known.get(each) == section and each not in subjects]
-        found = measure(study, rules, subjects, rungs=(*rungs, *[AVERAGE] * (section == "cards")))
-        rows = {
-            name: _row(found, name) | {"is_rung": name in official} for name, role in sorted(found.means) if not role
-        }
-        if AVERAGE in rows:
-            report["average_card"] = rows.pop(AVERAGE)
-        report[section] = dict(sorted(rows.items(), key=lambda each: -each[1]["difference"]))
-        if subjects := tuple(each for each in subjects if each in rows):
-            _cross_check(study, rules, {each: rows[each] for each in subjects})
-        report["subjects"] += subjects
+        references = [each for each in official if known.get(each) == section and each not in subjects]
+        if section == "cards":
+            references.append(AVERAGE)
+        found = measure(study, rules, subjects, references=tuple(references))
+        games += found.games
+        unfinished += found.unfinished
+        rated = {name: _rating(found, name, name in subjects, name in official) for name in found.names}
+        rated |= _cross_checked(study, rules, {name: each for name, each in rated.items() if each.is_subject})
+        ratings[section] = {name: rated[name] for name in sorted(rated, key=lambda each: -rated[each].gain.own.value)}
+    average_card = ratings["cards"].pop(AVERAGE, None)
+    measured = tuple(each for section in SECTIONS for each in ids if each in ratings[section])
     if study.stopped_by:
-        study.must_have(report["subjects"])
-    report["unrated"] = [each for each in ids if each not in report["subjects"]]
-    return report | {"whole_games": not (report["cards"] and rounds_of(study, rules, study.bots))} | study.facts(rules)
+        study.must_have(measured)
+    return Ladder(
+        method=study.method(rules),
+        ratings=ratings,
+        subjects=measured,
+        unratable=tuple(each for each in ids if each not in known),
+        unmeasured=tuple(each for each in ids if each in known and each not in measured),
+        average_card=average_card,
+        whole_games=not (ratings["cards"] and rounds_of(study, rules, study.bots)),
+        games=games,
+        unfinished=unfinished,
+    )
 
 
-def measure(study: Study, rules: Rules, subjects: tuple[str, ...], bots: str | None = None, **own: Any) -> Ratings:
+def measure(study: Study, rules: Rules, subjects: tuple[str, ...], bots: str | None = None, **own: Any) -> Trials:
     """The subjects are all cards, or all characters."""
     section, settings = section_of(rules, subjects[0]), study.settings([rules], bots or study.bots)
     title = f"Checking with {bots}" if bots else f"Rating the {section}"
@@ -138,35 +150,44 @@ def rounds_of(study: Study, rules: Rules, bots: str) -> int:
     return int(is_usual and all(entries.get(key) == entry for key, entry, entries in shared))
 
 
-def _row(found: Ratings, name: str) -> Json:
-    mean = found.means[name, ""]
-    roles = {role: each.as_json() for (key, role), each in sorted(found.means.items()) if key == name and role}
-    row = mean.as_json() | {"roles": roles}
-    if (name, "held") in found.uses:
-        played, changed = found.uses[name, "played"], found.uses[name, "changed"]
-        row |= {"played": played / mean.trials, "changed": changed / played if played else None}
-    return row
+def _rating(found: Trials, name: str, is_subject: bool, is_reference: bool) -> Rating:
+    estimates = {role: each for key, role in sorted(found.means) if key == name and (each := found.estimate(key, role))}
+    gain = estimates.pop(ANY_ROLE)
+    rating = Rating(Finding(gain), estimates, is_subject, is_reference)
+    if name not in found.played:
+        return rating
+    plays = found.played[name]
+    return replace(rating, played=plays / gain.samples, changed=found.changed[name] / plays if plays else None)
 
 
-def _cross_check(study: Study, rules: Rules, rows: dict[str, Json]) -> None:
-    trials = min(each["trials"] for each in rows.values())
-    for row in rows.values():
-        row |= {"checks": {}, "planning": None}
-    for check in study.checkers:
-        if check == ADVISER and (planned := planning(study, rules, rows, trials)):
-            for name, row in planned.items():
-                rows[name]["planning"] = row
-        else:
-            found = measure(study, rules, (*rows,), check, games=study.games_to_check(trials, check), precision=0)
-            for name in (each for each in rows if (each, "") in found.means):
-                rows[name]["checks"][check] = found.means[name, ""].as_json()
+def _cross_checked(study: Study, rules: Rules, ratings: dict[str, Rating]) -> dict[str, Rating]:
+    """Gives those ratings with what the other bots find."""
+    if not ratings:
+        return {}
+    trials = min(each.gain.own.samples for each in ratings.values())
+    opinions: dict[str, dict[str, Estimate]] = {name: {} for name in ratings}
+    planned: dict[str, Estimate] = {}
+    for bots in study.checkers:
+        if bots == ADVISER and (planned := planning(study, rules, ratings, trials)):
+            continue
+        found = measure(study, rules, tuple(ratings), bots, games=study.games_to_check(trials, bots), precision=0)
+        for name in ratings:
+            if estimate := found.estimate(name):
+                opinions[name][bots] = estimate
+    return {
+        name: replace(
+            rating, gain=Finding.checked(rating.gain.own, opinions[name], len(ratings)), planning=planned.get(name)
+        )
+        for name, rating in ratings.items()
+    }
 
 
-def planning(study: Study, rules: Rules, ids: Iterable[str], played: int) -> Json:
-    """How much more each of those cards is worth to a player who searches his turn."""
+def planning(study: Study, rules: Rules, ids: Iterable[str], played: int) -> dict[str, Estimate]:
+    """Gives how much more each of those cards is worth to a player who searches his turn."""
     known = ratable(rules)
-    if not (cards := tuple(each for each in ids if known.get(each) == "cards")):
+    cards = tuple(each for each in ids if known.get(each) == "cards")
+    if not cards:
         return {}
     games = study.check_games or min(played, _TRIALS_OF_PLANNING)
     found = measure(study, rules, cards, DEFAULT_BOT, planned=True, games=games, precision=0)
-    return {name: mean.as_json() for (name, role), mean in found.means.items() if not role}
+    return {card: estimate for card in cards if (estimate := found.estimate(card))}

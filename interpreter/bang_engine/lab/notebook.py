@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from ..api.records import Json
 from ..api.rules import Edits
-from . import comparison, ladder, targets
+from . import comparison, ladder, sweeps, targets
+from .reports.data import json_of, rows_of
 from .reports.document import document_of
 from .reports.page import page
+from .results import Result
 from .study import Arm, Study, sizes_from
 
 Pack = str | os.PathLike[str]
@@ -43,11 +45,12 @@ class Options(TypedDict, total=False):
 class Rows(list[Json]):
     """A list of flat dictionaries. Its `report` is all that `--json` gives."""
 
-    def __init__(self, report: Json, study: Study, arms: Sequence[Arm]) -> None:
+    def __init__(self, result: Result, study: Study) -> None:
         if study.stopped_by:
             raise study.stopped_by
-        self.report, self._document = report, document_of(report, [each.rules for each in arms], study.lang)
-        super().__init__(rows_of(report))
+        self._document = document_of(result, study.lang)
+        self.report = json_of(result, self._document)
+        super().__init__(rows_of(result))
 
     def html(self) -> str:
         """The page that `--html` writes."""
@@ -74,37 +77,10 @@ def _read(options: Options) -> tuple[Study, Arm]:
     return Study(sizes, fix=fix, counts=counts, checks=checks, **rest), plain
 
 
-def _picked(row: Json, keys: str) -> Json:
-    return {key: row.get(key) for key in keys.split()}
-
-
-def _by_size(sizes: Json, keys: str) -> Iterator[Json]:
-    for size, teams in sizes.items():
-        yield from ({"players": int(size), "team": team} | _picked(row, keys) for team, row in teams.items())
-
-
-def rows_of(report: Json) -> Iterator[Json]:
-    if "subjects" in report:
-        for section in ladder.SECTIONS:
-            for name, row in report[section].items():
-                own = {"id": name, "section": section, "is_subject": name in report["subjects"]}
-                yield own | _picked(row, "difference low high trials played changed")
-    elif "variants" not in report:
-        yield from _by_size(report["sizes"], "games wins rate low high fair")
-    for each in report.get("variants", ()):
-        own = {"variant": each["name"]} | ({"value": each["value"]} if "value" in each else {})
-        if "miss" in each:
-            yield (
-                own | _picked(each["miss"], "difference low high trials") | {"is_best": each["value"] == report["best"]}
-            )
-        else:
-            yield from (own | row for row in _by_size(each["sizes"], "without with fair difference low high"))
-
-
 def simulate(**options: Unpack[Options]) -> Rows:
-    """Who wins: a row for each table size and team."""
+    """Who wins: a row for each table size and team, or each seat where players win alone."""
     study, plain = _read(options)
-    return Rows(comparison.compare(study, plain), study, [plain])
+    return Rows(comparison.simulate(study, plain), study)
 
 
 def compare(*variants: Pack | Mapping[str, object], **options: Unpack[Options]) -> Rows:
@@ -114,19 +90,21 @@ def compare(*variants: Pack | Mapping[str, object], **options: Unpack[Options]) 
     """
     study, edited = _read(options)
     given = [each if isinstance(each, Mapping) else _pack(each) for each in variants]
-    arms = [plain := replace(edited, edits=Edits()), *comparison.arms_of(edited, given)]
-    return Rows(comparison.compare(study, plain, arms[1:]), study, arms)
+    plain = replace(edited, edits=Edits())
+    return Rows(comparison.compare(study, plain, comparison.arms_of(edited, given)), study)
 
 
 def rate(*names: Pack, **options: Unpack[Options]) -> Rows:
     """How strong these cards and characters are, or those of these packs: a row for each, and for the base game's."""
     study, plain = _read(options)
     arm, ids = ladder.subjects_of(plain, [*map(_pack, names)])
-    return Rows(ladder.rate(study, arm.rules, ids), study, [arm])
+    return Rows(ladder.rate(study, arm.rules, ids), study)
 
 
 def sweep(path: str, values: str | Iterable[object], target: str | None = None, **options: Unpack[Options]) -> Rows:
     """As `compare`, for each value of one setting. With a target, a row says how far each value is from it."""
     study, plain = _read(options)
-    swept = targets.Sweep.read(plain, path, [*map(str, _several(values))])
-    return Rows(targets.sweep(study, swept, target), study, [plain, *swept.arms])
+    swept = sweeps.Swept.read(plain, path, [*map(str, _several(values))])
+    if target is None:
+        return Rows(sweeps.sweep(study, swept), study)
+    return Rows(targets.search(study, swept, target), study)

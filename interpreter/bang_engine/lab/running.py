@@ -6,40 +6,46 @@ import pickle
 import time
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, Generic, Self, TypeVar, cast
 
+from ..api.rules import Rules
 from ..bots.roster import ADVISER, BOTS
 from ..bots.smart.shelves import shelf_of
 from ..files import WriteError
 from .cluster import on_cluster
-from .intervals import margin, mean_of, rate
+from .intervals import mean_of, total_of, wilson
+from .outcomes import Outcome
 from .script_bots import install_script_bots, pack_script_bots
 from .simulation import Deal, Setting, game_seed, play_all
-from .tallies import Outcome, Tally
+from .summary import sizes_by_group
+from .tallies import Counts, Differences, GroupAt, Tally
+from .teams import shown_groups
 from .workers import WorkersLost, in_processes, is_worker, workers_are_forked
 
-ENDLESS, _FEWEST_FOR_PRECISION = 10**9, 200
+ENDLESS = 10**9
+_FEWEST_FOR_PRECISION = 200
+MOSTLY_CUT_OFF = 0.5  # beyond this share of the games, more of them cannot narrow an interval by much
 
 
-class Onlooker:
-    """Whoever waits for a study."""
+class Listener:
+    """Hears how a study is getting on."""
 
     def stage(self, title: str) -> None:
-        """A new one begins."""
+        """A new stage begins."""
 
     def progress(self, share: float) -> None:
-        """Of the stage under way."""
+        """That share of the stage is done."""
 
     def tell(self, news: str) -> None:
-        """Of the workers."""
+        """Something has happened to the workers."""
 
-    def played(self, arm: Any, outcome: Outcome) -> None:
-        """A game that counts in the study's main figures."""
+    def played(self, arm: Any, outcome: Outcome, in_teams: bool) -> None:
+        """A game that counts in the study's main figures has ended."""
 
     def undisturbed(self) -> AbstractContextManager[None]:
         """Puts off Ctrl-C."""
@@ -72,7 +78,7 @@ class Work(ABC, Generic[Findings]):
 
     @property
     def deals(self) -> int:
-        """At most."""
+        """Gives the most that it may play."""
         return self.games
 
     @property
@@ -88,38 +94,39 @@ class Work(ABC, Generic[Findings]):
 
 
 @dataclass
-class Results(Found):
-    """Each list goes by setting. All but the first compare its games with those of the first setting."""
+class Pair:
+    """The same deals under two settings."""
 
-    tallies: list[Tally]
-    wins: list[Counter[tuple[int, str, int]]]  # size, team, and whether it gained a game (1), lost one (-1) or neither
-    counts: list[Counter[tuple[int, int]]]  # the pattern, and the change in its count
-    changed: list[Counter[int]]  # by size: the games that went differently
-    outcomes: list[list[Outcome]] = field(default_factory=list)  # of a batch only
+    before: Tally
+    after: Tally
+    differences: Differences
+
+    def absorb(self, other: Pair) -> None:
+        self.before.absorb(other.before)
+        self.after.absorb(other.after)
+        self.differences.absorb(other.differences)
+
+
+@dataclass
+class Results(Found):
+    tallies: list[Tally]  # by setting
+    differences: list[Differences]  # between the first setting and each of the others
+    outcomes: list[list[Outcome]] = field(default_factory=list)  # by deal and setting; only a batch has them
 
     def absorb(self, other: Self) -> None:
-        for at, tally in enumerate(other.tallies):
-            self.tallies[at].absorb(tally)
-            self.wins[at].update(other.wins[at])
-            self.counts[at].update(other.counts[at])
-            self.changed[at].update(other.changed[at])
+        for tally, more in zip(self.tallies, other.tallies, strict=True):
+            tally.absorb(more)
+        for differences, further in zip(self.differences, other.differences, strict=True):
+            differences.absorb(further)
 
     @property
     def games(self) -> int:
-        return self.tallies[0].totals["games"]
+        return self.tallies[0].games
 
-    def only(self, at: int) -> Results:
-        """A copy with just the first setting and that one."""
-        parts: tuple[list[Any], ...] = self.tallies, self.wins, self.counts, self.changed
-        return Results(*(deepcopy([each[0], each[at]]) for each in parts))
-
-    def changes(self, at: int, size: int | None = None) -> dict[str, Counter[int]]:
-        """By team, at that size or at all."""
-        found: dict[str, Counter[int]] = {}
-        for (each, team, change), times in sorted(self.wins[at].items()):
-            if size in (each, None):
-                found.setdefault(team, Counter())[change] += times
-        return dict(sorted(found.items()))
+    def pairs(self) -> list[Pair]:
+        """Pairs each later setting with its own copy of the first."""
+        first, *others = self.tallies
+        return [Pair(deepcopy(first), *each) for each in zip(others, self.differences, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -135,30 +142,40 @@ class Plan(Work[Results]):
         return max(25, min(125, -(-self.games // 4))) if bots <= BOTS.keys() and bots != {"random"} else 50
 
     def play(self, first: int, deals: list[Deal]) -> Results:
-        each = range(len(self.settings))
-        wins, counts, changed = ([Counter[Any]() for _ in each] for _ in range(3))
-        results = Results([Tally() for _ in each], wins, counts, changed)
-        played = [play_all(self.settings[at], deals, results.tallies[at]) for at in each]
-        for outcomes in map(list, zip(*played, strict=True)):
-            plain, *others = outcomes
-            results.outcomes.append(outcomes)
-            for at, other in enumerate(others, 1):
-                results.changed[at][plain.players] += other != plain
-                results.counts[at].update(enumerate(map(int.__sub__, other.counts, plain.counts)))
-                for team in {*plain.teams, *other.teams}:
-                    change = other.teams.get(team, False) - plain.teams.get(team, False)
-                    results.wins[at][plain.players, team, change] += 1
+        results = Results([Tally() for _ in self.settings], [Differences() for _ in self.settings[1:]])
+        played = [play_all(each, deals, tally) for each, tally in zip(self.settings, results.tallies, strict=True)]
+        for plain, *others in zip(*played, strict=True):
+            results.outcomes.append([plain, *others])
+            for differences, other in zip(results.differences, others, strict=True):
+                differences.add(plain, other)
         return results
 
     def share_done(self, found: Results) -> float:
-        games, first = found.games, found.tallies[0]
+        of_games = found.games / self.games
         if not self.precision:
-            return games / self.games
-        spans = [mean_of(each) for at in range(1, len(self.settings)) for each in found.changes(at).values()]
-        margins = [max(high - mean, mean - low) for mean, low, high in spans] or [
-            margin(rate(first.wins_of(team), games)) for _, team, _ in first.teams
-        ]
-        return max(games / self.games, min(games / _FEWEST_FOR_PRECISION, (self.precision / max(margins)) ** 2))
+            return of_games
+        widest = max(self._margins(found), default=self.precision)
+        of_precision = min(found.games / _FEWEST_FOR_PRECISION, (self.precision / widest) ** 2)
+        return max(of_games, of_precision)
+
+    def _margins(self, found: Results) -> Iterator[float]:
+        """Gives what chance adds to each main figure. More games would not take away what the cut-off ones add."""
+        first, *others = zip((each.rules for each in self.settings), found.tallies, strict=True)
+        if not others:
+            for wins in _shown_wins(found.tallies[0], [first]):
+                yield wilson(total_of(wins), wins.total()).margin
+        for other, differences in zip(others, found.differences, strict=True):
+            for changes in _shown_wins(differences, [first, other]):
+                change = mean_of(changes)
+                yield change.minus(change.value).reach
+
+
+def _shown_wins(counts: Counts, sides: Sequence[tuple[Rules, Tally]]) -> list[Counter[float]]:
+    """Gives each reported group's wins over all table sizes, or nothing if most games were cut off."""
+    if counts.share_cut_off(counts.sizes) > MOSTLY_CUT_OFF:
+        return []
+    sizes = sizes_by_group({size: shown_groups(size, counts, sides) for size in counts.sizes})
+    return [counts.wins.pooled(GroupAt(size, group) for size in sizes[group]) for group in sizes]
 
 
 def _batch(work: Work[Findings], first: int) -> Findings:
@@ -206,21 +223,21 @@ def _batches(work: Work[Findings], tell: Callable[[str], None]) -> Generator[Fin
 
 
 def run(
-    work: Work[Findings], each_batch: Callable[[Any], None] = lambda batch: None, onlooker: Onlooker | None = None
+    work: Work[Findings], each_batch: Callable[[Any], None] = lambda batch: None, listener: Listener | None = None
 ) -> Findings:
     """After Ctrl-C, or if the workers or the disk fail, it gives the games that are done."""
     for setting in work.settings:
         setting.prepare()
-    onlooker, total, started = onlooker or Onlooker(), work.play(0, []), time.perf_counter()
+    listener, total, started = listener or Listener(), work.play(0, []), time.perf_counter()
     try:
-        with closing(_batches(work, onlooker.tell)) as batches:
+        with closing(_batches(work, listener.tell)) as batches:
             for batch in batches:
-                with onlooker.undisturbed():  # or Ctrl-C could leave a batch half counted
+                with listener.undisturbed():  # or Ctrl-C could leave a batch half counted
                     total.absorb(batch)
                     each_batch(batch)
                 if (share := work.share_done(total)) >= 1:
                     break
-                onlooker.progress(share)
+                listener.progress(share)
     except (KeyboardInterrupt, WorkersLost, WriteError) as reason:
         total.stopped_by = reason
     total.seconds = time.perf_counter() - started

@@ -14,11 +14,12 @@ from ..api.rules import Rules
 from ..api.seating import pin, pins, player_names, roles_for
 from ..api.typed import index_of_any
 from ..bots.crew import Bots
-from ..bots.roster import BOTS, Lineup, bot_class, choice_of, teams_at
+from ..bots.roster import BOTS, Lineup, bot_class, choice_of
 from ..language.definitions import Action
 from ..position import Position, RuleError, root
 from .counting import counter_of
-from .tallies import Outcome, Tally
+from .outcomes import Outcome, Seating, kills_of, seat_results
+from .tallies import Tally
 
 Result = TypeVar("Result")
 Deal = tuple[int, int]  # a table size and a seed
@@ -34,7 +35,7 @@ class Setting:
     lineup: Lineup = field(default_factory=lambda: Lineup("random"))
     fix: dict[str, list[str]] = field(default_factory=dict)
     teachers: tuple[Rules, ...] = ()  # the rules that the bots have learned, if not these; the first counts most
-    counts: tuple[str, ...] = ()  # the patterns that these rules count
+    counts: tuple[str, ...] = ()  # the events and abilities that these rules count
 
     def prepare(self, progress: Callable[[float], None] = lambda share: None) -> None:
         """Does nothing the second time."""
@@ -119,7 +120,7 @@ def one_game(setting: Setting, players: int, seed: int, tally: Tally) -> Playing
     game = None if setting.bots <= BOTS.keys() else Game(rules, players, seed, "able", fix=fix)
     moves = _Moves(rules, game.moment.position if game else start(setting, players, seed))
     bots: dict[int, Any] = setting.lineup.for_position(rules, moves.position, seed)
-    teams, dealt = teams_at(rules, moves.position), cards_of_seats(rules, moves.position)
+    dealt = Seating.of(rules, moves.position)
     if setting.bots == {"random"} and not rules.is_audited:  # they need no copy, so the game need not pause for them
         with suppress(_CutOff):
             moves.position.play_out(moves.at_random({seat: bot.draw for seat, bot in bots.items()}))
@@ -147,7 +148,7 @@ def one_game(setting: Setting, players: int, seed: int, tally: Tally) -> Playing
     faces = moves.position.faces
     tally.held.update([faces[card].name for card in moves.held])
     tally.fired.update(moves.position.fired)
-    return _outcome(setting, moves, seed, teams, dealt)
+    return _outcome(setting, moves, seed, dealt)
 
 
 class _Moves:
@@ -203,36 +204,14 @@ def start(setting: Setting, players: int, seed: int) -> Position:
     return position
 
 
-def cards_of_seats(rules: Rules, position: Position) -> dict[int, list[str]]:
-    """The ids of each seat's role and character."""
-    kinds, faces, slots = (
-        rules.book.kinds,
-        position.faces,
-        [rules.book.symbols.zones[each] for each in ("role", "character")],
+def _outcome(setting: Setting, moves: _Moves, seed: int, dealt: Seating) -> Outcome:
+    rules, end = setting.rules, moves.position
+    return Outcome(
+        seed=seed,
+        finished=end.winners is not None,
+        turns=end.turns,
+        decisions=moves.decisions,
+        seats=tuple(seat_results(rules, dealt, end)),
+        kills=tuple(kills_of(rules, dealt, end)),
+        counts=tuple(end.counter(counter_of(rules, place)) for place in range(len(setting.counts))),
     )
-    return {
-        seat: [kinds[faces[(position.cards(slot, seat) or (0,))[0]].name].id for slot in slots]
-        for seat in sorted(position.seats)
-    }
-
-
-def _outcome(setting: Setting, moves: _Moves, seed: int, teams: dict[int, str], dealt: dict[int, list[str]]) -> Outcome:
-    """A seat counts under the role and character that it was dealt, and a win under the winner's last team."""
-    rules, position = setting.rules, moves.position
-    winners, last_teams, last_cards = (
-        position.winners or (),
-        teams_at(rules, position),
-        cards_of_seats(rules, position),
-    )
-    won = {teams[seat]: False for seat in dealt} | {last_teams[seat]: True for seat in winners}
-    seats = [
-        (role, character or last_cards[seat][1], seat in winners, position.left_in(seat))
-        for seat, (role, character) in dealt.items()
-    ]
-    kills = []
-    for (victim, killer, *_), names in position.exits_by(rules.book.symbols.actions["eliminate"]):
-        card = next((kind.id for name in names if (kind := rules.book.kinds[name]).section != "rules"), "")
-        kills.append((last_cards[killer][0] if killer else "", last_cards[victim][0], card))
-    counts = [position.counter(counter_of(rules, at)) for at in range(len(setting.counts))]
-    is_over = position.winners is not None
-    return Outcome(seed, len(dealt), is_over, position.turns, moves.decisions, won, seats, kills, counts)

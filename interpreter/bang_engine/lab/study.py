@@ -14,12 +14,16 @@ from ..api.records import Json
 from ..api.rules import Edits, Rules, load_edited
 from ..api.seating import pins, player_names, roles_for
 from ..bots.roster import ADVISER, DEFAULT_BOT, SECOND_OPINION, Lineup
+from ..language.names import fold
 from .counting import counting
-from .running import ENDLESS, Findings, Onlooker, Results, Work, run
+from .results import Method
+from .running import ENDLESS, Findings, Listener, Results, Work, run
 from .simulation import Setting
+from .teams import has_teams
 
-NO_CHECK, HELD = "none", "held"
+NO_CHECK = "none"
 _USUAL_GAMES, _FEWEST_TO_CHECK = 1000, 500
+_SECOND_OPINIONS = {DEFAULT_BOT: SECOND_OPINION, SECOND_OPINION: DEFAULT_BOT}
 
 
 class BadStudy(ValueError):
@@ -64,7 +68,7 @@ class Study:
     jobs: int = 1
     cluster: str | None = None
     lang: str = "en"
-    onlooker: Onlooker = field(default_factory=Onlooker)
+    listener: Listener = field(default_factory=Listener)
     seconds: float = 0.0
     stopped_by: BaseException | None = None
 
@@ -74,39 +78,56 @@ class Study:
         if any(each is not None and each < 1 for each in (self.games, self.check_games, self.jobs)):
             raise BadStudy("The numbers of games and of jobs must be at least 1.")
 
-    def settings(self, rule_sets: Sequence[Rules], bots: str | None = None, is_held: bool = False) -> list[Setting]:
-        """Bots whose play is held know the later rules only where the first have nothing to say."""
+    def settings(self, rule_sets: Sequence[Rules], bots: str | None = None) -> list[Setting]:
+        """Gives a setting for each rule set. Only the study's own bots count what `--count` names."""
+        names = () if bots else tuple(dict.fromkeys(self.counts))
         try:
-            self.lang, patterns = rule_sets[0].texts(self.lang).lang, tuple(dict.fromkeys(self.counts))
-            lineup, found = Lineup.read(bots or self.bots, *rule_sets), list[Setting]()
-            for check in self.checkers:
-                Lineup.read(check, *rule_sets)
-            for rules in rule_sets:
-                for size in self.sizes:
-                    roles_for(rules, size)
-                    pins(rules, player_names(size), self.fix)
-                if is_held and found:
-                    found.append(Setting(Rules(rules.book), lineup, self.fix, (rule_sets[0], rules)))
-                elif patterns and not (bots or is_held):
-                    found.append(Setting(counting(rules, patterns), lineup, self.fix, (rules,), patterns))
-                else:
-                    found.append(Setting(rules, lineup, self.fix))
+            lineup = self._lineup(rule_sets, bots or self.bots)
+            counted = counting(rule_sets, names) if names else rule_sets
         except ValueError as error:
             raise BadStudy(str(error)) from None
-        for setting in found:
-            self.onlooker.stage("Learning the rules")
-            setting.prepare(self.onlooker.progress)
-        return found
+        settings = []
+        for rules, played in zip(rule_sets, counted, strict=True):
+            teachers = (rules,) if names else ()
+            settings.append(Setting(played, lineup, self.fix, teachers, names))
+        return self._prepared(settings)
+
+    def held_settings(self, rule_sets: Sequence[Rules]) -> list[Setting]:
+        """Gives settings whose bots know the later rules only where the first have nothing to say."""
+        first, *later = rule_sets
+        lineup = self._lineup(rule_sets, self.bots)
+        held = [Setting(Rules(rules.book), lineup, self.fix, (first, rules)) for rules in later]
+        return self._prepared([Setting(first, lineup, self.fix), *held])
+
+    def _lineup(self, rule_sets: Sequence[Rules], bots: str) -> Lineup:
+        """Checks all that was asked for against the rules, before any game is played. Raises `ValueError`."""
+        self.lang = rule_sets[0].texts(self.lang).lang
+        lineup = Lineup.read(bots, *rule_sets)
+        for check in self.checkers:
+            Lineup.read(check, *rule_sets)
+        for rules in rule_sets:
+            for size in self.sizes:
+                roles_for(rules, size)
+                pins(rules, player_names(size), self.fix)
+        return lineup
+
+    def _prepared(self, settings: list[Setting]) -> list[Setting]:
+        for setting in settings:
+            self.listener.stage("Learning the rules")
+            setting.prepare(self.listener.progress)
+        return settings
 
     def run(
         self, title: str, kind: type[Work[Findings]], settings: Sequence[Setting], arms: Sequence[Arm] = (), **own: Any
     ) -> Findings:
-        """If the settings' arms are given, the onlooker hears of each game."""
+        """If the settings' arms are given, the listener hears of each game."""
 
         def each_batch(batch: Results) -> None:
-            for outcomes in batch.outcomes if arms else ():
-                for arm, outcome in zip(arms, outcomes, strict=True):
-                    self.onlooker.played(arm, outcome)
+            if not arms:
+                return
+            for outcomes in batch.outcomes:
+                for arm, setting, outcome in zip(arms, settings, outcomes, strict=True):
+                    self.listener.played(arm, outcome, has_teams(setting.rules, outcome.players))
 
         usual: Json = {
             "sizes": self.sizes,
@@ -119,17 +140,21 @@ class Study:
         work = kind(settings, **(usual | own))
         if self.stopped_by:
             return work.play(0, [])
-        self.onlooker.stage(title)
-        found = run(work, each_batch, self.onlooker)
+        self.listener.stage(title)
+        found = run(work, each_batch, self.listener)
         self.seconds, self.stopped_by = self.seconds + found.seconds, found.stopped_by
         return found
 
     @property
     def checkers(self) -> list[str]:
-        """The bots that play a study again. Each set of weights checks the other."""
-        usual = {DEFAULT_BOT: [SECOND_OPINION], SECOND_OPINION: [DEFAULT_BOT]}.get(self.bots, [])
-        named = [*usual * (NO_CHECK not in self.checks), *self.checks]
-        return [each for each in dict.fromkeys(named) if each not in (NO_CHECK, self.bots)]
+        """Gives the bots that play a study again. Each set of weights checks the other."""
+        named = [each for each in self.checks if each != NO_CHECK]
+        if NO_CHECK not in self.checks and self.bots in _SECOND_OPINIONS:
+            named.insert(0, _SECOND_OPINIONS[self.bots])
+        distinct = {_seated(self.bots): self.bots}
+        for bots in named:
+            distinct.setdefault(_seated(bots), bots)  # the same bots under another spelling would confirm nothing
+        return list(distinct.values())[1:]
 
     def games_to_check(self, played: int, bots: str) -> int:
         usual = max(2, played // 50) if ADVISER in bots else min(played, max(_FEWEST_TO_CHECK, played // 4))
@@ -140,15 +165,14 @@ class Study:
             is_fault = isinstance(self.stopped_by, Exception)
             raise BadStudy(str(self.stopped_by) if is_fault else "Stopped before any game was done.")
 
-    def facts(self, rules: Rules) -> Json:
-        """What it takes to do it again."""
-        return {
-            "packs": list(rules.packs),
-            "rules": rules.fingerprint,
-            "seconds": self.seconds,
-            "players": list(self.sizes),
-            "seed": self.seed,
-            "bots": self.bots,
-            "fix": self.fix,
-            "interrupted": self.stopped_by is not None,
-        }
+    def method(self, rules: Rules) -> Method:
+        return Method(rules, self.sizes, self.bots, self.seed, self.fix, self.seconds, self.stopped_by is not None)
+
+
+def _seated(bots: str) -> frozenset[tuple[str, str]]:
+    """Gives who plays for whom in a `--bots` text, whichever way it is spelt."""
+    by_team = {"": DEFAULT_BOT}
+    for part in bots.split(","):
+        team, _, name = part.rpartition("=")
+        by_team[fold(team.strip())] = name.strip()
+    return frozenset((team, name) for team, name in by_team.items() if not team or name != by_team[""])

@@ -1,68 +1,180 @@
-"""What is counted of many games. Its size does not grow with their number."""
+"""What is counted of many games. It is all counts, so the order in which games are added does not matter."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, fields
-from typing import NamedTuple
+from typing import Generic, Literal, NamedTuple, Self, TypeVar
+
+from .outcomes import Group, GroupKind, Kill, Outcome
+
+Key = TypeVar("Key", bound=Hashable)
+Cohesion = Literal["together", "apart", "unclear"]
 
 
-class Outcome(NamedTuple):
-    seed: int
-    players: int
-    finished: bool
-    turns: int
-    decisions: int
-    teams: dict[str, bool]  # each team at the table, and whether it won
-    seats: list[tuple[str, str, bool, int]]  # role, character, whether he won, and the turn he fell in or 0
-    kills: list[tuple[str, str, str]]  # the killer's role if there is one, the victim's, and the card
-    counts: list[int]  # for each pattern that is counted
+class Histograms(dict[Key, Counter[float]], Generic[Key]):
+    """For each key, how many games gave each value."""
+
+    def __missing__(self, key: Key) -> Counter[float]:
+        return self.setdefault(key, Counter())
+
+    def absorb(self, other: Histograms[Key]) -> None:
+        for key, histogram in other.items():
+            self[key].update(histogram)
+
+    def pooled(self, keys: Iterable[Key]) -> Counter[float]:
+        return sum((self[key] for key in keys if key in self), Counter())
+
+
+class GroupAt(NamedTuple):
+    size: int
+    group: Group
+
+
+class Casting(NamedTuple):
+    """A character in a role, at a table of that size."""
+
+    size: int
+    role: str
+    character: str
+
+
+class TeamWins(NamedTuple):
+    """Each team's win in one game, as `Outcome.teams` gives it."""
+
+    size: int
+    wins: frozenset[tuple[str, float]]
 
 
 @dataclass
-class Tally:
-    """Counts only, so the order in which games are added does not matter."""
+class Counts:
+    """What is counted both of games and of pairs of games."""
 
-    totals: Counter[str] = field(default_factory=Counter)
-    teams: Counter[tuple[int, str, bool]] = field(default_factory=Counter)  # size, team, won
-    seats: Counter[tuple[int, str, str, bool]] = field(default_factory=Counter)  # size, role, character, won
-    fellows: Counter[tuple[int, str, str, bool]] = field(default_factory=Counter)  # the same, of others in his role
-    sizes: Counter[int] = field(default_factory=Counter)
-    turns: Counter[int] = field(default_factory=Counter)
-    falls: Counter[tuple[str, int]] = field(default_factory=Counter)  # role, turn
-    kills: Counter[tuple[str, str, str]] = field(default_factory=Counter)
-    counts: Counter[tuple[int, int]] = field(default_factory=Counter)  # the pattern, and its count in a game
+    sizes: Counter[int] = field(default_factory=Counter)  # deals, by table size
+    cut_off: Counter[int] = field(default_factory=Counter)  # those that were left unfinished
+    counts: Histograms[int] = field(default_factory=Histograms)  # by the place of a `--count`
+    wins: Histograms[GroupAt] = field(default_factory=Histograms)  # of finished games
+    turns: Counter[float] = field(default_factory=Counter)  # of finished games
+
+    @property
+    def games(self) -> int:
+        return self.sizes.total()
+
+    @property
+    def unfinished(self) -> int:
+        return self.cut_off.total()
+
+    def share_cut_off(self, sizes: Iterable[int]) -> float:
+        listed = list(sizes)
+        return sum(self.cut_off[size] for size in listed) / sum(self.sizes[size] for size in listed)
+
+    def groups_at(self, size: int, kind: GroupKind) -> list[Group]:
+        """Gives those that took part in a finished game, in the order in which they are shown."""
+        groups = [key.group for key in self.wins if key.size == size and key.group.kind == kind]
+        return sorted(groups, key=lambda group: group.id.zfill(2))
+
+    def absorb(self, other: Self) -> None:
+        for each in fields(self):
+            own, more = getattr(self, each.name), getattr(other, each.name)
+            if isinstance(own, Histograms):
+                own.absorb(more)
+            else:
+                setattr(self, each.name, own + more)
+
+
+@dataclass
+class Tally(Counts):
+    # These count every game.
+    decisions: int = 0
+    roles_changed: int = 0  # the games that somebody ended with another role or team
+    dealt: Counter[str] = field(default_factory=Counter)  # seats, by role
+    first_falls: Histograms[str] = field(default_factory=Histograms)  # turns, by role
+    falls: Counter[str] = field(default_factory=Counter)  # by role
+    kills: Counter[Kill] = field(default_factory=Counter)
     plays: Counter[int] = field(default_factory=Counter)  # by ability
     held: Counter[int] = field(default_factory=Counter)  # by card name, at the end of its holder's play phase
-    fired: Counter[int] = field(default_factory=Counter)
+    fired: Counter[int] = field(default_factory=Counter)  # by ability, in audited games
 
-    def absorb(self, other: Tally) -> None:
-        for each in fields(self):
-            getattr(self, each.name).update(getattr(other, each.name))
-
-    def wins_of(self, team: str) -> int:
-        return sum(self.teams[size, team, True] for size in self.sizes)
-
-    def lead_of(self, first: str, second: str) -> Counter[int]:
-        """The games in which the first team is ahead (1) or behind (-1), taken as if they never won together."""
-        ahead, behind = self.wins_of(first), self.wins_of(second)
-        shared = max(0, ahead + behind - self.totals["games"])
-        return Counter({1: ahead - shared, -1: behind - shared, 0: self.totals["games"] - ahead - behind + 2 * shared})
+    # These count only the games that were finished.
+    winners: Counter[int] = field(default_factory=Counter)  # games, by their number of winners
+    team_wins: Counter[TeamWins] = field(default_factory=Counter)
+    lone_wins: Counter[str] = field(default_factory=Counter)  # by team: wins that left out some of its players
+    cohesion: Counter[tuple[int, str, Cohesion]] = field(default_factory=Counter)  # by size and winning team
+    seats: Histograms[Casting] = field(default_factory=Histograms)  # 1 for each seat that won, and 0 for the others
+    role_mates: Histograms[Casting] = field(default_factory=Histograms)  # the same, for the others in his role
 
     def add(self, outcome: Outcome) -> None:
-        self.totals["games"] += 1
-        self.totals["unfinished"] += not outcome.finished
-        self.totals["decisions"] += outcome.decisions
+        self.decisions += outcome.decisions
         self.sizes[outcome.players] += 1
-        self.turns[outcome.turns] += 1
+        self.roles_changed += any(seat.has_changed_sides for seat in outcome.seats)
         self.kills.update(outcome.kills)
-        self.counts.update(enumerate(outcome.counts))
-        for team, won in outcome.teams.items():
-            self.teams[outcome.players, team, won] += 1
-        for role, character, won, fell in outcome.seats:
-            self.seats[outcome.players, role, character, won] += 1
-            for other_role, fellow, _, _ in outcome.seats:
-                if other_role == role and fellow != character:
-                    self.fellows[outcome.players, role, fellow, won] += 1
-            if fell:
-                self.falls[role, fell] += 1
+        for place, count in enumerate(outcome.counts):
+            self.counts[place][count] += 1
+        for seat in outcome.seats:
+            self.dealt[seat.role] += 1
+            if seat.falls:
+                self.first_falls[seat.role][seat.falls[0]] += 1
+                self.falls[seat.role] += len(seat.falls)
+        if outcome.finished:
+            self._add_wins(outcome)
+            self._add_characters(outcome)
+        else:
+            self.cut_off[outcome.players] += 1
+
+    def _add_wins(self, outcome: Outcome) -> None:
+        size, teams = outcome.players, outcome.teams
+        self.turns[outcome.turns] += 1
+        self.winners[len(outcome.winners)] += 1
+        self.team_wins[TeamWins(size, frozenset(teams.items()))] += 1
+        for group, win in outcome.wins_by_group().items():
+            self.wins[GroupAt(size, group)][win] += 1
+        self.lone_wins.update({seat.team for seat in outcome.seats if not seat.won and teams.get(seat.team) == 1})
+        for team, cohesion in _cohesion(outcome).items():
+            self.cohesion[size, team, cohesion] += 1
+
+    def _add_characters(self, outcome: Outcome) -> None:
+        for seat in outcome.seats:
+            self.seats[Casting(outcome.players, seat.role, seat.character)][seat.won] += 1
+            for other in outcome.seats:
+                if other.role == seat.role and other.character != seat.character:
+                    self.role_mates[Casting(outcome.players, seat.role, other.character)][seat.won] += 1
+
+
+def _cohesion(outcome: Outcome) -> dict[str, Cohesion]:
+    """Says of each winning team of several players whether it won as a team. It goes by the teams at the end.
+
+    A lone winner whose team-mates have all fallen leaves that unclear: some rules let only the living share a win.
+    """
+    winning_teams = {seat.last_team for seat in outcome.winners}
+    left_out = [seat for seat in outcome.seats if not seat.won and seat.last_team in winning_teams]
+    if len(winning_teams) > 1 and len(outcome.winners) == outcome.players:
+        return {}  # everybody won, which says nothing of teams
+    cohesion: Cohesion = "together"
+    if left_out and (len(winning_teams) > 1 or any(seat.is_standing for seat in left_out)):
+        cohesion = "apart"
+    elif left_out and len(outcome.winners) == 1:
+        cohesion = "unclear"
+    members = Counter(seat.last_team for seat in outcome.seats)
+    return {team: cohesion for team in winning_teams if team and members[team] > 1}
+
+
+@dataclass
+class Differences(Counts):
+    """How the games of one setting differ from the same deals under another. A deal is cut off if either game is."""
+
+    games_changed: int = 0
+
+    def add(self, before: Outcome, after: Outcome) -> None:
+        size = before.players
+        self.sizes[size] += 1
+        self.games_changed += before._replace(counts=()) != after._replace(counts=())
+        for place, (old, new) in enumerate(zip(before.counts, after.counts, strict=True)):
+            self.counts[place][new - old] += 1
+        if not (before.finished and after.finished):
+            self.cut_off[size] += 1
+            return
+        self.turns[after.turns - before.turns] += 1
+        old_wins, new_wins = before.wins_by_group(), after.wins_by_group()
+        for group in old_wins | new_wins:
+            self.wins[GroupAt(size, group)][new_wins.get(group, 0) - old_wins.get(group, 0)] += 1

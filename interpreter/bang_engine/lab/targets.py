@@ -1,196 +1,235 @@
-"""Tries one setting at several values, and finds the one that comes nearest to a target."""
+"""Finds the value of a setting that comes nearest to a target."""
 
 from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from ..api.records import Json
 from ..api.rules import Rules
 from ..bots.roster import teams_of
 from ..language.names import fold
-from .comparison import compare, cross_check, variant
-from .intervals import Mean, margin, mean_of, rate
+from .comparison import Checks, cross_check, variant_of
+from .intervals import Estimate, mean_of, total_of, wilson
 from .ladder import measure, rounds_of, section_of
-from .ratings import AVERAGE, Ratings
-from .running import Found, Plan, Results
+from .ratings import AVERAGE, Trials
+from .results import SECTIONS, Candidate, EvenTarget, Finding, RatingTarget, Target, TargetSearch, TeamTarget
+from .running import Pair, Plan
 from .simulation import game_seed
-from .study import Arm, BadStudy, Study
-from .summary import fair_shares, summary
+from .study import BadStudy, Study
+from .summary import summarise
+from .sweeps import Swept
 from .tallies import Tally
+from .teams import fair_shares, has_teams
 
-Kept = TypeVar("Kept", bound=Found)
-_MOST_VALUES, _USUAL_GAMES, _FIRST_GAMES = 30, 2000, 125
+Played = TypeVar("Played", Pair, Trials)
+Misses = dict[int, Estimate]  # by the place of a value: how far it lies above the target, if any of its games ended
+
+_USUAL_GAMES = 2000
+_FIRST_GAMES = 125
+_STALLED = 0.9  # twice the games should shrink a margin to 0.71 of what it was
 _FORMS = "Write a team's rate, as in TEAM=20%, or `even`, `like=ID` or `average`."
 
 
-@dataclass(frozen=True)
-class Sweep:
-    plain: Arm
-    path: str
-    values: list[str]
-    arms: list[Arm]
-
-    @classmethod
-    def read(cls, plain: Arm, setting: str, values: Sequence[str]) -> Sweep:
-        """The setting is a path, or PATH=TEXT with {} where the value goes."""
-        path, _, template = (each.strip() for each in setting.partition("="))
-        if not values and "{}" not in template:
-            template, values = "", [template] if template else []
-        tried = [*dict.fromkeys(each for written in values for each in _expanded(written))]
-        if not 0 < len(tried) <= _MOST_VALUES or (template and "{}" not in template):
-            raise BadStudy(f"Give a path and 1 to {_MOST_VALUES} values, as in `bang sweep cards.bang.limit 1..3`.")
-        texts = [(template or "{}").replace("{}", each) for each in tried]
-        edits = (replace(plain.edits, change={**plain.edits.change, path: each}) for each in texts)
-        return cls(plain, path, tried, [Arm(plain.packs, *each) for each in zip(edits, texts, strict=True)])
-
-    def value(self, at: int) -> int | str:
-        return int(self.values[at]) if re.fullmatch(r"-?\d{1,9}", self.values[at]) else self.values[at]
+def search(study: Study, swept: Swept, written: str) -> TargetSearch:
+    target = _read_target(study, swept, written)
+    if isinstance(target, RatingTarget):
+        return _search_by_rating(study, swept, target)
+    return _search_by_teams(study, swept, target)
 
 
-def _expanded(written: str) -> list[str]:
-    if span := re.fullmatch(r"(-?\d{1,9})\.\.(-?\d{1,9})", written):
-        return list(map(str, range(int(span[1]), int(span[2]) + 1)[: _MOST_VALUES + 1]))
-    return [*filter(None, written.split(","))] if re.fullmatch(r"[\d,]+", written) else [written]
-
-
-def sweep(study: Study, swept: Sweep, written: str | None) -> Json:
-    """With a target, each variant has a `miss`: how far it lies above that."""
-    if written is None:
-        report = compare(study, swept.plain, swept.arms)
-    else:
-        target = _target(study, swept, written)
-        report = (_by_rating if "subject" in target else _by_teams)(study, swept, target) | {"target": target}
-    for at, entry in enumerate(report["variants"]):
-        entry["value"] = swept.value(at)
-    report["path"] = swept.path
-    if written is not None:
-        nearest = report["variants"][nearest_of(misses := [each["miss"] for each in report["variants"]])]
-        is_reached = min(each["low"] for each in misses) <= 0 <= max(each["high"] for each in misses)
-        report |= {"nearest": nearest["value"], "best": nearest["value"] if is_reached else None}
-    return report
-
-
-def _target(study: Study, swept: Sweep, written: str) -> Json:
+def _read_target(study: Study, swept: Swept, written: str) -> Target:
     word, _, value = (each.strip() for each in written.partition("="))
-    word, rules = fold(word), swept.arms[0].rules
+    word = fold(word)
+    rules = swept.arms[0].rules
     if (word == "like" and value) or (word == "average" and not value):
-        section, name, *_ = (*map(fold, swept.path.split(".")), "")
-        if section not in ("cards", "characters") or section_of(rules, name) != section:
-            raise BadStudy(f"`--target {written}` rates a card or a character, so the path must lead into one.")
-        if value and (fold(value) == name or section_of(rules, fold(value)) != section):
-            raise BadStudy(f"`--target {written}` must name another of the {section} than `{name}`.")
-        return {"subject": name, "section": section, "like": fold(value) or None}
-    if word == "even" and not value:
-        if len(teams := _largest_teams(rules, study.sizes)) < 2:
-            raise BadStudy(f"These rules have only one team, so they cannot be made even. {_FORMS}")
-        return {"even": teams[:2]}
-    if not (share := re.fullmatch(r"(\d{1,3}(?:[.,]\d+)?)\s*(%?)", value)):
+        return _rating_target(rules, swept.path, fold(value), written)
+    share = re.fullmatch(r"(?P<number>\d{1,3}(?:[.,]\d+)?)\s*(?P<percent>%?)", value)
+    if not share and (word != "even" or value):
         raise BadStudy(f"`--target {written}` is not a target. {_FORMS}")
+    for arm in swept.arms:
+        _must_have_teams(arm.rules, [size for size in study.sizes if size in arm.rules.table_sizes])
+    if not share:
+        return _even_target(rules, study.sizes)
     if word not in teams_of(rules):
         raise BadStudy(f"There is no team `{word}`. The teams are: {', '.join(teams_of(rules))}.")
-    number = float(share[1].replace(",", "."))
-    if number > 100 or (0 < number <= 1 and not share[2]):
+    number = float(share["number"].replace(",", "."))
+    if number > 100 or (0 < number <= 1 and not share["percent"]):
         raise BadStudy(f"`--target {written}` needs a percentage up to 100, as in `{word}=20%`.")
-    return {"team": word, "rate": number / 100}
+    return TeamTarget(word, number / 100)
 
 
-def _largest_teams(rules: Rules, sizes: Sequence[int]) -> list[str]:
+def _rating_target(rules: Rules, path: str, like: str, written: str) -> RatingTarget:
+    section, _, rest = path.partition(".")
+    subject = fold(rest.partition(".")[0])
+    if fold(section) not in SECTIONS or section_of(rules, subject) != fold(section):
+        raise BadStudy(f"`--target {written}` rates a card or a character, so the path must lead into one.")
+    if like and (like == subject or section_of(rules, like) != fold(section)):
+        raise BadStudy(f"`--target {written}` must name another of the {section} than `{subject}`.")
+    return RatingTarget(subject, section_of(rules, subject), like or None)
+
+
+def _even_target(rules: Rules, sizes: Sequence[int]) -> EvenTarget:
     shares = [fair_shares(rules, size) for size in sizes if size in rules.table_sizes]
-    return sorted(teams_of(rules), key=lambda team: -sum(each.get(team, 0) for each in shares))
+    largest = sorted(teams_of(rules), key=lambda team: -sum(each.get(team, 0) for each in shares))
+    if len(largest) < 2:
+        raise BadStudy(f"These rules have only one team, so they cannot be made even. {_FORMS}")
+    return EvenTarget((largest[0], largest[1]))
 
 
-def nearest_of(misses: Sequence[Json]) -> int:
-    return min(range(len(misses)), key=lambda at: abs(misses[at]["difference"]))
+def _must_have_teams(rules: Rules, sizes: Sequence[int], *tallies: Tally) -> None:
+    for size in sizes:
+        if not has_teams(rules, size, *tallies):
+            raise BadStudy(
+                f"Players win alone under these rules at a table of {size}, so there is no team to balance. "
+                "Use `--target like=ID` or `average` for a card or a character, or no target to compare the seats."
+            )
+
+
+def _nearest(misses: Misses) -> int | None:
+    return min(misses, key=lambda place: abs(misses[place].value), default=None)
+
+
+def _is_reached(misses: Misses) -> bool:
+    return any(each.low <= 0 for each in misses.values()) and any(each.high >= 0 for each in misses.values())
 
 
 def _narrow_down(
-    study: Study, count: int, play: Callable[[list[int], int, int], list[Kept]], miss: Callable[[int, Kept], Json]
-) -> list[Kept]:
+    study: Study,
+    values: int,
+    play: Callable[[list[int], int, int], list[Played]],
+    miss_of: Callable[[int, Played], Estimate | None],
+) -> tuple[list[Played], Misses]:
     """Each round doubles the games of the values that may still be the nearest.
 
-    `play` takes those, a number of games and a seed.
+    `play` takes the places of those values, a number of games and a seed.
     """
     most = study.games or (math.inf if study.precision else _USUAL_GAMES)
-    done, left = int(min(most, _FIRST_GAMES)), list(range(count))
-    kept = play(left, done, study.seed)
-    while done < most and not study.stopped_by:
-        misses = [miss(at, each) for at, each in enumerate(kept)]
-        bound = min(max(-each["low"], each["high"]) for each in misses)
-        left = [at for at, each in enumerate(misses) if max(each["low"], -each["high"]) <= bound]
-        if study.precision and margin(misses[nearest_of(misses)]) <= study.precision / 100:
-            break
+    done = int(min(most, _FIRST_GAMES))
+    played = play(list(range(values)), done, study.seed)
+    last_margin = math.inf
+    while True:
+        misses = {place: miss for place, each in enumerate(played) if (miss := miss_of(place, each))}
+        nearest = _nearest(misses)
+        if nearest is None or done >= most or study.stopped_by:
+            return played, misses
+        margin = misses[nearest].margin
+        if study.precision and (margin <= study.precision / 100 or _has_stalled(played[nearest], margin, last_margin)):
+            return played, misses
+        last_margin = margin
+        bound = min(each.reach for each in misses.values())
+        contenders = [place for place, each in misses.items() if max(each.low, -each.high) <= bound]
         games = int(min(done, most - done))
-        for at, more in zip(left, play(left, games, game_seed(study.seed, -done)), strict=True):
-            kept[at].absorb(more)
+        for place, more in zip(contenders, play(contenders, games, game_seed(study.seed, -done)), strict=True):
+            played[place].absorb(more)
         done += games
-    return kept
 
 
-def _by_teams(study: Study, swept: Sweep, target: Json) -> Json:
+def _has_stalled(played: Pair | Trials, margin: float, last_margin: float) -> bool:
+    """Says whether the games that were cut off keep an interval from narrowing, however many more are played."""
+    counts = played.after if isinstance(played, Pair) else played
+    return counts.unfinished > 0 and margin > _STALLED * last_margin
+
+
+def _search_by_teams(study: Study, swept: Swept, target: TeamTarget | EvenTarget) -> TargetSearch:
     plain, *settings = study.settings([each.rules for each in (swept.plain, *swept.arms)])
-    usual = Tally()
+    plain_tally = Tally()
 
-    def play(left: list[int], games: int, seed: int) -> list[Results]:
-        playing, arms = [plain, *(settings[at] for at in left)], [swept.plain, *(swept.arms[at] for at in left)]
+    def play(places: list[int], games: int, seed: int) -> list[Pair]:
+        playing = [plain, *(settings[place] for place in places)]
+        arms = [swept.plain, *(swept.arms[place] for place in places)]
         results = study.run("Playing", Plan, playing, arms, games=games, seed=seed, precision=0)
-        usual.absorb(results.tallies[0])
-        return [results.only(at + 1) for at in range(len(left))]
+        plain_tally.absorb(results.tallies[0])
+        return results.pairs()
 
-    def miss(at: int, pair: Results) -> Json:
-        study.must_have(pair.games)
-        return _team_miss(swept.arms[at].rules, pair.tallies[1], target)
+    def miss_of(place: int, pair: Pair) -> Estimate | None:
+        study.must_have(pair.after.games)
+        _must_have_teams(settings[place].rules, study.sizes, pair.after)
+        return _team_miss(swept.arms[place].rules, pair.after, target)
 
-    pairs = _narrow_down(study, len(settings), play, miss)
-    misses = [miss(at, pair) for at, pair in enumerate(pairs)]
-    entries = [
-        variant(swept.plain, swept.arms[at], settings[at], pair) | {"miss": misses[at]} for at, pair in enumerate(pairs)
-    ]
-    arm, nearest = swept.arms[at := nearest_of(misses)], entries[at]
-    for check, results in cross_check(study, swept.plain, [arm], [nearest]).items():
-        nearest["checks"][check]["miss"] = _team_miss(arm.rules, results.tallies[1], target)
-    return summary(plain, usual) | study.facts(swept.plain.rules) | {"variants": entries}
+    pairs, misses = _narrow_down(study, len(settings), play, miss_of)
+    nearest = _nearest(misses)
+    candidates = []
+    for place, (arm, pair) in enumerate(zip(swept.arms, pairs, strict=True)):
+        checks = Checks()
+        if place == nearest:
+            [checks] = cross_check(study, swept.plain, [arm], pair.after.games)
+        opinions = {bots: _team_miss(arm.rules, each.after, target) for bots, each in checks.opinions.items()}
+        variant = variant_of(swept.plain, arm, (plain, settings[place]), pair, checks)
+        candidates.append(
+            Candidate(swept.values[place], arm.name, arm.rules, _checked(misses.get(place), opinions), variant)
+        )
+    return TargetSearch(
+        method=study.method(swept.plain.rules),
+        path=swept.path,
+        target=target,
+        candidates=tuple(candidates),
+        nearest=None if nearest is None else candidates[nearest],
+        is_reached=_is_reached(misses),
+        plain=summarise(swept.plain.rules, plain, plain_tally),
+        whole_games=True,
+    )
 
 
-def _team_miss(rules: Rules, tally: Tally, target: Json) -> Json:
-    """Two teams are even if each is as far from its fair share as the other."""
-    games = tally.totals["games"]
-    if "team" in target:
-        row, aim = rate(tally.wins_of(target["team"]), games), target["rate"]
-        middle, low, high = row["rate"], row["low"], row["high"]
-    else:
-        first, second = target["even"]
-        shares = ((fair_shares(rules, size), times) for size, times in tally.sizes.items())
-        aim = sum((each.get(first, 0) - each.get(second, 0)) * times for each, times in shares) / games
-        middle, low, high = mean_of(tally.lead_of(first, second))
-    return {"difference": middle - aim, "low": low - aim, "high": high - aim, "trials": games}
+def _checked(miss: Estimate | None, opinions: Mapping[str, Estimate | None]) -> Finding | None:
+    if not miss:
+        return None
+    return Finding.checked(miss, {bots: each for bots, each in opinions.items() if each})
 
 
-def _by_rating(study: Study, swept: Sweep, target: Json) -> Json:
-    subject, like = target["subject"], target["like"] or AVERAGE
+def _team_miss(rules: Rules, tally: Tally, target: TeamTarget | EvenTarget) -> Estimate | None:
+    if not tally.team_wins:
+        return None
+    cut_off = tally.share_cut_off(tally.sizes)
+    results = Counter[float]()
+    if isinstance(target, TeamTarget):
+        for game, times in tally.team_wins.items():
+            results[dict(game.wins).get(target.team, 0)] += times
+        return wilson(total_of(results), results.total()).with_unknown(cut_off, 0, 1).minus(target.rate)
+    first, second = target.teams
+    fair_leads = Counter[float]()
+    for game, times in tally.team_wins.items():
+        wins, shares = dict(game.wins), fair_shares(rules, game.size)
+        results[wins.get(first, 0) - wins.get(second, 0)] += times
+        fair_leads[shares.get(first, 0) - shares.get(second, 0)] += times
+    return mean_of(results).with_unknown(cut_off, -1, 1).minus(total_of(fair_leads) / fair_leads.total())
 
-    def play(left: list[int], games: int, seed: int) -> list[Ratings]:
-        own: Json = {"against": like, "games": games, "seed": seed, "precision": 0}
-        return [measure(study, swept.arms[at].rules, (subject,), **own) for at in left]
 
-    def miss(at: int, found: Ratings) -> Json:
-        mean = found.means.get((subject, ""), Mean())
-        if not mean.trials and not study.stopped_by:
-            raise BadStudy(f"`{subject}` never came into a game with the value {swept.values[at]}.")
-        study.must_have(mean.trials)
-        return mean.as_json()
+def _search_by_rating(study: Study, swept: Swept, target: RatingTarget) -> TargetSearch:
+    def trials(place: int, games: int, seed: int, bots: str | None = None) -> Trials:
+        rules, against = swept.arms[place].rules, target.like or AVERAGE
+        return measure(study, rules, (target.subject,), bots, against=against, games=games, seed=seed, precision=0)
 
-    misses = [miss(*each) for each in enumerate(_narrow_down(study, len(swept.arms), play, miss))]
-    entries = [{"name": arm.name, "miss": each} for arm, each in zip(swept.arms, misses, strict=True)]
-    nearest, checks = nearest_of(misses), dict[str, Json]()
-    for check in study.checkers:
-        games = study.games_to_check(misses[nearest]["trials"], check)
-        found = measure(study, swept.arms[nearest].rules, (subject,), check, against=like, games=games, precision=0)
-        if mean := found.means.get((subject, "")):
-            checks[check] = mean.as_json()
-    entries[nearest]["checks"] = checks
-    is_whole = target["section"] != "cards" or not rounds_of(study, swept.arms[nearest].rules, study.bots)
-    return study.facts(swept.plain.rules) | {"variants": entries, "whole_games": is_whole}
+    def play(places: list[int], games: int, seed: int) -> list[Trials]:
+        return [trials(place, games, seed) for place in places]
+
+    def miss_of(place: int, found: Trials) -> Estimate | None:
+        miss = found.estimate(target.subject)
+        if study.stopped_by:
+            study.must_have(miss)
+        if not miss and not found.unfinished:
+            raise BadStudy(f"`{target.subject}` never came into a game with the value {swept.values[place]}.")
+        return miss
+
+    _, misses = _narrow_down(study, len(swept.arms), play, miss_of)
+    nearest = _nearest(misses)
+    candidates = []
+    for place, arm in enumerate(swept.arms):
+        opinions = {}
+        if place == nearest:
+            for bots in study.checkers:
+                games = study.games_to_check(misses[place].samples, bots)
+                opinions[bots] = trials(place, games, study.seed, bots).estimate(target.subject)
+        candidates.append(Candidate(swept.values[place], arm.name, arm.rules, _checked(misses.get(place), opinions)))
+    return TargetSearch(
+        method=study.method(swept.plain.rules),
+        path=swept.path,
+        target=target,
+        candidates=tuple(candidates),
+        nearest=None if nearest is None else candidates[nearest],
+        is_reached=_is_reached(misses),
+        plain=None,
+        whole_games=target.section != "cards" or not rounds_of(study, swept.arms[nearest or 0].rules, study.bots),
+    )

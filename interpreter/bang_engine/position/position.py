@@ -162,10 +162,11 @@ class Position:
         """None while the game goes on."""
         return self._s.winners
 
-    def left_in(self, player: int) -> int:
-        """The turn in which he left the game; 0 while he is in it."""
-        turns = [each.turn for each in self._s.exits if each.player == player]
-        return turns[-1] if turns and not self._s.is_in[player] else 0
+    def exits_of(self, player: int) -> Iterator[tuple[int, set[int]]]:
+        """Gives each time that he left the game: the turn, and the index of each action that led to it."""
+        for each in self._s.exits:
+            if each.player == player:
+                yield each.turn, {event[ACTION_ID] for event in each.causes}
 
     def exits_by(self, action: Action) -> Iterator[tuple[tuple[Any, ...], list[int]]]:
         """For each time that it took a player out of the game: its fields, and the names behind it, nearest first."""

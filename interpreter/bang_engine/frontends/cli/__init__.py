@@ -28,7 +28,7 @@ for command in (
     fuzzing.fuzz, authoring.pack, working.lsp, simulating.simulate, simulating.compare, simulating.rate,
     simulating.sweep, serving.serve, upkeep.backup, upkeep.prune, serving.site,
 ):  # fmt: skip
-    app.command()(command)
+    app.command(cls=simulating.TakingNegatives if command is simulating.sweep else None)(command)
 
 
 def _show_version(is_wanted: bool) -> None:

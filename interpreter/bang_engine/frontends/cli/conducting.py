@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import typer
 from rich import box
@@ -21,15 +22,18 @@ from rich.text import Text
 from ...api.moves import IllegalMove
 from ...api.paths import pack_argument
 from ...api.records import Json
+from ...api.seating import player_names
 from ...bots.roster import Lineup
 from ...files import PendingFile, WriteError
-from ...lab.notebook import rows_of
+from ...lab.outcomes import Outcome
 from ...lab.reports import tables
+from ...lab.reports.data import json_of, rows_of
 from ...lab.reports.document import Document, document_of
 from ...lab.reports.page import page
-from ...lab.running import Onlooker
+from ...lab.reports.words import Words
+from ...lab.results import Result
+from ...lab.running import Listener
 from ...lab.study import Arm, BadStudy, Study
-from ...lab.tallies import Outcome
 from ...language.names import printable
 from ..system import Stopped, command_line, on_stop, raise_stopped, stops_put_off
 from .common import (
@@ -46,13 +50,25 @@ from .common import (
 )
 
 _EXAMPLES = 6
+_LINES_AROUND_A_TABLE = 5
 
 
-class _Recorder(Onlooker):
+class _Example(NamedTuple):
+    """A game that the page offers to show again."""
+
+    outcome: Outcome
+    in_teams: bool
+    command: str
+
+
+class _Recorder(Listener):
     def __init__(self, study: Study, sheet: PendingFile | None, bars: ExitStack) -> None:
-        self._study, self._bars = study, bars
+        self._study = study
+        self._bars = bars
         self._bar: Callable[[int], None] = lambda done: None
-        self._writer, self.rows, self.examples = csv.writer(sheet) if sheet else None, 0, list[Json]()
+        self._writer = csv.writer(sheet) if sheet else None
+        self.rows = 0
+        self.examples: list[_Example] = []
 
     def stage(self, title: str) -> None:
         self._bars.close()
@@ -67,14 +83,17 @@ class _Recorder(Onlooker):
     def undisturbed(self) -> AbstractContextManager[None]:
         return stops_put_off()
 
-    def played(self, arm: Arm, outcome: Outcome) -> None:
-        if self._writer or len(self.examples) < _EXAMPLES:
-            self.write(row := _row(arm, outcome, self._study))
-            self.examples += [row] * (len(self.examples) < _EXAMPLES)
+    def played(self, arm: Arm, outcome: Outcome, in_teams: bool) -> None:
+        if len(self.examples) < _EXAMPLES:
+            self.examples.append(_Example(outcome, in_teams, _command_to_watch(arm, outcome, self._study)))
+        if self._writer:
+            self.write(_row(arm, outcome, in_teams, self._study))
 
     def write(self, row: Json) -> None:
-        if self._writer:
-            self._writer.writerows(map(_as_text, line) for line in [row, row.values()][bool(self.rows) :])
+        assert self._writer
+        if not self.rows:
+            self._writer.writerow(map(_as_text, row))
+        self._writer.writerow(map(_as_text, row.values()))
         self.rows += 1
 
 
@@ -84,7 +103,7 @@ def _as_text(cell: object) -> object:
 
 
 def conduct(
-    planned: Callable[[], tuple[list[Arm], Callable[[Study], Json]]], made: Callable[[], Study], as_json: bool,
+    planned: Callable[[], tuple[list[Arm], Callable[[Study], Result]]], made: Callable[[], Study], as_json: bool,
     sheet_path: Path | None, page_path: Path | None,
 ) -> None:  # fmt: skip
     try:
@@ -96,19 +115,24 @@ def conduct(
             if study.cluster:
                 logging.disable(logging.ERROR)  # Dask logs a traceback for each failure that we tell in one line
             with ExitStack() as bars, needing("cluster") if study.cluster else nullcontext():
-                study.onlooker = recorder = _Recorder(study, sheet, bars)
-                report = do(study)
-            document = document_of(report, [each.rules for each in arms], study.lang)
+                study.listener = recorder = _Recorder(study, sheet, bars)
+                result = do(study)
+            document = document_of(result, study.lang)
             try:
                 if html:
-                    html.write(page(replace(document, tables=document.tables + _examples(recorder, document))))
+                    examples = _examples(recorder.examples, document.say)
+                    html.write(page(replace(document, tables=[*document.tables, *examples])))
                     html.commit()
                 if sheet and not isinstance(study.stopped_by, WriteError):
-                    for row in () if recorder.rows else rows_of(report):
-                        recorder.write(row)
+                    if not recorder.rows:  # a study of ratings has no games of its own to list
+                        for row in rows_of(result):
+                            recorder.write(row)
                     sheet.commit()
             finally:  # a file that fails must not cost the report
-                print(json.dumps(report, indent=2)) if as_json else _show(document)
+                if as_json:
+                    print(json.dumps(json_of(result, document), indent=2))
+                else:
+                    _show(document)
     except BadStudy as error:
         raise BadInput(str(error)) from None
     except IllegalMove as error:
@@ -132,50 +156,93 @@ def _must_spare_inputs(study: Study, arms: list[Arm], *outputs: Path | None) -> 
         used.append(path)
 
 
-def _row(arm: Arm, outcome: Outcome, study: Study) -> Json:
+def _command_to_watch(arm: Arm, outcome: Outcome, study: Study) -> str:
     words = ["bang", "play", "--watch", "--players", outcome.players, "--seed", outcome.seed, "--bots", study.bots]
     words += [word for pack in arm.packs for word in ("--with", pack_argument(pack))] + flags_of(arm.edits)
     words += [word for seat, ids in study.fix.items() for word in ("--fix", f"{seat}={','.join(ids)}")]
+    return command_line(*words)
+
+
+def _winning_seats(outcome: Outcome) -> list[str]:
+    return [name for name, seat in zip(player_names(outcome.players), outcome.seats, strict=True) if seat.won]
+
+
+def _winning_teams(outcome: Outcome) -> list[str]:
+    return [team for team, win in outcome.teams.items() if win]
+
+
+def _row(arm: Arm, outcome: Outcome, in_teams: bool, study: Study) -> Json:
+    seats = dict(zip(player_names(outcome.players), outcome.seats, strict=True))
+    counts = zip(dict.fromkeys(study.counts), outcome.counts, strict=True)
     return {
         "variant": arm.name,
-        **{name: getattr(outcome, name) for name in ("seed", "players", "finished", "turns", "decisions")},
-        "winners": " ".join(team for team, won in outcome.teams.items() if won),
-        "roles": " ".join(seat[0] for seat in outcome.seats),
-        "characters": " ".join(seat[1] for seat in outcome.seats),
-        "eliminated_in_turn": " ".join(str(seat[3]) for seat in outcome.seats),
-        "watch": command_line(*words),
+        "seed": outcome.seed,
+        "players": outcome.players,
+        "finished": outcome.finished,
+        "turns": outcome.turns,
+        "decisions": outcome.decisions,
+        "winners": " ".join(_winning_teams(outcome) if in_teams else _winning_seats(outcome)),
+        "roles": " ".join(seat.role for seat in outcome.seats),
+        "characters": " ".join(seat.character for seat in outcome.seats),
+        "eliminated_in_turn": " ".join(str(min(seat.falls, default=0)) for seat in outcome.seats),
+        "watch": _command_to_watch(arm, outcome, study),
         "kills": " ".join(":".join(kill) for kill in outcome.kills),
-        **{
-            f"count: {pattern}": count
-            for pattern, count in zip(dict.fromkeys(study.counts), outcome.counts, strict=True)
-        },
+        **{f"count: {name}": count for name, count in counts},
+        "winning_seats": " ".join(_winning_seats(outcome)),
+        "last_roles": " ".join(seat.last_role for seat in outcome.seats),
+        "falls": " ".join(f"{name}:{turn}" for name, seat in seats.items() for turn in seat.falls),
     }
 
 
-def _examples(recorder: _Recorder, document: Document) -> list[tables.Table]:
-    words, rows = document.say, []
-    for row in recorder.examples:
-        winners = [*map(words.team, row["winners"].split())] or [words("nobody")]
-        rows.append(tables.Row([words.listed(winners), str(row["turns"]), row["watch"]]))
-    return [tables.Table(words("examples"), words.each("winners turns command"), rows)] * bool(rows)
+def _examples(examples: list[_Example], words: Words) -> Iterator[tables.Table]:
+    rows = []
+    for outcome, in_teams, command in examples:
+        if in_teams:
+            winners = [words.team(team) for team in _winning_teams(outcome)]
+        else:
+            winners = [
+                words.name(seat.character) or words("seat-number", number=seat.order) for seat in outcome.winners
+            ]
+        rows.append(tables.Row([words.listed(winners or [words("nobody")]), str(outcome.turns), command]))
+    if rows:
+        yield tables.Table(words("examples"), words.each("winners", "turns", "command"), rows)
 
 
 def _show(document: Document) -> None:
-    """The verdict comes last, where the terminal stops scrolling."""
+    """The verdict comes first. A screen that the tables have scrolled it off gets it again at the end."""
     console = Console(highlight=False)
-    for each in document.tables:
-        columns = (Column(Text(printable(head)), overflow="fold") for head in each.heads)
-        table = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)
-        for row in each.shown():
-            marked = [row.cells[0] + " *" * row.stands_out, *row.cells[1:]]
-            table.add_row(*(Text(printable(cell)) for cell in marked), style="bold" if row.stands_out else None)
-        console.print(Text(printable(each.title), "bold"), table)
-    for line in _lines(document):
+    verdict = list(_verdict_lines(document))
+    for line in verdict:
         say(line)
+    for table in document.tables:
+        _show_table(table, console)
+    for line in document.notes:
+        say(line)
+    height = len(verdict) + sum(len(each.rows) + _LINES_AROUND_A_TABLE for each in document.tables)
+    if console.is_terminal and height > console.height:
+        for line in ("", *verdict):
+            say(line)
 
 
-def _lines(document: Document) -> Iterator[str]:
-    for title, sentences in document.verdicts:
-        yield from [f"{title}:"] * bool(title)
-        yield from (*("  " * bool(title) + each for each in sentences), "")
-    yield from document.notes
+def _show_table(table: tables.Table, console: Console) -> None:
+    columns = (Column(Text(printable(head)), overflow="fold") for head in table.heads)
+    drawn = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)
+    for row in table.shown():
+        name, *figures = row.cells
+        if row.stands_out:
+            name += " *"
+        drawn.add_row(*(Text(printable(cell)) for cell in (name, *figures)), style="bold" if row.stands_out else None)
+    console.print(Text(printable(table.title), "bold"), drawn)
+
+
+def _verdict_lines(document: Document) -> Iterator[str]:
+    yield f"{document.say('verdict')}:"
+    for paragraph in document.verdict.in_reading_order():
+        indent = "  "
+        if paragraph.title:
+            yield f"  {paragraph.title}:"
+            indent = "    "
+        yield from (indent + each.worded(document.say) for each in paragraph.statements)
+        yield ""
+    yield document.say("not-people")
+    yield ""

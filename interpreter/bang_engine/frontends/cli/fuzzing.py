@@ -78,13 +78,13 @@ def fuzz(
             if not mix:
                 raise typer.Exit(1)
         else:
-            totals = found.tally.totals
-            played = counted(totals["games"], "game")
-            say(f"{title}{played} with seed {seed}: no fault, {totals['unfinished']} unfinished.")
-            if totals["unfinished"]:
+            tally = found.tally
+            played = counted(tally.games, "game")
+            say(f"{title}{played} with seed {seed}: no fault, {tally.unfinished} unfinished.")
+            if tally.unfinished:
                 say("A game that never ends counts as a failure. Look for an effect that asks again and again.")
         silent &= set(fuzzing.silent_abilities(rules, set(found.tally.fired), watched))
-        failures += bool(found.error or found.tally.totals["unfinished"])
+        failures += bool(found.error or found.tally.unfinished)
     say("\n  ".join(("Never fired:", *sorted(silent))) if silent else "Every ability fired.")
     raise typer.Exit(1 if failures else 0)
 

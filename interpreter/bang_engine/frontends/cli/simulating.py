@@ -3,21 +3,31 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import wraps
 from inspect import Parameter, signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
-from ...api.records import Json
 from ...bots.roster import DEFAULT_BOT
 from .common import Add, AsJson, Bots, Fix, Lang, Remove, Seed, Set, With, edits_from, must_exist, pins_from
 
 if TYPE_CHECKING:
+    from ...lab.results import Result
     from ...lab.study import Arm, Study
+
+
+class TakingNegatives(TyperCommand):
+    """A command whose arguments may be negative numbers, such as `-1` or `-1..1`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # Whatever starts with a dash is taken for a flag, so a space goes before it. No flag starts with a digit.
+        return super().parse_args(ctx, [f" {each}" if re.fullmatch(r"-\d[-\d.,]*", each) else each for each in args])
 
 
 def _flag(name: str, metavar: str, text: str, **limits: int) -> object:
@@ -41,7 +51,7 @@ class Flags:
     removes: Remove = None
     fix: Fix = None
     count: Annotated[
-        list[str] | None, _flag("--count", "PATTERN", "Count an event: 'damage where amount > 1'. Repeatable.")
+        list[str] | None, _flag("--count", "WHAT", "Count a rule, or an event: 'damage where amount > 1'. Repeatable.")
     ] = None
     check: Annotated[
         list[str] | None, _flag("--check", "BOT", "One more bot to check the finding, or none. Repeatable.")
@@ -77,7 +87,7 @@ class Flags:
         return study if self.seed is None else replace(study, seed=self.seed)
 
 
-Doing = tuple[list["Arm"], Callable[["Study"], Json]]  # the rules that a study is about, and the study itself
+Doing = tuple[list["Arm"], Callable[["Study"], "Result"]]  # the rules that it is about, and the study
 
 
 def _command(*left_out: str) -> Callable[[Callable[..., Doing]], Callable[..., None]]:
@@ -107,7 +117,8 @@ def simulate(flags: Flags) -> Doing:
     """Play games between bots, and report who wins."""
     from ...lab import comparison
 
-    return [plain := flags.plain()], lambda study: comparison.compare(study, plain)
+    plain = flags.plain()
+    return [plain], lambda study: comparison.simulate(study, plain)
 
 
 @_command()
@@ -147,13 +158,16 @@ def rate(
 def sweep(
     flags: Flags,
     setting: Annotated[str, typer.Argument(metavar="PATH", help="A path, or PATH=TEXT with {} where the value goes.")],
-    values: Annotated[list[str] | None, typer.Argument(metavar="VALUE...", help="Or a range: 1..4.")] = None,
+    values: Annotated[list[str] | None, typer.Argument(metavar="VALUE...", help="Or a range: 1..4, or -1..1.")] = None,
     target: Annotated[
         str | None, _flag("--target", "TARGET", "Find the value that gives TEAM=20%, even, like=ID or average.")
     ] = None,
 ) -> Doing:
     """Compare one setting over a range of values with the rules as they are, or find the value that balances it."""
-    from ...lab import targets
+    from ...lab import sweeps, targets
 
-    swept = targets.Sweep.read(flags.plain(), setting, values or ())
-    return [swept.plain, *swept.arms], lambda study: targets.sweep(study, swept, target)
+    swept = sweeps.Swept.read(flags.plain(), setting, [each.strip() for each in values or ()])
+    arms = [swept.plain, *swept.arms]
+    if target is None:
+        return arms, lambda study: sweeps.sweep(study, swept)
+    return arms, lambda study: targets.search(study, swept, target)

@@ -10,7 +10,7 @@ from pathlib import Path
 from ...api.records import Json
 from ...lab import comparison, ladder
 from ...lab.notebook import Rows
-from ...lab.running import Onlooker
+from ...lab.running import Listener
 from ...lab.study import Arm, Study
 from ...language.faults import PackError
 from ...position import RuleError
@@ -23,7 +23,7 @@ def _tell(**news: object) -> None:
     print(json.dumps(news), flush=True)
 
 
-class _Teller(Onlooker):
+class _Teller(Listener):
     def stage(self, title: str) -> None:
         _tell(stage=title, share=0)
 
@@ -33,12 +33,12 @@ class _Teller(Onlooker):
 
 def _report(asked: Json) -> str:
     plain, pack, card = Arm(tuple(asked["others"])), Path(asked["pack"]), asked["card"]
-    study = Study(games=asked["games"], jobs=os.cpu_count() or 1, lang=asked["lang"], onlooker=_Teller())
+    study = Study(games=asked["games"], jobs=os.cpu_count() or 1, lang=asked["lang"], listener=_Teller())
     if card:
         arm, study.precision = Arm((*plain.packs, pack)), None if asked["games"] else _PRECISION
-        return Rows(ladder.rate(study, arm.rules, ladder.subjects_of(arm, [card])[1]), study, [arm]).html()
+        return Rows(ladder.rate(study, arm.rules, ladder.subjects_of(arm, [card])[1]), study).html()
     arms = comparison.arms_of(plain, [pack])
-    return Rows(comparison.compare(study, plain, arms), study, [plain, *arms]).html()
+    return Rows(comparison.compare(study, plain, arms), study).html()
 
 
 if __name__ == "__main__":

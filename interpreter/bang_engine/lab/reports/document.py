@@ -1,101 +1,135 @@
-"""A study as a reader meets it: what was tried, the verdict, the figures, and the method."""
+"""A study as a reader meets it: the verdict, what was tried, the figures, and the method."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from ...api.records import Json
 from ...api.rules import Rules
-from ..ladder import SECTIONS
-from ..targets import nearest_of
-from . import tables, verdicts
-from .differences import Subject, entry_of, subject_of
+from ..results import Comparison, Ladder, Method, Result, Simulation, Summary, TargetSearch
+from . import tables
+from .entries import Subject, entry_of, subject_of
 from .tables import Table
+from .verdicts.comparisons import of_variant
+from .verdicts.ladders import MOST_TOLD_SINGLY, of_ladder
+from .verdicts.simulations import of_simulation
+from .verdicts.statements import Kind, Paragraph, Verdict, cut_off
+from .verdicts.targets import of_search
 from .words import Words
 
-_MOST_SHOWN = 12
 
-
-@dataclass
+@dataclass(frozen=True)
 class Document:
     say: Words
     title: str
-    subjects: list[Subject]
-    verdicts: list[tuple[str, list[str]]]  # paragraphs, some with a title
-    tables: list[Table]
-    notes: list[str]
+    verdict: Verdict
+    subjects: Sequence[Subject]
+    tables: Sequence[Table]
+    notes: Sequence[str]
+    variants: Mapping[int, Paragraph] = field(default_factory=dict)  # by place: each one's title and statements
 
 
-def document_of(report: Json, rule_sets: Sequence[Rules], lang: str) -> Document:
-    """It adds to each of the report's variants its `title`, `findings` and `warnings`."""
-    say, plain, variants = Words(lang, rule_sets), rule_sets[0], report.get("variants", [])
-    subjects = [
-        subject_of(each["name"], plain, rules, say) for each, rules in zip(variants, rule_sets[1:], strict=True)
+def document_of(result: Result, lang: str) -> Document:
+    if isinstance(result, Simulation):
+        return _of_simulation(result, Words(lang, [result.method.rules]))
+    if isinstance(result, Ladder):
+        return _of_ladder(result, Words(lang, [result.method.rules]))
+    if isinstance(result, Comparison):
+        return _of_comparison(
+            result, Words(lang, [result.plain.rules, *(each.summary.rules for each in result.variants)])
+        )
+    return _of_search(result, Words(lang, [result.method.rules, *(each.rules for each in result.candidates)]))
+
+
+def _of_simulation(simulation: Simulation, say: Words) -> Document:
+    summary = simulation.summary
+    verdict = Verdict((Paragraph("", tuple(of_simulation(simulation, say))),))
+    figures = [
+        *tables.of_summary(summary, say),
+        *tables.of_counts(summary, [], say),
+        *tables.of_kills([(say("eliminated"), summary)], say),
     ]
-    for variant, subject in zip(variants, subjects, strict=True):
-        is_telling = [each.title for each in subjects].count(subject.title) == 1
-        variant["title"] = subject.title if is_telling else variant["name"]
-        if "summary" in variant:
-            variant["findings"] = [*verdicts.of_variant(report, variant, say)]
-            variant["warnings"] = [*verdicts.warnings(variant, say)]
-    subjects = [each._replace(title=variant["title"]) for each, variant in zip(subjects, variants, strict=True)]
-    found = Document(say, say("simulation"), subjects, [], [], [*_notes(report, say)])
-    if "subjects" in report:
-        _ratings(found, report, plain)
-    elif "target" in report:
-        _target(found, report)
-    elif variants:
-        found.title = say("comparisons") if variants[1:] else say("comparison", name=variants[0]["title"])
-        _variants(found, report, variants)
-    else:
-        found.verdicts = [("", [*verdicts.of_simulation(report, say)])]
-        found.tables = [*tables.of_simulation(report, say), *tables.of_counts(report, say)]
-        found.tables += tables.of_kills([(say("eliminated"), report)], say)
-    return found
+    return Document(say, say("simulation"), verdict, [], figures, [*_notes(simulation.method, summary, say)])
 
 
-def _variants(found: Document, report: Json, variants: list[Json]) -> None:
-    say, is_alone = found.say, len(variants) == 1 and not found.verdicts
-    for each in variants:
-        warnings = (say("warning", text=text) for text in each["warnings"])
-        found.verdicts.append(("" if is_alone else each["title"], [*each["findings"], *warnings]))
-        found.tables += tables.of_variant(report, each, say)
-    found.tables += tables.of_counts(report, say)
-    found.tables += tables.of_kills(
-        [(say("without"), report), *((each["title"], each["summary"]) for each in variants)], say
+def _of_comparison(comparison: Comparison, say: Words) -> Document:
+    plain, bots = comparison.plain, comparison.method.bots
+    subjects = _subjects(plain.rules, [(each.name, each.summary.rules) for each in comparison.variants], say)
+    titled = [(subject.title, variant) for subject, variant in zip(subjects, comparison.variants, strict=True)]
+    paragraphs = [Paragraph(title, tuple(of_variant(plain, variant, bots, say))) for title, variant in titled]
+    title, shown = say("comparisons"), paragraphs
+    if len(paragraphs) == 1:
+        title = say("comparison", name=paragraphs[0].title)
+        shown = [replace(paragraphs[0], title="")]
+    verdict = Verdict((*shown, _plain_cut_off(plain, say)))
+    figures = [*tables.of_variants(plain, titled, bots, say)]
+    notes = [*_notes(comparison.method, plain, say)]
+    return Document(say, title, verdict, subjects, figures, notes, dict(enumerate(paragraphs)))
+
+
+def _of_search(search: TargetSearch, say: Words) -> Document:
+    plain, bots = search.plain, search.method.bots
+    subjects = _subjects(search.method.rules, [(each.name, each.rules) for each in search.candidates], say)
+    paragraphs = [Paragraph("", tuple(of_search(search, say)))]
+    figures = [*tables.of_search(search, say)]
+    variants = {}
+    shown = subjects[0]
+    for place, (subject, candidate) in enumerate(zip(subjects, search.candidates, strict=True)):
+        statements = of_variant(plain, candidate.variant, bots, say) if plain and candidate.variant else ()
+        variants[place] = Paragraph(subject.title, tuple(statements))
+        if candidate is search.nearest:
+            shown = subject
+            if plain and candidate.variant:
+                # One check gave both the miss and the changes, so its agreement is told once.
+                told = tuple(each for each in variants[place].statements if each.kind is not Kind.CHECK)
+                paragraphs += [Paragraph(say("with-value", value=candidate.value), told), _plain_cut_off(plain, say)]
+                figures += tables.of_variants(plain, [(subject.title, candidate.variant)], bots, say)
+    title = say("target", name=shown.entries[0].name if shown.entries else search.path)
+    notes = [*_notes(search.method, plain, say, search.whole_games)]
+    return Document(say, title, Verdict(tuple(paragraphs)), [shown], figures, notes, variants)
+
+
+def _of_ladder(ladder: Ladder, say: Words) -> Document:
+    names = ladder.subjects or ladder.unmeasured
+    title = say("rating", name=say.name(names[0])) if len(names) == 1 else say("ratings")
+    entries = [
+        entry_of(ladder.method.rules, section, name, say)
+        for section, ratings in ladder.ratings.items()
+        for name in ladder.subjects
+        if name in ratings
+    ]
+    subjects = [Subject("", "", entries)] if 0 < len(entries) <= MOST_TOLD_SINGLY else []
+    notes = [*_notes(ladder.method, None, say, ladder.whole_games)]
+    return Document(
+        say, title, Verdict(tuple(of_ladder(ladder, say))), subjects, [*tables.of_ladder(ladder, say)], notes
     )
 
 
-def _target(found: Document, report: Json) -> None:
-    say, at = found.say, nearest_of([each["miss"] for each in report["variants"]])
-    found.subjects = [subject := found.subjects[at]]
-    found.title = say("target", name=subject.entries[0].name if subject.entries else report["path"])
-    found.verdicts, found.tables = [("", [*verdicts.of_target(report, say)])], [tables.of_target(report, say)]
-    if "summary" in report["variants"][at]:
-        _variants(found, report, [report["variants"][at]])
+def _subjects(plain: Rules, variants: Sequence[tuple[str, Rules]], say: Words) -> list[Subject]:
+    """Variants that would have the same title keep the names that the user gave them."""
+    subjects = [subject_of(name, plain, rules, say) for name, rules in variants]
+    titles = [each.title for each in subjects]
+    return [
+        subject if titles.count(subject.title) == 1 else subject._replace(title=name)
+        for subject, (name, _) in zip(subjects, variants, strict=True)
+    ]
 
 
-def _ratings(found: Document, report: Json, rules: Rules) -> None:
-    say, names = found.say, report["subjects"]
-    found.title = say("rating", name=say.name(names[0])) if len(names) == 1 else say("ratings")
-    entries = [entry_of(rules, section, each, say) for section in SECTIONS for each in names if each in report[section]]
-    found.subjects = [Subject("", "", entries)] * (len(names) <= _MOST_SHOWN)
-    found.verdicts = [("", each) for each in verdicts.of_ratings(report, say)]
-    found.tables = [*tables.of_ratings(report, say)]
+def _plain_cut_off(plain: Summary, say: Words) -> Paragraph:
+    return Paragraph("", tuple(cut_off(plain.unfinished, plain.games, say, say("without-variant"))))
 
 
-def _notes(report: Json, say: Words) -> Iterator[str]:
-    sizes = say.listed(report["players"])
-    if turns := report.get("turns"):
-        games, unfinished = say.number(report["games"]), say.number(report["unfinished"])
-        yield say("played-games", games=games, sizes=sizes, unfinished=unfinished)
-        mean, decisions = say.number(turns["mean"], ".1f"), say.number(report["decisions"] / report["games"])
-        yield say("length", turns=mean, least=turns["p10"], most=turns["p90"], decisions=decisions)
+def _notes(method: Method, summary: Summary | None, say: Words, whole_games: bool = True) -> Iterator[str]:
+    sizes = say.listed(method.sizes)
+    if summary:
+        games, unfinished = say.number(summary.games), say.number(summary.unfinished)
+        decisions = say.number(summary.decisions / summary.games)
+        yield say("played-games", games=games, sizes=sizes, unfinished=unfinished, decisions=decisions)
     else:
         yield say("tables", sizes=sizes)
-    yield from [say("stand-in")] * (report.get("whole_games") is False)
-    yield from [say("stopped")] * report["interrupted"]
-    packs = ", ".join(report["packs"])
-    yield say("facts", bots=report["bots"], seed=report["seed"], packs=packs, rules=report["rules"][:12])
-    yield say("not-people")
+    if not whole_games:
+        yield say("stand-in")
+    if method.interrupted:
+        yield say("stopped")
+    packs = ", ".join(method.rules.packs)
+    yield say("facts", bots=method.bots, seed=method.seed, packs=packs, rules=method.rules.fingerprint[:12])

@@ -9,9 +9,10 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from .differences import Entry
 from .document import Document
+from .entries import Entry
 from .tables import Bar, Row, Table
+from .verdicts.statements import CAVEATS, Paragraph
 from .words import Words
 
 
@@ -54,55 +55,73 @@ def _axis(x: _Scale, is_of_rates: bool, say: Words) -> str:
     return f'<svg aria-hidden="true">{"".join(texts)}</svg>'
 
 
+def _tag(name: str, text: str, kind: str = "") -> str:
+    """Gives an element with that text, or nothing if there is no text."""
+    if not text:
+        return ""
+    attributes = f' class="{kind}"' if kind else ""
+    return f"<{name}{attributes}>{escape(text)}</{name}>"
+
+
 def _row(table: Table, row: Row, x: _Scale | None) -> str:
-    cells = []
-    for at, text in enumerate(map(escape, row.cells)):
-        about = f"<small>{escape(row.about)}</small>" * bool(row.about and not at)
-        cells.append(f'<th scope="row"><span>{text}</span>{about}</th>' if at < table.labels else f"<td>{text}</td>")
+    name, *labels = map(escape, row.cells[: table.labels])
+    cells = [f'<th scope="row"><span>{name}</span>{_tag("small", row.about)}</th>']
+    cells += [f'<th scope="row"><span>{label}</span></th>' for label in labels]
+    cells += [f"<td>{escape(figure)}</td>" for figure in row.cells[table.labels :]]
     if x:
         cells.append(f'<td class="bar">{_drawn(row.bar, x) if row.bar else ""}</td>')
-    kinds = " ".join(["own"] * row.stands_out + ["first"] * bool(row.cells[0]))
-    return f'<tr class="{kinds}">{"".join(cells)}</tr>'
+    kinds = []
+    if row.stands_out:
+        kinds.append("own")
+    if name:
+        kinds.append("first")
+    return f'<tr class="{" ".join(kinds)}">{"".join(cells)}</tr>'
 
 
 def _table(table: Table, say: Words) -> str:
     bars = [row.bar for row in table.rows if row.bar]
     x = _Scale.of(bars) if bars else None
-    heads = [f'<th class="{"label" * (at < table.labels)}">{escape(each)}</th>' for at, each in enumerate(table.heads)]
-    heads += [f'<th class="bar">{_axis(x, table.is_of_rates, say)}</th>'] if x else []
+    heads = [f'<th class="label">{escape(each)}</th>' for each in table.heads[: table.labels]]
+    heads += [f"<th>{escape(each)}</th>" for each in table.heads[table.labels :]]
+    kind = "plain"
+    if x:
+        heads.append(f'<th class="bar">{_axis(x, table.is_of_rates, say)}</th>')
+        kind = f"chart columns-{len(table.heads)} labels-{table.labels}"
     rows = "\n".join(_row(table, row, x) for row in table.shown())
-    key = f'<p class="key">{escape(table.key)}</p>' * bool(table.key)
-    kind = f"chart columns-{len(table.heads)} labels-{table.labels}" if x else "plain"
     body = f'<table class="{kind}"><thead><tr>{"".join(heads)}</tr></thead><tbody>\n{rows}\n</tbody></table>'
-    return f'<section><h2>{escape(table.title)}</h2>{key}<div class="wide">{body}</div></section>'
+    return f'<section>{_tag("h2", table.title)}{_tag("p", table.key, "key")}<div class="wide">{body}</div></section>'
 
 
 def _entry(entry: Entry) -> str:
-    state = f" <span>{escape(entry.state)}</span>" * bool(entry.state)
-    lines = "".join(f"<code>{escape(each)}</code>" for each in entry.lines)
-    texts = f"<p>{escape(entry.text)}</p><small>{escape(entry.old_text)}</small>"
-    return f"<article><h3>{escape(entry.name)}{state}</h3>{texts}{lines}</article>"
+    texts = _tag("p", entry.text) + _tag("small", entry.old_text)
+    lines = "".join(_tag("code", each) for each in entry.lines)
+    return f"<article><h3>{escape(entry.name)} {_tag('span', entry.state)}</h3>{texts}{lines}</article>"
 
 
 def _prose(text: str) -> str:
     return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
 
 
+def _paragraph(paragraph: Paragraph, say: Words) -> str:
+    items = []
+    for statement in paragraph.statements:
+        kind = "caveat" if statement.kind in CAVEATS else statement.kind.value
+        items.append(f'<li class="{kind}">{_prose(statement.worded(say))}</li>')
+    return f"{_tag('h3', paragraph.title)}<ul>{''.join(items)}</ul>"
+
+
 def _parts(document: Document) -> Iterator[str]:
     say = document.say
-    yield f"<h1>{escape(document.title)}</h1>"
-    for title, text, entries in document.subjects:
-        yield f"<h2>{escape(title)}</h2>" * (len(document.subjects) > 1) + f'<p class="lead">{escape(text)}</p>' * bool(
-            text
-        )
-        yield f'<div class="entries">{"".join(map(_entry, entries))}</div>'
+    yield _tag("h1", document.title)
     yield f'<section class="verdict"><h2>{say("verdict")}</h2>'
-    for title, sentences in document.verdicts:
-        yield (
-            f"<h3>{escape(title)}</h3>" * bool(title)
-            + f"<ul>{''.join(f'<li>{_prose(each)}</li>' for each in sentences)}</ul>"
-        )
+    yield from (_paragraph(each, say) for each in document.verdict.in_reading_order())
+    yield _tag("p", say("not-people"), "key")
     yield "</section>"
+    for subject in document.subjects:
+        if subject.text or subject.entries:
+            yield _tag("h2", subject.title if len(document.subjects) > 1 else say("tried"))
+            yield _tag("p", subject.text, "lead")
+            yield f'<div class="entries">{"".join(map(_entry, subject.entries))}</div>'
     yield from (_table(each, say) for each in document.tables)
     yield f"<section><h2>{say('method')}</h2><p>{_prose(' '.join(document.notes))}</p></section>"
 

@@ -2,6 +2,9 @@
 # Figures
 span: ["{middle} ({low} to {high})", "{middle} ({low} a {high})"]
 points: ["{middle} points ({low} to {high})", "{middle} pontos ({low} a {high})"]
+range: ["{low} to {high}", "{low} a {high}"]
+range-of-points: ["between {low} and {high} points", "entre {low} e {high} pontos"]
+with-bots: ["{value} with `{bots}`", "{value} com `{bots}`"]
 both: ["{first} and {second}", "{first} e {second}"]
 all: [All, Todas]
 nobody: [Nobody, Ninguém]
@@ -10,6 +13,11 @@ no-edge: [nothing to compare with, sem termo de comparação]
 average-card: [A card from the deck, Uma carta do baralho]
 average-of-cards: [an average card, uma carta média]
 average-of-characters: [an average character, um personagem médio]
+seat-number: ["Seat {number}", "Lugar {number}"]
+the-team: ["the {name} team", "a equipe {name}"]
+the-role: ["the {name} role", "o papel {name}"]
+the-seat: ["seat {name}", "o lugar {name}"]
+without-variant: [Without the variant, Sem a variante]
 as-they-are: [As they are, Como estão]
 
 # Titles
@@ -20,6 +28,7 @@ rating: ["How strong is {name}?", "Qual é a força de {name}?"]
 ratings: ["How strong are they?", "Qual é a força de cada um?"]
 target: ["Which value balances {name}?", "Que valor equilibra {name}?"]
 verdict: [Verdict, Veredito]
+tried: [What was tried, O que foi testado]
 method: [How this was measured, Como isto foi medido]
 by-size: [Win rates by table size, Vitórias por tamanho de mesa]
 by-size-of: ["{name}: win rates by table size", "{name}: vitórias por tamanho de mesa"]
@@ -39,6 +48,7 @@ examples: [Games to watch, Partidas para assistir]
 # Columns
 players: [Players, Jogadores]
 team: [Team, Equipe]
+who: [Who, Quem]
 role: [Role, Papel]
 character: [Character, Personagem]
 card: [Card, Carta]
@@ -70,13 +80,22 @@ count-change: [Change, Mudança]
 winners: [Winners, Vencedores]
 turns: [Turns, Turnos]
 command: [Command, Comando]
-adapted-bots: ["{bots}, adapted", "{bots}, adaptados"]
 held-bots: ["{bots}, play held", "{bots}, jogo mantido"]
 
 # Keys to the charts
 rate-key:
   - The dot is the win rate and the bar its 95% interval. The upright line is the team's fair share, its share of the seats.
   - O ponto é a taxa de vitórias e a barra, o seu intervalo de 95%. O traço vertical é a parcela justa da equipe, a sua fração dos lugares.
+seat-key:
+  - The dot is the share of the wins and the bar its 95% interval. Seat 1 plays first, and a tie splits a win. The upright line is an equal share.
+  - O ponto é a parcela das vitórias e a barra, o seu intervalo de 95%. O lugar 1 joga primeiro, e um empate divide a vitória. O traço vertical é a parcela igual.
+roles-key:
+  - Each figure is that of one player who was dealt the role. The turn is that of his first elimination.
+  - Cada número é o de um jogador que recebeu o papel no início. O turno é o da sua primeira eliminação.
+edges-key:
+  - Only a highlighted character is clearly strong or weak. Among so many, another's interval may miss 0 by chance.
+  - Só um personagem em destaque é claramente forte ou fraco. Entre tantos, o intervalo de outro pode excluir o 0 por acaso.
+ladder-key: [Rows whose intervals overlap may belong in either order., Linhas cujos intervalos se sobrepõem podem estar em qualquer ordem.]
 ring-key: [The ring is the rate without the variant., O anel é a taxa sem a variante.]
 cards-key:
   - A card's gain is what one more of it in the hand adds to that player's chance of winning. Bars are 95% intervals.
@@ -99,40 +118,110 @@ table-of: ["The table of {size}", "A mesa de {size}"]
 copies: ["Copies: {count}", "Cópias: {count}"]
 life: ["Life: {count}", "Vida: {count}"]
 
-# Verdicts
-wins-most:
-  - "At {size} players, the {team} team is furthest above its fair share: it wins {rate} with {fair} of the seats."
-  - "Com {size} jogadores, a equipe {team} é a que mais supera a parcela justa: vence {rate} com {fair} dos lugares."
+# Caveats
+disagree:
+  - "The bots disagree about {name}, so only a range can be given: {range}. It is {each}."
+  - "Os robôs discordam sobre {name}, então só é possível dar uma faixa: {range}. O valor é {each}."
+miss-of: ["how far {value} is from the target", "a distância de {value} até a meta"]
+all-cut-off:
+  - "Every game was cut off unfinished ({unfinished} of {games}), so nothing can be said about who wins. Check that a game can end."
+  - "Todas as partidas foram interrompidas sem terminar ({unfinished} de {games}), então nada se pode dizer sobre quem vence. Verifique se uma partida pode acabar."
+many-cut-off:
+  - "Many games were cut off unfinished: {unfinished} of {games}. The figures are those of the rest, and each interval is widened to cover however those games might have ended."
+  - "Muitas partidas foram interrompidas sem terminar: {unfinished} de {games}. Os números são os das demais, e cada intervalo foi alargado para cobrir qualquer final que elas pudessem ter."
+cut-off:
+  - "Some games were cut off unfinished: {unfinished} of {games}. The intervals allow for that."
+  - "Houve partidas interrompidas sem terminar: {unfinished} de {games}. Os intervalos levam isso em conta."
+no-pair:
+  - No deal was finished both with and without the variant, so nothing can be said about what it changes.
+  - Nenhuma distribuição terminou tanto com a variante quanto sem ela, então nada se pode dizer sobre o que ela muda.
+values-cut-off:
+  - "With {values}, every game was cut off unfinished, so nothing can be said there."
+  - "Com {values}, todas as partidas foram interrompidas sem terminar, então nada se pode dizer nesse caso."
+
+# Who wins
+favours:
+  - "At {size} players the game favours {group}, which wins {rate} where its fair share is {fair}."
+  - "Com {size} jogadores, o jogo favorece {group}, que vence {rate} quando a sua parcela justa é {fair}."
+even-teams:
+  - At {size} players no team clearly wins more than its share of the seats.
+  - Com {size} jogadores, nenhuma equipe vence claramente mais do que a sua fração dos lugares.
+even-seats:
+  - At {size} players no place in the order of play is clearly favoured.
+  - Com {size} jogadores, nenhum lugar na ordem de jogo é claramente favorecido.
+all-rates: ["Wins: {rates}.", "Vitórias: {rates}."]
+win-alone:
+  - At {sizes} players, each plays for himself. Wins go by seat, and seat 1 plays first.
+  - Com {sizes} jogadores, cada um joga por si. As vitórias são contadas por lugar, e o lugar 1 joga primeiro.
+length:
+  - A game takes about {turns} turns, and four in five take {least} to {most}.
+  - Uma partida dura cerca de {turns} turnos, e quatro em cada cinco duram de {least} a {most}.
+roles-changed:
+  - In {share} of the games, somebody ended with another role or side. His result counts for the role that he was dealt.
+  - Em {share} das partidas, alguém terminou com outro papel ou de outro lado. O resultado conta para o papel que ele recebeu no início.
+lone-wins:
+  - In {share} of the games, only some of the {team} team's players won. That counts as a win for it.
+  - Em {share} das partidas, só parte dos jogadores da equipe {team} venceu. Isso conta como vitória dela.
+no-winner: ["Nobody wins {share} of the games.", "Ninguém vence em {share} das partidas."]
+ties: ["Several players share the win in {share} of the games.", "Vários jogadores dividem a vitória em {share} das partidas."]
+strong-characters: ["Clearly stronger than the average character: {names}.", "Claramente acima do personagem médio: {names}."]
+weak-characters: ["Clearly weaker than the average character: {names}.", "Claramente abaixo do personagem médio: {names}."]
+no-standout-characters:
+  - None of the {count} characters is clearly strong or weak in these games.
+  - Nenhum dos {count} personagens é claramente forte ou fraco nestas partidas.
+strong-cards: ["Clearly stronger than the average of these cards: {names}.", "Claramente acima da média destas cartas: {names}."]
+weak-cards: ["Clearly weaker than the average of these cards: {names}.", "Claramente abaixo da média destas cartas: {names}."]
+no-standout-cards:
+  - None of the {count} cards is clearly above or below their average in these trials.
+  - Nenhuma das {count} cartas fica claramente acima ou abaixo da média delas nestes ensaios.
+
+# What a variant changes
 same: ["No game went differently, so every difference is exactly 0.", "Nenhuma partida foi diferente, então toda diferença é exatamente 0."]
-no-change:
+alone-with-it:
+  - With this variant each player plays for himself, so the games are compared by seat. Seat 1 plays first.
+  - Com esta variante, cada um joga por si, então as partidas são comparadas por lugar. O lugar 1 joga primeiro.
+alone-without-it:
+  - Without this variant each player plays for himself, so the games are compared by seat. Seat 1 plays first.
+  - Sem esta variante, cada um joga por si, então as partidas são comparadas por lugar. O lugar 1 joga primeiro.
+alone-in-both:
+  - Each player plays for himself, so the games are compared by seat. Seat 1 plays first.
+  - Cada um joga por si, então as partidas são comparadas por lugar. O lugar 1 joga primeiro.
+no-team-change:
   - No team clearly gains or loses. Any change is likely to be under {most} points.
   - Nenhuma equipe ganha ou perde claramente. Qualquer mudança deve ser menor que {most} pontos.
-same-play:
-  - It changes nothing that the bots measure, so they do not adapt to it, as people might.
-  - Ela não muda nada do que os robôs medem, então eles não se adaptam a ela, como pessoas poderiam.
-more: ["The {team} team wins more often: {change}.", "A equipe {team} vence mais: {change}."]
-less: ["The {team} team wins less often: {change}.", "A equipe {team} vence menos: {change}."]
-noise:
-  - For the {team} team, {change} could be noise. About {games} games would settle a change of that size.
-  - Para a equipe {team}, {change} pode ser acaso. Cerca de {games} partidas decidiriam uma mudança desse tamanho.
-tiny:
-  - For the {team} team, {change} could be noise. About {games} games would settle a change of half a point.
-  - Para a equipe {team}, {change} pode ser acaso. Cerca de {games} partidas decidiriam uma mudança de meio ponto.
+no-seat-change:
+  - No seat clearly gains or loses. Any change is likely to be under {most} points.
+  - Nenhum lugar ganha ou perde claramente. Qualquer mudança deve ser menor que {most} pontos.
+new-team: ["The new {team} team wins {rate}.", "A nova equipe {team} vence {rate}."]
+more: ["{group} wins more often: {change}, from {before} to {after}.", "{group} vence mais: {change}, de {before} para {after}."]
+less: ["{group} wins less often: {change}, from {before} to {after}.", "{group} vence menos: {change}, de {before} para {after}."]
+more-by-range: ["{group} wins more often with each of the bots: {change}.", "{group} vence mais com todos os robôs: {change}."]
+less-by-range: ["{group} wins less often with each of the bots: {change}.", "{group} vence menos com todos os robôs: {change}."]
+noise: ["For the {team} team, {change} could be noise.", "Para a equipe {team}, {change} pode ser acaso."]
+settle: ["About {games} games would settle a change of that size.", "Cerca de {games} partidas decidiriam uma mudança desse tamanho."]
+settle-tiny: ["About {games} games would settle a change of half a point.", "Cerca de {games} partidas decidiriam uma mudança de meio ponto."]
+still-favours:
+  - "At {size} players the game still favours {group}, which wins {rate} where its fair share is {fair}."
+  - "Com {size} jogadores, o jogo ainda favorece {group}, que vence {rate} quando a sua parcela justa é {fair}."
+now-favours:
+  - "At {size} players the variant favours {group}, which wins {rate} where its fair share is {fair}."
+  - "Com {size} jogadores, a variante favorece {group}, que vence {rate} quando a sua parcela justa é {fair}."
+longer: ["Games are longer: {now} turns, against {before}.", "As partidas ficam mais longas: {now} turnos, contra {before}."]
+shorter: ["Games are shorter: {now} turns, against {before}.", "As partidas ficam mais curtas: {now} turnos, contra {before}."]
+as-long:
+  - "Games are not clearly longer or shorter: {now} turns, against {before}."
+  - "As partidas não ficam claramente mais longas nem mais curtas: {now} turnos, contra {before}."
 by-size-differs:
-  - "For the {team} team it depends on the table: {least} points at {small} players, and {most} at {large}."
-  - "Para a equipe {team}, depende da mesa: {least} pontos com {small} jogadores e {most} com {large}."
-disagree:
-  - "The bots disagree about {name}: {own} points with {bots}, but {other} with {check}, so do not rely on that figure."
-  - "Os robôs discordam sobre {name}: {own} pontos com {bots}, mas {other} com {check}; não confie nesse número."
+  - "For {group} it depends on the table: {least} points at {low} players, and {most} at {high}."
+  - "Para {group}, depende da mesa: {least} pontos com {low} jogadores e {most} com {high}."
 adapting:
   - "Part of this comes from how the bots adapt: for {name} it is {own} points, but {other} with their play held as it was."
   - "Parte disto vem de como os robôs se adaptam: para {name} são {own} pontos, mas {other} com o jogo deles mantido como era."
-holds: ["The finding holds with {checks}.", "O resultado se mantém com {checks}."]
+holds: ["The finding holds with other bots: {checks}.", "O resultado se mantém com outros robôs: {checks}."]
 unconfirmed:
-  - With {checks} it is the same within noise, but those games were too few to confirm it.
-  - Com {checks}, o resultado é igual dentro do acaso, mas as partidas foram poucas para confirmá-lo.
-nothing-either: ["Nothing else is found with {checks}.", "Nada diferente aparece com {checks}."]
-held-play: [the bots' play held as it was, o jogo dos robôs mantido como era]
+  - Other bots ({checks}) find the same within chance, but their games were too few to confirm all of it.
+  - Outros robôs ({checks}) acham o mesmo dentro do acaso, mas jogaram partidas de menos para confirmar tudo.
+agrees: ["Other bots ({checks}) find the same within chance.", "Outros robôs ({checks}) acham o mesmo dentro do acaso."]
 card-use:
   - "{name} is played {times} times a game. `bang rate` says how strong it is."
   - "{name} é jogada {times} vezes por partida. `bang rate` diz qual é a sua força."
@@ -142,23 +231,27 @@ middling:
   - "{name} is not clearly strong or weak: {edge} against others in the same role."
   - "{name} não é claramente forte nem fraco: {edge} diante de outros no mesmo papel."
 incomparable:
-  - "There is nothing to compare {name} with: no game had his role without him. Go by the teams."
-  - "Não há com o que comparar {name}: nenhuma partida teve o seu papel sem ele. Guie-se pelas equipes."
-length-change: ["A game takes {now} turns, against {before} without it.", "Uma partida dura {now} turnos, contra {before} sem ela."]
+  - "There is nothing to compare {name} with: no game had his role without him."
+  - "Não há com o que comparar {name}: nenhuma partida teve o seu papel sem ele."
 hardly-used:
-  - The bots hardly used {name} ({times} times a game), so these figures say little of it.
-  - Os robôs quase não usaram {name} ({times} vezes por partida), então estes números dizem pouco sobre ela.
-cut-off:
-  - "{games} games were cut off unfinished, and count as nobody's win."
-  - "{games} partidas foram interrompidas sem terminar, e não contam como vitória de ninguém."
+  - The bots hardly used {names} (less than once in {games} games), so these figures say little of that.
+  - Os robôs quase não usaram {names} (menos de uma vez a cada {games} partidas), então estes números dizem pouco a respeito.
 warning: ["Warning: {text}", "Atenção: {text}"]
-worth: ["{name} is worth {gain}: {place}.", "{name} vale {gain}: {place}."]
-worth-alone: ["{name} is worth {gain}.", "{name} vale {gain}."]
-between: ["between {below} and {above}", "entre {below} e {above}"]
-top: ["above {below}, the best of the base game", "acima de {below}, o topo do jogo básico"]
-bottom: ["below {above}, the weakest of the base game", "abaixo de {above}, o último do jogo básico"]
+
+# Ratings
+worth: ["{name} is worth {gain}.", "{name} vale {gain}."]
+between: ["That is clearly above {weaker} and clearly below {stronger}.", "Isso fica claramente acima de {weaker} e claramente abaixo de {stronger}."]
+above: ["That is clearly above {weaker}.", "Isso fica claramente acima de {weaker}."]
+below: ["That is clearly below {stronger}.", "Isso fica claramente abaixo de {stronger}."]
+top: ["That is clearly above all of the base game, even {weaker}.", "Isso fica claramente acima de todo o jogo básico, até de {weaker}."]
+bottom: ["That is clearly below all of the base game, even {stronger}.", "Isso fica claramente abaixo de todo o jogo básico, até de {stronger}."]
+alike:
+  - These trials cannot tell it from {alike} of the base game's {count}.
+  - Estes ensaios não distinguem esse valor de {alike} dos {count} do jogo básico.
+unplaced:
+  - These trials cannot tell it from any of the base game's.
+  - Estes ensaios não distinguem esse valor de nenhum dos do jogo básico.
 for-role: ["For the {role} it is worth {gain}.", "Para o papel {role}, vale {gain}."]
-for-role-placed: ["For the {role} it is worth {gain}: {place}.", "Para o papel {role}, vale {gain}: {place}."]
 usage:
   - It was played in {played} of the trials, and {changed} of those plays changed something.
   - Foi jogada em {played} dos ensaios, e {changed} dessas jogadas mudaram alguma coisa.
@@ -171,20 +264,26 @@ planning:
 no-planning:
   - "`expert` makes no clearly better use of {name}: {gain}."
   - "`expert` não faz um uso claramente melhor de {name}: {gain}."
-extremes:
-  - The strongest is {best}, at {most}. The weakest is {worst}, at {least}.
-  - No topo está {best}, com {most}. Em último está {worst}, com {least}.
-unrated:
+unmeasured:
+  - "Not rated, since no trial was finished: {names}."
+  - "Sem avaliação, pois nenhum ensaio terminou: {names}."
+unratable:
   - "Not rated, since no player draws them from the deck or is dealt them: {names}."
   - "Sem avaliação, pois ninguém os compra do baralho nem os recebe: {names}."
+
+# Targets
 aim-rate: ["{rate} of wins for the {team} team", "{rate} de vitórias para a equipe {team}"]
 aim-even: ["an even game between {teams}, for their shares of the seats", "um jogo equilibrado entre {teams}, dadas as suas parcelas dos lugares"]
 aim-like: ["{name} as strong as {like}", "{name} com a força de {like}"]
+with-value: ["With {value}", "Com {value}"]
 aim: ["The target is {aim}.", "A meta é {aim}."]
 best: ["Use {value}. It is off the target by {miss}.", "Use {value}. A distância até a meta é de {miss}."]
 best-between:
   - Use {value}. No value hits the target exactly, and this one is the nearest, off by {miss}.
   - Use {value}. Nenhum valor acerta a meta em cheio, e este é o mais próximo, a {miss}.
+best-disputed:
+  - With `{bots}` the nearest value is {value}, but other players may need another.
+  - Com `{bots}`, o valor mais próximo é {value}, mas outros jogadores podem precisar de outro.
 as-good: ["These games cannot tell it from {values}.", "Estas partidas não o distinguem de {values}."]
 unreached:
   - None of these values reaches it. The nearest is {value}, off by {miss}.
@@ -192,11 +291,8 @@ unreached:
 
 # Notes
 played-games:
-  - "{games} games of {sizes} players; {unfinished} cut off unfinished."
-  - "{games} partidas de {sizes} jogadores; {unfinished} interrompidas sem terminar."
-length:
-  - A game takes {turns} turns (80% take {least} to {most}) and {decisions} decisions.
-  - Uma partida dura {turns} turnos (80% duram de {least} a {most}) e {decisions} decisões.
+  - "{games} games of {sizes} players, with {decisions} decisions each; {unfinished} cut off unfinished."
+  - "{games} partidas de {sizes} jogadores, com {decisions} decisões cada; {unfinished} interrompidas sem terminar."
 tables: ["Tables of {sizes} players.", "Mesas de {sizes} jogadores."]
 stand-in:
   - A card's trial lasts until the card is spent and a round has passed. A learned chance of winning stands in for the rest.

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
-from ...api.records import Json
-from ..ladder import SECTIONS
-from ..study import HELD
-from .verdicts import edge_of
+from ..intervals import Estimate
+from ..outcomes import Group, Kill
+from ..results import Change, Count, Ladder, Rating, RatingTarget, Summary, TargetSearch, Variant
+from .verdicts.comparisons import adapted_groups
+from .verdicts.statements import independent_opinions
 from .words import Words
 
-Columns = Sequence[tuple[str, Json]]  # summaries, each with its title
+Figure = TypeVar("Figure")
+Titled = Sequence[tuple[str, Figure]]
+
 _MOST_COLUMNS = 4
+_NO_FIGURE = "-"
 
 
 class Bar(NamedTuple):
@@ -22,6 +26,10 @@ class Bar(NamedTuple):
     high: float
     mark: float = 0
     before: float | None = None
+
+    @classmethod
+    def of(cls, estimate: Estimate, mark: float | None = None, before: float | None = None) -> Bar:
+        return cls(estimate.value, estimate.low, estimate.high, mark or 0, before)
 
 
 class Row(NamedTuple):
@@ -41,176 +49,217 @@ class Table(NamedTuple):
 
     def shown(self) -> Iterator[Row]:
         """Rows that are named by several columns come in groups, and only the first of each repeats its name."""
-        for row, above in zip(self.rows, [None, *self.rows], strict=False):
-            is_grouped = self.labels > 1 and above is not None and above.cells[0] == row.cells[0]
-            yield row._replace(cells=["", *row.cells[1:]]) if is_grouped else row
+        above = None
+        for row in self.rows:
+            name, *rest = row.cells
+            yield row._replace(cells=["", *rest]) if self.labels > 1 and name == above else row
+            above = name
 
 
-def _bar(row: Json) -> Bar:
-    return Bar(row["difference"], row["low"], row["high"])
+def of_summary(summary: Summary, say: Words) -> Iterator[Table]:
+    for table in (_rates(summary, say), _roles(summary, say), _characters(summary, say), _cards(summary, say)):
+        if table.rows:
+            yield table
 
 
-def of_simulation(report: Json, say: Words) -> Iterator[Table]:
-    pooled = {say("all"): report["teams"]} if len(report["sizes"]) > 1 else {}
+def _by_size(
+    by_size: Mapping[int, Mapping[Group, Figure]], overall: Mapping[Group, Figure], say: Words
+) -> Iterator[tuple[str, Group, Figure]]:
+    """Gives each size's figures, and then those over all sizes of the groups that are at several."""
+    for size, figures in by_size.items():
+        for group, figure in figures.items():
+            yield str(size), group, figure
+    for group, figure in overall.items():
+        if sum(group in figures for figures in by_size.values()) > 1:
+            yield say("all"), group, figure
+
+
+def _group_words(groups: Mapping[Group, object]) -> tuple[str, str]:
+    """Gives the ids of the column's head and of the chart's key."""
+    if all(group.kind == "team" for group in groups):
+        return "team", "rate-key"
+    return "who", "seat-key"
+
+
+def _fair(share: float | None, say: Words) -> str:
+    return _NO_FIGURE if share is None else say.percent(share, 0)
+
+
+def _rates(summary: Summary, say: Words) -> Table:
     rows = []
-    for size, teams in (report["sizes"] | pooled).items():
-        for team, row in teams.items():
-            fair = row.get("fair", _fair(report, team))
-            cells = [size, say.team(team), say.rate(row), say.percent(fair, 0)]
-            rows.append(Row(cells, Bar(row["rate"], row["low"], row["high"], fair)))
-    yield Table(say("by-size"), say.each("players team win-rate fair"), rows, say("rate-key"), 2, True)
+    for size, group, wins in _by_size(summary.by_size, summary.overall, say):
+        if group.kind != "role":  # they have a table of their own
+            rate = wins.rate.estimate
+            rows.append(Row([size, say.group(group), say.rate(rate), _fair(wins.fair, say)], Bar.of(rate, wins.fair)))
+    head, key = _group_words(summary.overall)
+    return Table(say("by-size"), say.each("players", head, "win-rate", "fair"), rows, say(key), 2, is_of_rates=True)
+
+
+def _roles(summary: Summary, say: Words) -> Table:
+    has_falls = any(each.rate for each in summary.eliminations.values())
     rows = []
-    for role, row in report["roles"].items():
-        falls = report["eliminations"][role]
-        turn = str(falls["turn"]["median"]) if falls["turn"] else "-"
-        rows.append(Row([say.name(role), say.rate(row), say.percent(falls["rate"], 0), turn]))
-    yield Table(say("roles"), say.each("role win-rate eliminated median-turn"), rows)
+    for role, falls in summary.eliminations.items():
+        wins = summary.roles.get(role)
+        cells = [say.name(role), say.rate(wins.rate.estimate) if wins else _NO_FIGURE]
+        if has_falls:
+            cells += [say.percent(falls.rate, 0), str(falls.turn.median) if falls.turn else _NO_FIGURE]
+        rows.append(Row(cells))
+    heads = say.each("role", "win-rate")
+    if has_falls:
+        heads += say.each("eliminated", "median-turn")
+    is_telling = len(rows) > 1 and (has_falls or summary.finished)
+    return Table(say("roles"), heads, rows if is_telling else [], say("roles-key"))
+
+
+def _characters(summary: Summary, say: Words) -> Table:
+    edges = {name: each.edge for name, each in summary.characters.items() if each.edge}
+    ranked = sorted(edges, key=lambda name: -edges[name].value)
     rows = []
-    for name, row in sorted(
-        report["characters"].items(), key=lambda each: (each[1]["edge"] is None, -(each[1]["edge"] or 0))
-    ):
-        edge = edge_of(row)
-        cells = [
-            say.name(name),
-            say.number(row["games"]),
-            say.percent(row["rate"]),
-            say.change(edge) if edge else say("no-edge"),
-        ]
-        rows.append(Row(cells, _bar(edge) if edge else None, say.text(name)))
-    yield Table(say("characters"), say.each("character games win-rate edge"), rows)
-    rows = [
-        Row(
-            [say.name(name), *(say.number(row[each], ".2f") for each in ("played", "used", "held"))],
-            None,
-            say.text(name),
-        )
-        for name, row in report["cards"].items()
-    ]
-    yield Table(say("cards"), say.each("card played used held"), rows)
+    for name in dict.fromkeys((*ranked, *summary.characters)):
+        rate = summary.characters[name].rate
+        cells = [say.name(name), say.number(rate.samples), say.percent(rate.value)]
+        if edge := edges.get(name):
+            rows.append(Row([*cells, say.change(edge)], Bar.of(edge), say.text(name), edge.sign(len(edges)) != 0))
+        else:
+            rows.append(Row([*cells, say("no-edge")], None, say.text(name)))
+    return Table(say("characters"), say.each("character", "games", "win-rate", "edge"), rows, say("edges-key"))
 
 
-def _fair(summary: Json, team: str) -> float:
-    """Over all sizes."""
-    rows = [teams[team] for teams in summary["sizes"].values() if team in teams]
-    return float(sum(each["fair"] * each["games"] for each in rows) / (sum(each["games"] for each in rows) or 1))
+def _cards(summary: Summary, say: Words) -> Table:
+    rows = []
+    for name, use in summary.cards.items():
+        times = [say.number(each, ".2f") for each in (use.played, use.used, use.held)]
+        rows.append(Row([say.name(name), *times], about=say.text(name)))
+    return Table(say("cards"), say.each("card", "played", "used", "held"), rows)
 
 
-def of_variant(report: Json, variant: Json, say: Words) -> Iterator[Table]:
-    sizes, own, rows = dict(variant["sizes"]), variant["summary"], []
-    if len(sizes) > 1:
-        sizes[say("all")] = variant["teams"]
-    for size, teams in sizes.items():
-        for team, row in teams.items():
-            now = own["sizes"].get(size, own["teams"]).get(team, {"rate": 0, "low": 0, "high": 0})
-            before, fair = row.get("without", now["rate"] - row["difference"]), row.get("fair", _fair(own, team))
-            cells = [
-                size,
-                say.team(team),
-                say.percent(before),
-                say.percent(now["rate"]),
-                say.percent(fair, 0),
-                say.change(row),
-            ]
-            rows.append(Row(cells, Bar(now["rate"], now["low"], now["high"], fair, before)))
-    heads, key = say.each("players team without with fair change"), " ".join(say.each("rate-key ring-key"))
-    yield Table(say("by-size-of", name=variant["title"]), heads, rows, key, 2, True)
-    if any("is_the_same_play" not in each for each in variant["checks"].values()) and variant["games_changed"]:
-        ways = {say("adapted-bots", bots=report["bots"]): {"games": own["games"], "teams": variant["teams"]}}
-        ways |= {
-            say("held-bots", bots=report["bots"]) if key == HELD else key: each
-            for key, each in variant["checks"].items()
-        }
-        rows = [
-            Row([say.team(team), bots, say.number(way["games"]), say.change(row)], _bar(row))
-            for team in variant["teams"]
-            for bots, way in ways.items()
-            if (row := way["teams"].get(team))
-        ]
-        yield Table(say("by-bots", name=variant["title"]), say.each("team bots games change"), rows, labels=2)
+def of_variants(plain: Summary, variants: Titled[Variant], bots: str, say: Words) -> Iterator[Table]:
+    for title, variant in variants:
+        if variant.overall:
+            yield _changes(title, variant, say)
+            yield from _changes_by_bots(title, variant, bots, say)
+    yield from of_counts(plain, variants, say)
+    yield from of_kills([(say("without"), plain), *((title, each.summary) for title, each in variants)], say)
 
 
-def of_counts(report: Json, say: Words) -> Iterator[Table]:
-    def span(row: Json, middle: str, form: str) -> str:
-        return say(
-            "span",
-            middle=say.number(row[middle], form),
-            **{each: say.number(row[each], form) for each in ("low", "high")},
-        )
+def _changes(title: str, variant: Variant, say: Words) -> Table:
+    rows = []
+    for size, group, change in _by_size(variant.by_size, variant.overall, say):
+        rates = [say.percent(change.before), say.percent(change.after.value), _fair(change.fair, say)]
+        rows.append(Row([size, say.group(group), *rates, say.change_of(change.difference)], _bar_of(change)))
+    head, key = _group_words(variant.overall)
+    heads = say.each("players", head, "without", "with", "fair", "change")
+    return Table(say("by-size-of", name=title), heads, rows, " ".join(say.each(key, "ring-key")), 2, is_of_rates=True)
 
-    variants = report.get("variants", ())
-    for pattern in report["counts"]:
+
+def _bar_of(change: Change) -> Bar:
+    """Where the bots disagree, the bar covers all that the rate might become."""
+    after = change.after
+    if change.difference.dissenters:
+        after = after.covering([change.difference.estimate.minus(-change.before)])
+    return Bar(after.value, max(after.low, 0), min(after.high, 1), change.fair or 0, change.before)
+
+
+def _changes_by_bots(title: str, variant: Variant, bots: str, say: Words) -> Iterator[Table]:
+    others = independent_opinions(each.difference for each in variant.overall.values())
+    shows_held = bool(adapted_groups(variant))
+    if not variant.games_changed or not (others or shows_held):
+        return
+    rows = []
+    for group, change in variant.overall.items():
+        ways = {bots: change.difference.own}
+        if shows_held and group in variant.held:
+            ways[say("held-bots", bots=bots)] = variant.held[group]
+        ways |= {name: each for name, each in change.difference.opinions.items() if name in others}
+        for name, found in ways.items():
+            rows.append(Row([say.group(group), name, say.number(found.samples), say.change(found)], Bar.of(found)))
+    head, _ = _group_words(variant.overall)
+    yield Table(say("by-bots", name=title), say.each(head, "bots", "games", "change"), rows, labels=2)
+
+
+def of_counts(plain: Summary, variants: Titled[Variant], say: Words) -> Iterator[Table]:
+    def cells(title: str, count: Count) -> list[str]:
+        return [title, say.span(count.mean, lambda each: say.number(each, ".3f")), say.percent(count.at_all.value)]
+
+    for name, count in plain.counts.items():
+        heads = say.each("rules", "per-game", "at-all")
+        first = cells(say("as-they-are"), count)
+        if variants:
+            heads.append(say("count-change"))
+            first.append("")
+        rows = [Row(first)]
+        for title, variant in variants:
+            change = say.span(variant.counts[name], lambda each: say.number(each, "+z.3f"))
+            rows.append(Row([*cells(title, variant.summary.counts[name]), change]))
+        yield Table(say("counts", pattern=name), heads, rows)
+
+
+def of_kills(summaries: Titled[Summary], say: Words) -> Iterator[Table]:
+    def roles(kill: Kill) -> tuple[str, ...]:
+        return say.name(kill.victim), say.name(kill.killer) if kill.killer else say("nobody")
+
+    def card(kill: Kill) -> tuple[str, ...]:
+        return (say.name(kill.card) if kill.card else say("no-card"),)
+
+    if all(len(summary.eliminations) > 1 for _, summary in summaries):
+        yield from _kills(say("kills-by-role"), say.each("victim", "killer"), roles, summaries, say)
+    yield from _kills(say("kills-by-card"), say.each("card"), card, summaries, say)
+
+
+def _kills(
+    title: str, heads: list[str], labels_of: Callable[[Kill], tuple[str, ...]], summaries: Titled[Summary], say: Words
+) -> Iterator[Table]:
+    """Gives a column to each summary, in as many tables as that takes."""
+    for start in range(0, len(summaries), _MOST_COLUMNS):
+        shown = summaries[start : start + _MOST_COLUMNS]
+        in_100_games: dict[tuple[str, ...], list[float]] = defaultdict(lambda: [0.0] * _MOST_COLUMNS)
+        for column, (_, summary) in enumerate(shown):
+            for kill, times in summary.kills.items():
+                in_100_games[labels_of(kill)][column] += 100 * times / summary.games
         rows = []
-        for variant in (None, *variants):
-            row = (variant["summary"] if variant else report)["counts"][pattern]
-            cells = [variant["title"] if variant else say("as-they-are"), span(row, "mean", ".3f")]
-            change = span(variant["counts"][pattern], "difference", "+z.3f") if variant else ""
-            rows.append(Row([*cells, say.percent(row["at_all"]["rate"]), *[change] * bool(variants)]))
-        heads = say.each("rules per-game at-all" + " count-change" * bool(variants))
-        yield Table(say("counts", pattern=pattern), heads, rows)
+        for labels in sorted(in_100_games, key=lambda each: (each[:-1], -sum(in_100_games[each]))):
+            rows.append(Row([*labels, *(say.number(each, ".1f") for each in in_100_games[labels][: len(shown)])]))
+        if rows:
+            yield Table(title, [*heads, *(name for name, _ in shown)], rows, labels=len(heads))
 
 
-def of_kills(columns: Columns, say: Words) -> Iterator[Table]:
-    for title, keys, absent in (
-        ("kills-by-role", ("victim", "killer"), "nobody"),
-        ("kills-by-card", ("card",), "no-card"),
-    ):
-        for start in range(0, len(columns), _MOST_COLUMNS):
-            shown, times = columns[start : start + _MOST_COLUMNS], dict[tuple[str, ...], Counter[int]]()
-            for at, (_, summary) in enumerate(shown):
-                for kill in summary["kills"]:
-                    names = tuple(say.name(kill[key]) if kill[key] else say(absent) for key in keys)
-                    times.setdefault(names, Counter())[at] += kill["times"]
-            rows = [
-                Row(
-                    [
-                        *names,
-                        *(
-                            say.number(100 * times[names][at] / each["games"], ".1f")
-                            for at, (_, each) in enumerate(shown)
-                        ),
-                    ]
-                )
-                for names in sorted(times, key=lambda names: (names[:-1], -times[names].total()))
-            ]
-            heads = [*map(say, keys), *(name for name, _ in shown)]
-            yield from [Table(say(title), heads, rows, labels=len(keys))] * bool(rows)
-
-
-def of_ratings(report: Json, say: Words) -> Iterator[Table]:
+def of_ladder(ladder: Ladder, say: Words) -> Iterator[Table]:
     by_role = []
-    for section in (each for each in SECTIONS if report[each]):
-        rungs = [(say.name(name), name, row) for name, row in report[section].items()]
-        if section == "cards" and report["average_card"]:
-            rungs.append((say("average-card"), "", report["average_card"]))
-        rows, is_all = [], report[section].keys() <= {*report["subjects"]}
-        for title, name, row in sorted(rungs, key=lambda each: -each[2]["difference"]):
-            uses = [
-                say.percent(row[each], 0) if row[each] is not None else "-"
-                for each in ("played", "changed")
-                if each in row
-            ]
-            is_subject = name in report["subjects"]
-            rows.append(Row([title, say.change(row), *uses], _bar(row), say.text(name), is_subject and not is_all))
-            by_role += [(title, row["roles"])] * is_subject
-        heads = say.each("card gain played had-effect" if section == "cards" else "character gain")
-        yield Table(say(f"ladder-of-{section}"), heads, rows, say(f"{section}-key"))
-    rows = [
-        Row([title, say.name(role), say.change(row)], _bar(row))
-        for title, roles in by_role
-        for role, row in roles.items()
-    ]
-    yield from [Table(say("by-role"), say.each("name role gain"), rows, labels=2)] * bool(rows)
+    for section, ratings in ladder.ratings.items():
+        has_references = not all(each.is_subject for each in ratings.values())
+        rows = []
+        for name, rating in ratings.items():
+            rows.append(_rating(say.name(name), rating, say.text(name), rating.is_subject and has_references, say))
+            if rating.is_subject:
+                for role, gain in rating.by_role.items():
+                    by_role.append(Row([say.name(name), say.name(role), say.change(gain)], Bar.of(gain)))
+        heads = say.each("character", "gain")
+        if section == "cards":
+            heads = say.each("card", "gain", "played", "had-effect")
+            if ladder.average_card:
+                rows.append(_rating(say("average-card"), ladder.average_card, "", False, say))
+        if rows:
+            rows.sort(key=lambda row: -row.bar.middle if row.bar else 0)
+            key = " ".join(say.each(f"{section}-key", "ladder-key"))
+            yield Table(say(f"ladder-of-{section}"), heads, rows, key)
+    if by_role:
+        yield Table(say("by-role"), say.each("name", "role", "gain"), by_role, labels=2)
 
 
-def of_target(report: Json, say: Words) -> Table:
-    rows = [
-        Row(
-            [str(each["value"]), say.number(each["miss"]["trials"]), say.change(each["miss"])],
-            _bar(each["miss"]),
-            "",
-            each["value"] == report["best"],
-        )
-        for each in report["variants"]
-    ]
-    heads = say.each("value trials miss" if "subject" in report["target"] else "value games miss")
-    return Table(say("misses"), heads, rows, say("misses-key"))
+def _rating(title: str, rating: Rating, about: str, stands_out: bool, say: Words) -> Row:
+    cells = [title, say.change_of(rating.gain)]
+    if rating.played is not None:
+        cells.append(say.percent(rating.played, 0))
+        cells.append(_NO_FIGURE if rating.changed is None else say.percent(rating.changed, 0))
+    return Row(cells, Bar.of(rating.gain.estimate), about, stands_out)
+
+
+def of_search(search: TargetSearch, say: Words) -> Iterator[Table]:
+    rows = []
+    for candidate in search.candidates:
+        if miss := candidate.miss:
+            cells = [str(candidate.value), say.number(miss.own.samples), say.change_of(miss)]
+            rows.append(Row(cells, Bar.of(miss.estimate), stands_out=candidate is search.best))
+    if rows:
+        samples = "trials" if isinstance(search.target, RatingTarget) else "games"
+        yield Table(say("misses"), say.each("value", samples, "miss"), rows, say("misses-key"))

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 import yaml
 
-from ...api.records import Json
 from ...api.rules import Rules
 from ...api.texts import Texts
 from ...packs.book import HOLDERS
+from ..intervals import Estimate
+from ..outcomes import Group
+from ..results import Finding
 
 
 @cache
@@ -33,11 +35,11 @@ class Words:
     def __call__(self, key: str, **parts: object) -> str:
         return sentences()[key][self._is_portuguese].format(**parts)
 
-    def each(self, keys: str) -> list[str]:
-        return [self(key) for key in keys.split()]
+    def each(self, *keys: str) -> list[str]:
+        return [self(key) for key in keys]
 
     def name(self, key: str) -> str:
-        """Of a card, a character, a role, an event or a rule."""
+        """Gives the name of a card, a character, a role, an event or a rule."""
         named = (texts.name(each, key) for texts in self._texts for each in HOLDERS if key in texts.book.entries[each])
         return next(named, key)
 
@@ -46,6 +48,14 @@ class Words:
 
     def team(self, key: str) -> str:
         return next(filter(None, (texts.get("words", key) for texts in self._texts)), key)
+
+    def group(self, group: Group) -> str:
+        if group.kind == "seat":
+            return self("seat-number", number=group.id)
+        return self.team(group.id) if group.kind == "team" else self.name(group.id)
+
+    def group_in_sentence(self, group: Group) -> str:
+        return self(f"the-{group.kind}", name=group.id if group.kind == "seat" else self.group(group))
 
     def listed(self, items: Iterable[object]) -> str:
         *others, last = (*map(str, items),)
@@ -61,14 +71,21 @@ class Words:
     def signed(self, share: float) -> str:
         return self.number(share * 100, "+z.1f")
 
-    def rate(self, row: Json) -> str:
-        return self(
-            "span", middle=self.percent(row["rate"]), low=self.percent(row["low"]), high=self.percent(row["high"])
-        )
+    def span(self, estimate: Estimate, written: Callable[[float], str], form: str = "span") -> str:
+        return self(form, middle=written(estimate.value), low=written(estimate.low), high=written(estimate.high))
 
-    def change(self, row: Json, form: str = "span") -> str:
-        middle, low, high = (self.signed(row[each]) for each in ("difference", "low", "high"))
-        return self(form, middle=middle, low=low, high=high)
+    def rate(self, estimate: Estimate) -> str:
+        return self.span(estimate, self.percent)
 
-    def points(self, row: Json) -> str:
-        return self.change(row, "points")
+    def change(self, estimate: Estimate) -> str:
+        return self.span(estimate, self.signed)
+
+    def points(self, estimate: Estimate) -> str:
+        return self.span(estimate, self.signed, "points")
+
+    def change_of(self, finding: Finding) -> str:
+        """A finding that is disputed is given as a range, with no middle."""
+        return self.span(finding.estimate, self.signed, "range" if finding.dissenters else "span")
+
+    def points_of(self, finding: Finding) -> str:
+        return self.span(finding.estimate, self.signed, "range-of-points" if finding.dissenters else "points")

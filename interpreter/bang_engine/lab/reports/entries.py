@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from ...packs.finder import SET_PACK
 from .words import Words
 
 _WORDING = ("words", "prompts", "phrases")
+_ON_THE_TABLE = (*HOLDERS, "tables")  # what players meet; the other sections are how a pack makes that work
 _LONGEST_TITLE = 60
 
 
@@ -32,29 +34,40 @@ class Subject(NamedTuple):
 
 def subject_of(name: str, plain: Rules, rules: Rules, say: Words) -> Subject:
     """`name` is its title if it has no better one."""
-    texts, entries = say.texts(rules), [*_entries(plain, rules, say)]
+    texts = say.texts(rules)
+    entries = list(_entries(plain, rules, say))
     packs = [each for each in rules.packs if each not in (*plain.packs, SET_PACK)]
     titles = [texts.name("packs", each) for each in packs if texts.get("packs", each, "name")]
-    if not titles and entries:
-        values = [line.rpartition("→ ")[2] for line in entries[0].lines if "→" in line]
-        is_one_value = len(entries) == len(values) == 1 and not packs
-        titles = [say("gone", name=each.name) if each.state == say("removed") else each.name for each in entries]
-        titles = [f"{titles[0]}: {values[0]}"] if is_one_value else titles
-    title = say.listed(titles or [name])
+    title = say.listed(titles or _titles_from(entries, bool(packs), say) or [name])
     text = " ".join(filter(None, (texts.get("packs", each, "text") for each in packs)))
-    return Subject(
-        title if len(title) <= _LONGEST_TITLE else name, text or say("no-difference") * (not entries), entries
-    )
+    if not text and plain.book.entries == rules.book.entries:
+        text = say("no-difference")
+    return Subject(title if len(title) <= _LONGEST_TITLE else name, text, entries)
+
+
+def _titles_from(entries: list[Entry], is_a_pack: bool, say: Words) -> list[str]:
+    """Names what was changed, with its new value if that is all."""
+    titles = [say("gone", name=each.name) if each.state == say("removed") else each.name for each in entries]
+    if len(entries) == 1 and not is_a_pack:
+        values = [line.rpartition("→ ")[2] for line in entries[0].lines if "→" in line]
+        if len(values) == 1:
+            return [f"{titles[0]}: {values[0]}"]
+    return titles
 
 
 def entry_of(rules: Rules, section: str, key: str, say: Words) -> Entry:
     texts, entry = say.texts(rules), rules.book.entries[section][key]
     name, text = _name(rules, section, key, say), texts.get(section, key, "text")
-    if section not in HOLDERS or not text:
-        return Entry(name, "", text, [f"{path}: {value}" for path, value in _leaves(entry)])
+    if section == "tables":
+        return Entry(name, "", text, [_roles_at(rules, int(key), say)])
     copies = sum(len(kind.copies) for kind in rules.book.kinds if kind.id == key and section == "cards")
     facts = {"copies": copies, "life": entry.get("life")}
     return Entry(name, "", text, [say(fact, count=count) for fact, count in facts.items() if count])
+
+
+def _roles_at(rules: Rules, size: int, say: Words) -> str:
+    roles = Counter(rules.book.kinds[role].id for role in rules.book.tables[size])
+    return ", ".join(f"{count} {say.name(role)}" for role, count in roles.items())
 
 
 def _name(rules: Rules, section: str, key: str, say: Words) -> str:
@@ -69,20 +82,33 @@ def _entries(plain: Rules, rules: Rules, say: Words) -> Iterator[Entry]:
             if key not in now:
                 yield Entry(_name(plain, section, key, say), say("removed"), was, [])
             elif key not in before:
-                yield entry_of(rules, section, key, say)._replace(state=say("new"))
+                if section in _ON_THE_TABLE:
+                    yield entry_of(rules, section, key, say)._replace(state=say("new"))
             elif before[key] != now[key]:
-                # A text that the variant leaves alone describes the old rule.
-                text = say.texts(rules).get(section, key, "text")
-                lines, old = [*_changes(before[key], now[key], text != was)], was and say("was", text=was)
-                yield Entry(_name(rules, section, key, say), say("changed"), text * (text != was), lines, old)
+                yield _changed(plain, rules, section, key, say)
+
+
+def _changed(plain: Rules, rules: Rules, section: str, key: str, say: Words) -> Entry:
+    name = _name(rules, section, key, say)
+    if section == "tables":
+        was = say("was", text=_roles_at(plain, int(key), say))
+        return Entry(name, say("changed"), _roles_at(rules, int(key), say), [], was)
+    old_text = say.texts(plain).get(section, key, "text")
+    text = say.texts(rules).get(section, key, "text")
+    if text == old_text:
+        text = ""  # a text that the variant leaves alone describes the old rule
+    lines = _changes(plain.book.entries[section][key], rules.book.entries[section][key], is_worded=bool(text))
+    return Entry(name, say("changed"), text, list(lines), say("was", text=old_text) if old_text else "")
 
 
 def _changes(before: Any, now: Any, is_worded: bool) -> Iterator[str]:
     """Where a new text says what was added or taken out, only the changed values are shown."""
     old, new = dict(_leaves(before)), dict(_leaves(now))
     for path in old | new:
-        if old.get(path) != new.get(path) and not (is_worded and (path in old) != (path in new)):
-            yield f"{path}: " * bool(path) + f"{old.get(path, '—')} → {new.get(path, '—')}"
+        is_in_both = path in old and path in new
+        if old.get(path) != new.get(path) and (is_in_both or not is_worded):
+            change = f"{old.get(path, '—')} → {new.get(path, '—')}"
+            yield f"{path}: {change}" if path else change
 
 
 def _leaves(part: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:

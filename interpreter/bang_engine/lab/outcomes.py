@@ -1,0 +1,155 @@
+"""How one game ended. Each seat counts under the role and the team that it was dealt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ..api.rules import Rules
+from ..bots.roster import teams_at
+from ..position import Position
+
+GroupKind = Literal["team", "role", "seat"]
+
+
+class Group(NamedTuple):
+    """Those whose wins are counted together: a team, the players of a role, or one seat in the order of play."""
+
+    kind: GroupKind
+    id: str
+
+
+class SeatCards(NamedTuple):
+    """The ids of a seat's role and character. Each is empty if the seat has none."""
+
+    role: str
+    character: str
+
+
+class SeatResult(NamedTuple):
+    role: str
+    character: str
+    won: bool
+    team: str
+    order: int  # 1 for the player who took the first turn
+    falls: tuple[int, ...]  # each turn in which he was eliminated
+    is_standing: bool  # at the end
+    last_role: str
+    last_team: str
+
+    @property
+    def has_changed_sides(self) -> bool:
+        return self.last_role != self.role or self.last_team != self.team
+
+
+class Kill(NamedTuple):
+    killer: str  # a role, or empty if nobody did it
+    victim: str
+    card: str  # empty if no card did it
+
+
+class Outcome(NamedTuple):
+    seed: int
+    finished: bool
+    turns: int
+    decisions: int
+    seats: tuple[SeatResult, ...]
+    kills: tuple[Kill, ...]
+    counts: tuple[int, ...]  # for each thing that `--count` names
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
+
+    @property
+    def winners(self) -> list[SeatResult]:
+        return [seat for seat in self.seats if seat.won]
+
+    @property
+    def teams(self) -> dict[str, float]:
+        """Gives each dealt team's win, from 0 to 1.
+
+        A team wins if any of its players does. But once a role of its own has changed hands, its players may be on
+        opposite sides, so it gets the share of them that won. A game's only winner always counts in full.
+        """
+        is_won_alone = len(self.winners) == 1
+        wins = {}
+        for team in dict.fromkeys(seat.team for seat in self.seats if seat.team):
+            members = [seat for seat in self.seats if seat.team == team]
+            winners = sum(seat.won for seat in members)
+            if is_won_alone or all(seat.last_role == seat.role for seat in members):
+                wins[team] = float(winners > 0)
+            else:
+                wins[team] = winners / len(members)
+        return wins
+
+    def wins_by_group(self) -> dict[Group, float]:
+        """A role gets the share of its players that won. Seats share one win, so that a tie splits it."""
+        wins = {Group("team", team): win for team, win in self.teams.items()}
+        for role in dict.fromkeys(seat.role for seat in self.seats):
+            results = [seat.won for seat in self.seats if seat.role == role]
+            wins[Group("role", role)] = sum(results) / len(results)
+        winners = len(self.winners)
+        for seat in self.seats:
+            wins[Group("seat", str(seat.order))] = 1 / winners if seat.won else 0.0
+        return wins
+
+
+class Seating(NamedTuple):
+    """What each seat has as a game begins."""
+
+    cards: dict[int, SeatCards]
+    teams: dict[int, str]
+    first_player: int
+
+    @classmethod
+    def of(cls, rules: Rules, position: Position) -> Seating:
+        is_first_turn = position.turns == 1  # the set-up may still be asking its questions
+        first_player = position.turn if is_first_turn else position.copy().value("first_player")
+        return cls(cards_of_seats(rules, position), teams_at(rules, position), first_player or 1)
+
+
+def cards_of_seats(rules: Rules, position: Position) -> dict[int, SeatCards]:
+    def card_in(zone: str, seat: int) -> str:
+        cards = position.cards(rules.book.symbols.zones[zone], seat)
+        return rules.book.kinds[position.faces[cards[0]].name].id if cards else ""
+
+    return {seat: SeatCards(card_in("role", seat), card_in("character", seat)) for seat in sorted(position.seats)}
+
+
+def seat_results(rules: Rules, dealt: Seating, end: Position) -> Iterator[SeatResult]:
+    last_cards = cards_of_seats(rules, end)
+    last_teams = teams_at(rules, end)
+    for seat, cards in dealt.cards.items():
+        falls = _falls(rules, end, seat)
+        yield SeatResult(
+            role=cards.role,
+            character=cards.character or last_cards[seat].character,  # he may have picked it after the deal
+            won=seat in (end.winners or ()),
+            team=dealt.teams[seat],
+            order=(seat - dealt.first_player) % len(dealt.cards) + 1,
+            falls=falls,
+            is_standing=not falls or seat in end.players(),
+            last_role=last_cards[seat].role,
+            last_team=last_teams[seat],
+        )
+
+
+def _falls(rules: Rules, end: Position, seat: int) -> tuple[int, ...]:
+    """To leave the table for a while is no fall, and nor is the end of a fallen player's stay without life."""
+    actions = rules.book.symbols.actions
+    turns: list[int] = []
+    for turn, causes in end.exits_of(seat):
+        if "step-out" in actions and actions["step-out"].index in causes:
+            continue
+        if turns and "fade-out" in actions and actions["fade-out"].index in causes:
+            continue
+        turns.append(turn)
+    return tuple(turns)
+
+
+def kills_of(rules: Rules, dealt: Seating, end: Position) -> Iterator[Kill]:
+    kinds = rules.book.kinds
+    for (victim, killer, *_), names in end.exits_by(rules.book.symbols.actions["eliminate"]):
+        card = next((kinds[name].id for name in names if kinds[name].section != "rules"), "")
+        yield Kill(dealt.cards[killer].role if killer else "", dealt.cards[victim].role, card)

@@ -1,0 +1,48 @@
+"""The verdict on who wins under one set of rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from ...outcomes import Group
+from ...results import Simulation, WinRate
+from ..words import Words
+from .statements import Kind, Statement, cut_off, how_games_end, standouts
+
+
+def of_simulation(simulation: Simulation, say: Words) -> Iterator[Statement]:
+    summary = simulation.summary
+    yield from cut_off(summary.unfinished, summary.games, say)
+    if not summary.turns:
+        return
+    if summary.sizes_without_teams:
+        yield Statement(Kind.ANSWER, say("win-alone", sizes=say.listed(summary.sizes_without_teams)))
+    for size, rates in summary.by_size.items():
+        if rates:
+            yield Statement(Kind.ANSWER, _balance(size, rates, say))
+    edges = {name: each.edge for name, each in summary.characters.items() if each.edge}
+    if edges:
+        yield standouts(edges, "characters", say)
+    turns = summary.turns
+    yield Statement(Kind.DETAIL, say("length", turns=say.number(turns.mean), least=turns.p10, most=turns.p90))
+    yield from how_games_end(summary, say)
+
+
+def favoured(rates: Mapping[Group, WinRate]) -> Group | None:
+    """Gives the team or seat that is furthest above its fair share, if any is clearly above it."""
+    leads = {group: each.rate.estimate.minus(each.fair) for group, each in rates.items() if each.fair is not None}
+    clear = [group for group, lead in leads.items() if lead.sign(len(leads)) > 0]
+    return max(clear, key=lambda group: leads[group].value, default=None)
+
+
+def _balance(size: int, rates: Mapping[Group, WinRate], say: Words) -> str:
+    teams = [group for group in rates if group.kind == "team"]
+    if group := favoured(rates):
+        rate, fair = say.rate(rates[group].rate.estimate), say.percent(rates[group].fair or 0, 0)
+        text = say("favours", size=size, group=say.group_in_sentence(group), rate=rate, fair=fair)
+    else:
+        text = say("even-teams" if teams else "even-seats", size=size)
+    if not teams:
+        return text
+    each = [f"{say.group(team)} {say.percent(rates[team].rate.own.value, 0)}" for team in teams]
+    return f"{text} {say('all-rates', rates=', '.join(each))}"

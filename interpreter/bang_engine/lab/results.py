@@ -1,0 +1,272 @@
+"""What the studies find. These records never change; `reports` makes sentences, tables and JSON of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from ..api.rules import Rules
+from .intervals import Estimate
+from .outcomes import Group, Kill
+
+Section = Literal["cards", "characters"]
+SECTIONS: tuple[Section, ...] = "cards", "characters"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A figure as the study's own bots found it, with what other bots found."""
+
+    own: Estimate
+    opinions: Mapping[str, Estimate] = field(default_factory=dict)  # by the name of the other bots
+    dissenters: tuple[str, ...] = ()  # those of them that disagree
+
+    @classmethod
+    def checked(cls, own: Estimate, opinions: Mapping[str, Estimate], tests: int = 1) -> Finding:
+        """Finds who disagrees, allowing for the chance that one of so many findings seems to be disputed."""
+        dissenters = tuple(
+            bots for bots, other in opinions.items() if own.differs_from(other, tests) or own.sign() * other.sign() < 0
+        )
+        return cls(own, opinions, dissenters)
+
+    def also_disputed_by(self, bots: Iterable[str]) -> Finding:
+        """Bots that dispute a figure as a whole also dispute its parts, where their games are too few to show it."""
+        named = {*self.dissenters, *bots}
+        return replace(self, dissenters=tuple(each for each in self.opinions if each in named))
+
+    @property
+    def estimate(self) -> Estimate:
+        """Gives the figure to report. Its interval covers those of all the bots that disagree."""
+        return self.own.covering(self.opinions[bots] for bots in self.dissenters)
+
+
+@dataclass(frozen=True)
+class Method:
+    """How a study was played, which is what it takes to do it again."""
+
+    rules: Rules
+    sizes: tuple[int, ...]
+    bots: str
+    seed: int
+    fix: Mapping[str, list[str]]
+    seconds: float
+    interrupted: bool
+
+
+# The games under one rule set
+
+
+@dataclass(frozen=True)
+class WinRate:
+    """A group's wins in the games that were finished."""
+
+    wins: float
+    rate: Finding
+    fair: float | None  # its share of the seats
+
+
+@dataclass(frozen=True)
+class Spread:
+    mean: float
+    p10: int
+    median: int
+    p90: int
+    histogram: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class Eliminations:
+    """How the players of one role fell."""
+
+    rate: float  # the share of them that fell at least once
+    times: float  # how often each fell, on average
+    turn: Spread | None  # of the first fall
+
+
+@dataclass(frozen=True)
+class CharacterResult:
+    wins: float
+    rate: Estimate
+    edge: Estimate | None  # how much more often he won than his roles did without him; None if they never were
+
+
+@dataclass(frozen=True)
+class CardUse:
+    """Each is a mean for a game."""
+
+    played: float
+    used: float  # while it lay in play
+    held: float  # in the hand, as its holder ended his play phase
+
+
+@dataclass(frozen=True)
+class Count:
+    mean: Estimate
+    games_with_any: int
+    at_all: Estimate  # the share of the games in which it happened
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Wins and lengths are those of the finished games, so they are empty if there was none."""
+
+    rules: Rules
+    games: int
+    unfinished: int
+    decisions: int
+    by_size: Mapping[int, Mapping[Group, WinRate]]  # teams, or seats where players win alone
+    overall: Mapping[Group, WinRate]
+    roles: Mapping[str, WinRate]
+    characters: Mapping[str, CharacterResult]
+    roles_changed: int  # the games that somebody ended with another role or team
+    lone_wins: Mapping[str, int]  # by team: its wins that left out some of its players
+    shared_wins: int  # the games with more than one winner
+    no_winner: int  # the finished games with none
+    turns: Spread | None
+    eliminations: Mapping[str, Eliminations]
+    kills: Mapping[Kill, int]
+    counts: Mapping[str, Count]
+    cards: Mapping[str, CardUse]
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.unfinished
+
+    @property
+    def sizes_without_teams(self) -> list[int]:
+        return [size for size, rates in self.by_size.items() if any(group.kind == "seat" for group in rates)]
+
+
+@dataclass(frozen=True)
+class Simulation:
+    method: Method
+    summary: Summary
+
+
+# Variants
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a variant does to one group's wins, in the deals that both rule sets finished."""
+
+    before: float
+    after: Estimate
+    fair: float | None
+    difference: Finding
+    games_needed: int | None  # to settle a difference of that size; None if more games would not
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    summary: Summary
+    changed_ids: tuple[str, ...]
+    games_changed: int
+    by_size: Mapping[int, Mapping[Group, Change]]
+    overall: Mapping[Group, Change]
+    turns: Estimate | None  # the change in a game's length
+    counts: Mapping[str, Estimate]  # the change in each
+    held: Mapping[Group, Estimate]  # the changes when the bots do not adapt; empty if they play the same anyway
+    planning: Mapping[str, Estimate]  # by changed card: how much more it is worth to a bot that searches
+
+
+@dataclass(frozen=True)
+class Comparison:
+    method: Method
+    plain: Summary
+    variants: tuple[Variant, ...]
+
+
+@dataclass(frozen=True)
+class Sweep(Comparison):
+    """A comparison whose variants are the values of one setting."""
+
+    path: str
+    values: tuple[int | str, ...]
+
+
+# Ratings
+
+
+@dataclass(frozen=True)
+class Rating:
+    """What a card or a character adds to its holder's chance of winning."""
+
+    gain: Finding
+    by_role: Mapping[str, Estimate]
+    is_subject: bool  # it was asked for
+    is_reference: bool  # it is of the base game, and others are placed by it
+    played: float | None = None  # the share of a card's trials in which it was played
+    changed: float | None = None  # the share of those plays that changed anything
+    planning: Estimate | None = None
+
+
+@dataclass(frozen=True)
+class Ladder:
+    method: Method
+    ratings: Mapping[Section, Mapping[str, Rating]]  # by id, the strongest first
+    subjects: tuple[str, ...]
+    unratable: tuple[str, ...]  # asked for, but neither drawn from the deck nor dealt
+    unmeasured: tuple[str, ...]  # asked for, but in no trial that was finished
+    average_card: Rating | None
+    whole_games: bool  # whether every trial was played to its end
+    games: int
+    unfinished: int
+
+
+# Targets
+
+
+@dataclass(frozen=True)
+class TeamTarget:
+    team: str
+    rate: float
+
+
+@dataclass(frozen=True)
+class EvenTarget:
+    """Each of the two teams is to be as far from its fair share as the other."""
+
+    teams: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class RatingTarget:
+    subject: str
+    section: Section
+    like: str | None  # None for the average card or character
+
+
+Target = TeamTarget | EvenTarget | RatingTarget
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One value that was tried for a target."""
+
+    value: int | str
+    name: str
+    rules: Rules
+    miss: Finding | None  # how far it lies above the target; None if none of its games was finished
+    variant: Variant | None = None  # if the target is about teams
+
+
+@dataclass(frozen=True)
+class TargetSearch:
+    method: Method
+    path: str
+    target: Target
+    candidates: tuple[Candidate, ...]
+    nearest: Candidate | None  # None if no game was finished
+    is_reached: bool  # whether the values do not all lie clearly on one side of the target
+    plain: Summary | None  # if the target is about teams
+    whole_games: bool
+
+    @property
+    def best(self) -> Candidate | None:
+        return self.nearest if self.is_reached else None
+
+
+Result = Simulation | Comparison | Ladder | TargetSearch
