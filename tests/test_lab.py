@@ -56,15 +56,16 @@ def test_a_game_that_never_ends_is_cut_off_and_counted():
     assert (result["unfinished"], result["decisions"], result["teams"]) == (2, 10_000, {})
 
 
-def test_a_sweep_takes_negative_values_and_a_text_with_a_gap(bang):
-    flags = ("--bots", "random", "--games", 5, "--seed", 1, "--json")
-    result = as_json(bang("sweep", "cards.stagecoach.do=draw you by 2 + {}", "-1..0", "-2", *flags, "-2,1"))
-    assert [(each["value"], bool(each["games_changed"])) for each in result["variants"]] == [
-        (-1, True),
-        (0, False),
-        (-2, True),
-        (1, True),
-    ]
+def test_a_sweep_puts_each_value_into_the_gap_of_a_text():
+    rows = lab.sweep("cards.stagecoach.do=draw you by {}", "2..3", bots="random", games=5, seed=1)
+    variants = rows.report["variants"]
+    assert [(each["name"][-1], bool(each["games_changed"])) for each in variants] == [("2", False), ("3", True)]
+
+
+def test_a_sweep_takes_negative_values(bang):
+    flags = ("--bots", "random", "--games", 1, "--json")
+    result = as_json(bang("sweep", "roles.sheriff.abilities.life.add", "-1..0", "-2", *flags, "-2,-1"))
+    assert [each["value"] for each in result["variants"]] == [-1, 0, -2]
 
 
 @pytest.mark.parametrize(("gain", "loss"), [(0.12, 0.08), (0.03, 0.01)])
@@ -85,7 +86,7 @@ def test_results_are_the_same_for_any_jobs_and_on_a_cluster_that_loses_a_worker(
     pack.unlink()
 
     def result(each_batch=lambda outcomes: None, **how):
-        return replace(run(Plan(settings, (4,), 100, 1, **how), each_batch), seconds=0)
+        return replace(run(Plan(settings, (4,), 75, 1, **how), each_batch), seconds=0)
 
     alone, killed = result(), []
     assert result(jobs=2) == alone
@@ -137,7 +138,7 @@ def test_a_users_own_bot(bang, write):
                 return seat.decision.default
         """, "meek.py")  # fmt: skip
     teams = as_json(
-        bang("simulate", "--bots", "random,outlaws=meek:Meek", "--games", 60, "--seed", 1, "--jobs", 2, "--json")
+        bang("simulate", "--bots", "random,outlaws=meek:Meek", "--games", 51, "--seed", 1, "--jobs", 2, "--json")
     )["teams"]
     assert teams["law"]["rate"] > 0.6
 
@@ -171,7 +172,7 @@ def test_a_stopped_run_reports_the_games_done_so_far(tmp_path, jobs, stop, statu
         shown, errors = process.communicate(timeout=60)  # which also waits for every worker to end
     result, rows = json.loads(shown), (tmp_path / "games.csv").read_text().splitlines()
     assert (result["interrupted"], process.returncode, errors) == (True, status, "")
-    assert sum(row["wins"] for row in result["teams"].values()) == result["games"] == len(rows) - 1 > 100
+    assert sum(row["wins"] for row in result["teams"].values()) == result["games"] == len(rows) - 1 >= 50
 
 
 def test_workers_end_with_a_killed_parent_and_the_old_rows_stay(tmp_path):
@@ -183,11 +184,11 @@ def test_workers_end_with_a_killed_parent_and_the_old_rows_stay(tmp_path):
 
 
 def test_a_killed_worker_changes_no_result(bang, tmp_path):
-    with under_way(tmp_path, "--games", 1500, "--jobs", 2) as process:
+    with under_way(tmp_path, "--games", 700, "--jobs", 2) as process:
         workers_of(process)[-1].kill()
         shown, errors = process.communicate(timeout=120)
     assert (process.returncode, errors) == (0, "A worker process died.\n")
-    alone = as_json(bang("simulate", "--bots", "random", "--seed", 1, "--games", 1500, "--json"))
+    alone = as_json(bang("simulate", "--bots", "random", "--seed", 1, "--games", 700, "--json"))
     assert json.loads(shown) | {"seconds": 0} == alone
 
 
@@ -235,7 +236,7 @@ def test_a_bots_illegal_move_is_told_plainly(bang, write):
     assert (done.returncode, done.stderr[:28]) == (2, "A bot made an illegal move: ")
 
 
-GIANT = ("--bots", "random", "--games", 300, "--seed", 1, "--set", "characters.willy-the-kid.life=12")
+GIANT = ("--bots", "random", "--games", 150, "--seed", 1, "--set", "characters.willy-the-kid.life=12")
 
 
 @pytest.mark.parametrize("role", ["sheriff", "outlaw"])

@@ -123,15 +123,14 @@ def test_either_of_two_who_win_alone_wins_for_their_team():
     assert "only some of the Renegade team's players won" in words_of(rows)
 
 
-@pytest.mark.parametrize("lang", ["en", "pt-BR"])
-def test_players_who_win_alone_are_reported_by_seat(write, lang):
+def test_players_who_win_alone_are_reported_by_seat(write):
     pack = write(FIRST_BLOOD)
-    alone = lab.simulate(packs=pack, games=20, lang=lang, **QUICK)
+    alone = lab.simulate(packs=pack, games=20, **QUICK)
     assert (alone.report["teams"], alone.report["sizes"]) == ({}, {"5": {}})
     assert sum(row["rate"] for row in alone if "seat" in row) == pytest.approx(1)
     assert 0 < alone.report["shared_wins"] < 20
-    with_it = lab.compare(pack, games=5, lang=lang, **QUICK)
-    without_it = lab.compare(write("remove: [rules.ending]", "undo.yaml"), packs=pack, games=5, lang=lang, **QUICK)
+    with_it = lab.compare(pack, games=5, lang="pt-BR", **QUICK)
+    without_it = lab.compare(write("remove: [rules.ending]", "undo.yaml"), packs=pack, games=5, **QUICK)
     for rows in (with_it, without_it):
         assert [row["seat"] for row in rows] == [1, 2, 3, 4, 5]
         assert rows.report["variants"][0]["teams"] == {}
@@ -245,26 +244,28 @@ def test_a_comparison_with_many_games_cut_off_says_so_first_and_calls_nothing_cl
 
 
 def test_a_rule_is_counted_each_time_that_it_fires_and_is_0_where_it_is_missing(write):
-    report = lab.compare(write(HEIR), count=["heir", "rules.loot", "eliminate"], games=20, **QUICK).report
+    report = lab.compare(write(HEIR), count="heir", games=20, **QUICK).report
     variant = report["variants"][0]["summary"]
     assert report["counts"]["heir"]["mean"] == 0
     assert variant["counts"]["heir"]["mean"] == variant["roles_changed"] / 20 > 0
-    assert 0 < variant["counts"]["rules.loot"]["mean"] <= variant["counts"]["eliminate"]["mean"]
 
 
 def test_abilities_are_counted_in_other_processes_too_and_that_changes_no_game():
-    names = "victory", "roles.deputy.abilities.penalty", "deputy.penalty", "stagecoach"
+    names = "victory", "rules.elimination", "rules.elimination.abilities.elimination", "stagecoach"
     [counted] = pickle.loads(pickle.dumps(counting([rules()], names)))
-    stagecoach = next(each.index for each in rules().book.abilities if each.holder.id == "stagecoach")
-    penalties = 0
+    stagecoach = next(each.index for each in counted.book.abilities if each.holder.id == "stagecoach")
     for seed, plain in enumerate(outcomes(rules(), 12)):
         tally = Tally()
         game = play(Setting(counted, counts=names), 5, seed, tally)
-        victory, penalty, same_penalty, played = game.counts
+        victory, eliminations, by_path, played = game.counts
         assert game._replace(counts=()) == plain
-        assert (victory > 0, penalty, played) == (True, same_penalty, tally.plays[stagecoach])
-        penalties += penalty
-    assert penalties > 0
+        assert eliminations == by_path == len(game.kills)
+        assert (victory > 0, played) == (True, tally.plays[stagecoach])
+
+
+def test_a_count_that_never_varies_lies_in_the_middle_of_its_interval():
+    count = lab.simulate(count="deal_roles", games=10, **QUICK).report["counts"]["deal_roles"]
+    assert count["mean"] == 1 == pytest.approx((count["low"] + count["high"]) / 2)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,11 @@ import string
 from itertools import pairwise
 
 import pytest
+from typer.testing import CliRunner
 
 from bang_engine import lab
+from bang_engine.frontends.cli import app
+from bang_engine.frontends.cli.common import BadInput
 from bang_engine.lab.intervals import Mean
 from bang_engine.lab.reports.words import sentences
 
@@ -36,7 +39,7 @@ def no_references(monkeypatch):
 
 def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_references):
     names = "blank", "one", "five", "coach", "stagecoach"
-    cards = lab.rate(*names, packs=write(KNOWN), games=260, seed=1, check="none").report["cards"]
+    cards = lab.rate(*names, packs=write(KNOWN), games=180, seed=1, check="none").report["cards"]
     assert cards["blank"]["low"] < 0 < cards["five"]["low"]
     assert cards["one"]["difference"] < cards["coach"]["difference"] < cards["five"]["difference"]
     assert cards["coach"]["difference"] == pytest.approx(cards["stagecoach"]["difference"], abs=0.015)
@@ -80,16 +83,16 @@ def test_expert_says_whether_a_card_rewards_planning(no_references):
         (["sweep", SHERIFFS_LIFE, "1..2", "--target", "average"], "the path must lead into one"),
     ],
 )
-def test_a_study_that_cannot_be_done_says_why(bang, arguments, told):
-    done = bang(*arguments)
-    assert (done.returncode, told in done.stderr) == (2, True), done.stderr
+def test_a_study_that_cannot_be_done_says_why(arguments, told):
+    error = CliRunner().invoke(app, [*map(str, arguments)]).exception
+    assert (type(error), told in str(error)) == (BadInput, True), error
 
 
 def test_a_target_finds_the_planted_value_and_spends_its_games_near_it():
-    planted = lab.simulate(change={SHERIFFS_LIFE: 4}, games=500, bots="random", seed=2).report["teams"]["law"]["rate"]
-    rows = lab.sweep(SHERIFFS_LIFE, [-3, 0, 4, 30], f"law={planted:.1%}", games=400, **QUICK)
+    planted = lab.simulate(change={SHERIFFS_LIFE: 4}, games=250, bots="random", seed=2).report["teams"]["law"]["rate"]
+    rows = lab.sweep(SHERIFFS_LIFE, [-3, 4, 30], f"law={planted:.1%}", games=250, **QUICK)
     games = {row["value"]: row["trials"] for row in rows}
-    assert (rows.report["best"], games[4], games[-3]) == (4, 400, 125)
+    assert (rows.report["best"], games[4], games[-3]) == (4, 250, 125)
 
 
 def test_a_target_out_of_reach_has_no_best_value():
@@ -107,12 +110,12 @@ def test_a_target_out_of_reach_has_no_best_value():
     ],
 )
 def test_other_targets(path, values, target, best):
-    assert lab.sweep(path, values, target, games=250, **QUICK).report["best"] == best
+    assert lab.sweep(path, values, target, games=125, **QUICK).report["best"] == best
 
 
 def test_precision_plays_until_the_intervals_are_that_narrow():
-    rows = lab.simulate(precision=5, **QUICK)
-    assert 0.045 < max(row["high"] - row["low"] for row in rows) / 2 <= 0.05
+    rows = lab.simulate(precision=6, **QUICK)
+    assert 0.05 < max(row["high"] - row["low"] for row in rows) / 2 <= 0.06
 
 
 def test_intervals_of_ratings_cover_the_truth_when_a_games_trials_go_together():

@@ -136,15 +136,18 @@ def seat_results(rules: Rules, dealt: Seating, end: Position) -> Iterator[SeatRe
 
 
 def _falls(rules: Rules, end: Position, seat: int) -> tuple[int, ...]:
-    """To leave the table for a while is no fall, and nor is the end of a fallen player's stay without life."""
+    """Gives each turn in which he was eliminated, or first put out of the game in another way.
+
+    To leave the table for a while is no fall. Nor is it when a fallen player, who came back without life, goes again.
+    """
     actions = rules.book.symbols.actions
     turns: list[int] = []
-    for turn, causes in end.exits_of(seat):
-        if "step-out" in actions and actions["step-out"].index in causes:
-            continue
-        if turns and "fade-out" in actions and actions["fade-out"].index in causes:
-            continue
-        turns.append(turn)
+    last_exit = None
+    for last_exit, causes in end.exits_of(seat):
+        if actions["eliminate"].index in causes or (actions["retire"].index in causes and not turns):
+            turns.append(last_exit)
+    if last_exit is not None and not turns and seat not in end.copy().value("survivors"):
+        turns.append(last_exit)
     return tuple(turns)
 
 

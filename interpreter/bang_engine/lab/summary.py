@@ -130,7 +130,10 @@ def _eliminations(tally: Tally, role: str) -> Eliminations:
 
 
 def _count(games: Counter[float]) -> Count:
-    mean = mean_of(games)
+    # The interval leans towards 0, as suits a rare event, so a common one is measured from its usual count.
+    usual = round(total_of(games) / games.total())
+    mean = mean_of({count - usual: times for count, times in games.items()}).minus(-usual)
+    mean = replace(mean, value=total_of(games) / games.total())
     with_any = games.total() - games[0]
     return Count(replace(mean, low=max(mean.low, 0.0)), with_any, wilson(with_any, games.total()))
 

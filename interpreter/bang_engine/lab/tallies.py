@@ -24,7 +24,10 @@ class Histograms(dict[Key, Counter[float]], Generic[Key]):
             self[key].update(histogram)
 
     def pooled(self, keys: Iterable[Key]) -> Counter[float]:
-        return sum((self[key] for key in keys if key in self), Counter())
+        pooled = Counter[float]()
+        for key in keys:
+            pooled.update(self.get(key, {}))
+        return pooled
 
 
 class GroupAt(NamedTuple):
@@ -79,6 +82,8 @@ class Counts:
             own, more = getattr(self, each.name), getattr(other, each.name)
             if isinstance(own, Histograms):
                 own.absorb(more)
+            elif isinstance(own, Counter):
+                own.update(more)
             else:
                 setattr(self, each.name, own + more)
 
@@ -123,22 +128,25 @@ class Tally(Counts):
             self.cut_off[outcome.players] += 1
 
     def _add_wins(self, outcome: Outcome) -> None:
-        size, teams = outcome.players, outcome.teams
+        size = outcome.players
+        wins = outcome.wins_by_group()
+        teams = {group.id: win for group, win in wins.items() if group.kind == "team"}
         self.turns[outcome.turns] += 1
         self.winners[len(outcome.winners)] += 1
         self.team_wins[TeamWins(size, frozenset(teams.items()))] += 1
-        for group, win in outcome.wins_by_group().items():
+        for group, win in wins.items():
             self.wins[GroupAt(size, group)][win] += 1
         self.lone_wins.update({seat.team for seat in outcome.seats if not seat.won and teams.get(seat.team) == 1})
         for team, cohesion in _cohesion(outcome).items():
             self.cohesion[size, team, cohesion] += 1
 
     def _add_characters(self, outcome: Outcome) -> None:
+        size = outcome.players
         for seat in outcome.seats:
-            self.seats[Casting(outcome.players, seat.role, seat.character)][seat.won] += 1
+            self.seats[Casting(size, seat.role, seat.character)][seat.won] += 1
             for other in outcome.seats:
                 if other.role == seat.role and other.character != seat.character:
-                    self.role_mates[Casting(outcome.players, seat.role, other.character)][seat.won] += 1
+                    self.role_mates[Casting(size, seat.role, other.character)][seat.won] += 1
 
 
 def _cohesion(outcome: Outcome) -> dict[str, Cohesion]:

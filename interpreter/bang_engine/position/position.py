@@ -163,10 +163,14 @@ class Position:
         return self._s.winners
 
     def exits_of(self, player: int) -> Iterator[tuple[int, set[int]]]:
-        """Gives each time that he left the game: the turn, and the index of each action that led to it."""
+        """Gives each time that he left the game: the turn, and the index of each action on him that led to it.
+
+        An action that no ability answers may be missing.
+        """
         for each in self._s.exits:
             if each.player == player:
-                yield each.turn, {event[ACTION_ID] for event in each.causes}
+                on_him = (event for event in each.causes if event[FIRST_PART : FIRST_PART + 1] == (player,))
+                yield each.turn, {event[ACTION_ID] for event in on_him}
 
     def exits_by(self, action: Action) -> Iterator[tuple[tuple[Any, ...], list[int]]]:
         """For each time that it took a player out of the game: its fields, and the names behind it, nearest first."""

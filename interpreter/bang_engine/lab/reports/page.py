@@ -87,6 +87,8 @@ def _table(table: Table, say: Words) -> str:
     if x:
         heads.append(f'<th class="bar">{_axis(x, table.is_of_rates, say)}</th>')
         kind = f"chart columns-{len(table.heads)} labels-{table.labels}"
+    if table.is_of_rates:
+        kind += " rates"
     rows = "\n".join(_row(table, row, x) for row in table.shown())
     body = f'<table class="{kind}"><thead><tr>{"".join(heads)}</tr></thead><tbody>\n{rows}\n</tbody></table>'
     return f'<section>{_tag("h2", table.title)}{_tag("p", table.key, "key")}<div class="wide">{body}</div></section>'

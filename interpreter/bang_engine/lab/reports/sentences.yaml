@@ -8,6 +8,7 @@ with-bots: ["{value} with `{bots}`", "{value} com `{bots}`"]
 both: ["{first} and {second}", "{first} e {second}"]
 all: [All, Todas]
 nobody: [Nobody, Ninguém]
+no-role: [No role, Sem papel]
 no-card: [No card, Nenhuma carta]
 no-edge: [nothing to compare with, sem termo de comparação]
 average-card: [A card from the deck, Uma carta do baralho]
@@ -163,6 +164,7 @@ lone-wins:
   - In {share} of the games, only some of the {team} team's players won. That counts as a win for it.
   - Em {share} das partidas, só parte dos jogadores da equipe {team} venceu. Isso conta como vitória dela.
 no-winner: ["Nobody wins {share} of the games.", "Ninguém vence em {share} das partidas."]
+no-ties: [No game ended in a tie., Nenhuma partida terminou empatada.]
 ties: ["Several players share the win in {share} of the games.", "Vários jogadores dividem a vitória em {share} das partidas."]
 strong-characters: ["Clearly stronger than the average character: {names}.", "Claramente acima do personagem médio: {names}."]
 weak-characters: ["Clearly weaker than the average character: {names}.", "Claramente abaixo do personagem médio: {names}."]
@@ -206,6 +208,9 @@ still-favours:
 now-favours:
   - "At {size} players the variant favours {group}, which wins {rate} where its fair share is {fair}."
   - "Com {size} jogadores, a variante favorece {group}, que vence {rate} quando a sua parcela justa é {fair}."
+no-longer-favours:
+  - At {size} players the game favoured {group}. With the variant, it does not clearly favour anybody.
+  - Com {size} jogadores, o jogo favorecia {group}. Com a variante, ele não favorece claramente ninguém.
 longer: ["Games are longer: {now} turns, against {before}.", "As partidas ficam mais longas: {now} turnos, contra {before}."]
 shorter: ["Games are shorter: {now} turns, against {before}.", "As partidas ficam mais curtas: {now} turnos, contra {before}."]
 as-long:

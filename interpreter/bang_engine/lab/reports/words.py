@@ -41,7 +41,7 @@ class Words:
     def name(self, key: str) -> str:
         """Gives the name of a card, a character, a role, an event or a rule."""
         named = (texts.name(each, key) for texts in self._texts for each in HOLDERS if key in texts.book.entries[each])
-        return next(named, key)
+        return next(named, key) if key else self("no-role")  # only a role can be missing
 
     def text(self, key: str) -> str:
         return next(filter(None, (texts.get(each, key, "text") for texts in self._texts for each in HOLDERS)), "")

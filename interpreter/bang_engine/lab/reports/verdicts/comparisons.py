@@ -106,6 +106,11 @@ def _balance(plain: Summary, variant: Variant, say: Words) -> Iterator[Statement
         was_favoured = favoured(plain.by_size[size]) == group
         sentence = "still-favours" if was_favoured else "now-favours"
         yield Statement(Kind.DETAIL, say(sentence, size=size, group=say.group_in_sentence(group), **parts))
+        return
+    for size, changes in variant.by_size.items():
+        group = favoured(plain.by_size[size])
+        if group and group in changes and changes[group].difference.estimate.sign() < 0:
+            yield Statement(Kind.DETAIL, say("no-longer-favours", size=size, group=say.group_in_sentence(group)))
 
 
 def _length(plain: Summary, variant: Variant, say: Words) -> Iterator[Statement]:

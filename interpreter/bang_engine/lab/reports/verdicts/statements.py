@@ -128,7 +128,8 @@ def how_games_end(summary: Summary, say: Words) -> Iterator[Statement]:
     if summary.no_winner:
         yield Statement(Kind.DETAIL, say("no-winner", share=say.percent(summary.no_winner / summary.finished)))
     if summary.sizes_without_teams == list(summary.by_size):
-        yield Statement(Kind.DETAIL, say("ties", share=say.percent(summary.shared_wins / summary.finished)))
+        sentence = "ties" if summary.shared_wins else "no-ties"
+        yield Statement(Kind.DETAIL, say(sentence, share=say.percent(summary.shared_wins / summary.finished)))
 
 
 def standouts(gains: Mapping[str, Estimate], section: str, say: Words) -> Statement:
