@@ -78,6 +78,15 @@ def test_a_disagreement_comes_first_with_a_range_and_nothing_is_said_to_hold():
     assert "<td>-7.0 to +12.0</td>" in page(document_of(result, "en"))
 
 
+def test_a_disagreement_at_one_table_size_is_told_too():
+    result = with_findings({LAW: Finding.checked(about(0.1), {"smart-b": about(0.09)})})
+    [variant] = result.variants
+    change = replace(variant.overall[LAW], difference=Finding.checked(about(0.1), {"smart-b": about(0.3)}))
+    verdict = verdict_of(replace(result, variants=(replace(variant, by_size={5: {LAW: change}}),)))
+    assert verdict[0].startswith("The bots disagree about the Law team at 5 players")
+    assert not any("holds" in each for each in verdict)
+
+
 def test_a_disagreement_about_a_rating_or_a_target_comes_first_too():
     disputed = Finding.checked(about(0.1), {"smart-b": about(0.2)})
     rated = ladder.rate(replace(quick(), games=1), rules(), ["black-jack"])

@@ -15,7 +15,7 @@ from .comparison import Checks, cross_check, variant_of
 from .intervals import Estimate, mean_of, total_of, wilson
 from .ladder import measure, rounds_of, section_of
 from .ratings import AVERAGE, Trials
-from .results import SECTIONS, Candidate, EvenTarget, Finding, RatingTarget, Target, TargetSearch, TeamTarget
+from .results import SECTIONS, Candidate, EvenTarget, Finding, RatingTarget, Summary, Target, TargetSearch, TeamTarget
 from .running import Pair, Plan
 from .simulation import game_seed
 from .study import BadStudy, Study
@@ -161,16 +161,7 @@ def _search_by_teams(study: Study, swept: Swept, target: TeamTarget | EvenTarget
         candidates.append(
             Candidate(swept.values[place], arm.name, arm.rules, _checked(misses.get(place), opinions), variant)
         )
-    return TargetSearch(
-        method=study.method(swept.plain.rules),
-        path=swept.path,
-        target=target,
-        candidates=tuple(candidates),
-        nearest=None if nearest is None else candidates[nearest],
-        is_reached=_is_reached(misses),
-        plain=summarise(swept.plain.rules, plain, plain_tally),
-        whole_games=True,
-    )
+    return _conclude(study, swept, target, candidates, summarise(swept.plain.rules, plain, plain_tally))
 
 
 def _checked(miss: Estimate | None, opinions: Mapping[str, Estimate | None]) -> Finding | None:
@@ -223,6 +214,20 @@ def _search_by_rating(study: Study, swept: Swept, target: RatingTarget) -> Targe
                 games = study.games_to_check(misses[place].samples, bots)
                 opinions[bots] = trials(place, games, study.seed, bots).estimate(target.subject)
         candidates.append(Candidate(swept.values[place], arm.name, arm.rules, _checked(misses.get(place), opinions)))
+    whole_games = target.section != "cards" or not rounds_of(study, swept.arms[nearest or 0].rules, study.bots)
+    return _conclude(study, swept, target, candidates, None, whole_games)
+
+
+def _conclude(
+    study: Study,
+    swept: Swept,
+    target: Target,
+    candidates: list[Candidate],
+    plain: Summary | None,
+    whole_games: bool = True,
+) -> TargetSearch:
+    misses = {place: each.miss.own for place, each in enumerate(candidates) if each.miss}
+    nearest = _nearest(misses)
     return TargetSearch(
         method=study.method(swept.plain.rules),
         path=swept.path,
@@ -230,6 +235,6 @@ def _search_by_rating(study: Study, swept: Swept, target: RatingTarget) -> Targe
         candidates=tuple(candidates),
         nearest=None if nearest is None else candidates[nearest],
         is_reached=_is_reached(misses),
-        plain=None,
-        whole_games=target.section != "cards" or not rounds_of(study, swept.arms[nearest or 0].rules, study.bots),
+        plain=plain,
+        whole_games=whole_games,
     )

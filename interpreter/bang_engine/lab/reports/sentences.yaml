@@ -18,6 +18,7 @@ seat-number: ["Seat {number}", "Lugar {number}"]
 the-team: ["the {name} team", "a equipe {name}"]
 the-role: ["the {name} role", "o papel {name}"]
 the-seat: ["seat {name}", "o lugar {name}"]
+at-size: ["{group} at {size} players", "{group} com {size} jogadores"]
 without-variant: [Without the variant, Sem a variante]
 as-they-are: [As they are, Como estão]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...intervals import SMALLEST_CHANGE
 from ...outcomes import Group
-from ...results import Change, Summary, Variant
+from ...results import Change, Finding, Summary, Variant
 from ..words import Words
 from .simulations import favoured
 from .statements import Kind, Statement, agreements, cut_off, disagreements, how_games_end, planning, standouts
@@ -21,7 +21,7 @@ def of_variant(plain: Summary, variant: Variant, bots: str, say: Words) -> Itera
         if plain.finished and variant.summary.finished:
             yield Statement(Kind.CUT_OFF, say("no-pair"))
         return
-    findings = {say.group_in_sentence(group): each.difference for group, each in variant.overall.items()}
+    findings = findings_of(variant, say)
     yield from disagreements(findings, bots, say)
     if not variant.games_changed and not any(each.dissenters for each in findings.values()):
         yield Statement(Kind.ANSWER, say("same"))
@@ -35,6 +35,16 @@ def of_variant(plain: Summary, variant: Variant, bots: str, say: Words) -> Itera
     yield from _characters(variant, say)
     yield from _cards(variant, say)
     yield from how_games_end(variant.summary, say)
+
+
+def findings_of(variant: Variant, say: Words) -> dict[str, Finding]:
+    """Gives the change for each group, and also at any one table size where only that is disputed."""
+    findings = {say.group_in_sentence(group): each.difference for group, each in variant.overall.items()}
+    for size, changes in variant.by_size.items():
+        for group, change in changes.items():
+            if change.difference.dissenters and not variant.overall[group].difference.dissenters:
+                findings[say("at-size", group=say.group_in_sentence(group), size=size)] = change.difference
+    return findings
 
 
 def _tests(variant: Variant) -> int:

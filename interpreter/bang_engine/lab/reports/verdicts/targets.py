@@ -8,6 +8,7 @@ from dataclasses import replace
 from ...intervals import Estimate
 from ...results import EvenTarget, RatingTarget, Target, TargetSearch
 from ..words import Words
+from .comparisons import findings_of
 from .statements import Kind, Statement, disagreements, independent_opinions
 
 
@@ -34,6 +35,8 @@ def of_search(search: TargetSearch, say: Words) -> Iterator[Statement]:
     as_near = [each.value for each in others if each.miss and _is_as_near(each.miss.own, miss.own)]
     if as_near and search.is_reached:
         yield Statement(Kind.DETAIL, say("as-good", values=say.listed(as_near)))
+    if nearest.variant and any(each.dissenters for each in findings_of(nearest.variant, say).values()):
+        return
     if agreeing := independent_opinions([miss]):
         yield Statement(Kind.CHECK, say("agrees", checks=say.listed(f"`{bots}`" for bots in agreeing)))
 
