@@ -21,6 +21,7 @@ BOTS = {  # each is imported when it is needed, since the core must import witho
     "smart": "smart.bot:SmartBot",
     "expert": "smart.bot:ExpertBot",
     "smart-b": "smart.bot:SecondSmartBot",
+    "casual": "smart.bot:CasualBot",
     "random": "random_bot:RandomBot",
 }
 DEFAULT_BOT, ADVISER, SECOND_OPINION = "smart", "expert", "smart-b"

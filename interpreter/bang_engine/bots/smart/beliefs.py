@@ -1,69 +1,109 @@
-"""Weighs every way that the hidden roles could lie by how well it explains who has harmed and helped whom."""
+"""Weighs every way that the hidden roles could lie by how well it explains what the players have done.
+
+A world is one seating of the roles. For each pair of players, a small net reads what one has done to the other, and
+says how well that fits each trait that a pair of roles may have, such as being allies. A world's log weight is the sum
+over its pairs. So the net knows no role, and serves any table.
+"""
 
 from __future__ import annotations
 
-from copy import copy
-from itertools import accumulate
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ...position import Chain, Position, entries
-from .exact import Array, snap
-from .knowledge import Knowledge
+from . import history, network
+from . import outlook as o
+from .columns import columns
+from .exact import Array, exp_of_minus, snap
+from .network import Weights
 from .outlook import Outlook
+from .seats import Seats
 
-_MOST_HARM, _IMPOSSIBLE = 16, 4096  # harm is in quarters of an attack
-# A world that fits worse by one step is this much less likely. An attack between sworn foes is 16 steps.
-_WEIGHTS = np.rint([*accumulate([0.95] * 300, lambda weight, factor: weight * factor, initial=2.0**20)])
-
-
-class Deeds:
-    """What everybody has seen each player do to each other. It follows one game, and starts again after an undo."""
-
-    def __init__(self, known: Knowledge) -> None:
-        self.known, self.harm, self.plays, self._read_to = known, list[int](), 0, Chain()
-        self._role_piles = {kind.pile for kind in known.engine.book.kinds if kind.section == "roles"}
-
-    def carried_into(self, rehearsal: Position) -> Deeds:
-        """Those so far, to be continued in a copy whose journal starts anew."""
-        other = copy(self)
-        other._read_to = rehearsal.journal
-        return other
-
-    def read(self, s: Position) -> list[int]:
-        """By doer and then by victim. The list is replaced, and never changed."""
-        size, journal = len(s.seats), s.journal
-        read, news = journal.split(self._read_to.length)
-        if read is not self._read_to or not self.harm:
-            self.harm, self.plays, news = [0] * size**2, 0, journal.since()
-        for entry in news:
-            if type(entry) is entries.Played:
-                self._note(entry, size)
-            elif type(entry) is entries.Shuffled and entry.at.zone in self._role_piles:
-                self.harm = [0] * size**2
-        self._read_to = journal
-        return self.harm
-
-    def _note(self, played: entries.Played, size: int) -> None:
-        to_one, to_each = self.known.harms.get(played.ability.name, (0, 0))
-        harm, victims = (to_one, (played.target,)) if played.target else (to_each, played.targets or ())
-        self.plays += 1
-        if harm and played.player:
-            self.harm = self.harm[:]
-            for at in ((played.player - 1) * size + each - 1 for each in victims if each not in (0, played.player)):
-                self.harm[at] = max(-_MOST_HARM, min(_MOST_HARM, self.harm[at] + harm))
+_CONTRADICTION = 4096  # what a world's log weight loses for each role that is seen to lie otherwise
 
 
-def weights(outlook: Outlook, harm: Array, seen: Array) -> Array:
-    """Of each world, for each of several tables. `seen` says which seat is known to have which role."""
-    count = len(harm)
-    fit = seen.reshape(count, -1) @ outlook.seatings.T * _IMPOSSIBLE - 4 * harm.reshape(count, -1) @ outlook.stances.T
-    steps = np.minimum(fit.max(axis=1, keepdims=True) - fit, len(_WEIGHTS) - 1)
-    found: Array = _WEIGHTS[steps.astype(np.intp)] * outlook.priors
-    return found
+class Beliefs:
+    """What the deciding player believes, and what a spectator would."""
+
+    def __init__(self, seats: Seats, weights: Weights) -> None:
+        self._seats = seats
+        self.inputs = belief_inputs(seats)  # [game, doer, victim, input]
+        self._fits = network.pair_fits(weights, self.inputs)  # [game, doer, victim, trait]
+        # One who has yet to play has shown nothing. The player's own deeds tell him nothing.
+        self._has_played = seats.seat_counts[:, :, history.PLAYS] > 0
+        self.is_witnessed: Array = self._has_played * (1 - seats.is_me)  # [game, doer]
+
+    @cached_property
+    def worlds(self) -> Array:
+        """Gives a whole number in proportion to the chance of each world, by game and world."""
+        return world_weights(self._seats.outlook, self._fits, self.is_witnessed, self._seats.seen_roles())
+
+    @cached_property
+    def private(self) -> Array:
+        """Gives the chance that he sees for each role at each seat, by game, seat and role."""
+        return self._chances(self.worlds, self._seats.seen_roles())
+
+    @cached_property
+    def public(self) -> Array:
+        """Gives the same as a spectator sees it."""
+        seen = self._seats.seen_roles(by_all=True)
+        return self._chances(world_weights(self._seats.outlook, self._fits, self._has_played, seen), seen)
+
+    def _chances(self, weights: Array, seen: Array) -> Array:
+        chances = snap(weights @ self._seats.outlook.seatings / weights.sum(axis=1, keepdims=True))
+        return np.where(seen.any(axis=2, keepdims=True), seen, chances.reshape(seen.shape))
 
 
-def shares(outlook: Outlook, weighed: Array, seen: Array) -> Array:
-    """The chance that each seat has each role."""
-    found = snap(weighed @ outlook.seatings / weighed.sum(axis=1, keepdims=True)).reshape(seen.shape)
-    return np.where(seen.any(axis=2, keepdims=True), seen, found)
+def belief_inputs(seats: Seats) -> Array:
+    """Describes each pair of players by public facts alone."""
+    counts = seats.pair_counts
+    aimed = counts[..., history.AIMED_HARM]
+    of_doer, of_victim = np.s_[:, :, None], np.s_[:, None, :]
+    plays = seats.seat_counts[:, :, history.PLAYS] / 16
+    could_shoot = seats.in_reach * plays[of_doer]  # and so, if he has not, he has spared him
+    found = columns(
+        seats.net_harm / 8,
+        counts / 8,
+        np.minimum(aimed, 4) / 4,
+        aimed.swapaxes(1, 2) / 8,  # he may only be hitting back
+        aimed.sum(axis=2)[of_doer] / 16,
+        aimed.sum(axis=1)[of_victim] / 16,
+        seats.in_reach,
+        could_shoot,
+        seats.gaps == 1,
+        plays[of_doer],
+        seats.alive[of_victim],
+        np.minimum(seats.life, 6)[of_victim] / 4,
+        seats.is_role_public[of_victim],
+        seats.living[:, None, None] / seats.size,
+        seats.age[:, None, None],
+        shape=aimed.shape,
+    )
+    return snap(found)
+
+
+def world_weights(outlook: Outlook, fits: Array, is_witnessed: Array, seen: Array) -> Array:
+    """Weighs each world by the fits of the doers who are witnessed, and by the roles that are seen."""
+    games = len(fits)
+    witnessed_fits = fits * is_witnessed[:, :, None, None]
+    log_weights = witnessed_fits.reshape(games, -1) @ traits_of_worlds(outlook).T
+    log_weights += _CONTRADICTION * (seen.reshape(games, -1) @ outlook.seatings.T)
+    weights: Array = exp_of_minus(log_weights.max(axis=1, keepdims=True) - log_weights) * outlook.priors
+    return weights
+
+
+@lru_cache(maxsize=64)
+def traits_of_worlds(outlook: Outlook) -> Array:
+    """Gives a row for each world, with the traits of all its pairs."""
+    return traits_of_seatings(outlook, outlook.worlds)
+
+
+def traits_of_seatings(outlook: Outlook, roles: Array) -> Array:
+    """Turns roles by seat into the traits of each doer's and victim's roles as the game starts, in one row each."""
+    relations, prospects = outlook.tables(outlook.roles)
+    is_loner = prospects[:, o.ALLIES] == 0
+    needs_him = is_loner[:, None] * relations[:, :, o.LOSES]
+    by_roles = columns(relations, is_loner[:, None], is_loner[None, :], needs_him, shape=needs_him.shape)
+    is_pair = 1 - np.eye(roles.shape[1])
+    by_seats: Array = by_roles[roles[:, :, None], roles[:, None, :]] * is_pair[:, :, None]
+    return by_seats.reshape(len(roles), -1)

@@ -4,93 +4,134 @@ from __future__ import annotations
 
 from bisect import bisect
 from contextlib import suppress
+from enum import Enum
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from ...position import Position, RuleError
 from . import outlook as o
+from . import ragged
+from .batch import Batch
+from .casts import role_cards
 from .drills import FIRE
-from .options import Options
+from .exact import Array
 from .seats import Seats
 from .trials import HIT, LOST, rehearse
 
-_FOR_A_WIN, _FOR_A_LOSS, _MOST_ADDED = 10, 8, 2
+_SAMPLES_FOR_A_WIN = 10
+_SAMPLES_FOR_A_LOSS = 8
+_MOST_ADDED_HARM = 2  # that an ability is taken to add to an option's usual harm
+_LEAST_LOSS_OF_AN_ANSWER = 0.2  # an attack that costs its victim so many cards, on average, is one that he can answer
 
 
 class Worlds:
     """Samples of one decision's game, whose hidden roles follow the player's beliefs. Each is made as needed."""
 
-    def __init__(self, seats: Seats, game: int, seed: int) -> None:
-        self.s, self._seats, self._seed, self._draw = seats.positions[game], seats, seed, Random(seed).random
-        self._bounds, self._made = [*accumulate(seats.weights[game].tolist())], list[Position]()
+    def __init__(self, batch: Batch, game: int, seed: int) -> None:
+        self._seats = batch.seats
+        self._position = batch.seats.positions[game]
+        self._seed = seed
+        self._draw = Random(seed).random
+        self._bounds = [*accumulate(batch.beliefs.worlds[game].tolist())]
+        self._made: list[Position] = []
 
-    def __getitem__(self, at: int) -> Position:
-        s, outlook = self.s, self._seats.outlook
-        assert s.question
-        while len(self._made) <= at:
+    def __getitem__(self, number: int) -> Position:
+        position, outlook = self._position, self._seats.outlook
+        assert position.question
+        while len(self._made) <= number:
             world = outlook.worlds[bisect(self._bounds, self._draw() * self._bounds[-1])].tolist()
-            slots = zip(s.cards_of_all(self._seats.known.reader.role)[1:], world, strict=True)
-            guesses = [(cards[0], outlook.kinds[place]) for cards, place in slots if cards]
-            self._made.append(s.sample(s.question.player, self._seed + len(self._made), guesses))
-        return self._made[at]
+            cards = role_cards(self._seats.known, position)
+            guesses = [(card, outlook.kinds[role]) for card, role in zip(cards, world, strict=True) if card]
+            self._made.append(position.sample(position.question.player, self._seed + len(self._made), guesses))
+        return self._made[number]
 
 
-def at_stake(seats: Seats, options: Options) -> tuple[list[bool], list[bool]]:
-    """For each option, whether it could win the game at once, and whether it could lose it."""
-    known, game, games = seats.known, options.game, seats.games
-    if known.ends_suddenly:
-        return [True] * len(game), [True] * len(game)
-    role = seats.role[games, seats.me]
-    # An option can do more than it usually does if something adds to it.
-    is_armed = np.array([bool(s.granted(s.question.player)) for s in seats.positions if s.question])[game, None]
-    effects, life = options.effects, seats.life[game]
-    may_do_more = is_armed | (not known.is_official)
-    falls = (options.fatal != 0) | may_do_more & (effects[:, :, HIT] != 0) & (life <= 1 + _MOST_ADDED)
-    falls &= seats.alive[game] > 0
-    may_answer = (effects[:, :, LOST] > 0.2) & (seats.held[game] > 1)
-    is_sure = ~may_answer | is_armed | (seats.front[games, seats.me, FIRE] != 0)[game, None]
-    # A seat whose role he cannot see may have any that is not seen elsewhere.
-    seen = seats.seen()
-    unplaced = seen.sum(axis=1) < np.bincount(seats.outlook.worlds[0])
-    possible = np.where(seats.is_seen[:, :, None] > 0, seen, unplaced[:, None, :])
-    ends = possible @ seats.relations[games, role][:, :, o.WINS : o.ALLIED] * (1 - seats.is_me)[:, :, None]
-    ends[games, seats.me, 1] = seats.prospects[games, role, o.CHANCE_IF_HE_FALLS] == 0
-    found = (falls[:, :, None] & (ends[game] > 0)).any(axis=1) | (falls.sum(axis=1) > 1)[:, None]
-    found[:, 0] &= (falls & is_sure & (options.fatal >= 0)).any(axis=1)
-    # What an answer would prevent, passing lets happen.
-    is_answer = np.maximum.reduceat(found[:, 1], options.starts[:-1]) & (seats.is_play_phase == 0)
-    return found[:, 0].tolist(), (found[:, 1] | is_answer[game]).tolist()
+class Stakes(NamedTuple):
+    """Says of each option whether it could end the game at once. Only these are worth a trial."""
+
+    may_win: list[bool]
+    may_lose: list[bool]
+
+
+def at_stake(batch: Batch) -> Stakes:
+    seats, options, forecast = batch.seats, batch.options, batch.forecast
+    game = options.game
+    if seats.known.ends_suddenly:
+        return Stakes([True] * len(game), [True] * len(game))
+
+    # An option can do more than it usually does if something adds to it. All that follows is by option and seat.
+    is_armed = np.array([bool(each.granted(me + 1)) for each, me in zip(seats.positions, seats.me.tolist(), strict=True)])
+    is_armed = is_armed[game, None]
+    may_do_more = is_armed | (not seats.known.is_official)
+    is_hit_when_low = (options.effects[:, :, HIT] != 0) & (seats.life[game] <= 1 + _MOST_ADDED_HARM)
+    may_fall = ((forecast.fatal != 0) | may_do_more & is_hit_when_low) & (seats.alive[game] > 0)
+    may_answer = (options.effects[:, :, LOST] > _LEAST_LOSS_OF_AN_ANSWER) & (seats.hand_size[game] > 1)
+    hits_harder = (seats.in_play[seats.games, seats.me, FIRE] != 0)[game, None]
+    may_surely_fall = may_fall & (~may_answer | is_armed | hits_harder) & (forecast.fatal >= 0)
+
+    wins_if_he_falls, loses_if_he_falls = _decisive_seats(seats)
+    several_may_fall = may_fall.sum(axis=1) > 1
+    may_win = ((may_fall & wins_if_he_falls[game]).any(axis=1) | several_may_fall) & may_surely_fall.any(axis=1)
+    may_lose = (may_fall & loses_if_he_falls[game]).any(axis=1) | several_may_fall
+    # What an answer would prevent, any other option lets happen.
+    is_threatened = ragged.greatest(may_lose, options.counts) & (seats.is_play_phase == 0)
+    return Stakes(may_win.tolist(), (may_lose | is_threatened[game]).tolist())
+
+
+def _decisive_seats(seats: Seats) -> tuple[Array, Array]:
+    """Says, by game and seat, whether his fall could win the game for the player, and whether it could lose it."""
+    seen = seats.seen_roles()
+    is_unplaced = seen.sum(axis=1) < np.bincount(seats.outlook.worlds[0])  # [game, role]
+    may_have = np.where(seats.is_role_seen[:, :, None] > 0, seen, is_unplaced[:, None, :])
+    relations = may_have @ seats.relations[seats.games, seats.my_role] * (1 - seats.is_me)[:, :, None]
+    loses = relations[:, :, o.LOSES] > 0
+    loses[seats.games, seats.me] = seats.prospects[seats.games, seats.my_role, o.CHANCE_IF_HE_FALLS] == 0
+    return relations[:, :, o.WINS] > 0, loses
+
+
+class _Result(Enum):
+    WON = "won"
+    LOST = "lost"
+    OPEN = "open"
 
 
 class Guard:
-    """For one decision."""
+    """It tries the options of one decision. Each is given by its index in the question."""
 
-    def __init__(self, seats: Seats, game: int, seed: int) -> None:
-        self._reader, self._worlds, self.trials = seats.known.reader, Worlds(seats, game, seed), 0
-        self._me, role = int(seats.me[game]) + 1, seats.role[game, seats.me[game]]
-        self._must_live = seats.alive[game, self._me - 1] and not seats.prospects[game, role, o.CHANCE_IF_HE_FALLS]
+    def __init__(self, batch: Batch, game: int) -> None:
+        seats = batch.seats
+        self.trials = 0
+        self._reader = seats.known.reader
+        self._worlds = Worlds(batch, game, seats.requests[game].seed)
+        self._me = int(seats.me[game]) + 1
+        can_win_as_fallen = seats.prospects[game, seats.my_role[game], o.CHANCE_IF_HE_FALLS] > 0
+        self._must_live = seats.alive[game, self._me - 1] and not can_win_as_fallen
 
-    def _result(self, at: int, sample: int) -> int:
-        """1 for a win, -1 for a loss, and 0 while the game goes on."""
+    def wins(self, index: int) -> bool:
+        """Says whether it wins in every sample."""
+        return all(self._result(index, sample) is _Result.WON for sample in range(_SAMPLES_FOR_A_WIN))
+
+    def risk(self, index: int) -> int:
+        """Says in how many samples it loses, if that is half of them or more and it wins in none. Otherwise it is 0."""
+        losses = 0
+        for sample in range(_SAMPLES_FOR_A_LOSS):
+            result = self._result(index, sample)
+            losses += result is _Result.LOST
+            spared = sample + 1 - losses
+            is_clearly_safe = spared > min(_SAMPLES_FOR_A_LOSS // 2, losses + 2)
+            if result is _Result.WON or is_clearly_safe:
+                return 0
+        return losses
+
+    def _result(self, index: int, sample: int) -> _Result:
         self.trials += 1
         with suppress(RuleError):
-            after = rehearse(self._reader, self._worlds[sample], at, sample)[0]
+            after = rehearse(self._reader, self._worlds[sample], index, sample)[0]
             if after.winners is not None:
-                return 1 if self._me in after.winners else -1
+                return _Result.WON if self._me in after.winners else _Result.LOST
             if self._must_live and self._me not in after.players() and self._me in after.value("fallen"):
-                return -1
-        return 0
-
-    def wins(self, at: int) -> bool:
-        return all(self._result(at, sample) > 0 for sample in range(_FOR_A_WIN))
-
-    def risk(self, at: int) -> int:
-        """In how many samples it loses, if that is half of them or more and it wins in none."""
-        results = list[int]()
-        for sample in range(_FOR_A_LOSS):
-            results.append(self._result(at, sample))
-            if results[-1] > 0 or results.count(0) > min(_FOR_A_LOSS // 2, results.count(-1) + 2):
-                return 0
-        return results.count(-1)
+                return _Result.LOST
+        return _Result.OPEN

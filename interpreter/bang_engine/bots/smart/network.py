@@ -1,76 +1,102 @@
-"""The two small nets. Training runs these same functions, with arrays that keep track of gradients."""
+"""The three small nets. Learning runs these same functions, with an arithmetic that keeps track of gradients.
+
+A weight's name is that of its net and its layer. A matrix has a row for each input and a column for each output.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from . import ragged
 from .exact import Array, snap
-from .features import CriticInputs, PolicyInputs
 
 Weights = dict[str, Array]
-PARTS = 2048  # a stored weight is a whole number of these
+POLICY, CRITIC, BELIEF = "policy", "critic", "belief"
+_LARGEST_ACTIVATION = 64
+
+
+class PolicyInputs(NamedTuple):
+    context: Array  # [game, input]
+    seats: Array  # [game, seat, input]
+    stances: Array  # [game, seat]
+    pools: Array  # [game, summary, seat]: how much each seat counts in each summary of the table
+    counts: Array  # [game]: the number of options
+    effects: Array  # [option, seat, effect], of which the first marks the target
+    options: Array  # [option, input]
+
+
+class CriticInputs(NamedTuple):
+    seats: Array  # [game, seat, input]
+    pools: Array  # [game, viewer, summary, seat]
+    viewers: Array  # [game, viewer, input]
 
 
 class Arithmetic(NamedTuple):
-    """The steps that differ between play, which is exact, and training."""
+    """The steps for which learning needs a gradient of its own."""
 
     rounded: Callable[[Array], Array]
     relu: Callable[[Array], Array]
-    spread: Callable[[Array, Array], Array]  # repeats each decision's row for each of its options
-    weigh: Callable[[Array, Array, Array], Array]  # spreads weights by seat, and sums the effects with them
+    spread: Callable[[Array, Array], Array]
+    weigh: Callable[[Array, Array, Array], Array]
 
 
-def _weigh(weights: Array, counts: Array, effects: Array) -> Array:
-    found: Array = np.einsum("os...,os...->o...", np.repeat(weights, counts, axis=0), effects)
+def _relu(numbers: Array) -> Array:
+    return snap(np.clip(numbers, 0, _LARGEST_ACTIVATION))
+
+
+def _weigh(by_seat: Array, counts: Array, effects: Array) -> Array:
+    """Sums each option's effects over the seats, with the weights that its decision gives to each."""
+    found: Array = np.einsum("os...,os...->o...", ragged.spread(by_seat, counts), effects)
     return found
 
 
-EXACT = Arithmetic(snap, lambda x: snap(np.clip(x, 0, 64)), lambda x, counts: np.repeat(x, counts, axis=0), _weigh)
+EXACT = Arithmetic(snap, _relu, ragged.spread, _weigh)
 
 
-@cache
-def weights_named(name: str) -> Weights:
-    with np.load(Path(__file__).with_name(f"{name}.npz")) as stored:
-        return {key: stored[key] / PARTS for key in stored.files}
+def _times(inputs: Any, matrix: Any) -> Any:
+    """Multiplies as one product, however many axes the inputs have."""
+    return (inputs.reshape(-1, inputs.shape[-1]) @ matrix).reshape(*inputs.shape[:-1], matrix.shape[1])
 
 
-def _times(x: Any, matrix: Any) -> Any:
-    """As one product, however many axes `x` has."""
-    return (x.reshape(-1, x.shape[-1]) @ matrix).reshape(*x.shape[:-1], matrix.shape[1])
+def option_logits(w: Weights, inputs: PolicyInputs, do: Arithmetic = EXACT) -> Array:
+    """The policy puts a price on each kind of effect on each seat, adds up an option's, and corrects that sum."""
+    games, counts = len(inputs.context), inputs.counts
+    seats = do.relu(_times(inputs.seats, w["policy.seat"]) + w["policy.seat_bias"])
+    pooled = (inputs.pools @ seats).reshape(games, -1)
+    table = do.relu(inputs.context @ w["policy.context"] + pooled @ w["policy.pooled"] + w["policy.table_bias"])
+
+    # Each seat is described again, now that the whole table is known.
+    surroundings = (table @ w["policy.placed_table"] + w["policy.placed_bias"]).reshape(games, 1, -1)
+    placed = do.relu(_times(seats, w["policy.placed"]) + surroundings)
+    by_stance = _times(placed, w["policy.stance_price"]) + w["policy.stance_bias"]
+    prices = do.rounded(_times(placed, w["policy.price"]) + inputs.stances[:, :, None] * by_stance)
+    worth = do.rounded(do.weigh(prices, counts, inputs.effects))  # [option, effect]
+    option_prices = do.spread(do.rounded(table @ w["policy.option_price"].T), counts)
+
+    target = do.weigh(placed, counts, inputs.effects[:, :, :1])
+    around = do.spread(table @ w["policy.option_table"] + w["policy.option_bias"], counts)
+    own = worth @ w["policy.worth"] + inputs.options @ w["policy.option"] + target @ w["policy.target"]
+    correction = do.relu(own + around) @ w["policy.logit"]
+    logits: Array = worth.sum(axis=1) + (option_prices * inputs.options).sum(axis=1) + correction
+    return logits
 
 
-def logits(w: Weights, x: PolicyInputs, do: Arithmetic = EXACT) -> Array:
-    """It puts a price on each kind of effect on each seat, adds up an option's, and corrects that sum."""
-    count = len(x.context)
-    seats = do.relu(_times(x.seats, w["seat"]) + w["seat_bias"])
-    pooled = (x.pools[:, :, 1:].swapaxes(1, 2) @ seats).reshape(count, -1)
-    table = do.relu(x.context @ w["context"] + pooled @ w["pooled"] + w["table_bias"])
-    placed = do.relu(_times(seats, w["placed"]) + (table @ w["placed_table"] + w["placed_bias"]).reshape(count, 1, -1))
-    by_stance = x.pools[:, :, :1] * (_times(placed, w["stance_price"]) + w["stance_bias"])
-    prices = do.rounded(_times(placed, w["price"]) + by_stance)
-    worth = do.rounded(do.weigh(prices, x.counts, x.effects))
-    # The one column that marks the target brings his whole description with it.
-    targets = do.weigh(placed, x.counts, x.effects[:, :, :1])
-    around = do.spread(table @ w["option_table"] + w["option_bias"], x.counts)
-    hidden = do.relu(worth @ w["worth"] + x.options @ w["option"] + targets @ w["target"] + around)
-    own_prices = do.spread(do.rounded(table @ w["own_price"]), x.counts)
-    found: Array = worth.sum(axis=1) + (own_prices * x.options).sum(axis=1) + hidden @ w["logit"]
-    return found
+def win_logits(w: Weights, inputs: CriticInputs, do: Arithmetic = EXACT) -> Array:
+    """The critic gives the log odds that each seat wins, by game and seat."""
+    games, size = inputs.seats.shape[:2]
+    seats = do.relu(_times(inputs.seats, w["critic.seat"]) + w["critic.seat_bias"])
+    strengths = do.relu(_times(seats, w["critic.strength"]) + w["critic.strength_bias"])
+    pooled = (inputs.pools.reshape(games, -1, size) @ strengths).reshape(games * size, -1)
+    viewers = inputs.viewers.reshape(games * size, -1)
+    hidden = do.relu(pooled @ w["critic.pooled"] + viewers @ w["critic.viewer"] + w["critic.hidden_bias"])
+    logits: Array = hidden @ w["critic.logit"] + pooled @ w["critic.pooled_logit"] + viewers @ w["critic.viewer_logit"]
+    return logits.reshape(games, size)
 
 
-def odds(w: Weights, x: CriticInputs, do: Arithmetic = EXACT) -> Array:
-    """The log odds that each seat wins."""
-    count, size = x.seats.shape[:2]
-    seats = do.relu(
-        _times(do.relu(_times(x.seats, w["v_seat"]) + w["v_seat_bias"]), w["v_strength"]) + w["v_strength_bias"]
-    )
-    pooled = (x.pools.reshape(count, -1, size) @ seats).reshape(count * size, -1)
-    viewers = x.viewers.reshape(count * size, -1)
-    hidden = do.relu(pooled @ w["v_pooled"] + viewers @ w["v_viewer"] + w["v_bias"])
-    found: Array = hidden @ w["v_odds"] + pooled @ w["v_pooled_odds"] + viewers @ w["v_viewer_odds"]
-    return found.reshape(count, size)
+def pair_fits(w: Weights, pairs: Array, do: Arithmetic = EXACT) -> Array:
+    """The belief net says how well each doer's deeds to each victim fit each trait of their roles, in logits."""
+    hidden = do.relu(_times(pairs, w["belief.pair"]) + w["belief.pair_bias"])
+    return do.rounded(_times(hidden, w["belief.fit"]) + _times(pairs, w["belief.direct_fit"]))

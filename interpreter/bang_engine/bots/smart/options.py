@@ -1,131 +1,196 @@
-"""What each option of several decisions would do, as arrays by option."""
+"""Lists the options of several decisions as arrays by option, each with what it usually does."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...position import Position, RuleError
-from . import trials as c
-from .drills import COVER, TRAITS
+from . import ragged, trials
 from .exact import Array, snap
-from .findings import LOOKS
+from .findings import LOOKS, UNIT
 from .knowledge import Knowledge
-from .moves import AIMED_AT, PASS, Move
-from .seats import Seats, reaches
+from .moves import AIMED_AT, PASS, Key, Move
+from .seats import Request, Seats
 
-_Look = tuple[Position, c.Effect | None] | None  # a sample, and what follows in it if he passes
+# Where a card lies, unless that is in front of a seat.
+ELSEWHERE, IN_MY_HAND = -1, -2
+USED, PICKED = range(2)  # the two cards that an option may have
+
+
+class _Listed(NamedTuple):
+    """One option. The same record holds a batch, with an array by option in each field. A card is given by its name."""
+
+    row: Any  # in the findings; 0 for a pass, and for an option that was tried
+    lasting_row: Any
+    target: Any  # a seat, or -1
+    is_pass: Any
+    holder: Any  # the card or rule whose ability it is
+    ousted: Any  # the card in play whose place the used one takes
+    used: Any
+    used_lies: Any
+    picked: Any
+    picked_lies: Any
+
+
+class _Tried(NamedTuple):
+    """The means of an option over some samples."""
+
+    effects: Array  # [seat, channel]
+    fates: Array
+    seen: int  # a card that lies face up, and that it gets him
 
 
 class Options:
-    """Options that would do the same count as one. `members` has their indexes in the question."""
+    """Options that would do the same count as one. Each decision's options follow each other, and its pass is last."""
 
-    def __init__(self, seats: Seats, seeds: Sequence[int]) -> None:
-        known, reader = seats.known, seats.known.reader
-        numbers, parties, tried = list[int](), list[list[int]](), dict[int, tuple[Array, Array]]()
-        self.members, self.starts, self.trials = list[list[int]](), [0], [0] * len(seeds)
-        for game, s in enumerate(seats.positions):
-            moves, parts = reader.moves(s, seats.is_hurt[game])
-            parties.append(parts)
-            names, stoppers, merged, looks = s.names, seats.stoppers[game], dict[object, list[int]](), list[_Look]()
-            for at, move in enumerate(moves):
-                key, target, thing, card, holder = move
-                row = None if target in stoppers and key and not key[2] else known.rows.get(key)
-                sort = at if row is None else (row, target, names[thing], names[card])
-                if sort in merged:
-                    merged[sort].append(at)
-                    continue
-                merged[sort] = members = [at]
-                if row is None:
-                    wanted = known.looks.get(key) or LOOKS
-                    looks += [_look(known, s, seeds[game], each) for each in range(len(looks), wanted)]
-                    effects, fates, seen = _tried(known, looks[:wanted], at, move)
-                    tried[len(self.members)], thing, row = (effects, fates), thing or seen, 0
-                    self.trials[game] += wanted
-                self.members.append(members)
-                may_oust = card and (row in known.ousting or (not row and fates[c.OUSTS]))
-                ousted = c.relative(reader, s, card, target or s.question.player) if may_oust and s.question else 0
-                lasting = known.lasting_row(key)
-                numbers += game, row, lasting, target - 1, move is PASS, holder, names[ousted]
-                numbers += self._lies(known, s, card) if card else (0, -1)
-                numbers += self._lies(known, s, thing) if thing else (0, -1)
-            self.starts.append(len(self.members))
+    def __init__(self, seats: Seats) -> None:
+        self._known = seats.known
+        self.members: list[list[int]] = []  # the indexes that each stands for in its question
+        self.keys: list[Key | None] = []
+        self.trials: list[int] = []  # by game: how many times it tried an option in a sample
+        self._listed: list[_Listed] = []
+        self._tried: dict[int, _Tried] = {}
 
-        table = np.array(numbers).reshape(len(self.members), -1).T
-        self.game, rows, self.lasting, self.target, self.is_pass, self.holder, self._ousted = table[:7]
-        self.cards, self._lying = table[7::2], table[8::2]  # for the card used and the card picked
-        self.is_me = seats.is_me[self.game]
-        self.is_target = (np.arange(self.is_me.shape[1]) == self.target[:, None]) * 1.0
+        parties, counts = list[list[int]](), list[int]()
+        for request, is_hurt, stoppers in zip(seats.requests, seats.is_hurt, _stoppers(seats), strict=True):
+            moves, usual_parties = self._known.reader.moves(request.position, is_hurt)
+            parties.append(usual_parties)
+            counts.append(self._list(request, moves, stoppers))
+
+        listed = _Listed(*np.array(self._listed).T)
+        self.counts = np.array(counts)  # [game]
+        self.starts: list[int] = ragged.starts(self.counts).tolist()
+        self.all = np.arange(len(self.members))
+        self.game = ragged.spread(seats.games, self.counts)
+        self.me: Array = seats.me[self.game]
+        self.lasting_row: Array = listed.lasting_row
+        self.target: Array = listed.target
+        self.is_pass: Array = listed.is_pass
+        self.holder: Array = listed.holder
+        self.ousted: Array = listed.ousted
+        self.cards = np.stack([listed.used, listed.picked])  # [card, option]
+        self.cards_lie = np.stack([listed.used_lies, listed.picked_lies])
+        self.is_me: Array = seats.is_me[self.game]  # [option, seat]
+        self.is_target: Array = (np.arange(seats.size) == self.target[:, None]) * 1.0
+
         party = np.where(self.is_target > self.is_me, AIMED_AT, np.array(parties)[self.game])
-        self.effects, self.fates = known.effects[rows[:, None], party], known.fates[rows]
-        for at, (effects, fates) in tried.items():
-            self.effects[at], self.fates[at] = effects, fates
-        self._seats = seats
+        self.effects: Array = self._known.effects[listed.row[:, None], party]  # [option, seat, channel]
+        self.fates: Array = self._known.fates[listed.row]  # [option, fate]
+        for option, tried in self._tried.items():
+            self.effects[option] = tried.effects
+            self.fates[option] = tried.fates
 
-    @staticmethod
-    def _lies(known: Knowledge, s: Position, card: int) -> tuple[int, int]:
-        """Its name if he knows it, and the seat in front of which it lies; or -2 for his own hand."""
-        assert s.question
-        at, me = s.location(card), s.question.player
-        where = (
-            -2 if at.zone is known.reader.hand and at.owner == me else (at.zone in known.reader.fronts) * at.owner - 1
+    def of(self, game: int) -> range:
+        """Gives the rows of that game's options."""
+        return range(self.starts[game], self.starts[game] + self.counts[game])
+
+    def _list(self, request: Request, moves: list[Move], stoppers: set[int]) -> int:
+        """Adds one decision's options, and says how many there are."""
+        names, rows = request.position.names, self._known.rows
+        samples = _Samples(self._known, request)
+        members_by_sort: dict[object, list[int]] = {}
+        for index, move in enumerate(moves):
+            key, target, picked, used, _ = move
+            may_be_stopped = target in stoppers and key and not key[2]
+            row = None if may_be_stopped else rows.get(key)
+            sort = index if row is None else (row, target, names[picked], names[used])
+            if sort in members_by_sort:
+                members_by_sort[sort].append(index)
+                continue
+            members_by_sort[sort] = [index]
+            tried = None
+            if row is None:
+                tried = self._tried[len(self._listed)] = samples.try_out(index, move)
+            self._listed.append(self._describe(request.position, move, row or 0, tried))
+            self.keys.append(key)
+        self.members += members_by_sort.values()
+        self.trials.append(samples.trials)
+        return len(members_by_sort)
+
+    def _describe(self, position: Position, move: Move, row: int, tried: _Tried | None) -> _Listed:
+        assert position.question
+        known = self._known
+        key, target, picked, used, holder = move
+        may_oust = row in known.ousting
+        if tried:
+            picked = picked or tried.seen
+            may_oust = tried.fates[trials.OUSTS] != 0
+        ousted = 0
+        if used and may_oust:
+            ousted = trials.relative(known.reader, position, used, target or position.question.player)
+        return _Listed(
+            row,
+            known.lasting_row(key),
+            target - 1,
+            move is PASS,
+            holder,
+            position.names[ousted],
+            *self._name_and_place(position, used),
+            *self._name_and_place(position, picked),
         )
-        return s.names[card] if where != -1 or s.knows(me, card) else 0, where
 
-    def on_seats(self) -> tuple[Array, Array]:
-        """What each does to each seat, and how it changes the player's own hand."""
-        seats, known, game = self._seats, self._seats.known, self.game
-        two_left, life, alive = seats.two_left[game], seats.life[game], seats.alive[game]
-        effects = self.effects * np.maximum(alive, self.is_me)[:, :, None]
-        hit, twice, thrice, harm, heal = effects.transpose(2, 0, 1)[:5]
-        heavy = thrice * (np.abs(harm) >= life * np.abs(thrice))
-        fatal = np.where(life > 2, np.where(life > 3, heavy, thrice), np.where(life > 1, twice, hit))
-        fatal = np.where(life > 0, fatal, -np.minimum(heal, 1))
-        nearly = np.where(life == 2, hit, twice * (life == 3))
-        effects[:, :, c.HEAL] = np.minimum(heal, seats.missing[game])
-        effects[:, :, c.HIT_TWICE], effects[:, :, c.HIT_THRICE] = nearly, fatal
-        self.fatal = fatal
-
-        # For the card used, the card picked and the card ousted: how much of it each seat gains in play.
-        receiver = np.where(self.target[:, None] < 0, self.is_me, self.is_target)
-        leaves, to_hand, to_mine, to_his = self.fates[:, : c.OUSTS].reshape(-1, 2, c.FATES).T[:, :, :, None]
-        lying = self._lying[:, :, None]
-        moved = to_mine * self.is_me + to_his * self.is_target - leaves * (lying == np.arange(alive.shape[1]))
-        moved = np.concatenate([moved, -self.fates[None, :, c.OUSTS, None] * receiver])
-        cards = known.cards[two_left, np.concatenate([self.cards, self._ousted[None]])]
-        front = moved.transpose(1, 2, 0) @ cards.swapaxes(0, 1)
-        front[:, :, :TRAITS] += receiver[:, :, None] * known.lasting[self.lasting][:, None]
-        hand = ((to_hand - leaves * (lying == -2)) * cards[:2]).sum(axis=0)
-
-        me, every = seats.me[game], np.arange(len(game))
-        before, gap = seats.front[game, :, : COVER + 1], seats.gaps[game, me]
-        after, others = before + front[:, :, : COVER + 1], alive - alive * self.is_me
-        mine, mine_after = before[every, me][:, None], after[every, me][:, None]
-        hunts = (reaches(gap, mine_after, after) - reaches(gap, mine, before)) * others
-        self.reach_change = hunts
-        is_hunted = (reaches(gap, after, mine_after) - reaches(gap, before, mine)) * others
-        return np.concatenate([np.clip(effects, -4, 4), front, hunts[:, :, None], is_hunted[:, :, None]], axis=2), hand
+    def _name_and_place(self, position: Position, card: int) -> tuple[int, int]:
+        """Gives the card's name if he knows it, and where it lies."""
+        if not card:
+            return 0, ELSEWHERE
+        assert position.question
+        reader, me = self._known.reader, position.question.player
+        location, name = position.location(card), position.names[card]
+        if location.zone is reader.hand and location.owner == me:
+            return name, IN_MY_HAND
+        if location.zone in reader.fronts:
+            return name, location.owner - 1
+        return name if position.knows(me, card) else 0, ELSEWHERE
 
 
-def _look(known: Knowledge, s: Position, seed: int, number: int) -> _Look:
-    assert s.question
-    with suppress(RuleError):
-        sample = s.sample(s.question.player, seed + number)
-        return sample, c.passing(known.reader, sample, number)
-    return None
+def _stoppers(seats: Seats) -> list[set[int]]:
+    """Gives, for each game, the players who have a card by which a play on them may come to nothing."""
+    found = [set[int]() for _ in seats.positions]
+    has_one = seats.names_in_play[:, :, sorted(seats.known.stoppers)].any(axis=2)
+    for game, seat in np.argwhere(has_one).tolist():
+        found[game].add(seat + 1)
+    return found
 
 
-def _tried(known: Knowledge, looks: list[_Look], at: int, move: Move) -> tuple[Array, Array, int]:
-    """Its mean effects and fates in those samples, and any known card that it gets him."""
-    found = []
-    for salt, (sample, passed) in enumerate(filter(None, looks)):
+class _Sample(NamedTuple):
+    position: Position
+    if_he_passes: trials.Effect | None
+
+
+class _Samples:
+    """Samples of one decision's game, in which to try the options that have no usual effect."""
+
+    def __init__(self, known: Knowledge, request: Request) -> None:
+        self.trials = 0
+        self._known = known
+        self._request = request
+        self._made: list[_Sample | None] = []  # one that met a faulty card is None
+
+    def try_out(self, index: int, move: Move) -> _Tried:
+        wanted = self._known.looks.get(move[0]) or LOOKS
+        self.trials += wanted
+        while len(self._made) < wanted:
+            self._made.append(self._sample(len(self._made)))
+        found = []
+        for salt, sample in enumerate(filter(None, self._made[:wanted])):
+            with suppress(RuleError):
+                found.append(trials.measure(self._known.reader, sample.position, index, move, sample.if_he_passes, salt))
+        if not found:
+            return _Tried(np.zeros(trials.CHANNELS), np.zeros(trials.OUSTS + 1), 0)
+
+        effects = snap(np.array([each.seats for each in found]).sum(axis=0) / len(found), UNIT)
+        fates = snap(np.array([each.fates for each in found]).sum(axis=0) / len(found), UNIT)
+        if found[0].seen:
+            fates[trials.FATES + trials.TO_MY_HAND] = 1
+        return _Tried(effects, fates, found[0].seen)
+
+    def _sample(self, number: int) -> _Sample | None:
+        position = self._request.position
+        assert position.question
         with suppress(RuleError):
-            found.append(c.measure(known.reader, sample, at, move, passed, salt))
-    if not found:
-        return np.zeros(c.CHANNELS), np.zeros(c.OUSTS + 1), 0
-    effects, fates = (snap(np.array([each[part] for each in found]).sum(axis=0) / len(found), 64) for part in (0, 1))
-    if seen := found[0].seen:
-        fates[c.FATES + c.TO_MY_HAND] = 1
-    return effects, fates, seen
+            sample = position.sample(position.question.player, self._request.seed + number)
+            return _Sample(sample, trials.passing(self._known.reader, sample, number))
+        return None

@@ -1,24 +1,51 @@
-"""Plays each option on to the end of the turn in samples, and asks the critic how the player then stands."""
+"""Plays each option on to the end of the turn in samples, and asks the critic how the player then stands.
+
+This is successive halving over determinised rollouts, with the policy's own choice as the baseline in every sample.
+"""
 
 from __future__ import annotations
 
 import math
-from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...position import Position, RuleError, TrialAllowance
-from .beliefs import Deeds
+from .batch import Batch
+from .casts import by_cast
 from .drills import DELAYED_HARM
 from .guard import Worlds
+from .history import History
 from .knowledge import Knowledge
-from .network import Weights
-from .policy import Asked, by_table, chances, decide
-from .seats import Seats
+from .model import Model
+from .policy import Scored, decide
+from .seats import Request
 
-_MOST_OPTIONS, _SAMPLES, _LONGEST_LINE = 14, (3, 8, 20, 48), 30
+_MOST_OPTIONS = 14
+_LONGEST_ROLLOUT = 30  # in decisions
 _EFFORT = 2400  # the decisions and trials that one search may take
 _MOST_LOOPS = 30  # the trials that may run into one, since each is as slow as many others
-_CAUTION, _PRICE_OF_A_LOGIT, _NEARLY_SURE = 0.7, 0.001, 0.9
+# These four are in chances of winning.
+_LEAST_GAIN = 0.002  # for which it leaves the policy's choice
+_PRICE_OF_A_LOGIT = 0.001  # the policy's opinion counts a little
+_NEARLY_SURE = 0.9
+_CAUTION = 0.7  # the standard errors that are taken off a gain
+_LEAST_DELAYED_HARM = 0.25
+
+
+class _Round(NamedTuple):
+    samples: int  # in all, once it is over
+    rivals_kept: int
+
+
+_ROUNDS = _Round(3, 6), _Round(8, 3), _Round(20, 3), _Round(48, 3)
+_SAMPLES_TO_SHOW = _ROUNDS[1].samples
+
+
+class Edge(NamedTuple):
+    """What an option gains over the policy's choice in the same samples."""
+
+    gain: float
+    error: float  # its standard error
 
 
 @dataclass
@@ -38,114 +65,158 @@ class Line:
     def gain(self, usual: Line) -> float:
         return self.mean - math.fsum(usual.results[: len(self.results)]) / len(self.results)
 
-    def edge(self, usual: Line) -> tuple[float, float]:
-        """Over the policy's own choice in the same samples, and the standard error of that."""
+    def edge(self, usual: Line) -> Edge:
         gain, count = self.gain(usual), len(self.results)
-        misses = [a - b - gain for a, b in zip(self.results, usual.results, strict=False)]
         if (self.is_delayed or usual.is_delayed) and self.mean < _NEARLY_SURE:
-            return min(gain, 0), 0
+            return Edge(min(gain, 0), 0)
+        misses = [own - usuals - gain for own, usuals in zip(self.results, usual.results, strict=False)]
         error = math.sqrt(math.fsum([each * each for each in misses]) / (count * (count - 1) or 1))
-        return gain + _PRICE_OF_A_LOGIT * (self.logit - usual.logit), error
+        return Edge(gain + _PRICE_OF_A_LOGIT * (self.logit - usual.logit), error)
 
 
 @dataclass
-class _Game:
-    s: Position
-    deeds: Deeds
+class _Rollout:
+    position: Position
+    history: History
     seed: int
     line: Line
     result: float | None = None
+
+    def request(self) -> Request:
+        return Request(self.position, self.history.read(self.position), self.seed + self.position.plays_this_turn)
 
 
 class Search:
     """Its effort is counted, and not timed, so one seed gives one result."""
 
-    def __init__(self, known: Knowledge, weights: Weights, asked: Asked, deeds: Deeds) -> None:
+    def __init__(self, known: Knowledge, model: Model, request: Request, history: History) -> None:
+        self._known = known
+        self._model = model
+        self._history = history
         self._allowance = TrialAllowance()
-        asked = asked._replace(position=asked.position.on_trial(self._allowance))
-        assert asked.position.question
-        self.known, self.weights, self.asked, self.deeds = known, weights, asked, deeds
-        self.me, self.seats = asked.position.question.player, Seats(known, [asked.position], [asked.harm])
-        self.worlds, self.effort = Worlds(self.seats, 0, asked.seed + 100), 0
-        [self.verdict] = decide(known, weights, [asked])
-        ranked = self.verdict.ranked[:_MOST_OPTIONS]
-        ranked += [
-            each for each in self.verdict.ranked[_MOST_OPTIONS:] if asked.position.question.options[each[0]] is None
-        ]
-        moves = known.reader.moves(asked.position, self.seats.is_hurt[0])[0]
-        left = [known.lasting[known.lasting_row(moves[at][0])] for at, _ in ranked]
-        self.lines = [Line(*each, abs(traits[DELAYED_HARM]) > 0.25) for each, traits in zip(ranked, left, strict=True)]
+        self._request = request._replace(position=request.position.on_trial(self._allowance))
+        self._effort = 0
+
+        self.batch = Batch(known, model, [self._request])
+        self._me = int(self.batch.seats.me[0]) + 1
+        self._worlds = Worlds(self.batch, 0, request.seed + 100)
+        [self._ranking] = decide(self.batch)
+        self.lines = self._first_lines()  # the policy's choice comes first
+
+    def _first_lines(self) -> list[Line]:
+        """Takes the policy's best options, and always the pass."""
+        position = self._request.position
+        assert position.question
+        ranked = self._ranking.options
+        passes = [each for each in ranked[_MOST_OPTIONS:] if position.question.options[each.index] is None]
+        moves, _ = self._known.reader.moves(position, self.batch.seats.is_hurt[0])
+
+        def line_of(option: Scored) -> Line:
+            left_behind = self._known.lasting[self._known.lasting_row(moves[option.index][0])]
+            return Line(option.index, option.logit, abs(left_behind[DELAYED_HARM]) > _LEAST_DELAYED_HARM)
+
+        return [line_of(each) for each in ranked[:_MOST_OPTIONS] + passes]
 
     def best(self, shown: int = 0) -> list[Line]:
-        """Best first. It drops options as they fall behind, but the policy's first `shown` go through two rounds."""
+        """Gives the lines with the best first. The policy's first `shown` get enough samples to show their chances."""
         usual, *rivals = self.lines
-        if not shown and (self.verdict.is_win or not rivals):
+        if not shown and (self._ranking.is_win or not rivals):
             return self.lines
-        done, cost = 0, 0.0
-        for goal in _SAMPLES:
-            kept = [each for each in self.lines[1:shown] if each not in rivals and done < _SAMPLES[1]]
-            lines = [usual, *rivals, *kept]
-            goal = min(goal, done + int((_EFFORT - self.effort) / cost / len(lines))) if cost else goal
-            if goal <= done or not (len(lines) > 1 or shown) or (done and self._is_stuck):
-                break
-            before = self.effort
-            self._play(lines, range(done, goal))
-            done, cost = goal, max(1, (self.effort - before) / len(lines) / (goal - done))
-            hopes = {each.option: sum(each.edge(usual)) for each in rivals}
-            rivals = sorted(
-                (each for each in rivals if hopes[each.option] > 0.002), key=lambda each: -hopes[each.option]
-            )
-            rivals = rivals[: 6 if done < _SAMPLES[1] else 3]
-        sure = {each.option: edge - _CAUTION * error for each in rivals for edge, error in [each.edge(usual)]}
-        chosen = max(rivals, key=lambda each: sure[each.option], default=usual)
-        if self.verdict.is_win or sure.get(chosen.option, 0) <= 0.002:
-            chosen = usual
+        rivals = self._halve(usual, rivals, shown)
+        chosen = usual if self._ranking.is_win else _clearly_best(usual, rivals)
+
         # The others were tried in fewer samples, so each is measured against the policy's choice in the same ones.
         for line in self.lines:
             line.chance = min(1, max(0, usual.mean + line.gain(usual)))
-        rest = [each for each in self.lines if each is not chosen and len(each.results) >= min(done, _SAMPLES[1])]
+        enough = min(len(usual.results), _SAMPLES_TO_SHOW)
+        rest = [each for each in self.lines if each is not chosen and len(each.results) >= enough]
         return [chosen, *sorted(rest, key=lambda each: -each.chance)]
 
-    def _play(self, lines: list[Line], samples: range) -> None:
-        games = []
-        for line in lines:
-            for number in samples:
-                s = self.worlds[number].rehearsal().outlined()
-                games.append(game := _Game(s, self.deeds.carried_into(s), self.asked.seed + 7919 * number, line))
-                self._move(game, line.option)
-        for _ in range(_LONGEST_LINE):
-            if not (going := [each for each in games if each.result is None and not self._is_done(each.s)]):
+    def _halve(self, usual: Line, rivals: list[Line], shown: int) -> list[Line]:
+        """Gives more and more samples to the rivals that may still be better, and returns those that are left."""
+        done = 0
+        cost = 0.0  # the effort of one rollout
+        for each_round in _ROUNDS:
+            lines = [usual, *rivals]
+            if done < _SAMPLES_TO_SHOW:
+                lines += [each for each in self.lines[1:shown] if each not in rivals]
+            goal = each_round.samples
+            if cost:
+                goal = min(goal, done + int((_EFFORT - self._effort) / cost / len(lines)))
+            if goal <= done or not (rivals or shown) or (done and self._is_stuck):
                 break
-            if self._is_stuck:  # the critic judges them as they stand
+            before = self._effort
+            self._roll_out(lines, range(done, goal))
+            cost = max(1, (self._effort - before) / len(lines) / (goal - done))
+            done = goal
+            rivals = _hopeful(usual, rivals)[: each_round.rivals_kept]
+        return rivals
+
+    def _roll_out(self, lines: list[Line], samples: range) -> None:
+        rollouts = [self._started(line, number) for line in lines for number in samples]
+        for _ in range(_LONGEST_ROLLOUT):
+            going = [each for each in rollouts if each.result is None and not self._is_done(each.position)]
+            if not going or self._is_stuck:  # the critic judges them as they stand
                 break
-            for group in by_table(self.known, going, lambda each: each.s):
-                batch = [Asked(each.s, each.deeds.read(each.s), each.seed + each.s.plays_this_turn) for each in group]
-                for game, verdict in zip(group, decide(self.known, self.weights, batch), strict=True):
-                    self.effort += 1 + verdict.trials
-                    self._move(game, verdict.ranked[0][0])
-        for group in by_table(self.known, [each for each in games if each.result is None], lambda each: each.s):
-            batch = [Asked(each.s, each.deeds.read(each.s), 0) for each in group]
-            for game, chance in zip(group, chances(self.known, self.weights, batch), strict=True):
-                game.result = chance[self.me - 1]
-        self.effort += len(games)
-        for game in games:
-            game.line.results.append(game.result or 0.0)
+            self._play_on(going)
+        self._judge([each for each in rollouts if each.result is None])
+        self._effort += len(rollouts)
+        for rollout in rollouts:
+            rollout.line.results.append(rollout.result or 0.0)
+
+    def _started(self, line: Line, sample: int) -> _Rollout:
+        position = self._worlds[sample].rehearsal().outlined()
+        rollout = _Rollout(position, self._history.carried_into(position), self._request.seed + 7919 * sample, line)
+        self._move(rollout, line.option)
+        return rollout
+
+    def _play_on(self, rollouts: list[_Rollout]) -> None:
+        for group in by_cast(self._known, rollouts, lambda each: each.position):
+            batch = Batch(self._known, self._model, [each.request() for each in group])
+            for rollout, ranking in zip(group, decide(batch), strict=True):
+                self._effort += 1 + ranking.trials
+                self._move(rollout, ranking.options[0].index)
+
+    def _judge(self, rollouts: list[_Rollout]) -> None:
+        for group in by_cast(self._known, rollouts, lambda each: each.position):
+            batch = Batch(self._known, self._model, [each.request() for each in group], is_open=True)
+            for rollout, chances in zip(group, batch.win_chances().tolist(), strict=True):
+                rollout.result = chances[self._me - 1]
 
     @property
     def _is_stuck(self) -> bool:
         return self._allowance.loops > _MOST_LOOPS
 
-    def _is_done(self, s: Position) -> bool:
-        """Whether another's play phase has come, or one of a later turn."""
-        return s.is_play_phase() and (s.turn != self.me or s.turns != self.asked.position.turns)
+    def _is_done(self, position: Position) -> bool:
+        """Says whether another's play phase has come, or one of a later turn."""
+        is_his_turn_still = position.turn == self._me and position.turns == self._request.position.turns
+        return position.is_play_phase() and not is_his_turn_still
 
-    def _move(self, game: _Game, option: int) -> None:
-        """A line that meets a faulty card counts as lost."""
-        s, game.result = game.s, 0.0
-        with suppress(RuleError):
-            s.apply(option)
-            for _ in range(_LONGEST_LINE):
-                if not s.question or len(s.question.options) > 1 or self._is_done(s):
+    def _move(self, rollout: _Rollout, option: int) -> None:
+        """Makes that move and any forced ones after it. A line that meets a faulty card counts as lost."""
+        position = rollout.position
+        try:
+            position.apply(option)
+            for _ in range(_LONGEST_ROLLOUT):
+                if not position.question or len(position.question.options) > 1 or self._is_done(position):
                     break
-                s.apply(0)
-            game.result = None if s.question else float(self.me in (s.winners or ()))
+                position.apply(0)
+        except RuleError:
+            rollout.result = 0.0
+            return
+        if not position.question:
+            rollout.result = float(self._me in (position.winners or ()))
+
+
+def _hopeful(usual: Line, rivals: list[Line]) -> list[Line]:
+    """Gives those that may still be better than the policy's choice, with the likeliest first."""
+    hopes = {each.option: sum(each.edge(usual)) for each in rivals}
+    return sorted((each for each in rivals if hopes[each.option] > _LEAST_GAIN), key=lambda each: -hopes[each.option])
+
+
+def _clearly_best(usual: Line, rivals: list[Line]) -> Line:
+    def sure_gain(line: Line) -> float:
+        edge = line.edge(usual)
+        return edge.gain - _CAUTION * edge.error
+
+    return max((each for each in rivals if sure_gain(each) > _LEAST_GAIN), key=sure_gain, default=usual)

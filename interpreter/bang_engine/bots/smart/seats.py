@@ -1,156 +1,233 @@
-"""The tables of several games at once, as arrays by game and seat. All the games have the same roles."""
+"""Reads the tables of several games into arrays by game and seat. In an array, seats count from 0."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property, reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...position import Position
-from . import beliefs
+from . import history
+from .casts import cast_at, role_cards
 from .drills import COVER, REACH, SIGHT
 from .exact import Array
+from .history import Evidence
 from .knowledge import CARD, Knowledge
 from .outlook import Outlook, Roles, without
 
-
-class Cast(NamedTuple):
-    """The roles that a table may have, as the deciding player takes them to be."""
-
-    roles: Roles  # there are more of them than seats if the table deals only some
-    seats: int
+UNSEEN = -1  # in place of a role
+_MOST = 24  # life, cards and counters above this all look alike
+_MOST_HARM = 16  # in quarters of an attack
 
 
-def cast_at(known: Knowledge, s: Position) -> Cast:
-    """Which roles a table has is public, unless some have been set aside. Then a sample stands in for the truth."""
-    book, size = known.engine.book, len(s.seats)
-    if s.question and book.roles_set_aside(size):
-        s = s.sample(s.question.player, 0)
-    cards = [held[0] if held else 0 for held in s.cards_of_all(known.reader.role)[1:]]
-    if size in book.uncertain_roles:
-        cards += s.cards(book.symbols.zones["unused-roles"])[: len(book.tables[size]) - size]
-    names = s.names
-    return Cast(tuple(sorted([names[card] for card in cards])), size)
+class Request(NamedTuple):
+    """One decision that a bot is to make."""
+
+    position: Position
+    evidence: Evidence
+    seed: int
+
+
+class _Reading(NamedTuple):
+    """What is read off one position. The same record holds a batch, with an array by game in each field."""
+
+    me: Any  # the deciding player
+    turn: Any  # whose it is
+    turns: Any
+    plays: Any  # in this turn
+    is_play_phase: Any
+    # The others are by seat.
+    life: Any
+    max_life: Any
+    hand_size: Any
+    is_alive: Any
+    goods: Any  # the sum of his public counters, and of those on his cards in play
+    role: Any  # its place in `Outlook.kinds`
+    role_viewers: Any  # a mask, whose bit 0 stands for a spectator
+    clockwise: Any  # the seats in their order round the table, since players can change places
 
 
 class Seats:
-    """Holds what the deciding player may know. With `is_open` it also holds every hand and role, for the critic."""
+    """Holds what the deciding player may know. With `is_open` it also holds every hand and role, for the critic.
 
-    def __init__(
-        self, known: Knowledge, positions: Sequence[Position], harms: Sequence[list[int]], is_open: bool = False
-    ) -> None:
-        self.known, self.positions, reader = known, positions, known.reader
-        self.outlook: Outlook = known.outlook(*cast_at(known, positions[0]))
-        count, size, kinds = len(positions), len(positions[0].seats), known.cards.shape[1]
-        wanted, places = [(reader.max_life, seat) for seat in range(1, size + 1)], self.outlook.places
-        numbers, fronts, hands, tables, asked = list[int](), list[int](), list[int](), [], list[int]()
-        self.is_hurt, self.stoppers = list[bool](), list[set[int]]()
-        for game, s in enumerate(positions):
-            assert s.question
-            me, names, knowers, players = s.question.player, s.names, s.knowers, s.players()
-            life, most, held = s.counters_of_all(reader.life), s.values(wanted), s.cards_of_all(reader.hand)
-            if not s.turn:  # during the set-up, a role that adds to another's maximum may still lie face down
-                most = [each if seat == me else life[seat - 1] for seat, each in enumerate(most, 1)]
-            first = (game * size - 1) * kinds
-            lying = [
-                first + seat * kinds + names[card]
-                for zone in reader.fronts
-                for seat, cards in enumerate(s.cards_of_all(zone))
-                for card in cards
-            ]
-            fronts += lying
-            for seat in s.seats if is_open else (me,):
-                hands += [first + seat * kinds + names[card] for card in held[seat]]
-            roles = [cards[0] if cards else 0 for cards in s.cards_of_all(reader.role)[1:]]
-            eyes = [knowers[card] if card else -1 for card in roles]
-            seen = [names[card] if is_open or eye >> me & 1 else None for card, eye in zip(roles, eyes, strict=True)]
-            numbers += life
-            numbers += most
-            numbers += map(len, held[1:])
-            numbers += [seat in players for seat in range(1, size + 1)]
-            numbers += self._goods(s) if reader.goods else [0] * size
-            numbers += [-1 if role is None else places.get(role, -1) for role in seen]
-            numbers += eyes
-            numbers += s.seats
-            numbers += harms[game]
-            asked += me - 1, s.turn - 1, s.turns, s.plays_this_turn, s.is_play_phase()
-            tables.append(self.outlook.tables(self._survivors(s, seen, eyes, me)))
-            self.is_hurt.append(life[me - 1] < most[me - 1])
-            stopping = (each for each in lying if each % kinds in known.stoppers) if known.stoppers else ()
-            self.stoppers.append({(each - first) // kinds for each in stopping})
+    All the games have the same cast.
+    """
 
-        table = np.array(numbers, dtype=np.int64).reshape(count, -1, size)
-        self.life, most_life, self.held, self.alive, self.goods = np.minimum(table[:, :5], 24).swapaxes(0, 1) * 1.0
-        self.life, self.missing = np.maximum(self.life, -4), np.clip(most_life - self.life, 0, 8)
-        self.me, self.turn, self.turns, self.plays, self.is_play_phase = np.array(asked).reshape(count, -1).T
-        self.games, self.harm = np.arange(count), table[:, 8:] * 1.0
-        self.is_me = (np.arange(size) == self.me[:, None]) * 1.0
-        self.role, self.is_public = table[:, 5], table[:, 6] & 1
-        self.is_seen = table[:, 6] >> (self.me[:, None] + 1) & 1
-        self.relations, self.prospects = (np.array(each) for each in zip(*tables, strict=True))
-        self.living = self.alive.sum(axis=1)
-        self.two_left = (self.living < 3).astype(np.intp)
-        self.front_names, self.hand_names = (
-            np.bincount(np.array(each, np.intp), minlength=count * size * kinds).reshape(count, size, kinds) * 1.0
-            for each in (fronts, hands)
+    def __init__(self, known: Knowledge, requests: Sequence[Request], is_open: bool = False) -> None:
+        self.known = known
+        self.requests = requests
+        self.positions = [each.position for each in requests]
+        self.outlook: Outlook = known.outlook(*cast_at(known, self.positions[0]))
+        self.size = len(self.positions[0].seats)
+        self.games = np.arange(len(requests))
+        self._is_open = is_open
+        self._max_lives = [(known.reader.max_life, seat) for seat in range(1, self.size + 1)]
+
+        readings = [self._read(position) for position in self.positions]
+        self._take(_Reading(*map(np.array, zip(*readings, strict=True))))
+        self._take_cards()
+        self._take_evidence()
+        tables = [self.outlook.tables(self._survivors(*each)) for each in zip(self.positions, readings, strict=True)]
+        self.relations = np.array([relations for relations, _ in tables])  # [game, role, other role, relation]
+        self.prospects = np.array([prospects for _, prospects in tables])  # [game, role, prospect]
+
+    def _read(self, position: Position) -> _Reading:
+        assert position.question
+        reader, places = self.known.reader, self.outlook.places
+        me, players = position.question.player, position.players()
+        life = position.counters_of_all(reader.life)
+        max_life = position.values(self._max_lives)
+        if not position.turn:  # during the set-up, a role that adds to another's maximum may still lie face down
+            max_life = [most if seat == me else life[seat - 1] for seat, most in enumerate(max_life, 1)]
+        names, knowers = position.names, position.knowers
+        cards = role_cards(self.known, position)
+        viewers = [knowers[card] if card else -1 for card in cards]
+        roles = [
+            places.get(names[card], UNSEEN) if self._is_open or mask >> me & 1 else UNSEEN
+            for card, mask in zip(cards, viewers, strict=True)
+        ]
+        return _Reading(
+            me=me - 1,
+            turn=position.turn - 1,
+            turns=position.turns,
+            plays=position.plays_this_turn,
+            is_play_phase=int(position.is_play_phase()),
+            life=life,
+            max_life=max_life,
+            hand_size=[*map(len, position.cards_of_all(reader.hand)[1:])],
+            is_alive=[seat in players for seat in range(1, self.size + 1)],
+            goods=self._goods(position),
+            role=roles,
+            role_viewers=viewers,
+            clockwise=position.seats,
         )
-        self.front, self.hand = self._described(self.front_names), self._described(self.hand_names)
-        seating, self.rank = (self.games[:, None], table[:, 7] - 1), np.empty_like(self.alive)  # players can swap seats
-        self.rank[seating] = np.cumsum(self.alive[seating], axis=1)
-        apart = np.abs(self.rank[:, :, None] - self.rank[:, None, :])
-        self.gaps = np.minimum(apart, self.living[:, None, None] - apart)
 
-    def _goods(self, s: Position) -> list[int]:
+    def _goods(self, position: Position) -> list[int]:
         reader = self.known.reader
-        goods = [sum(each) for each in zip([0] * len(s.seats), *map(s.counters_of_all, reader.purses), strict=True)]
-        for card, marks in s.marks.items():
-            if (at := s.location(card)).owner and at.zone in reader.fronts:
-                goods[at.owner - 1] += sum([number for counter, number in marks.items() if counter in reader.goods])
+        goods = [0] * self.size
+        if not reader.goods:
+            return goods
+        for purse in reader.purses:
+            goods = [have + more for have, more in zip(goods, position.counters_of_all(purse), strict=True)]
+        for card, marks in position.marks.items():
+            location = position.location(card)
+            if location.owner and location.zone in reader.fronts:
+                goods[location.owner - 1] += sum([count for counter, count in marks.items() if counter in reader.goods])
         return goods
 
-    def _survivors(self, s: Position, seen: list[int | None], eyes: list[int], me: int) -> Roles:
-        """One who fell with his role hidden, and each unused card, is taken to be the commonest role that is left."""
-        alive = self.outlook.roles
-        if len(players := s.players()) < len(seen):
-            fallen = [seat - 1 for seat in s.value("fallen") or () if seat not in players]
-            known = {seat: role for seat, role in enumerate(seen) if role is not None and eyes[seat] >> me & 1}
-            for role in [known[seat] for seat in fallen if seat in known]:
-                alive = without(alive, role)
-            while len(alive) > len(seen) - len(fallen):
-                living = [role for seat, role in known.items() if seat not in fallen]
-                alive = without(alive, max(reduce(without, living, alive) or alive, key=alive.count))
-        return alive
+    def _take(self, read: _Reading) -> None:
+        # [game]
+        self.me: Array = read.me
+        self.turn: Array = read.turn
+        self.turns: Array = read.turns
+        self.plays: Array = read.plays
+        self.is_play_phase: Array = read.is_play_phase
+        self.is_hurt: list[bool] = (read.life < read.max_life)[self.games, self.me].tolist()
+        self.living: Array = read.is_alive.sum(axis=1)
+        self.two_left: Array = (self.living < 3).astype(np.intp)
+
+        # [game, seat]
+        self.is_me: Array = (np.arange(self.size) == self.me[:, None]) * 1.0
+        self.alive: Array = read.is_alive * 1.0
+        self.others: Array = self.alive * (1 - self.is_me)
+        self.life: Array = np.clip(read.life, -4, _MOST) * 1.0
+        self.missing_life: Array = np.clip(np.minimum(read.max_life, _MOST) - self.life, 0, 8)
+        self.hand_size: Array = np.minimum(read.hand_size, _MOST) * 1.0
+        self.goods: Array = np.clip(read.goods, -_MOST, _MOST) * 1.0
+        self.role: Array = read.role
+        self.is_role_public: Array = read.role_viewers & 1
+        self.is_role_seen: Array = read.role_viewers >> (self.me[:, None] + 1) & 1
+        self.my_role: Array = self.role[self.games, self.me]  # [game]
+
+        clockwise = self.games[:, None], read.clockwise - 1
+        self.rank = np.empty_like(self.alive)  # his place among the living, counted round the table
+        self.rank[clockwise] = np.cumsum(self.alive[clockwise], axis=1)
+        apart = np.abs(self.rank[:, :, None] - self.rank[:, None, :])
+        self.gaps: Array = np.minimum(apart, self.living[:, None, None] - apart)  # [game, seat, other seat]
+
+    def _take_cards(self) -> None:
+        """Counts the cards in play and in the hands that may be seen, by name, and adds up their descriptions."""
+        reader, name_count = self.known.reader, self.known.cards.shape[1]
+        in_play, in_hand = list[int](), list[int]()  # each card's cell in an array by game, seat and name
+        for game, (position, me) in enumerate(zip(self.positions, self.me.tolist(), strict=True)):
+            names, hands = position.names, position.cards_of_all(reader.hand)
+            before_first_seat = (game * self.size - 1) * name_count
+            in_play += [
+                before_first_seat + seat * name_count + names[card]
+                for zone in reader.fronts
+                for seat, cards in enumerate(position.cards_of_all(zone))
+                for card in cards
+            ]
+            seen_hands = position.seats if self._is_open else (me + 1,)
+            in_hand += [
+                before_first_seat + seat * name_count + names[card] for seat in seen_hands for card in hands[seat]
+            ]
+        self.names_in_play = self._counted(in_play, name_count)  # [game, seat, name]
+        self.names_in_hand = self._counted(in_hand, name_count)
+        self.in_play = self._described(self.names_in_play)  # [game, seat, the numbers that describe a card]
+        self.in_hand = self._described(self.names_in_hand)
+
+    def _counted(self, cells: list[int], name_count: int) -> Array:
+        counts = np.bincount(np.array(cells, np.intp), minlength=len(self.games) * self.size * name_count)
+        return counts.reshape(len(self.games), self.size, name_count) * 1.0
 
     def _described(self, names: Array) -> Array:
-        flat, cards = names.reshape(-1, names.shape[2]), self.known.cards
-        usual: Array = (flat @ cards[0]).reshape(*names.shape[:2], CARD)
+        as_usual, with_two_left = self.known.cards
+        described: Array = (names.reshape(-1, names.shape[2]) @ as_usual).reshape(*names.shape[:2], CARD)
         if self.two_left.any():
-            usual[self.two_left > 0] = names[self.two_left > 0] @ cards[1]
-        return usual
+            described[self.two_left > 0] = names[self.two_left > 0] @ with_two_left
+        return described
 
-    def seen(self, by_all: bool = False) -> Array:
-        """Which seat is known to have which role."""
-        is_known = self.is_public if by_all else self.is_seen
+    def _take_evidence(self) -> None:
+        by_pair = np.frombuffer(b"".join([each.evidence.by_pair for each in self.requests]), np.uint8)
+        by_seat = np.frombuffer(b"".join([each.evidence.by_seat for each in self.requests]), np.uint8)
+        self.pair_counts: Array = by_pair.reshape(-1, self.size, self.size, history.PAIR_COUNTS) * 1.0
+        self.seat_counts: Array = by_seat.reshape(-1, self.size, history.SEAT_COUNTS) * 1.0
+        harm = self.pair_counts[..., history.AIMED_HARM] + self.pair_counts[..., history.AREA_HARM]
+        # [game, doer, victim]
+        self.net_harm: Array = np.clip(harm - self.pair_counts[..., history.HELP], -_MOST_HARM, _MOST_HARM)
+
+    def _survivors(self, position: Position, read: _Reading) -> Roles:
+        """One who fell with his role hidden, and each unused card, is taken to be the commonest role that is left."""
+        alive = self.outlook.roles
+        if all(read.is_alive):
+            return alive
+        fallen = [seat - 1 for seat in position.value("fallen") or () if not read.is_alive[seat - 1]]
+        seen = {
+            seat: self.outlook.kinds[role]
+            for seat, role in enumerate(read.role)
+            if role != UNSEEN and read.role_viewers[seat] >> (read.me + 1) & 1
+        }
+        alive = reduce(without, [seen[seat] for seat in fallen if seat in seen], alive)
+        seen_alive = [role for seat, role in seen.items() if seat not in fallen]
+        while len(alive) > self.size - len(fallen):
+            unaccounted = reduce(without, seen_alive, alive) or alive
+            alive = without(alive, max(unaccounted, key=alive.count))
+        return alive
+
+    def seen_roles(self, by_all: bool = False) -> Array:
+        """Says which seat is known to have which role, by game, seat and role."""
+        is_known = self.is_role_public if by_all else self.is_role_seen
         found: Array = (self.role[:, :, None] == np.arange(len(self.outlook.kinds))) * (is_known[:, :, None] * 1.0)
         return found
 
     @cached_property
-    def weights(self) -> Array:
-        """Of each world, to the deciding player. His own deeds tell him nothing."""
-        return beliefs.weights(self.outlook, self.harm * (1 - self.is_me)[:, :, None], self.seen())
-
-    def beliefs(self) -> Array:
-        return beliefs.shares(self.outlook, self.weights, self.seen())
+    def in_reach(self) -> Array:
+        """Says whether one living player can shoot another, by game, shooter and victim."""
+        both_live = self.alive[:, :, None] * self.alive[:, None, :] * (1 - np.eye(self.size))
+        found: Array = reaches(self.gaps, self.in_play[:, :, None], self.in_play[:, None, :]) * both_live
+        return found
 
     @cached_property
-    def public_beliefs(self) -> Array:
-        seen = self.seen(by_all=True)
-        return beliefs.shares(self.outlook, beliefs.weights(self.outlook, self.harm, seen), seen)
+    def age(self) -> Array:
+        """Gives the rounds that each game has lasted, in eights, up to 3."""
+        found: Array = np.minimum(self.turns / self.size, 24) / 8
+        return found
 
 
 def reaches(gap: Array, shooter: Array, victim: Array) -> Array:
-    """Going by the traits of what each has in play."""
+    """Says whether one can shoot the other across that gap, going by the traits of what each has in play."""
     found: Array = (gap + shooter[..., SIGHT] + victim[..., COVER] < 1.5 + shooter[..., REACH]) * 1.0
     return found

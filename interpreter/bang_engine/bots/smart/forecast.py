@@ -1,0 +1,77 @@
+"""Works out what each option would do at the table as it stands, from what the option usually does."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from . import trials as t
+from .drills import COVER, TRAITS
+from .exact import Array
+from .options import IN_MY_HAND, Options
+from .seats import Seats, reaches
+
+_LARGEST_EFFECT = 4
+
+
+class Forecast:
+    """Every array here is by option and seat, unless it says otherwise."""
+
+    def __init__(self, seats: Seats, options: Options) -> None:
+        self._seats = seats
+        self._options = options
+
+        life = seats.life[options.game]
+        effects = options.effects * np.maximum(seats.alive[options.game], options.is_me)[:, :, None]
+        self.fatal = _chance_of_a_fall(effects, life)  # it is negative for a rescue
+        leaves_one_life = np.where(life == 2, effects[:, :, t.HIT], effects[:, :, t.HIT_TWICE] * (life == 3))
+        effects[:, :, t.HEAL] = np.minimum(effects[:, :, t.HEAL], seats.missing_life[options.game])
+        effects[:, :, t.HIT_TWICE] = leaves_one_life
+        effects[:, :, t.HIT_THRICE] = self.fatal
+        # [option, seat, channel], where the last two hits have been replaced by what they mean for that player
+        self.effects: Array = np.clip(effects, -_LARGEST_EFFECT, _LARGEST_EFFECT)
+
+        # The descriptions of the cards that come and go: [option, seat, number] and [option, number]
+        self.change_in_play, self.change_in_hand = self._card_changes()
+        # 1 if he comes into reach, and -1 if he goes out of it
+        self.change_in_my_reach, self.change_in_his_reach = self._reach_changes()
+
+    def _card_changes(self) -> tuple[Array, Array]:
+        seats, options, known = self._seats, self._options, self._seats.known
+        receiver = np.where(options.target[:, None] < 0, options.is_me, options.is_target)
+        fates = options.fates[:, : t.OUSTS].reshape(-1, 2, t.FATES).T[:, :, :, None]  # [fate, card, option, 1]
+        lies = options.cards_lie[:, :, None]
+
+        # How much of the used card, the picked one and the ousted one each seat gains: [card, option, seat]
+        gained = fates[t.TO_MY_FRONT] * options.is_me + fates[t.TO_HIS_FRONT] * options.is_target
+        gained -= fates[t.LEAVES] * (lies == np.arange(seats.size))
+        gained = np.concatenate([gained, -options.fates[None, :, t.OUSTS, None] * receiver])
+        names = np.concatenate([options.cards, options.ousted[None]])
+        described = known.cards[seats.two_left[options.game], names]  # [card, option, number]
+
+        in_play = gained.transpose(1, 2, 0) @ described.swapaxes(0, 1)
+        in_play[:, :, :TRAITS] += receiver[:, :, None] * known.lasting[options.lasting_row][:, None]
+        gained_in_hand = fates[t.TO_MY_HAND] - fates[t.LEAVES] * (lies == IN_MY_HAND)
+        return in_play, (gained_in_hand * described[:2]).sum(axis=0)
+
+    def _reach_changes(self) -> tuple[Array, Array]:
+        seats, options = self._seats, self._options
+        game, me = options.game, options.me
+        gap, others = seats.gaps[game, me], seats.others[game]
+        before = seats.in_play[game, :, : COVER + 1]
+        after = before + self.change_in_play[:, :, : COVER + 1]
+        mine_before = before[options.all, me][:, None]
+        mine_after = after[options.all, me][:, None]
+        in_mine = reaches(gap, mine_after, after) - reaches(gap, mine_before, before)
+        in_his = reaches(gap, after, mine_after) - reaches(gap, before, mine_before)
+        return in_mine * others, in_his * others
+
+
+def _chance_of_a_fall(effects: Array, life: Array) -> Array:
+    heavy = effects[:, :, t.HIT_THRICE]
+    is_enough = np.abs(effects[:, :, t.HARM]) >= life * np.abs(heavy)
+    rescue = np.minimum(effects[:, :, t.HEAL], 1)
+    return np.select(
+        [life < 1, life == 1, life == 2, life == 3],
+        [-rescue, effects[:, :, t.HIT], effects[:, :, t.HIT_TWICE], heavy],
+        heavy * is_enough,
+    )
