@@ -3,7 +3,7 @@
 import pytest
 
 from bang_engine import Bots, IllegalMove, from_scenario, load
-from bang_engine.bots.smart import policy
+from bang_engine.bots.smart import network
 from helpers import rules
 
 TRICKS = """
@@ -37,8 +37,8 @@ def turn_of(game, bot, seed=0):
 @pytest.fixture(params=[1, -1], ids=["learned", "reversed"])
 def any_policy(request, monkeypatch):
     """Also one that likes best what the learned one likes least."""
-    logits = policy.logits
-    monkeypatch.setattr(policy, "logits", lambda *given: request.param * logits(*given))
+    logits = network.option_logits
+    monkeypatch.setattr(network, "option_logits", lambda *given: request.param * logits(*given))
 
 
 @pytest.mark.usefixtures("any_policy")

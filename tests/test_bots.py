@@ -7,6 +7,7 @@ import pytest
 
 from bang_engine import Bots, Game, Seat, from_scenario, lab, load
 from bang_engine.bots.roster import Lineup, choice_of
+from bang_engine.bots.smart.batch import Batch
 from bang_engine.bots.smart.bot import SmartBot
 from bang_engine.bots.smart.policy import decide
 from bang_engine.lab.running import Plan, run
@@ -177,9 +178,9 @@ def test_its_sums_are_exact_whatever_their_order():
     for seed, game in enumerate(games):
         list(random_moves(game, seed, 15))
     bot = SmartBot(rules(*SETS), 0)
-    batch = [bot.asked(game.moment.position.copy()) for game in games]
-    alone = [decide(bot.known, bot.weights, [each])[0].ranked for each in batch]
-    assert [each.ranked for each in decide(bot.known, bot.weights, batch)] == alone
+    requests = [bot.request(game.moment.position.copy()) for game in games]
+    alone = [decide(Batch(bot.known, bot.model_for(5), [each]))[0] for each in requests]
+    assert decide(Batch(bot.known, bot.model_for(5), requests)) == alone
 
 
 def test_it_plays_at_a_table_with_more_seatings_than_it_can_list(write):

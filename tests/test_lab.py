@@ -227,7 +227,7 @@ def test_on_windows_no_more_jobs_are_started_than_it_allows(monkeypatch):
     def pool(jobs, **_):
         raise ValueError(f"{jobs} jobs")
 
-    monkeypatch.setattr("bang_engine.lab.workers.ProcessPoolExecutor", pool)
+    monkeypatch.setattr("bang_engine.workers.ProcessPoolExecutor", pool)
     monkeypatch.setattr("sys.platform", "win32")
     with pytest.raises(ValueError, match="61 jobs"):
         run(Plan([Setting(rules())], (4,), 10_000, 1, jobs=100))

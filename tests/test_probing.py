@@ -1,15 +1,12 @@
 """What the bots know of a card is measured, comes with the package for official ones, and is cached for the others."""
 
 import json
-import subprocess
-import sys
 import threading
 
-import numpy as np
 import pytest
 
 from bang_engine import load
-from bang_engine.bots.smart import drills, library, network, shelves, trials
+from bang_engine.bots.smart import drills, library, shelves, trials
 from bang_engine.bots.smart.moves import BYSTANDER
 from bang_engine.bots.smart.probing import Prober
 from bang_engine.packs.changes import digests
@@ -90,19 +87,3 @@ def test_probing_one_pack_holds_up_no_other(probes):
     assert set(probes) == {"stagecoach"}
     may_go_on.set()
     waiting.join()
-
-
-def test_the_two_sets_of_weights_differ():
-    first, second = map(network.weights_named, ("first", "second"))
-    assert abs(np.corrcoef(first["seat"].ravel(), second["seat"].ravel())[0, 1]) < 0.2
-
-
-def test_training_writes_weights_that_fit_the_bot(tmp_path):
-    lesson = "curriculum.Lesson(bang_engine.load(), 4, 1)"
-    script = f"import train, curriculum, bang_engine, sys; given = [{lesson}], 1, 1, sys.argv[1]"
-    script += "; train.train(*given); train.calibrate(*given)"
-    subprocess.run([sys.executable, "-c", script, tmp_path / "new.npz"], cwd=ROOT / "training", check=True)
-    with np.load(tmp_path / "new.npz") as new:
-        assert {key: new[key].shape for key in new} == {k: v.shape for k, v in network.weights_named("first").items()}
-        assert new["price"].any()
-        assert new["v_odds"].any()

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from bang_engine import Game, load
+from bang_engine.bots.smart.history import Evidence
 from bang_engine.bots.smart.library import knowledge_of
-from bang_engine.bots.smart.seats import Seats
+from bang_engine.bots.smart.seats import Request, Seats
 from helpers import random_moves, rules, seat
 
 # It asks as the roles have just been dealt, and shows a further value that rests on the Sheriff's place.
@@ -74,6 +75,6 @@ def test_a_bot_cannot_find_the_hidden_sheriff_by_his_further_life():
 
     def missing_life(sheriff):
         position = Game(loaded, 4, 1, fix={sheriff: "sheriff"}).moment.position.copy()
-        return Seats(knowledge_of(loaded), [position], [[0] * 16]).missing.tolist()
+        return Seats(knowledge_of(loaded), [Request(position, Evidence.none(4), 0)]).missing_life.tolist()
 
     assert missing_life("p2") == missing_life("p3")

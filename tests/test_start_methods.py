@@ -57,6 +57,6 @@ def test_a_scripts_bot_that_cannot_be_pickled_gets_advice(monkeypatch, method):
 def test_a_bots_module_that_starts_a_study_starts_no_workers_in_a_worker(monkeypatch, write):
     module = write("from bang_engine import lab\nlab.simulate(games=51, jobs=2, bots='random')", "eager.py")
     monkeypatch.syspath_prepend(module.parent)
-    monkeypatch.setattr("bang_engine.lab.workers._is_worker", True, raising=False)
+    monkeypatch.setattr("bang_engine.workers._is_worker", True, raising=False)
     with pytest.raises(ValueError, match="`eager:Eager` cannot be imported: It starts a study as it is imported"):
         lab.simulate(games=1, bots="eager:Eager")

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import cast
+from typing import TYPE_CHECKING, Any, cast
 
 from ..api.game import Game
 from ..api.records import Option
@@ -17,13 +17,21 @@ from ..language.names import fold, suggest
 from ..position import Position, root
 from .seat import Bot, Seat
 
+if TYPE_CHECKING:
+    from .practice.records import Practice
+
 BOTS = {  # each is imported when it is needed, since the core must import without NumPy
     "smart": "smart.bot:SmartBot",
     "expert": "smart.bot:ExpertBot",
     "smart-b": "smart.bot:SecondSmartBot",
     "casual": "smart.bot:CasualBot",
+    "practised": "practice.bot:PractisedBot",
+    "practised-b": "practice.bot:SecondPractisedBot",
     "random": "random_bot:RandomBot",
 }
+PRACTISED = {"smart": "practised", "smart-b": "practised-b"}  # what each becomes by practice
+USUAL_PRACTICE = 2  # the most stages, unless the user allows more
+MOST_PRACTICE = 1000
 DEFAULT_BOT, ADVISER, SECOND_OPINION = "smart", "expert", "smart-b"
 
 
@@ -84,10 +92,15 @@ class Lineup:
 
     rest: str = DEFAULT_BOT
     by_team: tuple[tuple[str, str], ...] = ()
+    practice: int = USUAL_PRACTICE
 
     @classmethod
-    def read(cls, text: str, *rule_sets: Rules) -> Lineup:
+    def read(cls, text: str, *rule_sets: Rules, practice: int = USUAL_PRACTICE) -> Lineup:
         """`smart`, or `law=smart,outlaws=random`. Raises `ValueError`."""
+        if not 1 <= practice <= MOST_PRACTICE:
+            raise ValueError(
+                f"The practice is a number of stages from 1 to {MOST_PRACTICE}. Each takes about a minute."
+            )
         teams, rest, by_team = sorted({team for rules in rule_sets for team in teams_of(rules)}), DEFAULT_BOT, {}
         for part in text.split(","):
             team, _, name = (each.strip() for each in part.rpartition("="))
@@ -98,7 +111,7 @@ class Lineup:
                 by_team[fold(team)] = name
             else:
                 raise ValueError(f"There is no team `{team}`. The teams are: {', '.join(teams)}.")
-        return cls(rest, tuple(sorted(by_team.items())))
+        return cls(rest, tuple(sorted(by_team.items())), practice)
 
     def __str__(self) -> str:
         return ",".join((self.rest, *(f"{team}={name}" for team, name in self.by_team)))
@@ -112,12 +125,33 @@ class Lineup:
             if prepare := getattr(bot_class(name), "prepare", None):
                 prepare(rules, progress)
 
+    def practise(
+        self, rules: Rules, players: int, jobs: int = 1, progress: Callable[[float], None] = lambda share: None
+    ) -> dict[str, Practice]:
+        """Lets its practised bots practise for that table now, in so many processes. Gives what came of it, by bot.
+
+        Without this, each does so in one process when it is first asked.
+        """
+        names = sorted(self.names(rules) & {*PRACTISED.values()})
+        practices = {}
+        for done, name in enumerate(names):
+            bot: Any = self._bot(name, rules, seed=0)
+            practices[name] = bot.practise(
+                players, jobs, lambda share, done=done: progress((done + share) / len(names))
+            )
+        return practices
+
     def for_position(self, rules: Rules, position: Position, seed: int) -> dict[int, Bot]:
         teams, listed = teams_at(rules, position) if self.by_team else {}, dict(self.by_team)
         return {
-            seat: bot_class(listed.get(teams.get(seat, ""), self.rest))(rules, bot_seed(seed, seat))
+            seat: self._bot(listed.get(teams.get(seat, ""), self.rest), rules, bot_seed(seed, seat))
             for seat in position.seats
         }
+
+    def _bot(self, name: str, rules: Rules, seed: int) -> Bot:
+        kind: Any = bot_class(name)
+        bot: Bot = kind(rules, seed, self.practice) if name in PRACTISED.values() else kind(rules, seed)
+        return bot
 
     def for_game(self, game: Game, seed: int) -> dict[str, Bot]:
         return {

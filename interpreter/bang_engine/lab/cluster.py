@@ -9,8 +9,8 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import CancelledError
 from typing import Any
 
+from ..workers import Result, WorkersLost, in_order
 from .builds import OtherBuild, build_with
-from .workers import Result, WorkersLost, in_order
 
 _PATIENCE = 30  # seconds
 

@@ -16,12 +16,12 @@ from typing import Any, Generic, Self, TypeVar, cast
 from ..bots.roster import ADVISER, BOTS
 from ..bots.smart.shelves import shelf_of
 from ..files import WriteError
+from ..workers import WorkersLost, in_processes, is_worker, workers_are_forked
 from .cluster import on_cluster
 from .intervals import margin, mean_of, rate
 from .script_bots import install_script_bots, pack_script_bots
 from .simulation import Deal, Setting, game_seed, play_all
 from .tallies import Outcome, Tally
-from .workers import WorkersLost, in_processes, is_worker, workers_are_forked
 
 ENDLESS, _FEWEST_FOR_PRECISION = 10**9, 200
 

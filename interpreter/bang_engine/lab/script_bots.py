@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from ..bots.roster import bot_class
-from .workers import WorkersLost
+from ..workers import WorkersLost
 
 _PREFIXES = ("__main__:", "__main__.")
 

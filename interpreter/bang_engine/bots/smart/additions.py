@@ -84,15 +84,23 @@ class Additions:
 
     def for_critic(self) -> Array:
         """Gives all the amounts and the roles, by game, seat and input."""
-        parts = _on_scales(self._amounts), self._is_named(is_open=True), self.roles(self._seats.role)
+        parts = _on_scales(self._amounts), self._is_named(is_open=True), self.roles
         return np.concatenate(parts, axis=2)
 
-    def roles(self, places: Array) -> Array:
-        """Turns the places of roles in the outlook into a column for each role of the vocabulary."""
-        seats = self._seats
-        ids = [seats.known.reader.ids[name] for name in seats.outlook.kinds]
-        table = np.array([[role == each for each in self._vocabulary.roles] for role in ids], float)
-        found: Array = table[places]
+    @cached_property
+    def roles(self) -> Array:
+        """Says which of the vocabulary's roles each seat has, if the seats are open."""
+        seats, wanted = self._seats, self._vocabulary.roles
+        found = np.zeros((len(seats.games), seats.size, len(wanted)))
+        for outlook, games in seats.games_by_outlook.items():
+            ids = [seats.known.reader.ids[name] for name in outlook.kinds]
+            by_place = np.array([[role == each for each in wanted] for role in ids], float)
+            found[games] = by_place[seats.role[games]]
+        return found
+
+    @property
+    def my_role(self) -> Array:
+        found: Array = self.roles[self._seats.games, self._seats.me]
         return found
 
     def options(self, options: Options) -> Array:
@@ -115,7 +123,9 @@ class Additions:
             piles = [_zone_by_seat(position, zone) for zone in self._zones]
             rows += [[*map(len, by_seat)] for by_seat in piles]
             rows += [_variety(position, zone, by_seat) for zone, by_seat in zip(self._zones, piles, strict=True)]
-        amounts = np.array(rows, float).reshape(len(seats.games), len(rows) // len(seats.games), seats.size).swapaxes(1, 2)
+        amounts = (
+            np.array(rows, float).reshape(len(seats.games), len(rows) // len(seats.games), seats.size).swapaxes(1, 2)
+        )
         clipped: Array = np.clip(amounts, -_LARGEST, _LARGEST)
         return clipped
 
@@ -129,7 +139,9 @@ class Additions:
             is_per_player = counter.per == "player"
             if is_open or not counter.is_secret or (is_per_player and counter.is_known_to_owner):
                 owners = ((seats.me + 1) * is_per_player).tolist()
-                named = [position.counter(counter, owner) for position, owner in zip(seats.positions, owners, strict=True)]
+                named = [
+                    position.counter(counter, owner) for position, owner in zip(seats.positions, owners, strict=True)
+                ]
                 found[:, :, at] = np.array(named)[:, None] == np.arange(1, seats.size + 1)
         return found
 

@@ -23,7 +23,7 @@ _new_options = lru_cache(maxsize=16)(new_options)
 
 
 class Batch:
-    """Its games have the same cast. Each part is worked out when it is first needed.
+    """Its games have as many seats. Each part is worked out when it is first needed.
 
     Only the critic needs a batch that `is_open`. The policy sees no more in one than in any other.
     """
@@ -67,7 +67,7 @@ class Batch:
         """Gives what the model's style for his role, and any further one by game, adds to each option's logit."""
         chosen = leanings
         if self._added and model.styles is not None:
-            of_role = self._added.roles(self.seats.my_role) @ model.styles
+            of_role = self._added.my_role @ model.styles
             chosen = of_role if leanings is None else of_role + leanings
         if chosen is None:
             return np.zeros(len(self.options.game))

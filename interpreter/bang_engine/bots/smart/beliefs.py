@@ -33,25 +33,33 @@ class Beliefs:
         self._has_played = seats.seat_counts[:, :, history.PLAYS] > 0
         self.is_witnessed: Array = self._has_played * (1 - seats.is_me)  # [game, doer]
 
-    @cached_property
-    def worlds(self) -> Array:
-        """Gives a whole number in proportion to the chance of each world, by game and world."""
-        return world_weights(self._seats.outlook, self._fits, self.is_witnessed, self._seats.seen_roles())
+    def worlds(self, game: int) -> Array:
+        """Gives a whole number in proportion to the chance that he sees for each world of that game."""
+        only = np.s_[game : game + 1]
+        seen = self._seats.seen_roles()[only]
+        weights: Array = world_weights(self._seats.outlooks[game], self._fits[only], self.is_witnessed[only], seen)[0]
+        return weights
 
     @cached_property
     def private(self) -> Array:
         """Gives the chance that he sees for each role at each seat, by game, seat and role."""
-        return self._chances(self.worlds, self._seats.seen_roles())
+        return self._chances(self.is_witnessed, self._seats.seen_roles())
 
     @cached_property
     def public(self) -> Array:
         """Gives the same as a spectator sees it."""
-        seen = self._seats.seen_roles(by_all=True)
-        return self._chances(world_weights(self._seats.outlook, self._fits, self._has_played, seen), seen)
+        return self._chances(self._has_played, self._seats.seen_roles(by_all=True))
 
-    def _chances(self, weights: Array, seen: Array) -> Array:
-        chances = snap(weights @ self._seats.outlook.seatings / weights.sum(axis=1, keepdims=True))
-        return np.where(seen.any(axis=2, keepdims=True), seen, chances.reshape(seen.shape))
+    def _chances(self, is_witnessed: Array, seen: Array) -> Array:
+        is_seen = seen.any(axis=2, keepdims=True)
+        if is_seen.all():
+            return seen
+        chances = np.zeros_like(seen)
+        for outlook, games in self._seats.games_by_outlook.items():
+            weights = world_weights(outlook, self._fits[games], is_witnessed[games], seen[games])
+            shares = weights @ outlook.seatings / weights.sum(axis=1, keepdims=True)
+            chances[games, :, : len(outlook.kinds)] = shares.reshape(len(games), outlook.seats, -1)
+        return np.where(is_seen, seen, snap(chances))
 
 
 def belief_inputs(seats: Seats) -> Array:
@@ -87,7 +95,7 @@ def world_weights(outlook: Outlook, fits: Array, is_witnessed: Array, seen: Arra
     games = len(fits)
     witnessed_fits = fits * is_witnessed[:, :, None, None]
     log_weights = witnessed_fits.reshape(games, -1) @ traits_of_worlds(outlook).T
-    log_weights += _CONTRADICTION * (seen.reshape(games, -1) @ outlook.seatings.T)
+    log_weights += _CONTRADICTION * (seen[:, :, : len(outlook.kinds)].reshape(games, -1) @ outlook.seatings.T)
     weights: Array = exp_of_minus(log_weights.max(axis=1, keepdims=True) - log_weights) * outlook.priors
     return weights
 

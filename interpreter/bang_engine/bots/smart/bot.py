@@ -12,9 +12,8 @@ from ...position import Position, TrialAllowance
 from ..advice import Advice
 from ..seat import Seat
 from .batch import Batch
-from .casts import by_cast
 from .history import History
-from .library import knowledge_of
+from .library import Progress, knowledge_of
 from .model import Model, shipped
 from .policy import Temper, decide
 from .search import Search
@@ -51,7 +50,7 @@ class SmartBot:
         return other
 
     @staticmethod
-    def prepare(rules: Rules, progress) -> None:
+    def prepare(rules: Rules, progress: Progress) -> None:
         knowledge_of(rules, progress)
 
     def model_for(self, players: int) -> Model:
@@ -68,7 +67,7 @@ class SmartBot:
         shown = [choice, *(each for each in lines if each is not choice)][:_OPTIONS_SHOWN]
         options = tuple((seat.decision.options[each.option], each.chance) for each in shown)
 
-        roles = [self.known.reader.ids[name] for name in search.batch.seats.outlook.kinds]
+        roles = [self.known.reader.ids[name] for name in search.batch.seats.outlooks[0].kinds]
         beliefs = {}
         for player, chances in zip(seat.sample(0).players, search.batch.beliefs.private[0].tolist(), strict=True):
             beliefs[player] = {role: chance for role, chance in zip(roles, chances, strict=True) if chance and role}
@@ -91,7 +90,7 @@ class SmartBot:
         for places, batch in _batches(waiting):
             tempers = [waiting[at][0].temper for at in places]
             for at, ranking in zip(places, decide(batch, tempers), strict=True):
-                picks[at] = ranking.options[0].index
+                picks[at] = ranking.options[0].option
         return picks
 
 
@@ -100,10 +99,13 @@ def _position_for(seat: Seat) -> Position:
 
 
 def _batches(waiting: Waiting, is_open: bool = False) -> Iterator[tuple[list[int], Batch]]:
-    """Gives each batch after the places that its games have among the waiting."""
+    """Gives a batch for each table size, after the places that its games have among the waiting."""
     bots, positions = zip(*waiting, strict=True)
-    for places in by_cast(bots[0].known, range(len(waiting)), positions.__getitem__):
-        model = bots[places[0]].model_for(len(positions[places[0]].seats))
+    places_by_size: dict[int, list[int]] = {}
+    for at, position in enumerate(positions):
+        places_by_size.setdefault(len(position.seats), []).append(at)
+    for size, places in places_by_size.items():
+        model = bots[0].model_for(size)
         requests = [bots[at].request(positions[at]) for at in places]
         yield places, Batch(bots[0].known, model, requests, is_open)
 

@@ -43,7 +43,7 @@ def policy_inputs(
     by_seat = _seats_for_policy(seats, beliefs, attitudes, options, forecast)
     by_option = _options(seats, options, forecast)
     if added:
-        context.append(added.roles(seats.my_role))
+        context.append(added.my_role)
         by_seat.append(added.for_policy())
         by_option.append(added.options(options))
 

@@ -31,19 +31,20 @@ class Worlds:
     """Samples of one decision's game, whose hidden roles follow the player's beliefs. Each is made as needed."""
 
     def __init__(self, batch: Batch, game: int, seed: int) -> None:
-        self._seats = batch.seats
+        self._known = batch.seats.known
+        self._outlook = batch.seats.outlooks[game]
         self._position = batch.seats.positions[game]
         self._seed = seed
         self._draw = Random(seed).random
-        self._bounds = [*accumulate(batch.beliefs.worlds[game].tolist())]
+        self._bounds = [*accumulate(batch.beliefs.worlds(game).tolist())]
         self._made: list[Position] = []
 
     def __getitem__(self, number: int) -> Position:
-        position, outlook = self._position, self._seats.outlook
+        position, outlook = self._position, self._outlook
         assert position.question
         while len(self._made) <= number:
             world = outlook.worlds[bisect(self._bounds, self._draw() * self._bounds[-1])].tolist()
-            cards = role_cards(self._seats.known, position)
+            cards = role_cards(self._known, position)
             guesses = [(card, outlook.kinds[role]) for card, role in zip(cards, world, strict=True) if card]
             self._made.append(position.sample(position.question.player, self._seed + len(self._made), guesses))
         return self._made[number]
@@ -63,7 +64,9 @@ def at_stake(batch: Batch) -> Stakes:
         return Stakes([True] * len(game), [True] * len(game))
 
     # An option can do more than it usually does if something adds to it. All that follows is by option and seat.
-    is_armed = np.array([bool(each.granted(me + 1)) for each, me in zip(seats.positions, seats.me.tolist(), strict=True)])
+    is_armed = np.array(
+        [bool(each.granted(me + 1)) for each, me in zip(seats.positions, seats.me.tolist(), strict=True)]
+    )
     is_armed = is_armed[game, None]
     may_do_more = is_armed | (not seats.known.is_official)
     is_hit_when_low = (options.effects[:, :, HIT] != 0) & (seats.life[game] <= 1 + _MOST_ADDED_HARM)
@@ -84,7 +87,7 @@ def at_stake(batch: Batch) -> Stakes:
 def _decisive_seats(seats: Seats) -> tuple[Array, Array]:
     """Says, by game and seat, whether his fall could win the game for the player, and whether it could lose it."""
     seen = seats.seen_roles()
-    is_unplaced = seen.sum(axis=1) < np.bincount(seats.outlook.worlds[0])  # [game, role]
+    is_unplaced = seen.sum(axis=1) < seats.copies  # [game, role]
     may_have = np.where(seats.is_role_seen[:, :, None] > 0, seen, is_unplaced[:, None, :])
     relations = may_have @ seats.relations[seats.games, seats.my_role] * (1 - seats.is_me)[:, :, None]
     loses = relations[:, :, o.LOSES] > 0

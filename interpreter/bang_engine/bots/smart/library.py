@@ -33,6 +33,7 @@ OFFICIAL = Path(__file__).with_name("official.json")
 METHOD = 3  # goes up when probing changes, so that cached findings are not mixed with the new
 _PROBED_IN_FULL, _FEWEST_RUNS = 48, 8
 _known: WeakKeyDictionary[Rules, Knowledge] = WeakKeyDictionary()
+_first_teachers: WeakKeyDictionary[Rules, Rules] = WeakKeyDictionary()
 
 
 @cache
@@ -57,6 +58,17 @@ def teach(rules: Rules, teachers: Sequence[Rules]) -> None:
         findings = ChainMap(*(each.findings for each in taught))
         found = {kind.id: findings[kind.id] for kind in rules.book.kinds if kind.id in findings}
         _known[rules] = Knowledge(rules.engine, found, taught[0].is_official, taught[0].judge)
+        _first_teachers[rules] = teachers[0]
+
+
+def teacher_of(rules: Rules) -> Rules:
+    """Gives the rules that the bots take these to be."""
+    return _first_teachers.get(rules, rules)
+
+
+def official_checksum() -> str:
+    """Gives a text that changes whenever the shipped findings or the way of probing do."""
+    return f"{METHOD}-{_official()['checksum'][:8]}"
 
 
 def unknown_cards(book: Book) -> list[Kind]:
@@ -80,7 +92,7 @@ def _own_findings(rules: Rules, engine: Engine, progress: Progress) -> dict[str,
 
 
 def _cached(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
-    path = user_cache_path("bang-engine") / f"probed-{METHOD}-{_official()['checksum'][:8]}-{rules.fingerprint}.json"
+    path = user_cache_path("bang-engine") / f"probed-{official_checksum()}-{rules.fingerprint}.json"
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):  # anything else is probed again
         stored = json.loads(path.read_bytes())
         if stored["checksum"] == files.checksum(stored["cards"]):

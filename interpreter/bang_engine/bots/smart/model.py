@@ -33,7 +33,7 @@ class Model:
         if self.styles is not None:
             arrays["styles"] = self.styles
         file = io.BytesIO()
-        np.savez_compressed(file, **arrays)  # type: ignore[arg-type]
+        np.savez_compressed(file, **arrays)
         return file.getvalue()
 
     @classmethod

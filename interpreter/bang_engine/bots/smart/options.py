@@ -177,7 +177,9 @@ class _Samples:
         found = []
         for salt, sample in enumerate(filter(None, self._made[:wanted])):
             with suppress(RuleError):
-                found.append(trials.measure(self._known.reader, sample.position, index, move, sample.if_he_passes, salt))
+                found.append(
+                    trials.measure(self._known.reader, sample.position, index, move, sample.if_he_passes, salt)
+                )
         if not found:
             return _Tried(np.zeros(trials.CHANNELS), np.zeros(trials.OUSTS + 1), 0)
 

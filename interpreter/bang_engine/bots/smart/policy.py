@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from . import ragged
+from . import overrides, ragged
 from .batch import Batch
-from .drills import DELAYED_HARM, SCALES
 from .exact import Array
 from .guard import Guard, Stakes, at_stake
-from .options import USED
-from .trials import GAINED, GOODS, HARM, HEAL, IN_PLAY, LOST
-
-_LONGEST_TURN = 80  # in plays
-_PATIENT_ROUNDS = 16
-_VETO = 100  # in logits
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +24,7 @@ class Temper:
 
 
 class Scored(NamedTuple):
-    index: int  # in the question
+    option: int  # its index in the question
     logit: float
 
 
@@ -40,35 +34,23 @@ class Ranking(NamedTuple):
     trials: int  # how many times it tried an option in a sample
 
 
-def decide(batch: Batch, tempers: list[Temper] | None = None) -> list[Ranking]:
-    """Ranks the options of each game, whose bot has that temper."""
-    logits = batch.logits(batch.model, _leanings(tempers or []))
-    logits -= _VETO * _defeats_him(batch)
-    scores = logits.tolist()
-    stakes = at_stake(batch)
-    options, seats = batch.options, batch.seats
-    own = options.effects[options.all, options.me]
-    attacks = ((options.effects[:, :, HARM] * (1 - options.is_me)).max(axis=1) > 0.1).tolist()
-    prepares = (batch.forecast.change_in_my_reach.min(axis=1) >= 0).tolist()
-    spares, is_free = (own[:, HARM] < -0.1).tolist(), (own[:, LOST] - own[:, IN_PLAY] - own[:, GOODS] < 0.1).tolist()
+def decide(batch: Batch, tempers: Sequence[Temper] = ()) -> list[Ranking]:
+    """Ranks the options of each game, whose bot may have a temper."""
+    logits = batch.logits(batch.model, _leanings(tempers))
+    for override in overrides.OVERRIDES:
+        logits += override(batch, logits)
+    scores, stakes = logits.tolist(), at_stake(batch)
     rankings = []
-    for game in range(len(seats.games)):
-        rows = options.of(game)
-        _add_chance(batch, game, scores)
-        ranked = sorted(rows, key=scores.__getitem__, reverse=True)
+    for game, request in enumerate(batch.seats.requests):
+        rows = batch.options.of(game)
+        ranked = _ranked(rows, scores, request.seed)
         if tempers and tempers[game].temperature:
-            ranked = _first(ranked, _drawn(batch, game, logits, tempers[game].temperature))
-        s = seats.positions[game]
-        if attacks[ranked[0]] and s.question.options[-1] is None and s.is_play_phase():
-            wanted = (at for at in ranked if scores[at] > scores[rows[-1]] + 0.5)
-            ranked = _first(ranked, next((at for at in wanted if prepares[at] and not attacks[at]), ranked[0]))
-        elif spares[ranked[0]] and not s.is_play_phase():
-            ranked = _first(ranked, next((at for at in ranked if spares[at] and is_free[at]), ranked[0]))
+            ranked = _first(ranked, _drawn(rows, logits[rows] / tempers[game].temperature, request.seed))
         rankings.append(_guarded(batch, game, ranked, scores, stakes))
     return rankings
 
 
-def _leanings(tempers: list[Temper]) -> Array | None:
+def _leanings(tempers: Sequence[Temper]) -> Array | None:
     """Gives the styles by game and measure, if any bot has one."""
     styles = {game: each.style for game, each in enumerate(tempers) if each.style is not None}
     if not styles:
@@ -78,40 +60,19 @@ def _leanings(tempers: list[Temper]) -> Array | None:
     return leanings
 
 
-def _defeats_him(batch: Batch) -> Array:
-    """Marks a card that only hurts him, and one that will kill him in a later turn."""
-    seats, options = batch.seats, batch.options
-    own = options.effects[options.all, options.me]
-    touches_others = (np.abs(options.effects).sum(axis=2) * (1 - options.is_me)).any(axis=1)
-    gains = own[:, [HEAL, GAINED, IN_PLAY, GOODS]].max(axis=1) > 0
-    only_hurts = (own[:, HARM] > 0.5) & (options.cards[USED] > 0) & ~(touches_others | gains | (options.lasting_row > 0))
-    later = seats.known.lasting[options.lasting_row, DELAYED_HARM] * SCALES[DELAYED_HARM]
-    is_his = (options.target < 0) | (options.target == options.me)
-    kills_later = is_his & (later >= np.maximum(seats.life[options.game, options.me], 1))
-    found: Array = only_hurts | kills_later
-    return found
+def _ranked(rows: range, scores: list[float], seed: int) -> list[int]:
+    """Puts the best first. Chance breaks a tie for that place, lest the bot favour the first seat or word of a list."""
+    ranked = sorted(rows, key=scores.__getitem__, reverse=True)
+    if len(ranked) > 1 and scores[ranked[0]] == scores[ranked[1]]:
+        tied = [row for row in ranked if scores[row] == scores[ranked[0]]]
+        return _first(ranked, tied[int(Random(seed).random() * len(tied))])
+    return ranked
 
 
-def _add_chance(batch: Batch, game: int, scores: list[float]) -> None:
-    """Chance breaks ties, and has more of a say as a game drags on, so that it ends. An endless turn is ended."""
-    request, rows = batch.seats.requests[game], batch.options.of(game)
-    position = request.position
-    restlessness = max(0, position.turns / batch.seats.size - _PATIENT_ROUNDS) / 4
-    has_ties = len({scores[row] for row in rows}) < len(rows)
-    if restlessness or has_ties:
-        draw = Random(request.seed).random
-        for row in rows:
-            scores[row] += draw() * (restlessness or 1e-9)
-    if batch.seats.plays[game] > _LONGEST_TURN and batch.options.is_pass[rows[-1]]:
-        scores[rows[-1]] += 10 * _VETO
-
-
-def _drawn(batch: Batch, game: int, logits: Array, temperature: float) -> int:
-    rows = batch.options.of(game)
+def _drawn(rows: range, logits: Array, seed: int) -> int:
     counts = np.array([len(rows)])
-    chances = ragged.softmax(logits[rows] / temperature, counts)
-    uniform = Random(batch.seats.requests[game].seed).random()
-    return rows[int(ragged.draw(chances, counts, np.array([uniform]))[0])]
+    [at] = ragged.draw(ragged.softmax(logits, counts), counts, np.array([Random(seed).random()])).tolist()
+    return rows[int(at)]
 
 
 def _first(ranked: list[int], row: int) -> list[int]:
@@ -132,7 +93,7 @@ def _guarded(batch: Batch, game: int, ranked: list[int], scores: list[float], st
         ranked = _first(ranked, _safest(guard, ranked, members, stakes))
     scored = [Scored(members[row][0], scores[row]) for row in ranked]
     if winning is not None:
-        scored = [Scored(winning, scored[0].logit), *(each for each in scored if each.index != winning)]
+        scored = [Scored(winning, scored[0].logit), *(each for each in scored if each.option != winning)]
     return Ranking(scored, winning is not None, trials + guard.trials)
 
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from ...position import Position, RuleError, TrialAllowance
 from .batch import Batch
-from .casts import by_cast
 from .drills import DELAYED_HARM
 from .guard import Worlds
 from .history import History
@@ -108,12 +107,12 @@ class Search:
         position = self._request.position
         assert position.question
         ranked = self._ranking.options
-        passes = [each for each in ranked[_MOST_OPTIONS:] if position.question.options[each.index] is None]
+        passes = [each for each in ranked[_MOST_OPTIONS:] if position.question.options[each.option] is None]
         moves, _ = self._known.reader.moves(position, self.batch.seats.is_hurt[0])
 
-        def line_of(option: Scored) -> Line:
-            left_behind = self._known.lasting[self._known.lasting_row(moves[option.index][0])]
-            return Line(option.index, option.logit, abs(left_behind[DELAYED_HARM]) > _LEAST_DELAYED_HARM)
+        def line_of(scored: Scored) -> Line:
+            left_behind = self._known.lasting[self._known.lasting_row(moves[scored.option][0])]
+            return Line(scored.option, scored.logit, abs(left_behind[DELAYED_HARM]) > _LEAST_DELAYED_HARM)
 
         return [line_of(each) for each in ranked[:_MOST_OPTIONS] + passes]
 
@@ -171,17 +170,17 @@ class Search:
         return rollout
 
     def _play_on(self, rollouts: list[_Rollout]) -> None:
-        for group in by_cast(self._known, rollouts, lambda each: each.position):
-            batch = Batch(self._known, self._model, [each.request() for each in group])
-            for rollout, ranking in zip(group, decide(batch), strict=True):
-                self._effort += 1 + ranking.trials
-                self._move(rollout, ranking.options[0].index)
+        batch = Batch(self._known, self._model, [each.request() for each in rollouts])
+        for rollout, ranking in zip(rollouts, decide(batch), strict=True):
+            self._effort += 1 + ranking.trials
+            self._move(rollout, ranking.options[0].option)
 
     def _judge(self, rollouts: list[_Rollout]) -> None:
-        for group in by_cast(self._known, rollouts, lambda each: each.position):
-            batch = Batch(self._known, self._model, [each.request() for each in group], is_open=True)
-            for rollout, chances in zip(group, batch.win_chances().tolist(), strict=True):
-                rollout.result = chances[self._me - 1]
+        if not rollouts:
+            return
+        batch = Batch(self._known, self._model, [each.request() for each in rollouts], is_open=True)
+        for rollout, chances in zip(rollouts, batch.win_chances().tolist(), strict=True):
+            rollout.result = chances[self._me - 1]
 
     @property
     def _is_stuck(self) -> bool:

@@ -15,7 +15,7 @@ from .drills import COVER, REACH, SIGHT
 from .exact import Array
 from .history import Evidence
 from .knowledge import CARD, Knowledge
-from .outlook import Outlook, Roles, without
+from .outlook import PROSPECTS, RELATIONS, Outlook, Roles, without
 
 UNSEEN = -1  # in place of a role
 _MOST = 24  # life, cards and counters above this all look alike
@@ -52,30 +52,37 @@ class _Reading(NamedTuple):
 class Seats:
     """Holds what the deciding player may know. With `is_open` it also holds every hand and role, for the critic.
 
-    All the games have the same cast.
+    All the games have as many seats. Their casts may differ, so an axis by role is as long as the most varied needs,
+    and a role's place on it is the one in that game's `Outlook.kinds`.
     """
 
     def __init__(self, known: Knowledge, requests: Sequence[Request], is_open: bool = False) -> None:
         self.known = known
         self.requests = requests
         self.positions = [each.position for each in requests]
-        self.outlook: Outlook = known.outlook(*cast_at(known, self.positions[0]))
+        self.outlooks = [known.outlook(*cast_at(known, position)) for position in self.positions]
+        self.role_count = max(len(outlook.kinds) for outlook in self.games_by_outlook)
         self.size = len(self.positions[0].seats)
         self.games = np.arange(len(requests))
         self._is_open = is_open
         self._max_lives = [(known.reader.max_life, seat) for seat in range(1, self.size + 1)]
 
-        readings = [self._read(position) for position in self.positions]
+        readings = [*map(self._read, self.positions, self.outlooks)]
         self._take(_Reading(*map(np.array, zip(*readings, strict=True))))
         self._take_cards()
         self._take_evidence()
-        tables = [self.outlook.tables(self._survivors(*each)) for each in zip(self.positions, readings, strict=True)]
-        self.relations = np.array([relations for relations, _ in tables])  # [game, role, other role, relation]
-        self.prospects = np.array([prospects for _, prospects in tables])  # [game, role, prospect]
+        self._take_outlooks([*map(self._survivors, self.positions, self.outlooks, readings)])
 
-    def _read(self, position: Position) -> _Reading:
+    @cached_property
+    def games_by_outlook(self) -> dict[Outlook, list[int]]:
+        groups: dict[Outlook, list[int]] = {}
+        for game, outlook in enumerate(self.outlooks):
+            groups.setdefault(outlook, []).append(game)
+        return groups
+
+    def _read(self, position: Position, outlook: Outlook) -> _Reading:
         assert position.question
-        reader, places = self.known.reader, self.outlook.places
+        reader, places = self.known.reader, outlook.places
         me, players = position.question.player, position.players()
         life = position.counters_of_all(reader.life)
         max_life = position.values(self._max_lives)
@@ -189,14 +196,26 @@ class Seats:
         # [game, doer, victim]
         self.net_harm: Array = np.clip(harm - self.pair_counts[..., history.HELP], -_MOST_HARM, _MOST_HARM)
 
-    def _survivors(self, position: Position, read: _Reading) -> Roles:
+    def _take_outlooks(self, survivors: list[Roles]) -> None:
+        count, roles = len(self.games), self.role_count
+        self.relations = np.zeros((count, roles, roles, RELATIONS))  # [game, role, other role, relation]
+        self.prospects = np.zeros((count, roles, PROSPECTS))  # [game, role, prospect]
+        self.copies = np.zeros((count, roles))  # of each role at the table
+        for outlook, games in self.games_by_outlook.items():
+            relations, prospects = zip(*[outlook.tables(survivors[game]) for game in games], strict=True)
+            own = len(outlook.kinds)
+            self.relations[games, :own, :own] = relations
+            self.prospects[games, :own] = prospects
+            self.copies[games, :own] = np.bincount(outlook.worlds[0], minlength=own)
+
+    def _survivors(self, position: Position, outlook: Outlook, read: _Reading) -> Roles:
         """One who fell with his role hidden, and each unused card, is taken to be the commonest role that is left."""
-        alive = self.outlook.roles
+        alive = outlook.roles
         if all(read.is_alive):
             return alive
         fallen = [seat - 1 for seat in position.value("fallen") or () if not read.is_alive[seat - 1]]
         seen = {
-            seat: self.outlook.kinds[role]
+            seat: outlook.kinds[role]
             for seat, role in enumerate(read.role)
             if role != UNSEEN and read.role_viewers[seat] >> (read.me + 1) & 1
         }
@@ -210,7 +229,7 @@ class Seats:
     def seen_roles(self, by_all: bool = False) -> Array:
         """Says which seat is known to have which role, by game, seat and role."""
         is_known = self.is_role_public if by_all else self.is_role_seen
-        found: Array = (self.role[:, :, None] == np.arange(len(self.outlook.kinds))) * (is_known[:, :, None] * 1.0)
+        found: Array = (self.role[:, :, None] == np.arange(self.role_count)) * (is_known[:, :, None] * 1.0)
         return found
 
     @cached_property

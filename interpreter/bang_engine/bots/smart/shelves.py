@@ -1,4 +1,4 @@
-"""Keeps the findings on each rule set's own cards in memory, so that every load of the same packs shares them."""
+"""Keeps what the bots have learned of each rule set in memory, so that every load of the same packs shares it."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ class Shelf:
 
     findings: dict[str, Any] | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
+    practices: dict[Any, Any] = field(default_factory=dict)  # see `practice/store.py`
+    practising: threading.Lock = field(default_factory=threading.Lock)
 
 
 _shelves = lru_cache(maxsize=64)(lambda fingerprint: Shelf())

@@ -1,7 +1,8 @@
-"""Calls one function on many items in other processes, and gives the results in order."""
+"""Does work in other processes, which end with this one, and gives the results in order."""
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -11,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 _AHEAD, _MOST_DEATHS, _MOST_ON_WINDOWS = 4, 3, 61
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}  # the processes already use every core
 
 
 class WorkersLost(Exception):
@@ -73,6 +75,36 @@ def in_processes(
     raise WorkersLost(f"Workers died {_MOST_DEATHS} times, so the run was stopped. If memory is short, lower --jobs.")
 
 
+class Residents:
+    """Processes that each keep one object between calls."""
+
+    def __init__(self, pools: Sequence[Executor]) -> None:
+        self._pools = pools
+
+    def call(self, method: Callable[..., Result], *arguments: Any) -> list[Result]:
+        """Calls that method on every object at once."""
+        try:
+            futures = [pool.submit(_call_resident, method, *arguments) for pool in self._pools]
+            return [future.result() for future in futures]
+        except BrokenProcessPool:
+            raise WorkersLost("A worker process died. If memory is short, lower --jobs.") from None
+
+
+@contextmanager
+def residents(makers: Sequence[Callable[[], object]]) -> Iterator[Residents]:
+    """Starts a process for each maker. They are never forked, so a program with threads may do this."""
+    import loky
+
+    reader, writer = multiprocessing.Pipe(duplex=False)
+    with reader, writer, ExitStack() as stack:
+        pools = []
+        for make in makers:
+            pool = loky.ProcessPoolExecutor(1, initializer=_start_resident, initargs=(make, reader), env=_ONE_THREAD)
+            stack.callback(pool.shutdown, kill_workers=True)
+            pools.append(pool)
+        yield Residents(pools)
+
+
 def _new_pool(
     work: Callable[[int], Result], jobs: int, reader: Connection, writer: Connection
 ) -> tuple[Executor, Callable[[int], Future[Result]]]:
@@ -94,9 +126,10 @@ def _end(worker: BaseProcess) -> None:
         worker.terminate()  # loky's processes have no `kill`
 
 
-# These two are set in a worker only.
+# These are set in a worker only.
 _is_worker = False
 _inherited_work: Callable[[int], Any]
+_resident: object
 
 
 def _start_forked_worker(work: Callable[[int], Any], reader: Connection, writer: Connection) -> None:
@@ -108,6 +141,17 @@ def _start_forked_worker(work: Callable[[int], Any], reader: Connection, writer:
 
 def _do_inherited_work(item: int) -> Any:
     return _inherited_work(item)
+
+
+def _start_resident(make: Callable[[], object], reader: Connection) -> None:
+    global _resident
+    _start_worker(reader)
+    gc.set_threshold(50_000)  # games make many short-lived objects, and few cycles
+    _resident = make()
+
+
+def _call_resident(method: Callable[..., Result], *arguments: Any) -> Result:
+    return method(_resident, *arguments)
 
 
 def _start_worker(from_parent: Connection) -> None:

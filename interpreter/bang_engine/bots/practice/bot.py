@@ -1,0 +1,36 @@
+"""The bots that have practised the rules which they play."""
+
+from __future__ import annotations
+
+from ...api.rules import Rules
+from ..roster import USUAL_PRACTICE
+from ..smart.bot import SmartBot
+from ..smart.library import Progress, teacher_of
+from ..smart.model import Model
+from .records import Practice
+from .store import Key, practice_of
+
+
+class PractisedBot(SmartBot):
+    """It is `smart` after self-play at a table of the size at which it sits."""
+
+    PRACTICE_SEED = 1
+
+    def __init__(self, rules: Rules, seed: int, limit: int = USUAL_PRACTICE) -> None:
+        super().__init__(rules, seed)
+        self._rules = teacher_of(rules)
+        self._limit = limit
+
+    def practise(self, players: int, jobs: int = 1, progress: Progress = lambda share: None) -> Practice:
+        key = Key(self.WEIGHTS, self.PRACTICE_SEED, players, self._limit)
+        return practice_of(self._rules, key, jobs, progress)
+
+    def model_for(self, players: int) -> Model:
+        return self.practise(players).model
+
+
+class SecondPractisedBot(PractisedBot):
+    """It starts from `smart-b`, and practises from another seed."""
+
+    WEIGHTS = "second"
+    PRACTICE_SEED = 2
