@@ -17,8 +17,16 @@ actions:
       turn = if first_player then first_player else first of everyone
       just_led = true
   deal_roles:
-    text: Gives a role to each seat that has none. Any `seating` starts at a seat that is picked by chance.
+    text: >-
+      Gives a role to each seat that has none. Any `seating` starts at a seat that is picked by chance.
+      If a card has taken a role that is `listed` out of the pile, a spare of the same name is dealt in its place.
+    fields: {listed: name of roles}
     do: |
+      if any spare_roles and count of roles < count of (everyone where no role of it)
+        for wanted in listed
+          if count of (roles where it is wanted) < count of (listed where it is wanted)
+            move (first of spare_roles where it is wanted) to roles
+        shuffle roles
       if any seating
         let seat = 0, start = random of (everyone where seating_fits it)
         for player in everyone from start

@@ -8,8 +8,8 @@ import pytest
 from bang_engine import Bots, Game, PackError, Seat, load
 from bang_engine.api.rules import extended
 from bang_engine.bots.smart.bot import SmartBot
+from bang_engine.bots.smart.casts import cast_at
 from bang_engine.bots.smart.library import knowledge_of, teach
-from bang_engine.bots.smart.seats import cast_at
 from bang_engine.lab.summary import fair_shares
 from helpers import pile, results, rules, transcript
 
@@ -42,6 +42,16 @@ def test_spare_roles_change_no_deal_and_stay_aside_in_samples():
     assert ["`hermit` is at no table" in each.message for each in loaded(SPARE).warnings] == [True]
     with pytest.raises(ValueError, match="has 0 of `hermit`"):
         Game(loaded(SPARE), 5, fix={"p1": "hermit"})
+
+
+@pytest.mark.parametrize("players", [4, 5])
+def test_a_spare_stands_in_for_a_role_that_is_taken_out_before_the_deal(players):
+    hiding = """rules:
+  hide: {before: deal_roles, do: move (first of roles where it is outlaw) to out}
+"""
+    for seed in range(6):
+        game = Game(loaded(SPARE, hiding), players, seed)
+        assert sorted(seated(game)) == sorted(seated(Game(rules(), players, seed)))
 
 
 def test_a_card_fetches_a_spare_role(write):
