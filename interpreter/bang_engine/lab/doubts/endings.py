@@ -1,0 +1,70 @@
+"""Plays a few games, to see whether they end, and whether they end as the bots expect.
+
+Sound rules may have an odd game now and then. If it is one in twenty-five, the chance of a doubt is under 1 in 3,000.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from ...position import Position, notes
+from .doubt import Doubt, DoubtKind
+from .expectations import is_as_expected
+from .games import TrialGames
+from .novelty import Novelty
+
+_GAMES_AT_LOOKS = (8, 16, 24)  # how many have been played, each time that it looks whether it can stop
+_ENOUGH = 6  # games that are odd in the same way establish a doubt
+_FEWEST_ODD = 1 / 8  # with a smaller share of odd games so far, the rest would seldom establish one
+
+
+class _Oddity(NamedTuple):
+    kind: DoubtKind  # of the doubt that a game speaks for
+    source: str = ""
+
+
+def watch_endings(games: TrialGames, novelty: Novelty) -> list[Doubt]:
+    for played in _GAMES_AT_LOOKS:
+        found = (_oddity(games, novelty, game.position) for game in games.usual(range(played)))
+        oddities = Counter(filter(None, found))
+        doubts = [
+            Doubt(oddity.kind, games.players, oddity.source, count=count, out_of=played)
+            for oddity, count in sorted(oddities.items())
+            if count >= _ENOUGH
+        ]
+        if doubts or oddities.total() / played < _FEWEST_ODD:
+            return doubts
+    return []
+
+
+def _oddity(games: TrialGames, novelty: Novelty, end: Position) -> _Oddity | None:
+    if end.winners is None:
+        return _Oddity("endless")
+    if not is_as_expected(games.rules, end) and not _has_built_in_twist(novelty, end):
+        return _Oddity("endings")
+    if source := _knocked_out_by(novelty, end):
+        return _Oddity("knockout", source)
+    return None
+
+
+def _has_built_in_twist(novelty: Novelty, end: Position) -> bool:
+    """Whether a built-in card or rule had a say in who won, as when an event makes it every player for himself.
+
+    That happens in up to a tenth of the games with some sets, and says nothing about the user's packs.
+    """
+    _, explanation = end.explain_value("winners")
+    modifiers = (note.ability for note in explanation if isinstance(note, notes.Modified))
+    return any(not novelty.has_ability(each) for each in modifiers)
+
+
+def _knocked_out_by(novelty: Novelty, end: Position) -> str:
+    """Gives the new rule or role that itself took out the last player to fall. That is a way to win by another name."""
+    exits = list(end.exits_by(novelty.book.symbols.actions["retire"]))
+    if not exits:
+        return ""
+    _, names = exits[-1]
+    if not names:
+        return ""
+    nearest = novelty.book.kinds[names[0]]
+    return nearest.id if nearest.section in ("rules", "roles") and novelty.adds(nearest) else ""
