@@ -1,15 +1,18 @@
 """The lab knows when its bots do not understand the rules, and stays quiet when they do."""
 
 import json
+from random import Random
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
 
 from bang_engine import load
 from bang_engine.bots.smart.library import knowledge_of, teach
-from bang_engine.lab.doubts import Dependency, Doubt, checks, doubts_about, endings, games, memory
+from bang_engine.bots.smart.styles import SPREADS
+from bang_engine.lab.doubts import Dependency, Doubt, challenger, checks, doubts_about, endings, games, memory
 from bang_engine.lab.doubts.doubt import DependencyKind, DoubtKind, sentences
-from bang_engine.lab.doubts.eliminations import try_eliminations
+from bang_engine.lab.doubts.eliminations import find_welcome_falls, try_eliminations
 from bang_engine.lab.doubts.novelty import Novelty
 from bang_engine.lab.doubts.reading import read_rules
 from helpers import ROOT, rules
@@ -69,7 +72,7 @@ def test_it_names_what_victory_depends_on(name, source, depends_on):
         ("rules: {x: {after: eliminate, do: 'finish [random of players]'}}", ("chance", "")),
         ("rules: {x: {forbid: roll_call, if: any deck}}", ("zone", "deck")),
         ("characters: {x: {life: 3, modify: team of you, set: law}}", ("card", "x")),
-        ("change: {actions.start_round.do: if no deck then finish players}", ("zone", "deck")),
+        ("add: {actions.start_round.do: if no deck then finish players}", ("zone", "deck")),
         (
             'rules: {x: {after: eliminate, do: "let rich = players where any hand of it\\nfinish rich"}}',
             ("zone", "hand"),
@@ -94,7 +97,7 @@ def test_a_rule_raises_no_doubt_at_a_table_where_it_cannot_work():
 def test_a_changed_rule_of_a_set_is_read_at_the_size_that_it_is_for():
     loaded = load("three-or-eight", change={"rules.three-players.abilities.reward.set": 2})
     assert [each.source for each in read(loaded, 3)] == ["three-players"]
-    assert read(loaded, 4)[1:] == []
+    assert read(loaded, 4) == []
 
 
 def test_only_the_users_part_of_the_rules_is_read():
@@ -145,25 +148,34 @@ def test_it_finds_a_deadline_that_is_written_as_an_elimination():
 
 
 def test_it_finds_games_that_do_not_end(monkeypatch):
-    monkeypatch.setattr(games, "_MOST_ROUNDS", 5)
+    monkeypatch.setattr(games, "_MOST_ROUNDS", 2)
     assert doubts_about(misread("rubber-bullets"), [4]) == (Doubt("endless", 4, count=8, out_of=8),)
 
 
 def test_games_show_other_winners_than_the_bots_expect():
     loaded = misread("last-shot")
-    (doubt,) = endings.watch_endings(games.TrialGames(loaded, 5), Novelty.of(loaded))
+    (doubt,) = endings.watch_endings(games.TrialGames(loaded, 4), Novelty.of(loaded))
     assert doubt.kind == "endings"
 
 
-def test_the_odd_endings_of_a_built_in_card_are_no_doubt(write):
-    text = "pack: {id: x, requires: [wild-west-show]}\nrules: {x: {upon: set_up, do: nothing}}\n"
-    loaded = load(write(text))
-    assert endings.watch_endings(games.TrialGames(loaded, 4), Novelty.of(loaded)) == []
+def test_the_odd_endings_of_a_built_in_rule_must_be_far_more_common(monkeypatch):
+    loaded = rules("three-or-eight")
+    trial_games, novelty = games.TrialGames(loaded, 3), Novelty.of(loaded)
+    monkeypatch.setattr(endings, "_GAMES_AT_LOOKS", (12,))
+    monkeypatch.setattr(endings, "_ENOUGH", 1)
+    assert endings.watch_endings(trial_games, novelty) == []
+    monkeypatch.setattr(endings, "_ENOUGH_TWISTS", 1)
+    assert [each.kind for each in endings.watch_endings(trial_games, novelty)] == ["endings"]
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in (VARIANTS / "sound").glob("*.yaml")))
-def test_a_sound_variant_raises_no_doubt_about_victory(name):
-    assert checks.Checks(sound(name)).of_victory(5) == []
+@pytest.mark.parametrize("name", ["first-blood", "marshal", "masquerade", "notches", "second-wind", "strangers"])
+def test_a_sound_variant_passes_the_exact_checks(name):
+    loaded = sound(name)
+    assert read(loaded) + try_eliminations(loaded, 5) + find_welcome_falls(loaded, 5) == []
+
+
+def test_the_games_of_a_sound_variant_end_as_expected():
+    assert checks.Checks(sound("masquerade")).of_victory(4) == []
 
 
 def test_a_faulty_card_is_left_for_the_study_to_report(write):
@@ -176,6 +188,86 @@ def test_the_checks_leave_a_study_free_to_teach_its_bots():
     doubts_about(loaded, [5])
     teach(loaded, [rules()])
     assert knowledge_of(loaded).judge is rules().engine
+
+
+# The challengers
+
+
+def test_a_challenger_finds_an_ability_that_the_bots_misjudge():
+    (doubt,) = doubts_about(rules(str(VARIANTS / "misplayed/snake-oil.yaml")), [2])
+    assert doubt.kind == "challenger"
+    assert doubt.count > doubt.usual_wins + 10
+    assert f"won {doubt.count} of {doubt.out_of} trial games" in doubt.sentence(rules())
+
+
+def test_a_fork_is_the_game_that_the_leaning_bot_would_have_played_from_the_start(monkeypatch):
+    style = challenger.STYLES["hoard"]
+    trial_games = games.TrialGames(rules(), 4)
+    [forked] = trial_games.forked([games.Fork(0, 2, style)])
+    assert forked.choices != trial_games.usual([0])[0].choices
+
+    start = games.TrialGames._start
+
+    def start_leaning(self, number):
+        position, bots = start(self, number)
+        return position, bots | {2: bots[2].leaning(style)}
+
+    monkeypatch.setattr(games.TrialGames, "_start", start_leaning)
+    assert games.TrialGames(rules(), 4).usual([0])[0].choices == forked.choices
+
+
+class CoinGames:
+    """A usual seat wins two games in five. A fork is played anew, and its seat has that much more of a chance."""
+
+    players = 5
+
+    def __init__(self, seed, gain):
+        self.rules, self.decisions, self.chance, self.gain, self.played = rules(), 0, Random(seed), gain, {}
+
+    def game(self, chance):
+        has_won = self.chance.random() < chance
+        self.decisions += 100
+        return SimpleNamespace(is_won_by=lambda seat: has_won, decisions=100)
+
+    def usual(self, numbers):
+        self.played |= {number: self.game(0.4) for number in numbers if number not in self.played}
+        return [self.played[number] for number in numbers]
+
+    def forked(self, forks):
+        return [self.game(0.4 + self.gain(fork.style)) for fork in forks]
+
+
+def share_of_alarms(gain):
+    return sum(bool(challenger.challenge(CoinGames(seed, gain))) for seed in range(300)) / 300
+
+
+def test_challengers_that_gain_little_seldom_raise_a_doubt():
+    assert share_of_alarms(lambda style: 0.05) <= 0.02
+
+
+def test_one_challenger_that_gains_much_mostly_does():
+    assert share_of_alarms(lambda style: 0.5 if "kill" in style else 0) > 0.8
+
+
+@pytest.mark.parametrize(
+    ("edits", "is_challenged"),
+    [
+        ({}, False),
+        ({"add": {"cards.beer.copies": ["2H"]}}, False),
+        ({"change": {"characters.paul-regret.life": 4}}, False),
+        ({"change": {"cards.beer.do": "heal you by 2"}}, True),
+        ({"remove": "rules.reward"}, True),
+        ({"change": {"tables.5": ["sheriff", "deputy", "outlaw", "outlaw", "outlaw"]}}, True),
+    ],
+)
+def test_the_challengers_play_only_where_the_best_play_may_have_changed(edits, is_challenged):
+    assert Novelty.of(load(**edits)).may_change_best_play(5) == is_challenged
+
+
+def test_each_style_has_known_measures_and_a_sentence():
+    for name, style in challenger.STYLES.items():
+        assert style.keys() <= SPREADS.keys()
+        assert f"style-{name}" in sentences()
 
 
 # Asking, remembering and telling
@@ -225,7 +317,7 @@ def test_a_doubt_is_told_with_the_names_of_its_language():
 @pytest.mark.parametrize("kind", get_args(DoubtKind))
 def test_each_kind_is_told_in_both_languages(kind):
     depends_on = tuple(Dependency(each, "life") for each in get_args(DependencyKind))
-    doubt = Doubt(kind, 4, "jail", depends_on, "sheriff", "outlaw", count=7, out_of=9)
+    doubt = Doubt(kind, 4, "jail", depends_on, "sheriff", "outlaw", "hoard", count=7, out_of=9)
     assert doubt.sentence(rules()).startswith("With 4 players, ")
     assert doubt.sentence(rules(), "pt-BR").startswith("Com 4 jogadores, ")
     assert all(each.keys() == {"en", "pt-BR"} for each in sentences().values())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
+from statistics import median_low
 from typing import TYPE_CHECKING
 
 from ...api.rules import Rules
@@ -33,4 +34,8 @@ def doubts_about(rules: Rules, sizes: Iterable[int]) -> tuple[Doubt, ...]:
     def of_victory(players: int) -> tuple[Doubt, ...]:
         return remembered(rules.fingerprint, f"victory-{players}", lambda: checks().of_victory(players))
 
-    return tuple(doubt for players in tables for doubt in of_victory(players))
+    doubts = tuple(doubt for players in tables for doubt in of_victory(players))
+    if doubts or not tables:
+        return doubts
+    middle = median_low(tables)  # a way to play that the bots have missed is seldom a matter of the size
+    return remembered(rules.fingerprint, f"play-{middle}", lambda: checks().of_play(middle))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from contextlib import suppress
 
 from ...api.rules import Rules
-from ...position import RuleError
+from ...position import Engine, RuleError
+from .challenger import challenge
 from .doubt import Doubt
 from .eliminations import find_welcome_falls, try_eliminations
 from .endings import watch_endings
@@ -14,12 +15,26 @@ from .novelty import Novelty
 from .reading import read_rules
 
 
+class _Untaught(Rules):
+    """The same rules and the same compiled engine, as another object.
+
+    The bots' knowledge goes by the object, and a study may teach them other rules for its own, before or after.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules.book)
+        self._original = rules
+
+    @property
+    def engine(self) -> Engine:
+        return self._original.engine
+
+
 class Checks:
     """A game that meets a faulty card tells nothing about the bots. The study itself will report that fault."""
 
     def __init__(self, rules: Rules) -> None:
-        # The bots' knowledge goes by the `Rules` object, and a study may teach them other rules for its own.
-        self._rules = Rules(rules.book)
+        self._rules = Rules(rules.book) if rules.is_audited else _Untaught(rules)
         self._novelty = Novelty.of(rules)
         self._games: dict[int, TrialGames] = {}
 
@@ -31,6 +46,13 @@ class Checks:
             if not doubts and not self._novelty.is_built_in:
                 doubts += watch_endings(self._games_at(players), self._novelty)
         return doubts
+
+    def of_play(self, players: int) -> list[Doubt]:
+        """Checks whether a simple challenger beats them. It is by far the costliest check."""
+        if self._novelty.may_change_best_play(players):
+            with suppress(RuleError):
+                return challenge(self._games_at(players))
+        return []
 
     def _tried(self, players: int, is_explained: bool) -> list[Doubt]:
         """Once the cause is known, only a killer who matters is news. All else would be its symptoms."""

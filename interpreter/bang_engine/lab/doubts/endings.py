@@ -1,6 +1,7 @@
 """Plays a few games, to see whether they end, and whether they end as the bots expect.
 
 Sound rules may have an odd game now and then. If it is one in twenty-five, the chance of a doubt is under 1 in 3,000.
+Some built-in sets have up to one in ten, by a twist of their own. For those, the same holds up to one in five.
 """
 
 from __future__ import annotations
@@ -16,12 +17,14 @@ from .novelty import Novelty
 
 _GAMES_AT_LOOKS = (8, 16, 24)  # how many have been played, each time that it looks whether it can stop
 _ENOUGH = 6  # games that are odd in the same way establish a doubt
+_ENOUGH_TWISTS = 13  # with so many, the user's packs have made a built-in twist the usual way to end
 _FEWEST_ODD = 1 / 8  # with a smaller share of odd games so far, the rest would seldom establish one
 
 
 class _Oddity(NamedTuple):
     kind: DoubtKind  # of the doubt that a game speaks for
     source: str = ""
+    enough: int = _ENOUGH
 
 
 def watch_endings(games: TrialGames, novelty: Novelty) -> list[Doubt]:
@@ -31,7 +34,7 @@ def watch_endings(games: TrialGames, novelty: Novelty) -> list[Doubt]:
         doubts = [
             Doubt(oddity.kind, games.players, oddity.source, count=count, out_of=played)
             for oddity, count in sorted(oddities.items())
-            if count >= _ENOUGH
+            if count >= oddity.enough
         ]
         if doubts or oddities.total() / played < _FEWEST_ODD:
             return doubts
@@ -41,21 +44,18 @@ def watch_endings(games: TrialGames, novelty: Novelty) -> list[Doubt]:
 def _oddity(games: TrialGames, novelty: Novelty, end: Position) -> _Oddity | None:
     if end.winners is None:
         return _Oddity("endless")
-    if not is_as_expected(games.rules, end) and not _has_built_in_twist(novelty, end):
-        return _Oddity("endings")
+    if not is_as_expected(games.rules, end):
+        return _Oddity("endings", enough=_ENOUGH_TWISTS if _has_built_in_twist(novelty, end) else _ENOUGH)
     if source := _knocked_out_by(novelty, end):
         return _Oddity("knockout", source)
     return None
 
 
 def _has_built_in_twist(novelty: Novelty, end: Position) -> bool:
-    """Whether a built-in card or rule had a say in who won, as when an event makes it every player for himself.
-
-    That happens in up to a tenth of the games with some sets, and says nothing about the user's packs.
-    """
+    """Whether a built-in card or rule had a say in who won, as when an event makes it every player for himself."""
     _, explanation = end.explain_value("winners")
-    modifiers = (note.ability for note in explanation if isinstance(note, notes.Modified))
-    return any(not novelty.has_ability(each) for each in modifiers)
+    readings = (note for note in explanation if isinstance(note, notes.Reading))
+    return any(not novelty.has_ability(each.ability) for reading in readings for each in reading.modifiers)
 
 
 def _knocked_out_by(novelty: Novelty, end: Position) -> str:

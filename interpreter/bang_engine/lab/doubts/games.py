@@ -17,18 +17,22 @@ _MOST_QUESTIONS_A_SEAT = 1000
 
 
 @dataclass(frozen=True)
-class Trial:
-    """A game to play. The bot in one seat may lean to a style."""
+class Fork:
+    """The usual game with that number, but the bot in one seat leans to a style."""
 
     number: int
-    seat: int = 0
-    style: Mapping[str, float] | None = None
+    seat: int
+    style: Mapping[str, float]
 
 
 @dataclass(frozen=True)
 class Played:
     position: Position  # as it ended, or was cut off
-    questions: int
+    choices: list[int]  # the option that was taken at each question
+    decisions: int  # of those, how many the bots were asked for since any fork
+
+    def is_won_by(self, seat: int) -> bool:
+        return seat in (self.position.winners or ())
 
 
 class TrialGames:
@@ -37,38 +41,64 @@ class TrialGames:
     def __init__(self, rules: Rules, players: int) -> None:
         self.rules = rules
         self.players = players
-        self.effort = 0  # the questions that all its games have asked
+        self.decisions = 0  # that its bots have made so far, which is a measure of its effort
         self._setting = Setting(rules, Lineup("smart"))
         self._usual: dict[int, Played] = {}
 
     def usual(self, numbers: Sequence[int]) -> list[Played]:
         """Gives the games with those numbers in which nobody leans. Each is played only once."""
         new = sorted(set(numbers) - self._usual.keys())
-        self._usual.update(zip(new, self.play([Trial(number) for number in new]), strict=True))
+        played = in_lockstep([((self.players, _seed(number)), self._usual_game(number)) for number in new])
+        self._usual.update(zip(new, played, strict=True))
         return [self._usual[number] for number in numbers]
 
-    def play(self, trials: Sequence[Trial]) -> list[Played]:
-        played = in_lockstep([((self.players, _seed(each)), self._game(each)) for each in trials])
-        self.effort += sum(each.questions for each in played)
-        return played
+    def forked(self, forks: Sequence[Fork]) -> list[Played]:
+        self.usual([fork.number for fork in forks])
+        return in_lockstep([((self.players, _seed(fork.number)), self._forked_game(fork)) for fork in forks])
 
-    def _game(self, trial: Trial) -> Playing[Played]:
-        position = start(self._setting, self.players, _seed(trial))
-        bots: dict[int, Any] = self._setting.lineup.for_position(self.rules, position, _seed(trial))
-        if trial.style:
-            bots[trial.seat] = bots[trial.seat].leaning(trial.style)
-        questions = 0
-        while (question := position.question) and not self._is_too_long(position, questions):
-            questions += 1
-            option = 0
-            if len(question.options) > 1:
-                option = yield bots[question.player], position
-            position.apply(option)
-        return Played(position, questions)
+    def _usual_game(self, number: int) -> Playing[Played]:
+        position, bots = self._start(number)
+        return (yield from self._play_on(position, bots, []))
+
+    def _forked_game(self, fork: Fork) -> Playing[Played]:
+        """Follows the usual game, with no need to ask the others, up to the first choice that differs."""
+        usual = self._usual[fork.number]
+        position, bots = self._start(fork.number)
+        bots[fork.seat] = bots[fork.seat].leaning(fork.style)
+        for made, usual_choice in enumerate(usual.choices):
+            assert position.question
+            choice = usual_choice
+            if position.question.player == fork.seat:
+                choice = yield from self._choice(position, bots)
+            position.apply(choice)
+            if choice != usual_choice:
+                return (yield from self._play_on(position, bots, [*usual.choices[:made], choice]))
+        return usual
+
+    def _start(self, number: int) -> tuple[Position, dict[int, Any]]:
+        position = start(self._setting, self.players, _seed(number))
+        return position, self._setting.lineup.for_position(self.rules, position, _seed(number))
+
+    def _play_on(self, position: Position, bots: dict[int, Any], choices: list[int]) -> Playing[Played]:
+        decisions = 0
+        while position.question and not self._is_too_long(position, len(choices)):
+            decisions += len(position.question.options) > 1
+            choice = yield from self._choice(position, bots)
+            choices.append(choice)
+            position.apply(choice)
+        return Played(position, choices, decisions)
+
+    def _choice(self, position: Position, bots: dict[int, Any]) -> Playing[int]:
+        assert position.question
+        if len(position.question.options) == 1:
+            return 0
+        self.decisions += 1
+        choice: int = yield bots[position.question.player], position
+        return choice
 
     def _is_too_long(self, position: Position, questions: int) -> bool:
         return position.turns > _MOST_ROUNDS * self.players or questions > _MOST_QUESTIONS_A_SEAT * self.players
 
 
-def _seed(trial: Trial) -> int:
-    return int.from_bytes(root(trial.number, "doubts")[:6])
+def _seed(number: int) -> int:
+    return int.from_bytes(root(number, "doubts")[:6])

@@ -1,12 +1,13 @@
-"""Tells which abilities cannot work at a table of some size, so that they raise no doubt there."""
+"""Tells which abilities and counters play no part at a table of some size, so that they raise no doubt there."""
 
 from __future__ import annotations
 
 import operator
 
 from ...language import types as t
-from ...language.tree import Constant, Expression, Operation, conjuncts
-from ...packs.book import Ability, Book
+from ...language.symbols import Counter
+from ...language.tree import Constant, Expression, Operation, Store, conjuncts, statements_in
+from ...packs.book import Ability, Book, steps_of
 
 _COMPARISONS = {
     "same": operator.eq,
@@ -28,6 +29,14 @@ def abilities_at(book: Book, players: int) -> list[Ability]:
         and ability.holder.index not in absent
         and not any(_never_holds(test, players, absent) for test in _tests(book, ability))
     ]
+
+
+def counters_set_by(book: Book, abilities: list[Ability]) -> set[Counter]:
+    """Gives those that these abilities or any action can set. All others stay empty."""
+    blocks = [*map(steps_of, abilities), *(action.body for action in book.symbols.actions.values())]
+    stores = (each for block in blocks for each in statements_in(block) if isinstance(each, Store))
+    places = (place for store in stores for place in store.places if isinstance(place, Operation))
+    return {place.about for place in places if isinstance(place.about, Counter)}
 
 
 def _tests(book: Book, ability: Ability) -> list[Expression]:

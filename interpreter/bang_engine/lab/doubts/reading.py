@@ -15,7 +15,7 @@ from ...language.tree import Block, Each, Expression, Operation, expressions_in,
 from ...packs.book import Ability, steps_of
 from .doubt import Dependency, Doubt
 from .novelty import Novelty
-from .presence import abilities_at
+from .presence import abilities_at, counters_set_by
 from .routes import IsGoal, Route, Routes
 
 # These are the core's names for a player's fall, for the set-up, and for moments that come whatever anybody does.
@@ -61,6 +61,7 @@ class _Reader:
         present = abilities_at(novelty.book, players)
         # The core's test for victory is read too, as it leads to the values that a pack modifies.
         self._abilities = [each for each in present if novelty.has_ability(each) or each.is_of_the_core]
+        self._idle_counters = set(novelty.book.symbols.counters.values()) - counters_set_by(novelty.book, present)
         actions = novelty.book.symbols.actions.values()
         self._altered = [each for each in actions if novelty.alters("actions", each)]
         self._called = [each for each in actions if each not in self._altered]
@@ -113,6 +114,8 @@ class _Reader:
         while pending:
             source, formula = pending.pop()
             for step in (each for each in walk(formula) if isinstance(each, Operation)):
+                if step.name in ("counter", "mark") and step.about in self._idle_counters:
+                    continue
                 if dependency := _dependency_of(step, called):
                     self._found[source].add(dependency)
                 elif step.name == "value" and step.about not in self._values_read:

@@ -56,3 +56,13 @@ on-choice: {en: a player's choice, pt-BR: da escolha de um jogador}
 on-chance: {en: chance, pt-BR: da sorte}
 on-card: {en: "who has “{name}”", pt-BR: "de quem tem “{name}”"}
 on-play: {en: the course of play, pt-BR: do andamento da partida}
+
+# The challengers' styles
+style-attack: {en: attacks more, pt-BR: ataca mais}
+style-hold-fire: {en: holds its fire, pt-BR: evita atacar}
+style-attack-leader: {en: attacks whoever is ahead, pt-BR: ataca quem está na frente}
+style-kill-vital: {en: hunts the player whom the others would spare, pt-BR: caça o jogador que os outros poupariam}
+style-play-out: {en: plays all that it can, pt-BR: joga tudo o que pode}
+style-hoard: {en: ends its turn early, pt-BR: encerra o turno mais cedo}
+style-use-new: {en: uses the new cards and abilities more, pt-BR: usa mais as cartas e habilidades novas}
+style-shun-new: {en: shuns the new cards and abilities, pt-BR: evita as cartas e habilidades novas}
