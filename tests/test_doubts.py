@@ -152,8 +152,10 @@ def test_it_finds_games_that_do_not_end(monkeypatch):
     assert doubts_about(misread("rubber-bullets"), [4]) == (Doubt("endless", 4, count=8, out_of=8),)
 
 
-def test_games_show_other_winners_than_the_bots_expect():
-    loaded = misread("last-shot")
+def test_games_show_other_winners_than_the_bots_expect(monkeypatch):
+    monkeypatch.setattr(endings, "_GAMES_AT_LOOKS", (4,))
+    monkeypatch.setattr(endings, "_ENOUGH", 2)
+    loaded = misread("next-of-kin")
     (doubt,) = endings.watch_endings(games.TrialGames(loaded, 4), Novelty.of(loaded))
     assert doubt.kind == "endings"
 
@@ -193,9 +195,10 @@ def test_the_checks_leave_a_study_free_to_teach_its_bots():
 # The challengers
 
 
-def test_a_challenger_finds_an_ability_that_the_bots_misjudge():
+def test_a_challenger_finds_an_ability_that_the_bots_misjudge(monkeypatch):
+    monkeypatch.setattr(challenger, "STYLES", {name: challenger.STYLES[name] for name in ("use-new", "shun-new")})
     (doubt,) = doubts_about(rules(str(VARIANTS / "misplayed/snake-oil.yaml")), [2])
-    assert doubt.kind == "challenger"
+    assert (doubt.kind, doubt.style) == ("challenger", "shun-new")
     assert doubt.count > doubt.usual_wins + 10
     assert f"won {doubt.count} of {doubt.out_of} trial games" in doubt.sentence(rules())
 

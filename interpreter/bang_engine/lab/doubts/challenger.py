@@ -11,6 +11,7 @@ import math
 from dataclasses import dataclass
 from statistics import fmean
 
+from ...bots.smart.library import knowledge_of
 from .doubt import Doubt
 from .games import Fork, TrialGames
 
@@ -39,6 +40,7 @@ _GAMES_A_ROUND = 24  # between them; games are played faster side by side
 _DECISIONS_TO_SEARCH = 12_000  # some 120 games with the base game's cards
 _DECISIONS_TO_CONFIRM = 30_000  # in all, while a challenger is promising
 _FEW_ABILITIES = 200  # a decision takes longer as the rules grow past about so many
+_COST_OF_TRYING_ALL = 2  # and so many times as long if the bots try each option for a sudden win
 
 
 @dataclass
@@ -91,6 +93,8 @@ class _Budget:
         self._a_game = max(1.0, fmean(each.decisions for each in games.usual(range(_FIRST_GAMES))))
         self._at_start = games.decisions
         self._share = min(1.0, _FEW_ABILITIES / len(games.rules.book.abilities))
+        if knowledge_of(games.rules).ends_suddenly:
+            self._share /= _COST_OF_TRYING_ALL
 
     def games_left(self, allowed: int) -> int:
         """Gives about how many more games fit in that many decisions."""
