@@ -37,5 +37,5 @@ def doubts_about(rules: Rules, sizes: Iterable[int]) -> tuple[Doubt, ...]:
     doubts = tuple(doubt for players in tables for doubt in of_victory(players))
     if doubts or not tables:
         return doubts
-    middle = median_low(tables)  # a way to play that the bots have missed is seldom a matter of the size
+    middle = median_low(tables)  # a way to play that the bots overlook is seldom a matter of the size
     return remembered(rules.fingerprint, f"play-{middle}", lambda: checks().of_play(middle))
