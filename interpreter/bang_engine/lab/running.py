@@ -17,6 +17,7 @@ from ..api.rules import Rules
 from ..bots.roster import ADVISER, BOTS
 from ..bots.smart.shelves import shelf_of
 from ..files import WriteError
+from ..workers import WorkersLost, in_processes, is_worker, workers_are_forked
 from .cluster import on_cluster
 from .intervals import mean_of, total_of, wilson
 from .outcomes import Outcome
@@ -25,7 +26,6 @@ from .simulation import Deal, Setting, game_seed, play_all
 from .summary import sizes_by_group
 from .tallies import Counts, Differences, GroupAt, Tally
 from .teams import shown_groups
-from .workers import WorkersLost, in_processes, is_worker, workers_are_forked
 
 ENDLESS = 10**9
 _FEWEST_FOR_PRECISION = 200
