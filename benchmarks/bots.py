@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from math import sqrt
 from statistics import fmean
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy reads this as it is imported
@@ -21,6 +20,7 @@ from bang_engine.bots.roster import Lineup
 from bang_engine.lab.running import Plan, Results, run
 from bang_engine.lab.simulation import Setting
 from common import BANG, NEW_PACK, SETS, seconds, simulate
+from matches import points
 
 TEAMS = "law", "outlaws", "renegade"
 
@@ -38,14 +38,8 @@ def strength(given: argparse.Namespace) -> None:
     gains = [[game[at + 1][at] - game[0][at] for at in range(3)] for game in games]
     for at, team in enumerate(TEAMS):
         own, taken = (fmean(game[side][at] for game in games) for side in (0, at + 1))
-        print(f"{team}: {taken:.1%}, where the field has {own:.1%}: {_points([each[at] for each in gains])}")
-    print(f"On average: {_points([fmean(each) for each in gains])}, in {len(games):,} games a team")
-
-
-def _points(gains: list[float]) -> str:
-    mean = fmean(gains)
-    error = 1.96 * sqrt(fmean((each - mean) ** 2 for each in gains) / len(gains))
-    return f"{100 * mean:+.1f} points ({100 * (mean - error):+.1f} to {100 * (mean + error):+.1f})"
+        print(f"{team}: {taken:.1%}, where the field has {own:.1%}: {points([each[at] for each in gains])}")
+    print(f"On average: {points([fmean(each) for each in gains])}, in {len(games):,} games a team")
 
 
 def speed(given: argparse.Namespace) -> None:

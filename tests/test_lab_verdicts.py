@@ -89,7 +89,7 @@ def test_a_disagreement_at_one_table_size_is_told_too():
 
 def test_a_disagreement_about_a_rating_or_a_target_comes_first_too():
     disputed = Finding.checked(about(0.1), {"smart-b": about(0.2)})
-    rated = ladder.rate(replace(quick(), games=1), rules(), ["black-jack"])
+    rated = ladder.rate(replace(quick(), games=1), Arm(), ["black-jack"])
     rating = replace(rated.ratings["characters"]["black-jack"], gain=disputed)
     first, second, *_ = verdict_of(replace(rated, ratings={"characters": {"black-jack": rating}}))
     assert first.startswith("The bots disagree about Black Jack")

@@ -1,4 +1,4 @@
-"""Trains the weights of `smart` further by self-play. docs/bots.md has the commands."""
+"""Trains the weights of `smart` by self-play. docs/bots.md has the commands."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ from bang_engine.bots.smart.additions import Vocabulary
 from bang_engine.bots.smart.library import knowledge_of
 from bang_engine.bots.smart.model import Model
 from curriculum import Curriculum, curriculum
+from initial import initial_model
 from tutor import Tutor
 
 _ROUNDS_BETWEEN_SAVES = 20
@@ -111,8 +112,8 @@ def train(start: Model, weighed: Curriculum, settings: Settings, out: Path) -> N
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("start", type=Path, help="the .npz file to go on from")
     parser.add_argument("out", type=Path, help="the .npz file to write")
+    parser.add_argument("--start", type=Path, help="the .npz file to go on from; by default, random weights")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=600, help="of 13,824 decisions each")
     parser.add_argument("--searches", type=int, default=Settings.searches, help="by `expert`, in each round")
@@ -121,7 +122,8 @@ def main() -> None:
     gc.set_threshold(50_000)
     lessons = curriculum(Random(given.seed), given.without)
     settings = Settings(given.rounds, given.seed, searches=given.searches)
-    train(Model.from_bytes(given.start.read_bytes()), lessons, settings, given.out)
+    start = Model.from_bytes(given.start.read_bytes()) if given.start else initial_model(given.seed)
+    train(start, lessons, settings, given.out)
 
 
 if __name__ == "__main__":

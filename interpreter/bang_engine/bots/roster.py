@@ -6,7 +6,7 @@ import importlib
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
@@ -124,6 +124,14 @@ class Lineup:
         for name in self.names(rules):
             if prepare := getattr(bot_class(name), "prepare", None):
                 prepare(rules, progress)
+
+    def halfway(self) -> Lineup:
+        """Gives the same bots after half as much practice. Half of one stage is none."""
+        if self.practice > 1:
+            return replace(self, practice=self.practice // 2)
+        unpractised = {after: before for before, after in PRACTISED.items()}
+        by_team = tuple((team, unpractised.get(name, name)) for team, name in self.by_team)
+        return Lineup(unpractised.get(self.rest, self.rest), by_team)
 
     def practise(
         self, rules: Rules, players: int, jobs: int = 1, progress: Callable[[float], None] = lambda share: None

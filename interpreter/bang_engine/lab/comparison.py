@@ -16,7 +16,7 @@ from .outcomes import Group
 from .results import Change, Comparison, Finding, Simulation, Variant
 from .running import Pair, Plan
 from .simulation import Setting
-from .study import Arm, BadStudy, Study
+from .study import Arm, BadStudy, Study, checking
 from .summary import sizes_by_group, summarise, win_rate
 from .tallies import Differences, GroupAt
 from .teams import shown_groups
@@ -55,13 +55,22 @@ def _label(edits: Edits) -> str:
 
 
 def simulate(study: Study, arm: Arm) -> Simulation:
+    study.get_ready([arm])
     [setting] = study.settings([arm.rules])
     results = study.run("Playing", Plan, [setting], [arm])
     study.must_have(results.games)
-    return Simulation(study.method(arm.rules), summarise(arm.rules, setting, results.tallies[0]))
+    others = {}
+    # One table of rates is not worth a second run, unless practice has made the bots what they are.
+    checkers = study.checkers if study.practices else study.named_checks
+    for bots in checkers:
+        games = study.games_to_check(results.games, bots)
+        checked = study.run(checking(bots), Plan, study.settings([arm.rules], bots), games=games, precision=0)
+        others[bots] = checked.tallies[0]
+    return Simulation(study.method(arm.rules), summarise(arm.rules, setting, results.tallies[0], others))
 
 
 def compare(study: Study, plain: Arm, arms: Sequence[Arm]) -> Comparison:
+    study.get_ready([plain, *arms])
     settings = study.settings([each.rules for each in (plain, *arms)])
     results = study.run("Playing", Plan, settings, [plain, *arms])
     study.must_have(results.games)
@@ -70,7 +79,9 @@ def compare(study: Study, plain: Arm, arms: Sequence[Arm]) -> Comparison:
         variant_of(plain, arm, (settings[0], setting), pair, own_checks)
         for arm, setting, pair, own_checks in zip(arms, settings[1:], results.pairs(), checks, strict=True)
     ]
-    return Comparison(study.method(plain.rules), summarise(plain.rules, settings[0], results.tallies[0]), (*variants,))
+    others = {bots: pair.before for bots, pair in checks[0].opinions.items()}
+    summary = summarise(plain.rules, settings[0], results.tallies[0], others)
+    return Comparison(study.method(plain.rules), summary, (*variants,))
 
 
 def cross_check(study: Study, plain: Arm, arms: Sequence[Arm], played: int) -> list[Checks]:
@@ -85,12 +96,12 @@ def cross_check(study: Study, plain: Arm, arms: Sequence[Arm], played: int) -> l
 
     usual, *held = study.held_settings(rule_sets)
     adapted = [place for place, setting in enumerate(held) if setting.has_adapted(study.sizes)]
-    if adapted:
+    if adapted and not study.practices:  # bots that had to practise are known to misplay without it
         pairs = replay("Playing with the bots' play held", [usual, *(held[place] for place in adapted)], "")
         for place, pair in zip(adapted, pairs, strict=True):
             found[place].held = pair
     for bots in study.checkers:
-        pairs = replay(f"Checking with {bots}", study.settings(rule_sets, bots), bots)
+        pairs = replay(checking(bots), study.settings(rule_sets, bots), bots)
         for checks, pair in zip(found, pairs, strict=True):
             checks.opinions[bots] = pair
     if ADVISER in study.checkers:
@@ -105,6 +116,7 @@ def variant_of(plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pa
     sides = [(old.rules, pair.before), (new.rules, pair.after)]
     groups = {size: shown_groups(size, differences, sides) for size in sorted(differences.sizes)}
     sizes = sizes_by_group(groups)
+    others_after = {bots: each.after for bots, each in checks.opinions.items()}
 
     def change(group: Group, at: Sequence[int], tests: int, disputed_by: Sequence[str] = ()) -> Change:
         own = _difference(differences, group, at)
@@ -112,10 +124,11 @@ def variant_of(plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pa
         others = {bots: _difference(each.differences, group, at) for bots, each in checks.opinions.items()}
         finding = Finding.checked(own, {bots: each for bots, each in others.items() if each}, tests)
         before = win_rate(plain.rules, pair.before, group, at)
-        after = win_rate(arm.rules, pair.after, group, at)
+        after = win_rate(arm.rules, pair.after, group, at, others_after, tests)
         can_settle = differences.games_changed and differences.share_cut_off(at) < SMALLEST_CHANGE
         needed = games_to_settle(own) if can_settle else None
-        return Change(before.rate.own.value, after.rate.own, after.fair, finding.also_disputed_by(disputed_by), needed)
+        finding = finding.also_disputed_by(disputed_by)
+        return Change(before.rate.own.value, after.rate.estimate, after.fair, finding, needed)
 
     overall = {group: change(group, at, len(sizes)) for group, at in sizes.items()}
     rows = sum(map(len, groups.values()))
@@ -126,7 +139,7 @@ def variant_of(plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pa
     held = {group: checks.held and _difference(checks.held.differences, group, at) for group, at in sizes.items()}
     return Variant(
         name=arm.name,
-        summary=summarise(arm.rules, new, pair.after),
+        summary=summarise(arm.rules, new, pair.after, others_after),
         changed_ids=tuple(sorted(changed_ids(plain.rules.book, arm.rules.book))),
         games_changed=differences.games_changed,
         by_size=by_size,

@@ -63,6 +63,10 @@ class Estimate:
     def minus(self, amount: float) -> Estimate:
         return Estimate(self.value - amount, self.low - amount, self.high - amount, self.samples)
 
+    def within(self, least: float, most: float) -> Estimate:
+        value, low, high = (min(max(each, least), most) for each in (self.value, self.low, self.high))
+        return Estimate(value, low, high, self.samples)
+
     def with_unknown(self, share: float, least: float, most: float) -> Estimate:
         """Widens the interval for a share of the games whose results could be anything from `least` to `most`."""
         low = self.low + share * min(least - self.low, 0)

@@ -18,7 +18,7 @@ from .intervals import Estimate
 from .ratings import ANY_ROLE, AVERAGE, Trials
 from .results import SECTIONS, Finding, Ladder, Rating, Section
 from .running import ENDLESS
-from .study import Arm, BadStudy, Study
+from .study import Arm, BadStudy, Study, checking
 
 _USUAL_PRECISION = {"cards": 1, "characters": 2}
 _TRIALS_OF_PLANNING = 200
@@ -88,7 +88,9 @@ def subjects_of(plain: Arm, names: Sequence[str | Path]) -> tuple[Arm, list[str]
     return arm, [*dict.fromkeys(ids)]
 
 
-def rate(study: Study, rules: Rules, ids: Sequence[str]) -> Ladder:
+def rate(study: Study, arm: Arm, ids: Sequence[str]) -> Ladder:
+    study.get_ready([arm])
+    rules = arm.rules
     known = ratable(rules)
     official = [kind.id for kind in rules.book.kinds[1:] if kind.written.source.pack in CORE]
     ratings: dict[Section, dict[str, Rating]] = {section: {} for section in SECTIONS}
@@ -126,7 +128,7 @@ def rate(study: Study, rules: Rules, ids: Sequence[str]) -> Ladder:
 def measure(study: Study, rules: Rules, subjects: tuple[str, ...], bots: str | None = None, **own: Any) -> Trials:
     """The subjects are all cards, or all characters."""
     section, settings = section_of(rules, subjects[0]), study.settings([rules], bots or study.bots)
-    title = f"Checking with {bots}" if bots else f"Rating the {section}"
+    title = checking(bots) if bots else f"Rating the {section}"
     usual = 0 if study.games else _USUAL_PRECISION[section]
     own = {"games": study.games or ENDLESS, "precision": (study.precision or usual) / 100, "subjects": subjects, **own}
     if section == "characters":

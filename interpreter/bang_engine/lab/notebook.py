@@ -31,6 +31,7 @@ class Options(TypedDict, total=False):
     games: int
     precision: float
     bots: str
+    practice: int
     seed: int
     fix: Mapping[str, str | Sequence[str]]
     count: str | Sequence[str]
@@ -74,7 +75,7 @@ def _read(options: Options) -> tuple[Study, Arm]:
     sizes = sizes_from(",".join(map(str, _several(rest.pop("players", 5)))))
     fix = {seat: [*_several(ids)] for seat, ids in rest.pop("fix", {}).items()}
     counts, checks = _several(rest.pop("count", ())), _several(rest.pop("check", ()))
-    return Study(sizes, fix=fix, counts=counts, checks=checks, **rest), plain
+    return Study(sizes, fix=fix, counts=counts, checks=checks, has_named_bots="bots" in rest, **rest), plain
 
 
 def simulate(**options: Unpack[Options]) -> Rows:
@@ -98,7 +99,7 @@ def rate(*names: Pack, **options: Unpack[Options]) -> Rows:
     """How strong these cards and characters are, or those of these packs: a row for each, and for the base game's."""
     study, plain = _read(options)
     arm, ids = ladder.subjects_of(plain, [*map(_pack, names)])
-    return Rows(ladder.rate(study, arm.rules, ids), study)
+    return Rows(ladder.rate(study, arm, ids), study)
 
 
 def sweep(path: str, values: str | Iterable[object], target: str | None = None, **options: Unpack[Options]) -> Rows:

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..api.rules import Rules
+from .doubts import Doubt
 from .intervals import Estimate
 from .outcomes import Group, Kill
 
 Section = Literal["cards", "characters"]
 SECTIONS: tuple[Section, ...] = "cards", "characters"
+HALFWAY = "halfway"  # among other bots, it stands for the study's own as they were halfway through their practice
 
 
 @dataclass(frozen=True)
@@ -21,14 +23,22 @@ class Finding:
     own: Estimate
     opinions: Mapping[str, Estimate] = field(default_factory=dict)  # by the name of the other bots
     dissenters: tuple[str, ...] = ()  # those of them that disagree
+    heading_for: Estimate | None = None  # if the bots were still learning: where as much movement again would lead
 
     @classmethod
-    def checked(cls, own: Estimate, opinions: Mapping[str, Estimate], tests: int = 1) -> Finding:
-        """Finds who disagrees, allowing for the chance that one of so many findings seems to be disputed."""
+    def checked(cls, own: Estimate, opinions: Mapping[str, Estimate], tests: int = 1, least: float = -1) -> Finding:
+        """Finds who disagrees, allowing for the chance that one of so many findings seems to be disputed.
+
+        The figure cannot be below `least`.
+        """
+        others = {bots: each for bots, each in opinions.items() if bots != HALFWAY}
         dissenters = tuple(
-            bots for bots, other in opinions.items() if own.differs_from(other, tests) or own.sign() * other.sign() < 0
+            bots for bots, other in others.items() if own.differs_from(other, tests) or own.sign() * other.sign() < 0
         )
-        return cls(own, opinions, dissenters)
+        heading_for = None
+        if HALFWAY in opinions:
+            heading_for = own.minus(opinions[HALFWAY].value - own.value).within(least, 1)
+        return cls(own, others, dissenters, heading_for)
 
     def also_disputed_by(self, bots: Iterable[str]) -> Finding:
         """Bots that dispute a figure as a whole also dispute its parts, where their games are too few to show it."""
@@ -37,8 +47,35 @@ class Finding:
 
     @property
     def estimate(self) -> Estimate:
-        """Gives the figure to report. Its interval covers those of all the bots that disagree."""
-        return self.own.covering(self.opinions[bots] for bots in self.dissenters)
+        """Gives the figure to report. Its interval covers the bots that disagree, and where practice is heading."""
+        covered = [self.opinions[bots] for bots in self.dissenters]
+        if self.heading_for:
+            covered.append(self.heading_for)
+        return self.own.covering(covered)
+
+    @property
+    def is_range(self) -> bool:
+        """Says whether its bots' own figure is not to be trusted, so that it is given with no middle."""
+        return bool(self.dissenters or self.heading_for)
+
+
+@dataclass(frozen=True)
+class Doubted:
+    variant: str  # it is empty for the rules that the variants are compared with
+    rules: Rules
+    doubt: Doubt
+
+
+@dataclass(frozen=True)
+class Practised:
+    """One bot's practice at one table."""
+
+    variant: str
+    players: int
+    bot: str
+    stages: int
+    games: int
+    is_settled: bool
 
 
 @dataclass(frozen=True)
@@ -52,6 +89,10 @@ class Method:
     fix: Mapping[str, list[str]]
     seconds: float
     interrupted: bool
+    doubts: tuple[Doubted, ...] = ()
+    has_unpractised_bots: bool = False
+    practices: tuple[Practised, ...] = ()
+    practice_limit: int = 0
 
 
 # The games under one rule set

@@ -188,14 +188,16 @@ def _batch(work: Work[Findings], first: int) -> Findings:
 def _packed(work: Work[Any]) -> bytes:
     """The packs' sources travel with the work, and so does what the bots have found out about them."""
     learned = [rules.fingerprint for each in work.settings for rules in (each.rules, *each.teachers)]
-    return pickle.dumps((work, {each: shelf_of(each).findings for each in learned}))
+    shelves = {each: (shelf_of(each).findings, shelf_of(each).practices) for each in learned}
+    return pickle.dumps((work, shelves))
 
 
 @lru_cache(maxsize=2)
 def _unpacked(packed: bytes) -> Work[Any]:
-    work, probed = cast(tuple[Work[Any], dict[str, Any]], pickle.loads(packed))
-    for fingerprint, findings in probed.items():
+    work, shelves = cast(tuple[Work[Any], dict[str, Any]], pickle.loads(packed))
+    for fingerprint, (findings, practices) in shelves.items():
         shelf_of(fingerprint).findings = findings
+        shelf_of(fingerprint).practices.update(practices)
     return work
 
 

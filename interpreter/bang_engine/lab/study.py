@@ -13,17 +13,29 @@ from typing import Any
 from ..api.records import Json
 from ..api.rules import Edits, Rules, load_edited
 from ..api.seating import pins, player_names, roles_for
-from ..bots.roster import ADVISER, DEFAULT_BOT, SECOND_OPINION, Lineup
+from ..bots.roster import ADVISER, DEFAULT_BOT, PRACTISED, SECOND_OPINION, USUAL_PRACTICE, Lineup
 from ..language.names import fold
+from ..workers import WorkersLost
+from . import readiness
 from .counting import counting
-from .results import Method
+from .results import HALFWAY, Doubted, Method, Practised
 from .running import ENDLESS, Findings, Listener, Results, Work, run
 from .simulation import Setting
 from .teams import has_teams
 
 NO_CHECK = "none"
 _USUAL_GAMES, _FEWEST_TO_CHECK = 1000, 500
-_SECOND_OPINIONS = {DEFAULT_BOT: SECOND_OPINION, SECOND_OPINION: DEFAULT_BOT}
+_FIRST_SEED, _SECOND_SEED = PRACTISED[DEFAULT_BOT], PRACTISED[SECOND_OPINION]
+_SECOND_OPINIONS = {
+    DEFAULT_BOT: SECOND_OPINION,
+    SECOND_OPINION: DEFAULT_BOT,
+    _FIRST_SEED: _SECOND_SEED,
+    _SECOND_SEED: _FIRST_SEED,
+}
+_WHY_IT_PRACTISES = (
+    "The bots do not understand these rules, so they will practise first. Each practice takes up to about {limit} "
+    "minutes of one core, and is kept for next time. `--bots smart` skips it."
+)
 
 
 class BadStudy(ValueError):
@@ -57,6 +69,8 @@ class Study:
 
     sizes: tuple[int, ...] = (5,)
     bots: str = DEFAULT_BOT
+    has_named_bots: bool = True  # if the user has not, practised ones may take their place
+    practice: int | None = None  # the most stages, if the user has given that
     seed: int = field(default_factory=lambda: secrets.randbits(32))
     games: int | None = None
     precision: float | None = None  # in points
@@ -71,12 +85,35 @@ class Study:
     listener: Listener = field(default_factory=Listener)
     seconds: float = 0.0
     stopped_by: BaseException | None = None
+    doubts: tuple[Doubted, ...] = ()
+    practices: tuple[Practised, ...] = ()
+    has_unpractised_bots: bool = False
 
     def __post_init__(self) -> None:
         if self.precision is not None and not 0.05 <= self.precision <= 100:
             raise BadStudy("The precision is in points, from 0.05 to 100. For intervals of ±1 point, give 1.")
         if any(each is not None and each < 1 for each in (self.games, self.check_games, self.jobs)):
             raise BadStudy("The numbers of games and of jobs must be at least 1.")
+
+    def get_ready(self, arms: Sequence[Arm]) -> None:
+        """Checks the bots against all the study's rules. With any doubt, they practise them all alike."""
+        named = {arm.rules: arm.name for arm in arms}
+        lineup = self.settings([*named], self.bots)[0].lineup
+        self.doubts = tuple(readiness.doubts_of(lineup, named, self.sizes, self.listener))
+        if not self.has_named_bots and (self.doubts or self.practice):
+            self.bots = _FIRST_SEED
+        if not self.has_named_bots and self.doubts:
+            self.listener.tell(_WHY_IT_PRACTISES.format(limit=self.practice_limit))
+        lineups = [self._lineup([*named], bots) for bots in (self.bots, *self.checkers)]
+        self.has_unpractised_bots = any(readiness.has_unpractised_bots(lineups[0], rules) for rules in named)
+        try:
+            self.practices = tuple(readiness.practise(lineups, named, self.sizes, self.jobs, self.listener))
+        except WorkersLost as error:
+            raise BadStudy(str(error)) from None
+
+    @property
+    def practice_limit(self) -> int:
+        return USUAL_PRACTICE if self.practice is None else self.practice
 
     def settings(self, rule_sets: Sequence[Rules], bots: str | None = None) -> list[Setting]:
         """Gives a setting for each rule set. Only the study's own bots count what `--count` names."""
@@ -102,8 +139,10 @@ class Study:
     def _lineup(self, rule_sets: Sequence[Rules], bots: str) -> Lineup:
         """Checks all that was asked for against the rules, before any game is played. Raises `ValueError`."""
         self.lang = rule_sets[0].texts(self.lang).lang
-        lineup = Lineup.read(bots, *rule_sets)
-        for check in self.checkers:
+        if bots == HALFWAY:
+            return self._lineup(rule_sets, self.bots).halfway()
+        lineup = Lineup.read(bots, *rule_sets, practice=self.practice_limit)
+        for check in self.named_checks:
             Lineup.read(check, *rule_sets)
         for rules in rule_sets:
             for size in self.sizes:
@@ -146,9 +185,18 @@ class Study:
         return found
 
     @property
+    def named_checks(self) -> list[str]:
+        return [each for each in self.checks if each != NO_CHECK]
+
+    @property
     def checkers(self) -> list[str]:
-        """Gives the bots that play a study again. Each set of weights checks the other."""
-        named = [each for each in self.checks if each != NO_CHECK]
+        """Gives the bots that play a study again. Each set of weights checks the other.
+
+        Bots that were still learning are also checked by their earlier selves, which shows how fast a figure moves.
+        """
+        named = self.named_checks
+        if any(not each.is_settled for each in self.practices) and _has_practised_bots(self.bots):
+            named.append(HALFWAY)
         if NO_CHECK not in self.checks and self.bots in _SECOND_OPINIONS:
             named.insert(0, _SECOND_OPINIONS[self.bots])
         distinct = {_seated(self.bots): self.bots}
@@ -157,8 +205,13 @@ class Study:
         return list(distinct.values())[1:]
 
     def games_to_check(self, played: int, bots: str) -> int:
-        usual = max(2, played // 50) if ADVISER in bots else min(played, max(_FEWEST_TO_CHECK, played // 4))
-        return self.check_games or usual
+        if self.check_games:
+            return self.check_games
+        if ADVISER in bots:
+            return max(2, played // 50)
+        if bots in (HALFWAY, *PRACTISED.values()):  # a smaller check could hide a gap as wide as the interval
+            return played
+        return min(played, max(_FEWEST_TO_CHECK, played // 4))
 
     def must_have(self, results: object) -> None:
         if not results:
@@ -166,7 +219,28 @@ class Study:
             raise BadStudy(str(self.stopped_by) if is_fault else "Stopped before any game was done.")
 
     def method(self, rules: Rules) -> Method:
-        return Method(rules, self.sizes, self.bots, self.seed, self.fix, self.seconds, self.stopped_by is not None)
+        return Method(
+            rules=rules,
+            sizes=self.sizes,
+            bots=self.bots,
+            seed=self.seed,
+            fix=self.fix,
+            seconds=self.seconds,
+            interrupted=self.stopped_by is not None,
+            doubts=self.doubts,
+            has_unpractised_bots=self.has_unpractised_bots,
+            practices=self.practices,
+            practice_limit=self.practice_limit,
+        )
+
+
+def checking(bots: str) -> str:
+    """Gives the title of the stage in which those bots play a study again."""
+    return "Checking with half the practice" if bots == HALFWAY else f"Checking with {bots}"
+
+
+def _has_practised_bots(bots: str) -> bool:
+    return any(name in PRACTISED.values() for _, name in _seated(bots))
 
 
 def _seated(bots: str) -> frozenset[tuple[str, str]]:

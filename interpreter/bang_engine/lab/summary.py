@@ -15,19 +15,27 @@ from .simulation import Setting
 from .tallies import Casting, GroupAt, Tally
 from .teams import fair_share, shown_groups
 
+Others = Mapping[str, Tally]  # the same deals as other bots played them, by their name
+_NO_OTHERS: Others = {}
 
-def summarise(rules: Rules, setting: Setting, tally: Tally) -> Summary:
+
+def summarise(rules: Rules, setting: Setting, tally: Tally, others: Others = _NO_OTHERS) -> Summary:
     """`rules` are the setting's as the user knows them, without what counts events."""
     groups = {size: shown_groups(size, tally, [(setting.rules, tally)]) for size in sorted(tally.sizes)}
-    overall = {group: win_rate(rules, tally, group, sizes) for group, sizes in sizes_by_group(groups).items()}
+    rows = sum(map(len, groups.values()))
+
+    def rate(group: Group, sizes: Sequence[int]) -> WinRate:
+        return win_rate(rules, tally, group, sizes, others, rows)
+
+    overall = {group: rate(group, sizes) for group, sizes in sizes_by_group(groups).items()}
     return Summary(
         rules=rules,
         games=tally.games,
         unfinished=tally.unfinished,
         decisions=tally.decisions,
-        by_size={size: {each: win_rate(rules, tally, each, [size]) for each in groups[size]} for size in groups},
+        by_size={size: {each: rate(each, [size]) for each in groups[size]} for size in groups},
         overall=overall,
-        roles=_roles(rules, tally),
+        roles={group.id: rate(group, sizes) for group, sizes in _roles(tally)},
         characters=_characters(tally),
         roles_changed=tally.roles_changed,
         lone_wins={team: games for team, games in sorted(tally.lone_wins.items()) if Group("team", team) in overall},
@@ -49,7 +57,9 @@ def sizes_by_group(groups: Mapping[int, Iterable[Group]]) -> dict[Group, list[in
     return sizes
 
 
-def win_rate(rules: Rules, tally: Tally, group: Group, sizes: Sequence[int]) -> WinRate:
+def win_rate(
+    rules: Rules, tally: Tally, group: Group, sizes: Sequence[int], others: Others = _NO_OTHERS, tests: int = 1
+) -> WinRate:
     """The interval also covers all that the games which were cut off could have come to."""
     games = {size: tally.wins.pooled([GroupAt(size, group)]).total() for size in sizes}
     finished = sum(games.values())
@@ -58,13 +68,15 @@ def win_rate(rules: Rules, tally: Tally, group: Group, sizes: Sequence[int]) -> 
     wins = total_of(tally.wins.pooled(GroupAt(size, group) for size in sizes))
     rate = wilson(wins, finished).with_unknown(tally.share_cut_off(sizes), 0, 1)
     shares = [(fair_share(rules, size, group) or 0) * games[size] / finished for size in sizes]
-    return WinRate(wins, Finding(rate), sum(shares) or None)
+    opinions = {bots: win_rate(rules, each, group, sizes).rate.own for bots, each in others.items()}
+    played = {bots: each for bots, each in opinions.items() if each.samples}
+    return WinRate(wins, Finding.checked(rate, played, tests, least=0), sum(shares) or None)
 
 
-def _roles(rules: Rules, tally: Tally) -> dict[str, WinRate]:
-    """Players of one role may win together, so a game counts once however many seats had that role."""
+def _roles(tally: Tally) -> list[tuple[Group, list[int]]]:
+    """Gives each role with its table sizes. A game counts once for it, however many seats had that role."""
     sizes = sizes_by_group({size: tally.groups_at(size, "role") for size in sorted(tally.sizes)})
-    return {group.id: win_rate(rules, tally, group, sizes[group]) for group in sorted(sizes)}
+    return sorted(sizes.items())
 
 
 def _characters(tally: Tally) -> dict[str, CharacterResult]:

@@ -36,7 +36,9 @@ _FORMS = "Write a team's rate, as in TEAM=20%, or `even`, `like=ID` or `average`
 def search(study: Study, swept: Swept, written: str) -> TargetSearch:
     target = _read_target(study, swept, written)
     if isinstance(target, RatingTarget):
+        study.get_ready(swept.arms)
         return _search_by_rating(study, swept, target)
+    study.get_ready([swept.plain, *swept.arms])
     return _search_by_teams(study, swept, target)
 
 

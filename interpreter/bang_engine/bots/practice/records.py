@@ -112,11 +112,7 @@ class Practice:
     @property
     def is_settled(self) -> bool:
         """Says whether its last stage showed no gain and no change since the stage half as far along."""
-        return is_settled(self.stages)
-
-
-def is_settled(stages: Sequence[Stage]) -> bool:
-    if len(stages) < 2:
-        return False
-    last, halfway = stages[-1], stages[len(stages) // 2 - 1]
-    return not (last.has_gained or last.has_moved_from(halfway))
+        if len(self.stages) < 2:
+            return not self.stages  # with no stage, there was nothing to decide
+        last, halfway = self.stages[-1], self.stages[len(self.stages) // 2 - 1]
+        return not (last.has_gained or last.has_moved_from(halfway))

@@ -16,7 +16,7 @@ from ..smart.model import Model
 from .actor import Actor
 from .games import Lesson, Mix, NothingToDecide, Result
 from .learner import Actors, Learner, OneActor, Update
-from .records import Practice, Stage, is_settled
+from .records import Practice, Stage
 from .rollouts import Lambdas, Rollout
 from .widening import widened
 
@@ -50,22 +50,25 @@ METHOD = Method()
 
 def practise(
     start: Model, rules: Rules, players: int, seed: int, limit: int, jobs: int, progress: Progress
-) -> Practice:
-    """Goes on until it is settled, for at most `limit` stages. The number of jobs changes nothing but the time."""
+) -> list[Practice]:
+    """Goes on until it is settled, for at most `limit` stages. The number of jobs changes nothing but the time.
+
+    It gives the practice as it stood after each number of stages, from 0 on.
+    """
     lesson = Lesson(rules, players, has_additions=True, longest_game=METHOD.longest_game)
-    models = [widened(start, Vocabulary.of(knowledge_of(rules)))]  # after each number of stages
-    stages = list[Stage]()
+    so_far = [Practice(widened(start, Vocabulary.of(knowledge_of(rules))), stages=())]
     with _actors(lesson, seed, jobs) as actors, suppress(NothingToDecide):
-        learner = Learner(models[0], actors)
-        while len(stages) < limit and not is_settled(stages):
-            rival = models[len(models) // 2]
+        learner = Learner(so_far[0].model, actors)
+        for done in range(limit):
+            rival = so_far[len(so_far) // 2].model
             results = list[Result]()
             for number in range(METHOD.rounds):
-                progress((len(stages) + number / METHOD.rounds) / limit)
-                results += _round(learner, rival, number, is_first_stage=not stages)
-            stages.append(Stage.of(results))
-            models.append(learner.model)
-    return Practice(models[-1], tuple(stages))
+                progress((done + number / METHOD.rounds) / limit)
+                results += _round(learner, rival, number, is_first_stage=not done)
+            so_far.append(Practice(learner.model, (*so_far[-1].stages, Stage.of(results))))
+            if so_far[-1].is_settled:
+                break
+    return so_far
 
 
 def _round(learner: Learner, rival: Model, number: int, is_first_stage: bool) -> list[Result]:

@@ -36,30 +36,31 @@ def practice_of(rules: Rules, key: Key, jobs: int = 1, progress: Progress = lamb
     if key not in shelf.practices:
         with shelf.practising:
             if key not in shelf.practices:
-                shelf.practices[key] = _cached(rules, key, jobs, progress)
+                shelf.practices.update(_cached(rules, key, jobs, progress))
     practice: Practice = shelf.practices[key]
     return practice
 
 
-def _cached(rules: Rules, key: Key, jobs: int, progress: Progress) -> Practice:
+def _cached(rules: Rules, key: Key, jobs: int, progress: Progress) -> dict[Key, Practice]:
+    """Gives that practice, and the one with half its limit, against which the lab measures how fast a figure moves."""
     from . import stages  # it needs Autograd, which a bot that has practised does not
 
-    parts = [
-        VERSION,
-        official_checksum(),
-        _digest_of_shipped(key.weights),
-        rules.fingerprint,
-        key,
-        asdict(stages.METHOD),
-    ]
-    path = user_cache_path("bang-engine") / f"practised-{files.checksum(parts)}"
-    if practice := _read(path):
-        return practice
-    practice = stages.practise(shipped(key.weights), rules, key.players, key.seed, key.limit, jobs, progress)
+    def path_of(key: Key) -> Path:
+        start = _digest_of_shipped(key.weights)
+        parts = [VERSION, official_checksum(), start, rules.fingerprint, key, asdict(stages.METHOD)]
+        return user_cache_path("bang-engine") / f"practised-{files.checksum(parts)}"
+
+    keys = {key, key._replace(limit=max(key.limit // 2, 1))}
+    found = {each: practice for each in keys if (practice := _read(path_of(each)))}
+    if key in found:
+        return found
+    so_far = stages.practise(shipped(key.weights), rules, key.players, key.seed, key.limit, jobs, progress)
+    found = {each: so_far[min(each.limit, len(so_far) - 1)] for each in keys}
     with suppress(OSError, files.WriteError):  # without a cache it is only slower
-        path.parent.mkdir(parents=True, exist_ok=True)
-        files.write(path, _to_bytes(practice))
-    return practice
+        path_of(key).parent.mkdir(parents=True, exist_ok=True)
+        for each, practice in found.items():
+            files.write(path_of(each), _to_bytes(practice))
+    return found
 
 
 @cache

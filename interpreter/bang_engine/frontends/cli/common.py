@@ -13,7 +13,6 @@ import typer
 
 from ...api.rules import Edits, Rules, load_edited, named
 from ...api.seating import pins, player_names, roles_for
-from ...bots.roster import BOTS
 from ...files import is_same
 from ...language.faults import Fault
 from ...language.names import printable
@@ -42,12 +41,6 @@ Fix = Annotated[
 Packs = Annotated[list[str] | None, typer.Argument(metavar="[PACK]...", help="Names, files or folders.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games. Random by default.")]
 Lang = Annotated[str, typer.Option(metavar="en|pt-BR", help="The language of names and narration.")]
-Bots = Annotated[
-    str,
-    typer.Option(
-        metavar="BOTS", help=f"{', '.join(BOTS)}, your own module:Class, or by team: law=smart,outlaws=random."
-    ),
-]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 
 

@@ -147,7 +147,7 @@ def _must_spare_inputs(study: Study, arms: list[Arm], *outputs: Path | None) -> 
     """No file that is written may be a pack's, a bot's or the other."""
     rule_sets = [each.rules for each in arms]
     with as_bad_input():
-        for bots in (study.bots, *study.checkers):
+        for bots in (study.bots, *study.named_checks):
             Lineup.read(bots, *rule_sets)  # which imports them
     modules = (getattr(each, "__file__", None) for each in list(sys.modules.values()))
     used = [*files_of(*rule_sets), *(Path(each) for each in modules if each)]
@@ -158,6 +158,8 @@ def _must_spare_inputs(study: Study, arms: list[Arm], *outputs: Path | None) -> 
 
 def _command_to_watch(arm: Arm, outcome: Outcome, study: Study) -> str:
     words = ["bang", "play", "--watch", "--players", outcome.players, "--seed", outcome.seed, "--bots", study.bots]
+    if study.practices and study.practice:
+        words += ["--practice", study.practice]
     words += [word for pack in arm.packs for word in ("--with", pack_argument(pack))] + flags_of(arm.edits)
     words += [word for seat, ids in study.fix.items() for word in ("--fix", f"{seat}={','.join(ids)}")]
     return command_line(*words)

@@ -14,12 +14,20 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from ...bots.roster import DEFAULT_BOT
-from .common import Add, AsJson, Bots, Fix, Lang, Remove, Seed, Set, With, edits_from, must_exist, pins_from
+from ...bots.roster import BOTS, DEFAULT_BOT, MOST_PRACTICE, USUAL_PRACTICE
+from .common import Add, AsJson, Fix, Lang, Remove, Seed, Set, With, edits_from, must_exist, pins_from
 
 if TYPE_CHECKING:
     from ...lab.results import Result
     from ...lab.study import Arm, Study
+
+_BOTS_HELP = (
+    f"{', '.join(BOTS)}, your own module:Class, or by team: law=smart,outlaws=random. "
+    f"By default {DEFAULT_BOT}, which practises first if it does not understand the rules."
+)
+_PRACTICE_HELP = (
+    f"Let the bots practise for up to this many stages, of about a minute each; {USUAL_PRACTICE} if they need to."
+)
 
 
 class TakingNegatives(TyperCommand):
@@ -43,7 +51,8 @@ class Flags:
     ] = None
     precision: Annotated[float | None, _flag("--precision", "POINTS", "Play until the intervals are ± this.")] = None
     players: Annotated[str, _flag("--players", "N", "A table size, or several in turn: 4,6 or 4-7.")] = "5"
-    bots: Bots = DEFAULT_BOT
+    bots: Annotated[str | None, _flag("--bots", "BOTS", _BOTS_HELP)] = None
+    practice: Annotated[int | None, _flag("--practice", "N", _PRACTICE_HELP, min=1, max=MOST_PRACTICE)] = None
     seed: Seed = None
     with_: With = None
     settings: Set = None
@@ -80,10 +89,21 @@ class Flags:
 
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         study = Study(
-            sizes_from(self.players), self.bots, games=self.games, precision=self.precision, fix=pins_from(self.fix),
-            counts=self.count or (), checks=self.check or (), check_games=self.check_games,
-            whole_games=self.whole_games, jobs=self.jobs or cores, cluster=self.cluster, lang=self.lang,
-        )  # fmt: skip
+            sizes=sizes_from(self.players),
+            bots=DEFAULT_BOT if self.bots is None else self.bots,
+            has_named_bots=self.bots is not None,
+            practice=self.practice,
+            games=self.games,
+            precision=self.precision,
+            fix=pins_from(self.fix),
+            counts=self.count or (),
+            checks=self.check or (),
+            check_games=self.check_games,
+            whole_games=self.whole_games,
+            jobs=self.jobs or cores,
+            cluster=self.cluster,
+            lang=self.lang,
+        )
         return study if self.seed is None else replace(study, seed=self.seed)
 
 
@@ -112,7 +132,7 @@ def _command(*left_out: str) -> Callable[[Callable[..., Doing]], Callable[..., N
     return decorate
 
 
-@_command("check", "check_games", "whole_games")
+@_command("whole_games")
 def simulate(flags: Flags) -> Doing:
     """Play games between bots, and report who wins."""
     from ...lab import comparison
@@ -151,7 +171,7 @@ def rate(
     from ...lab import ladder
 
     arm, ids = ladder.subjects_of(flags.plain(), names or ())
-    return [arm], lambda study: ladder.rate(study, arm.rules, ids)
+    return [arm], lambda study: ladder.rate(study, arm, ids)
 
 
 @_command()

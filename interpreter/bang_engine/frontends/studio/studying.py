@@ -33,10 +33,11 @@ class _Teller(Listener):
 
 def _report(asked: Json) -> str:
     plain, pack, card = Arm(tuple(asked["others"])), Path(asked["pack"]), asked["card"]
-    study = Study(games=asked["games"], jobs=os.cpu_count() or 1, lang=asked["lang"], listener=_Teller())
+    jobs = os.cpu_count() or 1
+    study = Study(has_named_bots=False, games=asked["games"], jobs=jobs, lang=asked["lang"], listener=_Teller())
     if card:
         arm, study.precision = Arm((*plain.packs, pack)), None if asked["games"] else _PRECISION
-        return Rows(ladder.rate(study, arm.rules, ladder.subjects_of(arm, [card])[1]), study).html()
+        return Rows(ladder.rate(study, arm, ladder.subjects_of(arm, [card])[1]), study).html()
     arms = comparison.arms_of(plain, [pack])
     return Rows(comparison.compare(study, plain, arms), study).html()
 

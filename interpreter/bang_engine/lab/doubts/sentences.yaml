@@ -1,39 +1,39 @@
 # The kinds of doubt
 victory:
-  en: With {players} players, “{source}” makes victory depend on {depends_on}. The bots plan only for who survives.
-  pt-BR: Com {players} jogadores, “{source}” faz a vitória depender {depends_on}. Os bots só levam em conta quem sobrevive.
+  en: With {players} players, “{source}” makes victory depend on {depends_on}. The usual bots plan only for who survives.
+  pt-BR: Com {players} jogadores, “{source}” faz a vitória depender {depends_on}. Os robôs de sempre só levam em conta quem sobrevive.
 role-change:
-  en: With {players} players, “{source}” can change a player's role. The bots play as if everybody kept his own.
-  pt-BR: Com {players} jogadores, “{source}” pode trocar o papel de um jogador. Os bots jogam como se cada um ficasse com o seu.
+  en: With {players} players, “{source}” can change a player's role. The usual bots play as if everybody kept his own.
+  pt-BR: Com {players} jogadores, “{source}” pode trocar o papel de um jogador. Os robôs de sempre jogam como se cada um ficasse com o seu.
 killer:
   en: >-
     With {players} players, it matters who makes a kill, as when a player whose role is {killer} eliminates one
-    whose role is {victim}. The bots care only about who falls.
+    whose role is {victim}. The usual bots care only about who falls.
   pt-BR: >-
     Com {players} jogadores, faz diferença quem elimina quem, como quando quem tem o papel de {killer} elimina quem tem
-    o de {victim}. Para os bots, só importa quem cai.
+    o de {victim}. Para os robôs de sempre, só importa quem cai.
 order:
   en: >-
     With {players} players, the surviving roles do not tell who has won, as when the {victim} falls.
-    The bots plan as if they did.
+    The usual bots plan as if they did.
   pt-BR: >-
     Com {players} jogadores, os papéis que sobrevivem não bastam para dizer quem venceu, como quando cai quem tem
-    o papel de {victim}. Os bots jogam como se bastassem.
+    o papel de {victim}. Os robôs de sempre jogam como se bastassem.
 own-fall:
-  en: With {players} players, the {victim} can gain by being eliminated. The bots always try to stay alive.
+  en: With {players} players, the {victim} can gain by being eliminated. The usual bots always try to stay alive.
   pt-BR: >-
     Com {players} jogadores, quem tem o papel de {victim} pode lucrar com a própria eliminação.
-    Os bots sempre tentam sobreviver.
+    Os robôs de sempre sempre tentam sobreviver.
 endings:
-  en: With {players} players, {count} of {out_of} trial games had other winners than the bots expected.
-  pt-BR: Com {players} jogadores, {count} de {out_of} partidas de teste não tiveram os vencedores que os bots esperavam.
+  en: With {players} players, {count} of {out_of} trial games had other winners than the usual bots expected.
+  pt-BR: Com {players} jogadores, {count} de {out_of} partidas de teste não tiveram os vencedores que os robôs de sempre esperavam.
 knockout:
   en: >-
     With {players} players, {count} of {out_of} trial games ended when “{source}” eliminated a player outright.
-    The bots expect players to fall by losing life.
+    The usual bots expect players to fall by losing life.
   pt-BR: >-
     Com {players} jogadores, {count} de {out_of} partidas de teste acabaram quando “{source}” eliminou um jogador
-    diretamente. Os bots esperam que os jogadores caiam por perder vida.
+    diretamente. Os robôs de sempre esperam que os jogadores caiam por perder vida.
 endless:
   en: With {players} players, {count} of {out_of} trial games went on so long that they were cut off.
   pt-BR: Com {players} jogadores, {count} de {out_of} partidas de teste se arrastaram tanto que foram interrompidas.
@@ -42,8 +42,8 @@ challenger:
     With {players} players, a bot that simply {style} won {count} of {out_of} trial games.
     In the same seats, the usual bot won {usual_wins}.
   pt-BR: >-
-    Com {players} jogadores, um bot que simplesmente {style} venceu {count} de {out_of} partidas de teste.
-    Nos mesmos lugares, o bot de sempre venceu {usual_wins}.
+    Com {players} jogadores, um robô que simplesmente {style} venceu {count} de {out_of} partidas de teste.
+    Nos mesmos lugares, o robô de sempre venceu {usual_wins}.
 
 # What victory depends on
 both: {en: "{first} and {last}", pt-BR: "{first} e {last}"}

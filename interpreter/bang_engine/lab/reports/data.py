@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict
 from typing import TypeVar
 
 from ...api.records import Json
@@ -12,6 +13,7 @@ from ..results import (
     Change,
     CharacterResult,
     Comparison,
+    Doubted,
     EvenTarget,
     Finding,
     Ladder,
@@ -30,6 +32,8 @@ from ..results import (
 )
 from .document import Document
 from .verdicts.statements import Kind, Paragraph
+from .verdicts.trust import sentence_of
+from .words import Words
 
 Figure = TypeVar("Figure")
 
@@ -48,7 +52,7 @@ def json_of(result: Result, document: Document) -> Json:
         for paragraph in document.verdict.in_reading_order()
         for each in paragraph.statements
     ]
-    return {"verdict": verdict} | figures | _method(result.method)
+    return {"verdict": verdict} | figures | _method(result.method, document.say)
 
 
 def rows_of(result: Result) -> Iterator[Json]:
@@ -90,8 +94,14 @@ def _teams_and_seats(by_size: Mapping[int, Mapping[Group, Figure]], json_of: Cal
     }
 
 
-def _method(method: Method) -> Json:
+def _doubt(doubted: Doubted, say: Words) -> Json:
+    return doubted.doubt.to_json() | {"variant": doubted.variant or None, "text": sentence_of(doubted, say)}
+
+
+def _method(method: Method, say: Words) -> Json:
     return {
+        "doubts": [_doubt(each, say) for each in method.doubts],
+        "practice": [asdict(each) | {"variant": each.variant or None} for each in method.practices],
         "packs": list(method.rules.packs),
         "rules": method.rules.fingerprint,
         "seconds": method.seconds,
@@ -184,7 +194,7 @@ def _change(change: Change) -> Json:
 
 
 def _dissent(finding: Finding) -> Json:
-    return {"disputed_by": list(finding.dissenters)}
+    return {"disputed_by": list(finding.dissenters), "is_range": finding.is_range}
 
 
 def _variant(variant: Variant, paragraph: Paragraph) -> Json:

@@ -15,6 +15,7 @@ from .verdicts.ladders import MOST_TOLD_SINGLY, of_ladder
 from .verdicts.simulations import of_simulation
 from .verdicts.statements import Kind, Paragraph, Verdict, cut_off
 from .verdicts.targets import of_search
+from .verdicts.trust import of_bots
 from .words import Words
 
 
@@ -30,6 +31,12 @@ class Document:
 
 
 def document_of(result: Result, lang: str) -> Document:
+    document = _of_result(result, lang)
+    of_its_bots = Paragraph("", tuple(of_bots(result.method, document.say)))
+    return replace(document, verdict=Verdict((*document.verdict.paragraphs, of_its_bots)))
+
+
+def _of_result(result: Result, lang: str) -> Document:
     if isinstance(result, Simulation):
         return _of_simulation(result, Words(lang, [result.method.rules]))
     if isinstance(result, Ladder):

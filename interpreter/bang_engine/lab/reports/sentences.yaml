@@ -121,6 +121,26 @@ copies: ["Copies: {count}", "Cópias: {count}"]
 life: ["Life: {count}", "Vida: {count}"]
 
 # Caveats
+doubted:
+  - >-
+    These bots do not understand the rules, so do not rely on any figure here. {reasons}
+    Leave out `--bots`, and they will practise first.
+  - >-
+    Estes robôs não entendem as regras, então não confie em nenhum número daqui. {reasons}
+    Tire `--bots`, e eles treinam antes.
+practised-because:
+  - "{reasons} So these bots practised the rules first."
+  - "{reasons} Por isso, estes robôs treinaram as regras antes."
+unsettled:
+  - >-
+    The bots were still learning when their practice ended, so wins are given only as ranges.
+    `--practice {more}` lets them go on for longer.
+  - >-
+    Os robôs ainda estavam aprendendo quando o treino acabou, então as vitórias são dadas só como faixas.
+    `--practice {more}` deixa que treinem por mais tempo.
+either-way:
+  - "For the {team} team it could go either way: {change}."
+  - "Para a equipe {team}, pode ir para qualquer lado: {change}."
 disagree:
   - "The bots disagree about {name}, so only a range can be given: {range}. It is {each}."
   - "Os robôs discordam sobre {name}, então só é possível dar uma faixa: {range}. O valor é {each}."
@@ -198,8 +218,8 @@ no-seat-change:
 new-team: ["The new {team} team wins {rate}.", "A nova equipe {team} vence {rate}."]
 more: ["{group} wins more often: {change}, from {before} to {after}.", "{group} vence mais: {change}, de {before} para {after}."]
 less: ["{group} wins less often: {change}, from {before} to {after}.", "{group} vence menos: {change}, de {before} para {after}."]
-more-by-range: ["{group} wins more often with each of the bots: {change}.", "{group} vence mais com todos os robôs: {change}."]
-less-by-range: ["{group} wins less often with each of the bots: {change}.", "{group} vence menos com todos os robôs: {change}."]
+more-by-range: ["{group} wins more often in any case: {change}.", "{group} vence mais em qualquer caso: {change}."]
+less-by-range: ["{group} wins less often in any case: {change}.", "{group} vence menos em qualquer caso: {change}."]
 noise: ["For the {team} team, {change} could be noise.", "Para a equipe {team}, {change} pode ser acaso."]
 settle: ["About {games} games would settle a change of that size.", "Cerca de {games} partidas decidiriam uma mudança desse tamanho."]
 settle-tiny: ["About {games} games would settle a change of half a point.", "Cerca de {games} partidas decidiriam uma mudança de meio ponto."]

@@ -90,7 +90,9 @@ def _rates(summary: Summary, say: Words) -> Table:
     for size, group, wins in _by_size(summary.by_size, summary.overall, say):
         if group.kind != "role":  # they have a table of their own
             rate = wins.rate.estimate
-            rows.append(Row([size, say.group(group), say.rate(rate), _fair(wins.fair, say)], Bar.of(rate, wins.fair)))
+            rows.append(
+                Row([size, say.group(group), say.rate_of(wins.rate), _fair(wins.fair, say)], Bar.of(rate, wins.fair))
+            )
     head, key = _group_words(summary.overall)
     return Table(say("by-size"), say.each("players", head, "win-rate", "fair"), rows, say(key), 2, is_of_rates=True)
 
@@ -100,7 +102,7 @@ def _roles(summary: Summary, say: Words) -> Table:
     rows = []
     for role, falls in summary.eliminations.items():
         wins = summary.roles.get(role)
-        cells = [say.name(role), say.rate(wins.rate.estimate) if wins else _NO_FIGURE]
+        cells = [say.name(role), say.rate_of(wins.rate) if wins else _NO_FIGURE]
         if has_falls:
             cells += [say.percent(falls.rate, 0), str(falls.turn.median) if falls.turn else _NO_FIGURE]
         rows.append(Row(cells))
@@ -155,7 +157,7 @@ def _changes(title: str, variant: Variant, say: Words) -> Table:
 def _bar_of(change: Change) -> Bar:
     """Where the bots disagree, the bar covers all that the rate might become."""
     after = change.after
-    if change.difference.dissenters:
+    if change.difference.is_range:
         after = after.covering([change.difference.estimate.minus(-change.before)])
     return Bar(after.value, max(after.low, 0), min(after.high, 1), change.fair or 0, change.before)
 

@@ -83,9 +83,12 @@ class Words:
     def points(self, estimate: Estimate) -> str:
         return self.span(estimate, self.signed, "points")
 
+    def rate_of(self, finding: Finding) -> str:
+        return self.span(finding.estimate, self.percent, "range" if finding.is_range else "span")
+
     def change_of(self, finding: Finding) -> str:
         """A finding that is disputed is given as a range, with no middle."""
-        return self.span(finding.estimate, self.signed, "range" if finding.dissenters else "span")
+        return self.span(finding.estimate, self.signed, "range" if finding.is_range else "span")
 
     def points_of(self, finding: Finding) -> str:
-        return self.span(finding.estimate, self.signed, "range-of-points" if finding.dissenters else "points")
+        return self.span(finding.estimate, self.signed, "range-of-points" if finding.is_range else "points")

@@ -23,7 +23,7 @@ def of_variant(plain: Summary, variant: Variant, bots: str, say: Words) -> Itera
         return
     findings = findings_of(variant, say)
     yield from disagreements(findings, bots, say)
-    if not variant.games_changed and not any(each.dissenters for each in findings.values()):
+    if not variant.games_changed and not any(each.is_range for each in findings.values()):
         yield Statement(Kind.ANSWER, say("same"))
         return
     yield from _answers(plain, variant, say)
@@ -68,7 +68,7 @@ def _answers(plain: Summary, variant: Variant, say: Words) -> Iterator[Statement
     for group, sign in signs.items():
         if sign:
             yield Statement(Kind.ANSWER, _clear_change(group, changes[group], sign, say))
-    if changes and not any(signs.values()) and not any(each.difference.dissenters for each in changes.values()):
+    if changes and not any(signs.values()) and not any(each.difference.is_range for each in changes.values()):
         most = say.number(100 * max(each.difference.estimate.reach for each in changes.values()), ".1f")
         yield Statement(Kind.ANSWER, say("no-team-change" if in_teams else "no-seat-change", most=most))
     for group, change in changes.items():
@@ -86,12 +86,14 @@ def _clear_change(group: Group, change: Change, sign: int, say: Words) -> str:
     name = say.group_in_sentence(group)
     parts = {"group": name[0].upper() + name[1:], "change": say.points_of(change.difference)}
     sentence = "more" if sign > 0 else "less"
-    if change.difference.dissenters:
+    if change.difference.is_range:
         return say(f"{sentence}-by-range", **parts)
     return say(sentence, before=say.percent(change.before), after=say.percent(change.after.value), **parts)
 
 
 def _noise(team: Group, change: Change, say: Words) -> str:
+    if change.difference.is_range:
+        return say("either-way", team=say.group(team), change=say.points_of(change.difference))
     own = change.difference.own
     text = say("noise", team=say.group(team), change=say.points(own))
     if change.games_needed is None:
@@ -103,7 +105,7 @@ def _noise(team: Group, change: Change, say: Words) -> str:
 
 def _balance(plain: Summary, variant: Variant, say: Words) -> Iterator[Statement]:
     """Says whom the variant favours most, at the table size that is furthest from even."""
-    if any(each.difference.dissenters for each in variant.overall.values()):
+    if any(each.difference.is_range for each in variant.overall.values()):
         return  # the rates are those of one bot
     leads = {}
     for size, rates in variant.summary.by_size.items():

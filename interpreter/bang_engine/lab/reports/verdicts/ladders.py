@@ -51,7 +51,7 @@ def _of_one(name: str, ratings: Mapping[str, Rating], subjects: int, say: Words)
     references = {key: each.gain.estimate for key, each in ratings.items() if each.is_reference and key != name}
     worth = say("worth", name=say.name(name), gain=say.points_of(rating.gain))
     yield Statement(Kind.ANSWER, " ".join((worth, *place_among(rating.gain.estimate, references, say))))
-    if not rating.gain.dissenters:  # the figures by role are those of one bot
+    if not rating.gain.is_range:  # the figures by role are those of one bot
         for role, gain in rating.by_role.items():
             if gain.samples >= _FEWEST_IN_A_ROLE and gain.differs_from(rating.gain.own, subjects * len(rating.by_role)):
                 yield Statement(Kind.DETAIL, say("for-role", role=say.name(role), gain=say.points(gain)))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ...outcomes import Group
-from ...results import Simulation, WinRate
+from ...results import Finding, Simulation, WinRate
 from ..words import Words
-from .statements import Kind, Statement, cut_off, how_games_end, standouts
+from .statements import Kind, Statement, cut_off, disagreements, how_games_end, independent_opinions, standouts
 
 
 def of_simulation(simulation: Simulation, say: Words) -> Iterator[Statement]:
@@ -15,11 +15,19 @@ def of_simulation(simulation: Simulation, say: Words) -> Iterator[Statement]:
     yield from cut_off(summary.unfinished, summary.games, say)
     if not summary.turns:
         return
+    findings = {
+        say("at-size", group=say.group_in_sentence(group), size=size): wins.rate
+        for size, rates in summary.by_size.items()
+        for group, wins in rates.items()
+    }
+    yield from disagreements(findings, simulation.method.bots, say, are_rates=True)
     if summary.sizes_without_teams:
         yield Statement(Kind.ANSWER, say("win-alone", sizes=say.listed(summary.sizes_without_teams)))
     for size, rates in summary.by_size.items():
         if rates:
             yield Statement(Kind.ANSWER, _balance(size, rates, say))
+    if not any(each.is_range for each in findings.values()) and (others := independent_opinions(findings.values())):
+        yield Statement(Kind.CHECK, say("agrees", checks=say.listed(f"`{bots}`" for bots in others)))
     edges = {name: each.edge for name, each in summary.characters.items() if each.edge}
     if edges:
         yield standouts(edges, "characters", say)
@@ -38,11 +46,17 @@ def favoured(rates: Mapping[Group, WinRate]) -> Group | None:
 def _balance(size: int, rates: Mapping[Group, WinRate], say: Words) -> str:
     teams = [group for group in rates if group.kind == "team"]
     if group := favoured(rates):
-        rate, fair = say.rate(rates[group].rate.estimate), say.percent(rates[group].fair or 0, 0)
+        rate, fair = say.rate_of(rates[group].rate), say.percent(rates[group].fair or 0, 0)
         text = say("favours", size=size, group=say.group_in_sentence(group), rate=rate, fair=fair)
     else:
         text = say("even-teams" if teams else "even-seats", size=size)
     if not teams:
         return text
-    each = [f"{say.group(team)} {say.percent(rates[team].rate.own.value, 0)}" for team in teams]
+    each = [f"{say.group(team)} {_roughly(rates[team].rate, say)}" for team in teams]
     return f"{text} {say('all-rates', rates=', '.join(each))}"
+
+
+def _roughly(rate: Finding, say: Words) -> str:
+    if rate.is_range:
+        return say.span(rate.estimate, lambda share: say.percent(share, 0), "range")
+    return say.percent(rate.own.value, 0)

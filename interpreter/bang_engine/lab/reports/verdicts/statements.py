@@ -14,6 +14,8 @@ _MANY_CUT_OFF = 0.05  # of the games
 
 
 class Kind(Enum):
+    DOUBT = "doubt"
+    UNSETTLED = "unsettled"
     DISAGREEMENT = "disagreement"
     CUT_OFF = "cut-off"
     ANSWER = "answer"
@@ -22,7 +24,7 @@ class Kind(Enum):
     WARNING = "warning"
 
 
-CAVEATS = Kind.DISAGREEMENT, Kind.CUT_OFF  # a verdict opens with these, in this order
+CAVEATS = Kind.DOUBT, Kind.UNSETTLED, Kind.DISAGREEMENT, Kind.CUT_OFF  # a verdict opens with these, in this order
 
 
 @dataclass(frozen=True)
@@ -63,20 +65,23 @@ class Verdict:
         return [each for each in ordered if each.statements]
 
 
-def disagreements(findings: Mapping[str, Finding], bots: str, say: Words) -> Iterator[Statement]:
-    """`findings` go by what a sentence calls each."""
+def disagreements(
+    findings: Mapping[str, Finding], bots: str, say: Words, are_rates: bool = False
+) -> Iterator[Statement]:
+    """`findings` go by what a sentence calls each. They are changes in points, unless they `are_rates`."""
+    written, range_of = (say.percent, say.rate_of) if are_rates else (say.signed, say.points_of)
     for name, finding in findings.items():
         if finding.dissenters:
             values = {bots: finding.own} | {other: finding.opinions[other] for other in finding.dissenters}
-            each = [say("with-bots", value=say.signed(found.value), bots=who) for who, found in values.items()]
-            text = say("disagree", name=name, range=say.points_of(finding), each=say.listed(each))
+            each = [say("with-bots", value=written(found.value), bots=who) for who, found in values.items()]
+            text = say("disagree", name=name, range=range_of(finding), each=say.listed(each))
             yield Statement(Kind.DISAGREEMENT, text)
 
 
 def agreements(findings: Iterable[Finding], say: Words, tests: int = 1) -> Iterator[Statement]:
     """Says which other bots bear the findings out. Once any are disputed, it calls nothing confirmed."""
     listed = list(findings)
-    if any(each.dissenters for each in listed):
+    if any(each.is_range for each in listed):
         return
     clear = [each for each in listed if each.own.sign(tests)]
     bots_by_sentence: dict[str, list[str]] = {}

@@ -21,21 +21,21 @@ def of_search(search: TargetSearch, say: Words) -> Iterator[Statement]:
         return
     miss = nearest.miss
     yield from disagreements({say("miss-of", value=nearest.value): miss}, search.method.bots, say)
-    if miss.dissenters:
+    if miss.is_range:
         sentence = "best-disputed"
     elif not search.is_reached:
         sentence = "unreached"
     else:
         sentence = "best-between" if miss.own.sign() else "best"
-    answer = say(sentence, value=nearest.value, miss=say.points(miss.own), bots=search.method.bots)
+    answer = say(sentence, value=nearest.value, miss=say.points_of(miss), bots=search.method.bots)
     yield Statement(Kind.ANSWER, f"{say('aim', aim=_aim(search.target, say))} {answer}")
-    if miss.dissenters:
+    if miss.is_range:
         return
     others = [each for each in search.candidates if each is not nearest]
     as_near = [each.value for each in others if each.miss and _is_as_near(each.miss.own, miss.own)]
     if as_near and search.is_reached:
         yield Statement(Kind.DETAIL, say("as-good", values=say.listed(as_near)))
-    if nearest.variant and any(each.dissenters for each in findings_of(nearest.variant, say).values()):
+    if nearest.variant and any(each.is_range for each in findings_of(nearest.variant, say).values()):
         return
     if agreeing := independent_opinions([miss]):
         yield Statement(Kind.CHECK, say("agrees", checks=say.listed(f"`{bots}`" for bots in agreeing)))
