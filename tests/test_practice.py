@@ -91,8 +91,15 @@ def test_it_learns_from_who_wins_whether_a_new_counter_is_good_or_bad(shrink):
 
 
 def test_any_number_of_processes_gives_the_same_weights(shrink):
+    def practice(jobs):
+        rounds = stages.practise(shipped("first"), digging(), 4, 1, 1, jobs)
+        with pytest.raises(StopIteration) as end:
+            while True:
+                next(rounds)
+        return end.value.value
+
     shrink(games=17, steps=12)
-    alone, shared = (stages.practise(shipped("first"), digging(), 4, 1, 1, jobs, lambda _: None) for jobs in (1, 2))
+    alone, shared = practice(jobs=1), practice(jobs=2)
     assert alone[-1].stages == shared[-1].stages
     assert alone[-1].model.to_bytes() == shared[-1].model.to_bytes()
     for net in ("policy.price", "critic.seat", "belief.pair"):

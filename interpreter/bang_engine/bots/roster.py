@@ -71,6 +71,12 @@ def bot_class(name: str) -> type[Bot]:
     return found
 
 
+def new_bot(name: str, rules: Rules, seed: int, practice: int = USUAL_PRACTICE) -> Bot:
+    kind: Any = bot_class(name)
+    bot: Bot = kind(rules, seed, practice) if name in PRACTISED.values() else kind(rules, seed)
+    return bot
+
+
 def team_of(rules: Rules, role: int) -> str:
     team = rules.book.symbols.properties.get("team")
     return rules.texts("en").words[team.values[role]] if team else ""
@@ -97,7 +103,7 @@ class Lineup:
     @classmethod
     def read(cls, text: str, *rule_sets: Rules, practice: int = USUAL_PRACTICE) -> Lineup:
         """`smart`, or `law=smart,outlaws=random`. Raises `ValueError`."""
-        if not 1 <= practice <= MOST_PRACTICE:
+        if not isinstance(practice, int) or not 1 <= practice <= MOST_PRACTICE:
             raise ValueError(
                 f"The practice is a number of stages from 1 to {MOST_PRACTICE}. Each takes about a minute."
             )
@@ -143,7 +149,7 @@ class Lineup:
         names = sorted(self.names(rules) & {*PRACTISED.values()})
         practices = {}
         for done, name in enumerate(names):
-            bot: Any = self._bot(name, rules, seed=0)
+            bot: Any = new_bot(name, rules, 0, self.practice)
             practices[name] = bot.practise(
                 players, jobs, lambda share, done=done: progress((done + share) / len(names))
             )
@@ -152,14 +158,9 @@ class Lineup:
     def for_position(self, rules: Rules, position: Position, seed: int) -> dict[int, Bot]:
         teams, listed = teams_at(rules, position) if self.by_team else {}, dict(self.by_team)
         return {
-            seat: self._bot(listed.get(teams.get(seat, ""), self.rest), rules, bot_seed(seed, seat))
+            seat: new_bot(listed.get(teams.get(seat, ""), self.rest), rules, bot_seed(seed, seat), self.practice)
             for seat in position.seats
         }
-
-    def _bot(self, name: str, rules: Rules, seed: int) -> Bot:
-        kind: Any = bot_class(name)
-        bot: Bot = kind(rules, seed, self.practice) if name in PRACTISED.values() else kind(rules, seed)
-        return bot
 
     def for_game(self, game: Game, seed: int) -> dict[str, Bot]:
         return {

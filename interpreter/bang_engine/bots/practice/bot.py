@@ -8,7 +8,7 @@ from ..smart.bot import SmartBot
 from ..smart.library import Progress, teacher_of
 from ..smart.model import Model
 from .records import Practice
-from .store import Key, practice_of
+from .store import Key, Rounds, is_done, practice_of, rounds_of
 
 
 class PractisedBot(SmartBot):
@@ -22,8 +22,17 @@ class PractisedBot(SmartBot):
         self._limit = limit
 
     def practise(self, players: int, jobs: int = 1, progress: Progress = lambda share: None) -> Practice:
-        key = Key(self.WEIGHTS, self.PRACTICE_SEED, players, self._limit)
-        return practice_of(self._rules, key, jobs, progress)
+        return practice_of(self._rules, self._key(players), jobs, progress)
+
+    def has_practised(self, players: int) -> bool:
+        return is_done(self._rules, self._key(players))
+
+    def rounds_of_practice(self, players: int, jobs: int) -> Rounds:
+        """Gives the same practice in steps, for a caller who has other work to do between them."""
+        return rounds_of(self._rules, self._key(players), jobs)
+
+    def _key(self, players: int) -> Key:
+        return Key(self.WEIGHTS, self.PRACTICE_SEED, players, self._limit)
 
     def model_for(self, players: int) -> Model:
         return self.practise(players).model

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
 from ...api.rules import Rules
-from ...workers import residents
 from ..smart.additions import Vocabulary
-from ..smart.library import Progress, knowledge_of
+from ..smart.library import knowledge_of
 from ..smart.model import Model
 from .actor import Actor
 from .games import Lesson, Mix, NothingToDecide, Result
@@ -49,11 +48,12 @@ METHOD = Method()
 
 
 def practise(
-    start: Model, rules: Rules, players: int, seed: int, limit: int, jobs: int, progress: Progress
-) -> list[Practice]:
+    start: Model, rules: Rules, players: int, seed: int, limit: int, jobs: int
+) -> Generator[float, None, list[Practice]]:
     """Goes on until it is settled, for at most `limit` stages. The number of jobs changes nothing but the time.
 
-    It gives the practice as it stood after each number of stages, from 0 on.
+    Before each round it yields the share that is done. It returns the practice as it stood after each number of
+    stages, from 0 on.
     """
     lesson = Lesson(rules, players, has_additions=True, longest_game=METHOD.longest_game)
     so_far = [Practice(widened(start, Vocabulary.of(knowledge_of(rules))), stages=())]
@@ -63,7 +63,7 @@ def practise(
             rival = so_far[len(so_far) // 2].model
             results = list[Result]()
             for number in range(METHOD.rounds):
-                progress((done + number / METHOD.rounds) / limit)
+                yield (done + number / METHOD.rounds) / limit
                 results += _round(learner, rival, number, is_first_stage=not done)
             so_far.append(Practice(learner.model, (*so_far[-1].stages, Stage.of(results))))
             if so_far[-1].is_settled:
@@ -89,6 +89,8 @@ def _actors(lesson: Lesson, seed: int, jobs: int) -> Iterator[Actors]:
     with ExitStack() as stack:
         actors: Actors = OneActor(Actor([lesson], range(METHOD.games), seed))
         if jobs > 1:
+            from ...workers import residents  # Pyodide cannot import it
+
             bounds = [METHOD.games * job // jobs for job in range(jobs + 1)]
             makers = [partial(Actor, [lesson], range(*each), seed) for each in pairwise(bounds)]
             with suppress(OSError):  # a system with no shared memory can still practise in this process

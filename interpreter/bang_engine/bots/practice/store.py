@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import json
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import closing, suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,8 @@ from .records import Practice, Stage, Wins
 
 VERSION = 1  # goes up when practice or the nets' inputs change, so that older results are not used
 
+Rounds = Generator[float, None, None]  # each step plays a round, and yields the share that is done
+
 
 class Key(NamedTuple):
     """With the rules, this decides what comes of a practice."""
@@ -34,33 +37,47 @@ class Key(NamedTuple):
 def practice_of(rules: Rules, key: Key, jobs: int = 1, progress: Progress = lambda share: None) -> Practice:
     shelf = shelf_of(rules.fingerprint)
     if key not in shelf.practices:
-        with shelf.practising:
-            if key not in shelf.practices:
-                shelf.practices.update(_cached(rules, key, jobs, progress))
+        with shelf.practising, closing(rounds_of(rules, key, jobs)) as rounds:
+            for share in rounds:
+                progress(share)
     practice: Practice = shelf.practices[key]
     return practice
 
 
-def _cached(rules: Rules, key: Key, jobs: int, progress: Progress) -> dict[Key, Practice]:
-    """Gives that practice, and the one with half its limit, against which the lab measures how fast a figure moves."""
-    from . import stages  # it needs Autograd, which a bot that has practised does not
+def is_done(rules: Rules, key: Key) -> bool:
+    """Says whether that practice is in memory or in the cache."""
+    practices = shelf_of(rules.fingerprint).practices
+    if key not in practices:
+        practices.update({each: found for each in _with_half(key) if (found := _read(_path_of(rules, each)))})
+    return key in practices
 
-    def path_of(key: Key) -> Path:
-        start = _digest_of_shipped(key.weights)
-        parts = [VERSION, official_checksum(), start, rules.fingerprint, key, asdict(stages.METHOD)]
-        return user_cache_path("bang-engine") / f"practised-{files.checksum(parts)}"
 
-    keys = {key, key._replace(limit=max(key.limit // 2, 1))}
-    found = {each: practice for each in keys if (practice := _read(path_of(each)))}
-    if key in found:
-        return found
-    so_far = stages.practise(shipped(key.weights), rules, key.players, key.seed, key.limit, jobs, progress)
-    found = {each: so_far[min(each.limit, len(so_far) - 1)] for each in keys}
+def rounds_of(rules: Rules, key: Key, jobs: int) -> Rounds:
+    """Practises a round at a time, and keeps the result. A caller who gives up must close it."""
+    from . import stages  # it needs Autograd, which is slow to import
+
+    practices = shelf_of(rules.fingerprint).practices
+    if is_done(rules, key):
+        return
+    so_far = yield from stages.practise(shipped(key.weights), rules, key.players, key.seed, key.limit, jobs)
+    found = {each: so_far[min(each.limit, len(so_far) - 1)] for each in _with_half(key)}
+    practices.update(found)
     with suppress(OSError, files.WriteError):  # without a cache it is only slower
-        path_of(key).parent.mkdir(parents=True, exist_ok=True)
+        _path_of(rules, key).parent.mkdir(parents=True, exist_ok=True)
         for each, practice in found.items():
-            files.write(path_of(each), _to_bytes(practice))
-    return found
+            files.write(_path_of(rules, each), _to_bytes(practice))
+
+
+def _with_half(key: Key) -> set[Key]:
+    """Adds the practice with half its limit, against which the lab measures how fast a figure moves."""
+    return {key, key._replace(limit=max(key.limit // 2, 1))}
+
+
+def _path_of(rules: Rules, key: Key) -> Path:
+    from .stages import METHOD
+
+    parts = [VERSION, official_checksum(), _digest_of_shipped(key.weights), rules.fingerprint, key, asdict(METHOD)]
+    return user_cache_path("bang-engine") / f"practised-{files.checksum(parts)}"
 
 
 @cache

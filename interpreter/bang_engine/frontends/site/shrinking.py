@@ -8,6 +8,7 @@ import pickle
 import sys
 import zipfile
 from collections.abc import Iterator
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from lark.parsers.grammar_analysis import LR0ItemSet
 
 from ...api.game import Game
 from ...bots.crew import Bots
+from ...bots.roster import PRACTISED
 from ..server.embedded import connect
 from ..server.library import Library
 
@@ -28,9 +30,11 @@ async def shrink() -> None:
     library = Library(pickle.loads((_OUT / "packs.pickle").read_bytes()))
     (pickled := _ENGINE / "library.pickle").write_bytes(pickle.dumps(library))
     game = Game(rules := library.rules(library.default), max(rules.table_sizes), seed=0)
-    for bots in [Bots(game, name, seed=0) for name in Bots.BUILT_IN] * 5:  # they learn the new cards here, once
+    crews = {name: Bots(game, name, seed=0) for name in Bots.BUILT_IN}  # they learn the new cards here, once
+    for bots in [crew for name, crew in crews.items() if name not in PRACTISED.values()] * 5:
         if not game.over:
             game.choose(bots.choose(game))
+    import_module("bang_engine.bots.practice.stages")  # a practice would take minutes, but what it imports must stay
     receive = connect(lambda text: None, "/tmp/tables.sqlite", str(pickled))
     await receive(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "server.info"}))
     used = {getattr(each, "__file__", None) for each in sys.modules.values()}
