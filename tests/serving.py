@@ -13,6 +13,8 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 from websockets.sync.client import connect
 
+from bang_engine.frontends.server.refusals import Refusal
+from bang_engine.frontends.server.rpc import Connection
 from helpers import ROOT
 
 
@@ -128,3 +130,27 @@ class Client:
         move = chance.choice(decision["options"])["sentence"]
         self.call("table.choose", table=table, token=tokens[player], decision=decision["number"], move=move)
         return decision["number"], move
+
+
+class Caller:
+    """A client of a service in this process, where a test can count and hold up the work."""
+
+    def __init__(self, service, trusted=True):
+        self.received = []
+        self.connection = Connection(service, lambda text: self.received.append(json.loads(text)), trusted)
+
+    async def call(self, method, **params):
+        await self.connection.receive(json.dumps(request(method, **params)).encode())
+        reply = next(each for each in reversed(self.received) if "id" in each)
+        if "error" in reply:
+            raise Refusal(reply["error"]["data"]["reason"], reply["error"]["message"])
+        return reply["result"]
+
+    async def seat_of_the_first_player(self, **settings):
+        table = (await self.call("table.create", seed=1, **settings))["table"]
+        player = (await self.call("table.view", table=table))["waiting"]
+        return {"table": table, "token": (await self.call("table.sit", table=table, player=player))["token"]}
+
+    async def move(self, seat):
+        decision = (await self.call("table.view", **seat))["decision"]
+        await self.call("table.choose", **seat, decision=decision["number"], move=decision["default"])

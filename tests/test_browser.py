@@ -14,7 +14,7 @@ from serving import Client, server
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium: apt-get install chromium")
 
-STATE = "stage", "player", "chat", "announcements", "seconds_left", "learning", "is_rematch", "rematch"
+STATE = "stage", "player", "chat", "announcements", "seconds_left", "learning", "practice", "is_rematch", "rematch"
 MARKUP = "<img src=x onerror=alert(1)>"
 # Most of this deck is Duels, so that every game has one, and is short.
 DUELS = {

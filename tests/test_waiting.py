@@ -18,37 +18,12 @@ from websockets.uri import parse_uri
 from bang_engine import Game, from_scenario, load
 from bang_engine.frontends.server.library import Library
 from bang_engine.frontends.server.refusals import Limits, Refusal
-from bang_engine.frontends.server.rpc import Connection
 from bang_engine.frontends.server.service import Service
 from bang_engine.frontends.server.store import Store
 from helpers import ROOT, rules
-from serving import Client, request, server, serving
+from serving import Caller, Client, request, server, serving
 
 ENDLESS = "rules: {endless: {after: end_turn you, do: while true do nothing}}\nchange: {values.cards_to_draw.is: 0}"
-
-
-class Caller:
-    """A client of a service in this process, where a test can count and hold up the work."""
-
-    def __init__(self, service):
-        self.received = []
-        self.connection = Connection(service, lambda text: self.received.append(json.loads(text)), trusted=True)
-
-    async def call(self, method, **params):
-        await self.connection.receive(json.dumps(request(method, **params)).encode())
-        reply = next(each for each in reversed(self.received) if "id" in each)
-        if "error" in reply:
-            raise Refusal(reply["error"]["data"]["reason"], reply["error"]["message"])
-        return reply["result"]
-
-    async def seat_of_the_first_player(self, **settings):
-        table = (await self.call("table.create", seed=1, **settings))["table"]
-        player = (await self.call("table.view", table=table))["waiting"]
-        return {"table": table, "token": (await self.call("table.sit", table=table, player=player))["token"]}
-
-    async def move(self, seat):
-        decision = (await self.call("table.view", **seat))["decision"]
-        await self.call("table.choose", **seat, decision=decision["number"], move=decision["default"])
 
 
 @pytest.fixture

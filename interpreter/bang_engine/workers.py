@@ -38,6 +38,15 @@ def in_order(submit: Callable[[int], Any], items: Sequence[int], width: int) -> 
     yield from pending
 
 
+def usable_cores() -> int:
+    """Gives the number of processes that can work at once for this one."""
+    if multiprocessing.current_process().daemon:  # it may have no children
+        return 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def workers_are_forked() -> bool:
     """Says whether a worker starts as a copy of this process. If not, its work must be pickled."""
     return multiprocessing.get_start_method() == "fork"

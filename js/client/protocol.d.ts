@@ -705,6 +705,19 @@ export interface Update {
    */
   learning: number | null;
   /**
+   * How far the bots are, while they practise. No bot moves and no timer runs meanwhile.
+   */
+  practice: {
+    /**
+     * A share of the most that it may take.
+     */
+    done: number;
+    /**
+     * Whether it waits for its turn.
+     */
+    is_queued: boolean;
+  } | null;
+  /**
    * The table of the next game.
    */
   rematch: string | null;

@@ -9,6 +9,7 @@ import { answered, databaseNames, entriesOf, NotStored, openDatabase, transact }
 
 const STORE = "files";
 const OWNER = "owner";
+const FINDINGS = /(\.json|\/practised-\w+)$/;
 const SITE_PREFIX = "bang-engine /";
 
 /**
@@ -71,11 +72,11 @@ export class Keeper {
   }
 
   /**
-   * Stores the tables, and what the bots have found out, if they have changed. Throws `NotStored`.
+   * Stores the tables, and what the bots have found out or practised, if they have changed. Throws `NotStored`.
    * @param {PyodideAPI["FS"]} files
    */
   async keep(files) {
-    const findings = pathsIn(files, `${KEPT}/bang-engine`).filter((path) => path.endsWith(".json"));
+    const findings = pathsIn(files, `${KEPT}/bang-engine`).filter((path) => FINDINGS.test(path));
     /** @type {Files} */
     const changed = [];
     for (const path of [DATABASE, ...findings.filter((each) => !this.#versions.has(each))]) {

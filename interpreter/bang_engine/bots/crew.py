@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Callable
 from typing import Any
 
 from ..api.game import Game
@@ -21,13 +22,29 @@ class Bots:
     """
 
     BUILT_IN = tuple(BOTS)
+    USUAL_PRACTICE = USUAL_PRACTICE  # in stages
     LONGEST_GAME = 5_000  # in real choices; a game between bots is cut off there
 
     def __init__(
         self, game: Game, names: str = DEFAULT_BOT, seed: int | None = None, practice: int = USUAL_PRACTICE
     ) -> None:
         self._seed = secrets.randbits(64) if seed is None else seed
-        self._bots = Lineup.read(names, game.rules, practice=practice).for_game(game, self._seed)
+        self._lineup = Lineup.read(names, game.rules, practice=practice)
+        self._bots = self._lineup.for_game(game, self._seed)
+
+    def practise(self, game: Game, jobs: int | None = None, progress: Callable[[float], None] | None = None) -> None:
+        """Lets the `practised` bots among them practise that game's rules and size now, unless they have before.
+
+        They use `jobs` processes, by default one for each core, which changes nothing but the time. `progress` gets
+        the share that is done, every few seconds. Without this call, they practise in this process at their first move.
+        """
+        from ..workers import usable_cores  # it is slow to import, and Pyodide cannot
+
+        if jobs is None:
+            jobs = usable_cores()
+        if not isinstance(jobs, int) or jobs < 1:
+            raise ValueError(f"`jobs` is a number of processes, from 1 on, and not {jobs!r}.")
+        self._lineup.practise(game.rules, len(game.players), jobs, progress or (lambda share: None))
 
     def choose(self, game: Game) -> Option | str:
         """The move of whoever must decide now."""

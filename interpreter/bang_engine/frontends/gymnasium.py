@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Unpack
 
 import gymnasium
@@ -22,16 +22,30 @@ def env(players: int = 5, packs: Sequence[str] = (), **settings: Any) -> gymnasi
 
 
 class SeatEnv(gymnasium.Env[Json, Any]):
-    """The agent is `player_0`. He is asked only for real choices, and gets 1 if he wins and -1 if not."""
+    """The agent is `player_0`. He is asked only for real choices, and gets 1 if he wins and -1 if not.
+
+    `practised` bots practise as it is made. `practice` is as for `Bots`, and `jobs` and `progress` as for its method.
+    """
 
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012 - as Gymnasium declares it
 
     def __init__(
-        self, players: int = 5, packs: Sequence[str] = (), bots: str = "smart", render_mode: str | None = None,
+        self,
+        players: int = 5,
+        packs: Sequence[str] = (),
+        bots: str = "smart",
+        render_mode: str | None = None,
+        practice: int = Bots.USUAL_PRACTICE,
+        jobs: int | None = None,
+        progress: Callable[[float], None] | None = None,
         **variant: Unpack[Variant],
-    ) -> None:  # fmt: skip
+    ) -> None:
         self._episodes = episodes = Episodes(players, packs, variant)
-        self._agent, self._names, self._bots = episodes.agents[0], bots, Bots(episodes.game, bots)
+        self._agent = episodes.agents[0]
+        self._names = bots
+        self._practice = practice
+        self._bots = Bots(episodes.game, bots, practice=practice)
+        self._bots.practise(episodes.game, jobs, progress)
         self.action_space, self.observation_space = episodes.action_space(), episodes.observation_space()
         self.encoding, self.render_mode = episodes.encoding, render_mode
         self._illegal_tries = Counter[int]()  # by action, since his last legal one
@@ -52,7 +66,7 @@ class SeatEnv(gymnasium.Env[Json, Any]):
         for _ in range(100):  # he may be out before he has had a choice, and an episode needs a step
             seed = int(self.np_random.integers(1 << 62)) if seed is None else seed
             self._episodes.deal(seed)
-            self._bots, seed = Bots(self.game, self._names, seed), None
+            self._bots, seed = Bots(self.game, self._names, seed, self._practice), None
             self._let_the_others_play()
             if self._episodes.asked:
                 break

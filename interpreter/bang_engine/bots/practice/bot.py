@@ -22,17 +22,21 @@ class PractisedBot(SmartBot):
         self._limit = limit
 
     def practise(self, players: int, jobs: int = 1, progress: Progress = lambda share: None) -> Practice:
-        return practice_of(self._rules, self._key(players), jobs, progress)
+        return practice_of(self._rules, self._key(players, self._limit), jobs, progress)
 
-    def has_practised(self, players: int) -> bool:
-        return is_done(self._rules, self._key(players))
+    @classmethod
+    def has_practised(cls, rules: Rules, players: int, limit: int) -> bool:
+        """Answers at once, whereas making a bot may first have to probe new cards."""
+        return is_done(rules, cls._key(players, limit))
 
-    def rounds_of_practice(self, players: int, jobs: int) -> Rounds:
-        """Gives the same practice in steps, for a caller who has other work to do between them."""
-        return rounds_of(self._rules, self._key(players), jobs)
+    @classmethod
+    def rounds_of_practice(cls, rules: Rules, players: int, limit: int, jobs: int) -> Rounds:
+        """Gives the practice in steps, for a caller who has other work to do between them."""
+        return rounds_of(rules, cls._key(players, limit), jobs)
 
-    def _key(self, players: int) -> Key:
-        return Key(self.WEIGHTS, self.PRACTICE_SEED, players, self._limit)
+    @classmethod
+    def _key(cls, players: int, limit: int) -> Key:
+        return Key(cls.WEIGHTS, cls.PRACTICE_SEED, players, limit)
 
     def model_for(self, players: int) -> Model:
         return self.practise(players).model

@@ -13,6 +13,7 @@ import typer
 
 from ...api.rules import Edits, Rules, load_edited, named
 from ...api.seating import pins, player_names, roles_for
+from ...bots.roster import MOST_PRACTICE, USUAL_PRACTICE
 from ...files import is_same
 from ...language.faults import Fault
 from ...language.names import printable
@@ -41,6 +42,15 @@ Fix = Annotated[
 Packs = Annotated[list[str] | None, typer.Argument(metavar="[PACK]...", help="Names, files or folders.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games. Random by default.")]
 Lang = Annotated[str, typer.Option(metavar="en|pt-BR", help="The language of names and narration.")]
+Practice = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=MOST_PRACTICE,
+        metavar="N",
+        help=f"Let `practised` bots practise for up to N stages, of about a minute each; {USUAL_PRACTICE} by default.",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 
 

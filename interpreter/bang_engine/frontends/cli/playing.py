@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from ...api.game import Game
 from ...api.moves import IllegalMove
 from ...api.rules import Edits, Rules, named
 from ...api.saves import SaveError
-from ...bots.roster import ADVISER, BOTS, DEFAULT_BOT, Lineup
+from ...bots.roster import ADVISER, BOTS, DEFAULT_BOT, PRACTISED, Lineup
 from ...language.faults import PackError, Report
 from ...scenarios.files import Shelf, scenarios_in
 from ...scenarios.table import set_table
@@ -25,11 +26,13 @@ from .common import (
     Add,
     BadInput,
     Fix,
+    Practice,
     Remove,
     Seed,
     Set,
     With,
     as_bad_input,
+    complain,
     edits_from,
     fixed,
     language,
@@ -58,6 +61,11 @@ def play(
         typer.Option(
             metavar="BOTS", help=f"{', '.join(BOTS)}, your own module:Class, or TEAM=BOT,...; {DEFAULT_BOT} by default."
         ),
+    ] = None,
+    practice: Practice = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="How many processes practise; one for each core by default."),
     ] = None,
     lang: Annotated[
         str | None, typer.Option(metavar="en|pt-BR", help="The language; your locale's by default.")
@@ -104,14 +112,16 @@ def play(
         edits = edits_from(settings, adds, removes)
         game, sitting = _dealt(_USUAL_PLAYERS if players is None else players, seed, with_, edits, fix, name)
     sitting.lang = language(game.rules, lang) if lang else sitting.lang
-    sitting.bots = bots or sitting.bots or DEFAULT_BOT
+    sitting.bots = bots or sitting.bots or (PRACTISED[DEFAULT_BOT] if practice else DEFAULT_BOT)
+    sitting.practice = practice or sitting.practice
     words = Words(spoken := sitting.lang or locale_language(game.rules.languages))
     tell_notes(game.rules, lang=spoken)
     _lineup(sitting.bots, game.rules, words)
+    _practise(game, sitting, jobs, words)
     adviser = cache(lambda: _lineup(ADVISER, game.rules, words).rest)
     try:
         if watch or explain:
-            watching.watch(game, sitting.bots, sitting.seed, words, explain)
+            watching.watch(game, sitting, words, explain)
         else:
             play_and_keep(Session(game, sitting, keeper, adviser, words).run, game, sitting, keeper, words)
     except IllegalMove as error:
@@ -126,6 +136,25 @@ def _lineup(bots: str, rules: Rules, words: Words) -> Lineup:
         bar = cache(lambda: stack.enter_context(progress_bar(words("learning"), 100)))
         lineup.prepare(rules, lambda share: bar()(int(share * 100)))
     return lineup
+
+
+def _practise(game: Game, sitting: Sitting, jobs: int | None, words: Words) -> None:
+    """Nothing is shown unless a bot has practice to do."""
+    from ...workers import WorkersLost  # it is slow to import
+
+    with as_bad_input():
+        bots = sitting.new_bots(game)
+    with ExitStack() as stack:
+
+        @cache
+        def bar() -> Callable[[int], None]:
+            complain(words("will_practise", minutes=sitting.practice))
+            return stack.enter_context(progress_bar(words("practising"), 100))
+
+        try:
+            bots.practise(game, jobs, lambda share: bar()(int(share * 100)))
+        except WorkersLost:
+            raise BadInput(words("practice_failed")) from None
 
 
 def _dealt(

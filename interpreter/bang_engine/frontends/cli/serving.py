@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...bots.roster import USUAL_PRACTICE
 from ..server.access import Access, PublicUrl
 from ..system import command_line, default_database
-from .common import Add, BadInput, Remove, Set, With, edits_from, must_have_tables, needing, rules_from, say
+from .common import Add, BadInput, Practice, Remove, Set, With, edits_from, must_have_tables, needing, rules_from, say
 from .upkeep import Database
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ def serve(
         int, typer.Option(min=1, metavar="SECONDS", help="When a bot may replace a silent player.")
     ] = 60,
     max_rate: Annotated[int, typer.Option(min=1, metavar="N", help="Messages a second from one connection.")] = 200,
+    practice: Practice = None,
+    max_practices: Annotated[int, typer.Option(min=1, metavar="N", help="New practices of the bots in an hour.")] = 6,
     trust: Annotated[
         bool, typer.Option("--trust", help="While you develop: lets clients give seeds and packs, as over --stdio.")
     ] = False,
@@ -51,6 +54,7 @@ def serve(
 
     from ..server.database import StoreError
     from ..server.library import Library
+    from ..server.practices import Workers
     from ..server.refusals import Limits
     from ..server.service import Service, Site
     from ..server.stdio import serve_stdio
@@ -63,7 +67,14 @@ def serve(
         raise BadInput("With --stdio, the server has no address. Leave out --public-url, or --stdio.")
     library = Library(rules_from(with_, edits_from(settings, adds, removes)).book.packs)
     threading.Thread(target=library.scale_images, daemon=True).start()
-    limits = Limits(messages_a_second=max_rate, tables=max_tables, idle_seconds=idle_after)
+    limits = Limits(
+        messages_a_second=max_rate,
+        tables=max_tables,
+        idle_seconds=idle_after,
+        practice_stages=practice or USUAL_PRACTICE,
+        practices_an_hour=max_practices,
+    )
+    workers = Workers.on_every_core()
     logging.basicConfig(format="%(asctime)s %(message)s")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     try:
@@ -72,7 +83,7 @@ def serve(
         raise BadInput(str(error)) from None
     with closing(store):
         if stdio:
-            return asyncio.run(serve_stdio(Service(library, store, limits)))
+            return asyncio.run(serve_stdio(Service(library, store, limits, workers=workers)))
         with needing("server"):
             import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
@@ -88,7 +99,7 @@ def serve(
         addresses = [str(public)] if public else web.public_urls(listener)
         site = Site(store.host_key(new_key), addresses, str(public) if public else None)
         _print_links(web.own_url(listener, host), site, access)
-        return web.serve_web(web.application(Service(library, store, limits, site), access), listener)
+        return web.serve_web(web.application(Service(library, store, limits, site, workers), access), listener)
 
 
 def _read_public_url(text: str) -> PublicUrl:

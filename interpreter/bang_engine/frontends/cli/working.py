@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from .common import BadInput, With, located, must_exist, needing
+from ...bots.roster import USUAL_PRACTICE
+from .common import BadInput, Practice, With, located, must_exist, needing
 
 _USUAL_PORT = 8100
 
@@ -22,6 +23,7 @@ def studio(
         int | None, typer.Option(min=0, max=65535, metavar="N", help=f"By default {_USUAL_PORT}, or any free one.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Whether to open the page in your browser.")] = True,
+    practice: Practice = None,
 ) -> None:
     """Try a pack's cards in a page that follows its files."""
     with needing("server"):
@@ -32,7 +34,7 @@ def studio(
         from ..studio.web import application
 
     must_exist(with_ or [])
-    service = Studio(located(pack) if pack else None, with_ or ())
+    service = Studio(located(pack) if pack else None, with_ or (), practice or USUAL_PRACTICE)
     try:
         listener = web.listen("127.0.0.1", _USUAL_PORT if port is None else port)
     except OSError as error:

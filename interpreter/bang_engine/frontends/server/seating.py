@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...api.records import Json
-from ...bots.roster import BOTS, DEFAULT_BOT
+from ...bots.roster import BOTS, DEFAULT_BOT, PRACTISED
 from .refusals import Refusal
 
 
@@ -126,6 +126,10 @@ class Seating:
     @property
     def free(self) -> list[str]:
         return [name for name, seat in self.seats.items() if seat.is_free]
+
+    @property
+    def practised_bots(self) -> set[str]:
+        return {seat.bot for seat in self.seats.values() if seat.bot} & {*PRACTISED.values()}
 
     @property
     def usual_bot(self) -> str:

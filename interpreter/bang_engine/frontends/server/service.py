@@ -23,6 +23,7 @@ from . import seat_changes
 from .apart import Locks, apart
 from .games import new_game
 from .library import Library
+from .practices import Need, Practices, Workers
 from .quota import Quota
 from .refusals import Limits, Refusal
 from .replays import replay_step
@@ -62,13 +63,16 @@ def _methods() -> Mapping[str, Draft202012Validator]:
 class Service:
     """No method works on a game, a pack or the disk in the event loop, so none keeps the other tables waiting."""
 
-    def __init__(self, library: Library, store: Store, limits: Limits, site: Site | None = None) -> None:
+    def __init__(
+        self, library: Library, store: Store, limits: Limits, site: Site | None = None, workers: Workers | None = None
+    ) -> None:
         self.limits = limits
         self.methods = _methods()
         self._library = library
         self._store = store
         self._site = site or Site()
-        self._tables = Tables(store, limits)
+        self._practices = Practices(workers or Workers(), limits)
+        self._tables = Tables(store, limits, self._practices)
         self._quota = Quota(self._tables, store, limits)
         self._linking = Locks()
         self._watching = defaultdict[Client, dict[_Watch, Table]](dict)
@@ -91,6 +95,12 @@ class Service:
         if not self._may_create(client, key):
             advice = "Give the `key` that `bang serve` prints when it runs with --public-url or --host."
             raise Refusal("wrong_key", f"Only the host can open tables here. {advice}")
+
+    async def _admit_practices(self, client: Client, table: Table, seating: Seating) -> None:
+        """Refuses a new seating whose bots would have to practise beyond the limit."""
+        if not table.has_ended:
+            for bot in sorted(seating.practised_bots - table.seating.practised_bots):
+                await self._practices.admit(Need.of(bot, table.game), client.trusted)
 
     # The server
 
@@ -188,7 +198,9 @@ class Service:
                 found.player_of(token)
             else:
                 found.must_be_host(host_token)
-            await found.deal(_bot(bot))
+            if (bot := _bot(bot)) and found.seating.in_lobby:
+                await self._admit_practices(client, found, seat_changes.deal(found.seating, bot).seating)
+            await found.deal(bot)
         return {}
 
     async def table_invite(self, client: Client, table: str, host_token: str, player: str) -> Json:
@@ -219,6 +231,7 @@ class Service:
                     wait = f"has kept the table waiting for {self.limits.idle_seconds} seconds"
                     message = f"{seat['player']} {state}, so a bot can take over only once he {wait}."
                     raise Refusal("seat_taken", message)
+            await self._admit_practices(client, found, change.seating)
             await found.reseat(change)
             return {"seats": found.seats()}
 

@@ -14,13 +14,15 @@ from ...bots.roster import DEFAULT_BOT, Lineup
 from ...position import RuleError
 from .apart import apart
 from .games import after_change
-from .refusals import Refusal
+from .practices import Need, PracticeProgress, Practices, Waiter
+from .refusals import Limits, Refusal
 from .seat_changes import Change
 from .table import Table
 from .talk import News
 from .thinking import UNTHINKING_BOT, Thinking
 
 _RETRY_SECONDS = 1
+_FAILURE = "A bot failed; the server's log says why."
 _log = logging.getLogger("bang_engine.server")
 
 
@@ -34,10 +36,13 @@ class _Due(NamedTuple):
 
 
 class StandIns:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, practices: Practices, limits: Limits) -> None:
         self._table = table
-        self._thinking = Thinking(table.seating.seed)
+        self._practices = practices
+        self._thinking = Thinking(table.seating.seed, limits.practice_stages)
         self._has_learned = False
+        self._practised = set[str]()  # the bots that are ready for this table
+        self._failed = set[str]()  # those whose practice failed; it is tried again if they are seated anew
         self._stuck: _Due | None = None  # it would only fail again, so it is not tried until something changes
         self._task: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -49,7 +54,8 @@ class StandIns:
 
     def wake(self) -> None:
         loop = asyncio.get_running_loop()
-        if not self.is_busy and (self._due() or self._must_learn()):
+        self._failed &= self._table.seating.practised_bots
+        if not self.is_busy and (self._due() or self._must_learn() or self._unpractised()):
             self._task = loop.create_task(self._run())
         self._stop_alarm()
         if wait := self._table.clock.wait:
@@ -84,18 +90,28 @@ class StandIns:
         has_thinkers = seating.timer or any(seat.bot not in (None, UNTHINKING_BOT) for seat in seating.seats.values())
         return bool(has_thinkers) and not (self._has_learned or self._table.has_ended)
 
+    def _unpractised(self) -> set[str]:
+        if self._table.has_ended:
+            return set()
+        return self._table.seating.practised_bots - self._practised - self._failed
+
     async def _run(self) -> None:
-        while (due := self._due()) or self._must_learn():
+        while (due := self._due()) or self._must_learn() or self._unpractised():
             try:
-                if self._must_learn():
+                if self._unpractised():
+                    due = None  # a failure here is no fault of that move
+                    await self._practise()
+                elif self._must_learn():
                     await self._learn()
+                elif due and due.bot in self._failed:
+                    self._give_up(due, _FAILURE)
                 elif due:
                     await self._move(due)
             except RuleError as error:
                 self._give_up(due, f"A bot cannot move: {error}")
             except Exception:
                 _log.exception("A bot failed.")
-                self._give_up(due, "A bot failed; the server's log says why.")
+                self._give_up(due, _FAILURE)
 
     def _give_up(self, due: _Due | None, problem: str) -> None:
         self._stuck = due
@@ -128,6 +144,30 @@ class StandIns:
                 table.problem = problem
                 return False
         return True
+
+    async def _practise(self) -> None:
+        """Holds the table until its bots have practised, or have left it."""
+        try:
+            while bot := min(self._unpractised(), default=None):
+                try:
+                    await self._wait_for_practice(bot)
+                except Exception:
+                    self._failed.add(bot)
+                    raise
+        finally:
+            self._table.show_practice(None)
+
+    async def _wait_for_practice(self, bot: str) -> None:
+        table = self._table
+        need = Need.of(bot, table.game)
+        if await self._practices.is_done(need):
+            self._practised.add(bot)
+            return
+        if self._must_learn():
+            table.show_practice(PracticeProgress(0, is_queued=False))
+            await self._learn()
+        waiter = Waiter(table.show_practice, lambda: bot in self._unpractised(), lambda: table.is_deserted)
+        await self._practices.wait_for(need, waiter)
 
     async def _learn(self) -> None:
         loop = asyncio.get_running_loop()

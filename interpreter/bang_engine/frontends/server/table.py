@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import TypeVar
 
 from ...api.game import Game
@@ -16,6 +16,7 @@ from .apart import apart
 from .bursts import BurstLimit
 from .clock import Clock, Wait
 from .games import after_change, new_game, refusing_faults
+from .practices import PracticeProgress
 from .refusals import Limits, Refusal
 from .rpc import Client
 from .seat_changes import Change
@@ -46,6 +47,8 @@ class Table:
         self.watchers: dict[tuple[Client, str | None], Watcher] = {}  # by client and the hash of a token
         self.problem = stored.notice
         self.learning: float | None = None  # the share that is done, while the bots learn new cards
+        self._practice: PracticeProgress | None = None
+        self._was_watched = False
         self.on_change: Callable[[], None] = lambda: None
         self._store = store
         self._limits = limits
@@ -65,6 +68,11 @@ class Table:
     @property
     def has_ended(self) -> bool:
         return self.game.over or self.seating.is_closed
+
+    @property
+    def is_deserted(self) -> bool:
+        """All who watched it have gone."""
+        return self._was_watched and not self.watchers
 
     @property
     def dealt(self) -> Game:
@@ -179,6 +187,13 @@ class Table:
         if change.seating != self.seating or change.news:
             await self.commit(self.game, change)
 
+    def show_practice(self, progress: PracticeProgress | None) -> None:
+        """While the bots practise, the clock stands still. It starts anew after that."""
+        if progress != self._practice:
+            self._practice = progress
+            self._follow_game()
+            self.publish_soon()
+
     def note_sitter(self, player: str, client: Client) -> None:
         self._sitters[player] = client
 
@@ -251,7 +266,7 @@ class Table:
     def _follow_game(self) -> None:
         moment = self.game.moment
         question = moment.position.question
-        is_stopped = self._is_paused or self.seating.in_lobby or self.seating.is_closed
+        is_stopped = self._is_paused or self._practice or self.seating.in_lobby or self.seating.is_closed
         if question is None or is_stopped or moment.record.moves >= _LONGEST_GAME:
             self.clock.follow(None)
             return
@@ -266,6 +281,7 @@ class Table:
         key = watcher.client, watcher.token_hash
         earlier = self.watchers.get(key)
         self.watchers[key] = watcher
+        self._was_watched = True
         scene = self._scene()
         try:
             with refusing_faults():
@@ -305,6 +321,7 @@ class Table:
             "seats": self.seats(),
             "problem": self.problem,
             "learning": self.learning,
+            "practice": asdict(self._practice) if self._practice else None,
             "is_rematch": seating.is_rematch,
             "rematch": seating.rematch,
         }

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from .apart import Locks, apart
 from .games import refusing_faults, shown
+from .practices import Practices
 from .refusals import Limits, Refusal
 from .stand_ins import StandIns
 from .store import Store, StoredTable
@@ -28,7 +29,8 @@ class _Open:
 
 
 class Tables:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: Store, limits: Limits, practices: Practices) -> None:
+        self._practices = practices
         self._store = store
         self._limits = limits
         self._open: OrderedDict[str, _Open] = OrderedDict()  # the least recently used comes first
@@ -81,7 +83,7 @@ class Tables:
     def _keep(self, table_id: str, stored: StoredTable) -> None:
         self._sweep()
         table = Table(table_id, self._store, self._limits, stored)
-        stand_ins = StandIns(table)
+        stand_ins = StandIns(table, self._practices, self._limits)
         self._open[table_id] = _Open(table, stand_ins, time.monotonic())
         stand_ins.wake()
 

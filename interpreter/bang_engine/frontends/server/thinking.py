@@ -15,7 +15,7 @@ from functools import partial
 
 from ...api.game import Game
 from ...api.records import Option
-from ...bots.roster import DEFAULT_BOT, bot_class, bot_seed, choice_of
+from ...bots.roster import DEFAULT_BOT, USUAL_PRACTICE, bot_seed, choice_of, new_bot
 from ...bots.seat import Bot
 from .apart import apart
 
@@ -26,9 +26,10 @@ _TIMES_KEPT = 20
 
 
 class Thinking:
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, seed: int | None, practice: int = USUAL_PRACTICE) -> None:
         """With a `seed`, the bots choose as they do in Python, however long that takes."""
         self._seed = seed
+        self._practice = practice
         self._bots: dict[tuple[str, str], Bot] = {}  # by player and name
         # By bot and verb, the seconds that it last took to decline when it had a choice.
         self._times = defaultdict[tuple[str, str], deque[float]](lambda: deque(maxlen=_TIMES_KEPT))
@@ -77,5 +78,5 @@ class Thinking:
         if (player, name) not in self._bots:
             seed = secrets.randbits(64) if self._seed is None else self._seed
             own_seed = bot_seed(seed, game.players.index(player) + 1)
-            self._bots[player, name] = await apart(lambda: bot_class(name)(game.rules, own_seed))
+            self._bots[player, name] = await apart(partial(new_bot, name, game.rules, own_seed, self._practice))
         return self._bots[player, name]

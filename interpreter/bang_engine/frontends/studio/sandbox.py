@@ -153,9 +153,9 @@ def _text(step: Step) -> str:
     return step.written if isinstance(step.written, str) else flow(step.written)[1:-1]
 
 
-def bot_move(replay: Replay, bot: str, steps: list[object]) -> str:
+def bot_move(replay: Replay, bot: str, steps: list[object], practice: int = Bots.USUAL_PRACTICE) -> str:
     """It thinks on a game of its own, since the traced one is slow."""
     play = Playthrough(replay.rules, body := body_of(replay.draft.table | {"steps": steps}))
     for node in body["steps"]:
         play.take(play.read(node))
-    return str(Bots(play.game, bot, seed=len(steps)).choose(play.game))
+    return str(Bots(play.game, bot, seed=len(steps), practice=practice).choose(play.game))

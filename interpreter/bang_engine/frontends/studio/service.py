@@ -8,6 +8,7 @@ import logging
 import sys
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,17 +16,19 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from ...api.records import Json
-from ...bots.roster import BOTS
+from ...bots.roster import BOTS, PRACTISED, USUAL_PRACTICE
 from ...files import WriteError
 from ...language import limits
 from ...packs.finder import built_in, locate
 from ..packing import start_pack
 from ..server.apart import apart
+from ..server.practices import Need, Practices, Waiter, Workers
 from ..server.refusals import Limits, Refusal
 from ..server.rpc import Client
 from .drafts import Draft, of_scenario
 from .explaining import reasons_of, trace_of
 from .openings import opening
+from .replaying import Replay
 from .sandbox import Sandbox, bot_move
 from .workshop import Workshop
 
@@ -76,8 +79,9 @@ def _validator(parameters: Json) -> Draft202012Validator:
 class Studio:
     """Slow work is done in a thread, one piece at a time. The page hears of each change through `studio.update`."""
 
-    def __init__(self, path: Path | None, others: Sequence[str]) -> None:
-        self.limits = Limits()
+    def __init__(self, path: Path | None, others: Sequence[str], practice: int = USUAL_PRACTICE) -> None:
+        self.limits = Limits(practice_stages=practice)
+        self._practices = Practices(Workers.on_every_core(), self.limits)
         self.methods: Mapping[str, Draft202012Validator] = {
             name: _validator(each) for name, each in _PARAMETERS.items()
         }
@@ -85,7 +89,7 @@ class Studio:
         self._others, self._lang, self._clients = others, "en", set[Client]()
         self._workshop = Workshop(path, others) if path else None
         self._sandbox: Sandbox | None = None
-        self._state: Json = {"pack": None, "table": None, "scenarios": None, "study": None}
+        self._state: Json = {"pack": None, "table": None, "scenarios": None, "study": None, "practice": None}
         self._turn, self._tasks = asyncio.Lock(), dict[str, asyncio.Task[None]]()
 
     def disconnect(self, client: Client) -> None:
@@ -161,13 +165,28 @@ class Studio:
     async def _move_bots(self) -> None:
         while bot := await self._do(lambda: self._sandbox and self._sandbox.bot_to_move):
             replay, move = self._ready()[1].replay, None
-            draft, thinking = replay.draft, apart(partial(bot_move, replay, bot, replay.spelt_out.copy()))
+            draft = replay.draft
+            think = partial(bot_move, replay, bot, replay.spelt_out.copy(), self.limits.practice_stages)
             try:
-                move, _ = await asyncio.gather(thinking, asyncio.sleep(_BOTS_PACE))
+                if bot in PRACTISED.values():
+                    await self._practise(bot, replay)
+                move, _ = await asyncio.gather(apart(think), asyncio.sleep(_BOTS_PACE))
             except Exception as error:  # the author may have set a table that no game could reach
                 self._tell(problem=f"The bot cannot move here, so the seat is yours again. {error}")
                 del self._state["problem"]
             self._tell(table=await self._do(partial(self._after_bot, draft, move)))
+
+    async def _practise(self, bot: str, replay: Replay) -> None:
+        """If this is cancelled, the practice stops after its round, unless the next task waits for the same one."""
+        assert replay.game
+        need = Need(bot, len(replay.game.players), replay.rules.fingerprint, replay.rules)
+        if await self._practices.is_done(need):
+            return
+        await self._practices.admit(need, is_trusted=True)
+        try:
+            await self._practices.wait_for(need, Waiter(lambda progress: self._tell(practice=asdict(progress))))
+        finally:
+            self._tell(practice=None)
 
     def _after_bot(self, draft: Draft, move: str | None) -> Json:
         sandbox = self._ready()[1]

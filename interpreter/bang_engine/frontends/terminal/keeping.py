@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from ... import Game, SaveError, files
+from ... import Bots, Game, SaveError, files
 from ..system import data_folder
 
 _KEY = "terminal"  # one more key in an ordinary save, so `Game.restore` opens these files too
@@ -26,6 +26,10 @@ class Sitting:
     bots: str = ""
     lang: str = ""
     recap: int = 0
+    practice: int = Bots.USUAL_PRACTICE
+
+    def new_bots(self, game: Game) -> Bots:
+        return Bots(game, self.bots, self.seed, self.practice)
 
 
 def _folder() -> Path:
@@ -77,7 +81,8 @@ class Keeper:
             if type(value) is not type(default) or (key == "person" and value not in game.players):
                 raise SaveError(f"This saved game is damaged: `{_KEY}.{key}` does not fit.")
             setattr(sitting, key, value)
-        if "checksum" in written and written["checksum"] != files.checksum(asdict(sitting)):
+        stated = {key: value for key, value in asdict(sitting).items() if key in written}
+        if "checksum" in written and written["checksum"] != files.checksum(stated):
             raise SaveError(f"This saved game is damaged: `{_KEY}` was changed after it was written.")
         return game, sitting
 

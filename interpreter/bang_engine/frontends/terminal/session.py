@@ -29,7 +29,7 @@ class Session:
         self.person, self.adviser = sitting.person, adviser
         self.screen, self.labels = Screen(), Labels(game.rules.catalogue(words.lang), game.players)
         self.table, self.lookup = Table(self.screen, self.labels, words), Lookup(self.screen, self.labels, words)
-        self.bots = Bots(game, sitting.bots, sitting.seed)
+        self.bots = sitting.new_bots(game)
         self._told, self._needs_table, self._may_have_left = sitting.recap, True, False
         self._has_begun, self._is_saving = False, True
 
@@ -241,7 +241,7 @@ class Session:
             raise Mistyped(self.words("nothing_to_undo")) from None
         except SaveError as error:
             raise Mistyped(self.words("cannot_undo", reason=error)) from None
-        self.bots = Bots(self.game, self.sitting.bots, self.sitting.seed)  # they must forget what was undone
+        self.bots = self.sitting.new_bots(self.game)  # they must forget what was undone
         self._told, self._needs_table = len(self.game.events(self.person)), True
         self.screen.say(self.words("undone"))
         return True

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from ... import Bots, Game
 from .hints import guesses
+from .keeping import Sitting
 from .labels import Labels
 from .screen import Screen, text
 from .table import Table, life_of
 from .words import Words
 
 
-def watch(game: Game, names: str, seed: int, words: Words, explains: bool = False) -> None:
-    screen, bots, labels = Screen(), Bots(game, names, seed), Labels(game.rules.catalogue(words.lang), game.players)
+def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) -> None:
+    screen, labels = Screen(), Labels(game.rules.catalogue(words.lang), game.players)
+    bots = sitting.new_bots(game)
     told = decisions = 0
     cast, lives, believed = dict[str, str](), "", dict[str, list[str]]()
     while True:
@@ -41,7 +43,7 @@ def watch(game: Game, names: str, seed: int, words: Words, explains: bool = Fals
             believed[decision.player] = beliefs
         game.choose(move)
     Table(screen, labels, words).draw(game.view(None, words.lang))
-    screen.say(words("seed", seed=seed))
+    screen.say(words("seed", seed=sitting.seed))
 
 
 def _reasons(game: Game, bots: Bots, labels: Labels, words: Words) -> tuple[str, list[str]]:

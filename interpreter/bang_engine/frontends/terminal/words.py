@@ -10,6 +10,15 @@ from ...language.spelling import VERBS, closest
 _SENTENCES = {
     "welcome": ("Type a number to choose, or `help`.", "Digite um número para escolher, ou `ajuda`."),
     "learning": ("Learning the rules", "Aprendendo as regras"),
+    "practising": ("Practising", "Treinando"),
+    "will_practise": (
+        "The bots first practise these rules, for up to about {minutes} min on one core. The result is kept.",
+        "Os bots antes treinam com estas regras, por até cerca de {minutes} min em um núcleo. O resultado é guardado.",
+    ),
+    "practice_failed": (
+        "A process died while the bots practised. If memory is short, lower --jobs.",
+        "Um processo morreu enquanto os bots treinavam. Se falta memória, diminua --jobs.",
+    ),
     "you_are": ("You are {name}.", "Você é {name}."),
     "player": ("Player", "Jogador"),
     "you": ("you", "você"),

@@ -102,6 +102,7 @@ function question(scene, decision, isPassing) {
       prompt(element("span.cause", {}, reason ?? say("yourMove")), " ", isAiming ? say("pickTarget") : text),
       picker.origin && explanation(scene),
       isPassing && element("p.quiet", {}, say("passing")),
+      learning(scene.sitting),
     ),
     element("span.clock", { role: "timer" }),
     element("div.answers", {}, picker.origin ? narrowedAnswers(scene) : [shortcuts(scene), openAnswers(scene)]),

@@ -36,10 +36,15 @@ export function guestLink({ host, seats, table, base, stage }) {
 
 export const seatLines = (sitting) => sitting.seats.map((seat) => seatLine(sitting, seat));
 
-export function learning(sitting) {
-  const bar = element("progress", { value: sitting.learning });
-  return sitting.learning !== null && element("label.quiet.learning", {}, say("botLearning"), bar);
+/** What the bots must do before they can play, and how far they are. */
+export function learning({ learning, practice }) {
+  if (learning !== null) return progressLine(say("botLearning"), learning);
+  if (!practice) return false;
+  if (practice.is_queued) return progressLine(say("botWaitingToPractise"), 0);
+  return progressLine(say("botPractising", { percent: Math.round(100 * practice.done) }), practice.done);
 }
+
+const progressLine = (text, value) => element("label.quiet.learning", {}, text, element("progress", { value }));
 
 function seatLine(sitting, { player, open, own_link, taken }) {
   const invitation = open && own_link && sitting.host?.links?.[player];

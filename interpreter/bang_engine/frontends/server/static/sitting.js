@@ -19,6 +19,8 @@ export class Sitting {
   talk = [];
   problem = null;
   learning = null;
+  /** @type {import("./client/protocol.js").Update["practice"]} */
+  practice = null;
   rematch = null;
   is_rematch = false;
   /** When the timer runs out, by `performance.now()`. */

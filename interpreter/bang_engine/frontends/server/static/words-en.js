@@ -71,7 +71,7 @@ export default {
   botThinking: "{name} is thinking…",
   botLearning: "The bots are learning new cards.",
   botPractising: "The bots are practising these rules: {percent}%",
-  botWaitingToPractise: "The bots are waiting for their turn to practise. Ahead of them: {ahead}.",
+  botWaitingToPractise: "The bots are waiting for their turn to practise.",
   watching: "You are watching.",
   pickTarget: "Pick a target.",
   cancel: "Cancel",

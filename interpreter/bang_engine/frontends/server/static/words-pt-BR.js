@@ -71,7 +71,7 @@ export default {
   botThinking: "{name} está pensando…",
   botLearning: "Os bots estão aprendendo cartas novas.",
   botPractising: "Os bots estão treinando com estas regras: {percent}%",
-  botWaitingToPractise: "Os bots aguardam a vez de treinar. Na frente deles: {ahead}.",
+  botWaitingToPractise: "Os bots aguardam a vez de treinar.",
   watching: "Você está assistindo.",
   pickTarget: "Escolha um alvo.",
   cancel: "Cancelar",
@@ -95,7 +95,8 @@ export default {
   "refusal.wrong_token": "Esse lugar não é seu.",
   "refusal.stale_decision": "O jogo já seguiu adiante.",
   "refusal.not_your_decision": "O jogo já seguiu adiante.",
-  "refusal.too_many_practices": "Os bots já treinaram tudo o que este servidor permite em uma hora. Escolha outros bots.",
+  "refusal.too_many_practices":
+    "Os bots já treinaram tudo o que este servidor permite em uma hora. Escolha outros bots.",
   "refusal.too_many_tables": "O servidor está cheio. Tente mais tarde.",
   timer: "Tempo por jogada",
   noTimer: "Sem limite",

@@ -12,7 +12,7 @@ import { hideReason } from "./why.js";
 
 /** @import { Catalogue, Option, Player } from "./client/protocol.js" */
 
-const BOTS = ["smart", "random"];
+const BOTS = ["smart", "casual", "practised", "random"];
 
 /**
  * With every card face up, each hidden pile would otherwise lie open on the felt.
@@ -65,6 +65,7 @@ export class SandboxTable {
     const { view, bots } = table;
     const sitting = {
       learning: null,
+      practice: studio.state.practice,
       presenceOf: (/** @type {string} */ player) => (bots[player] ? "bot" : "here"),
       canHandToBot: () => false,
       takeBack: () => studio.act("sandbox.give", { player: view.viewer }),

@@ -1,4 +1,4 @@
-import type { Catalogue, Diagnostic, View } from "./client/protocol.js";
+import type { Catalogue, Diagnostic, Update, View } from "./client/protocol.js";
 
 export type Link = { file: string; line: number };
 export type Fault = Diagnostic & { excerpt: string; card: string | null };
@@ -32,7 +32,13 @@ export type Table = {
 };
 export type Result = { name: string; faults: Fault[]; opens: boolean };
 export type Study = { card: string | null; stage: string; share: number; is_done: boolean; problem: string | null };
-export type State = { pack: Pack | null; table: Table | null; scenarios: Result[] | null; study: Study | null };
+export type State = {
+  pack: Pack | null;
+  table: Table | null;
+  scenarios: Result[] | null;
+  study: Study | null;
+  practice: Update["practice"];
+};
 
 /** What every part of the page gets. `act` reports a refusal itself, and then gives nothing. */
 export type Studio = { state: State; act(method: string, params?: object): Promise<any>; draw(): void };

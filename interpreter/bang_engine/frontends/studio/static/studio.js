@@ -21,7 +21,7 @@ const open = () => studio.act("studio.open", { lang });
 
 /** @type {Studio} */
 const studio = {
-  state: { pack: null, table: null, scenarios: null, study: null },
+  state: { pack: null, table: null, scenarios: null, study: null, practice: null },
   act(method, params = {}) {
     notify(null);
     return client.call(/** @type {any} */ (method), params).catch(report);
