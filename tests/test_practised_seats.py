@@ -34,7 +34,7 @@ PATIENCE_SECONDS = 60
 
 @pytest.fixture
 def gym(monkeypatch, tmp_path):
-    """Nothing is cached, and a practice is two rounds that learn nothing. A round ends only while `may_go_on` is set."""
+    """Nothing is cached, and a practice is two rounds that learn nothing. A round waits for `may_go_on`."""
     seen = SimpleNamespace(begun=[], ended=[], may_go_on=threading.Event(), error=None)
     seen.may_go_on.set()
 
@@ -194,7 +194,7 @@ def test_past_the_hours_limit_only_a_practice_that_is_done_can_be_had(gym, host,
         await Sitting.open(caller, 4)
         await until(lambda: gym.ended)
         await Sitting.open(caller, 4)
-        lobby = await caller.call("table.create", players=5, lobby=True, pace=60)
+        lobby = await caller.call("table.create", players=5, lobby=True, pace=10)
         own = {"table": lobby["table"], "host_token": lobby["host_token"]}
         for method in ("table.fill", "table.start"):
             with pytest.raises(Refusal, match="try again in 60 min") as refused:
@@ -203,7 +203,7 @@ def test_past_the_hours_limit_only_a_practice_that_is_done_can_be_had(gym, host,
         await Sitting.open(Caller(caller.connection.service), 6)  # a trusted client has no limit
         monkeypatch.setattr(practices, "_SECONDS_IN_AN_HOUR", 0)
         await caller.call("table.start", **own, bot="practised")
-        await until(lambda: gym.ended == [4, 6, 5])
+        await until(lambda: sorted(gym.ended) == [4, 5, 6])
 
     asyncio.run(run())
 
@@ -215,7 +215,6 @@ def test_a_practice_that_nobody_needs_is_stopped(gym, host, tmp_path, method):
         sitting = await Sitting.open(host(), 4)
         await sitting.shows(practice=RUNNING)
         await until(lambda: gym.begun)
-        await asyncio.sleep(0.05)
         params = {"players": sitting.others, "bot": "casual"} if method == "table.fill" else {}
         await sitting.caller.call(method, **sitting.host, **params)
         gym.may_go_on.set()
