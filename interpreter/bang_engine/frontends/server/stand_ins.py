@@ -147,15 +147,14 @@ class StandIns:
 
     async def _practise(self) -> None:
         """Holds the table until its bots have practised, or have left it."""
-        try:
-            while bot := min(self._unpractised(), default=None):
-                try:
-                    await self._wait_for_practice(bot)
-                except Exception:
-                    self._failed.add(bot)
-                    raise
-        finally:
-            self._table.show_practice(None)
+        while bot := min(self._unpractised(), default=None):
+            try:
+                await self._wait_for_practice(bot)
+            except Exception:  # not `finally`, which would wake the table as the server stops
+                self._failed.add(bot)
+                self._table.show_practice(None)
+                raise
+        self._table.show_practice(None)
 
     async def _wait_for_practice(self, bot: str) -> None:
         table = self._table

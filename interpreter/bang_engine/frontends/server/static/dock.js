@@ -169,7 +169,8 @@ function openAnswers(scene) {
 
 function waiting({ view, sitting }) {
   const name = view.waiting;
-  const phrase = { bot: "botThinking", here: "waitingFor" }[sitting.presenceOf(name)] ?? "waitingForAbsent";
+  const forABot = sitting.practice ? "waitingFor" : "botThinking";
+  const phrase = { bot: forABot, here: "waitingFor" }[sitting.presenceOf(name)] ?? "waitingForAbsent";
   const own = view.players.find((player) => player.name === view.viewer);
   const isOut = own && !own.in_game && !view.counters.away?.includes(own.name);
   const isReplaced = own && sitting.presenceOf(own.name) === "bot";
