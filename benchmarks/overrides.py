@@ -1,4 +1,4 @@
-"""Measures what each written rule that overrules the net is worth to one seat, on the same deals with and without it."""
+"""Measures what each written rule that overrules the net is worth to one seat, on the same deals with and without."""
 
 from __future__ import annotations
 

@@ -57,7 +57,7 @@ class Beliefs:
         chances = np.zeros_like(seen)
         for outlook, games in self._seats.games_by_outlook.items():
             weights = world_weights(outlook, self._fits[games], is_witnessed[games], seen[games])
-            shares = weights @ outlook.seatings / weights.sum(axis=1, keepdims=True)
+            shares = weights @ outlook.seatings.marks / weights.sum(axis=1, keepdims=True)
             chances[games, :, : len(outlook.kinds)] = shares.reshape(len(games), outlook.seats, -1)
         return np.where(is_seen, seen, snap(chances))
 
@@ -95,15 +95,15 @@ def world_weights(outlook: Outlook, fits: Array, is_witnessed: Array, seen: Arra
     games = len(fits)
     witnessed_fits = fits * is_witnessed[:, :, None, None]
     log_weights = witnessed_fits.reshape(games, -1) @ traits_of_worlds(outlook).T
-    log_weights += _CONTRADICTION * (seen[:, :, : len(outlook.kinds)].reshape(games, -1) @ outlook.seatings.T)
-    weights: Array = exp_of_minus(log_weights.max(axis=1, keepdims=True) - log_weights) * outlook.priors
+    log_weights += _CONTRADICTION * (seen[:, :, : len(outlook.kinds)].reshape(games, -1) @ outlook.seatings.marks.T)
+    weights: Array = exp_of_minus(log_weights.max(axis=1, keepdims=True) - log_weights) * outlook.seatings.priors
     return weights
 
 
 @lru_cache(maxsize=64)
 def traits_of_worlds(outlook: Outlook) -> Array:
     """Gives a row for each world, with the traits of all its pairs."""
-    return traits_of_seatings(outlook, outlook.worlds)
+    return traits_of_seatings(outlook, outlook.seatings.worlds)
 
 
 def traits_of_seatings(outlook: Outlook, roles: Array) -> Array:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...position import Position
+from .endings import Roles
 from .knowledge import Knowledge
-from .outlook import Roles
 
 
 class Cast(NamedTuple):

@@ -43,7 +43,7 @@ class Worlds:
         position, outlook = self._position, self._outlook
         assert position.question
         while len(self._made) <= number:
-            world = outlook.worlds[bisect(self._bounds, self._draw() * self._bounds[-1])].tolist()
+            world = outlook.seatings.worlds[bisect(self._bounds, self._draw() * self._bounds[-1])].tolist()
             cards = role_cards(self._known, position)
             guesses = [(card, outlook.kinds[role]) for card, role in zip(cards, world, strict=True) if card]
             self._made.append(position.sample(position.question.player, self._seed + len(self._made), guesses))

@@ -79,7 +79,7 @@ class Knowledge:
     def is_like(self, other: Knowledge, roles: tuple[int, ...]) -> bool:
         """Whether a bot would play alike with either, at such a table."""
         own, others = (each.outlook(roles, len(roles)) for each in (self, other))
-        return self.findings == other.findings and own.endings == others.endings
+        return self.findings == other.findings and own.endings.by_survivors == others.endings.by_survivors
 
     def _describe(self, name: int, found: Findings, uses: list[tuple[Key, int]], share: float) -> None:
         traits, is_played = _table([found.traits], d.TRAITS)[1], self.engine.book.kinds[name].pile is self.reader.deck

@@ -12,10 +12,11 @@ from ...position import Position
 from . import history
 from .casts import cast_at, role_cards
 from .drills import COVER, REACH, SIGHT
+from .endings import Roles, without
 from .exact import Array
 from .history import Evidence
 from .knowledge import CARD, Knowledge
-from .outlook import PROSPECTS, RELATIONS, Outlook, Roles, without
+from .outlook import PROSPECTS, RELATIONS, Outlook
 
 UNSEEN = -1  # in place of a role
 _MOST = 24  # life, cards and counters above this all look alike
@@ -206,7 +207,7 @@ class Seats:
             own = len(outlook.kinds)
             self.relations[games, :own, :own] = relations
             self.prospects[games, :own] = prospects
-            self.copies[games, :own] = np.bincount(outlook.worlds[0], minlength=own)
+            self.copies[games, :own] = np.bincount(outlook.seatings.worlds[0], minlength=own)
 
     def _survivors(self, position: Position, outlook: Outlook, read: _Reading) -> Roles:
         """One who fell with his role hidden, and each unused card, is taken to be the commonest role that is left."""

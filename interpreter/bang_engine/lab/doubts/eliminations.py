@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from ...api.rules import Rules
-from ...bots.smart.outlook import without
+from ...bots.smart.endings import NOBODY, without
 from ...position import Position
 from .doubt import Doubt, DoubtKind
 from .expectations import is_as_expected, outlook_at
-from .tables import NOBODY, after_elimination, bare_table, roles_by_seat
+from .tables import after_elimination, bare_table, roles_by_seat
 
 _SEATINGS = 3  # orders in which the roles sit, and draws of the roles if the table deals only some
 _MOST_TRIES = 1500  # of each sort, for each seating; eight seats with the usual roles need fewer
@@ -51,7 +51,8 @@ def find_welcome_falls(rules: Rules, players: int) -> list[Doubt]:
     outlook = outlook_at(rules, players)
     doubts = []
     for role in outlook.kinds:
-        gain = outlook.chance(without(outlook.roles, role), -role) - outlook.chance(outlook.roles, role)
+        if_first_to_fall = outlook.endings.chance(without(outlook.roles, role), -role)
+        gain = if_first_to_fall - outlook.endings.chance(outlook.roles, role)
         if gain >= _CLEAR_GAIN:
             doubts.append(Doubt("own-fall", players, victim=rules.book.kinds[role].id))
     return doubts

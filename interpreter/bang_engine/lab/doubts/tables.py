@@ -3,39 +3,26 @@
 from __future__ import annotations
 
 from ...api.rules import Rules
+from ...bots.smart.endings import staged_table, try_to_eliminate
 from ...position import Position, RuleError, TrialAllowance
-
-NOBODY = 0
-_MOST_LIVES = 3  # a rule may spare a player the first times that he would be eliminated
 
 
 def bare_table(rules: Rules, roles: tuple[int, ...]) -> Position | None:
     """Seats the roles in that order. Gives None if the rules cannot do without a set-up."""
-    table = rules.engine.new(len(roles), roles, 0, journal=False, asks_all=False).on_trial(TrialAllowance())
-    cards = range(len(table.faces) - len(roles), len(table.faces))  # the further copies come last
-    for seat, card in enumerate(cards, 1):
-        table.put(card, rules.engine.location(rules.book.symbols.zones["role"], seat))
-    table.set_turn(1)
     try:
-        table.run("stage")
+        table = staged_table(rules.engine, roles, TrialAllowance())
         table.settle()
     except RuleError:
         return None
     return None if table.question or table.winners is not None else table
 
 
-def after_elimination(
-    table: Position, victim: int, killer: int, turn: int, tries: int = _MOST_LIVES
-) -> Position | None:
+def after_elimination(table: Position, victim: int, killer: int, turn: int) -> Position | None:
     """Gives a copy in which the victim has fallen, if he can. Gives None if the rules fail there, or ask somebody."""
     after = table.copy()
     after.set_turn(turn)
     try:
-        for _ in range(tries):
-            if after.run("eliminate", victim, killer):
-                after.settle()
-            if after.question or after.winners is not None or victim not in after.players():
-                break
+        try_to_eliminate(after, victim, killer)
     except RuleError:
         return None
     return None if after.question and after.winners is None else after
