@@ -48,7 +48,7 @@ class Tutor:
         slot, known, model = self._slots[lesson], knowledge_of(lesson.rules), narrowed(model)
         for _ in range(_MOVES_BETWEEN_SEARCHES):
             [ranking] = decide(Batch(known, model, [slot.request()]))
-            slot.move(ranking.options[0].option, Mix())
+            slot.move(ranking.options[0], Mix())
         search = Search(known, model, slot.request(), slot.history)
         choice = search.best()[0]
         if search.lines[0].results:

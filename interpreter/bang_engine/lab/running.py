@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import pickle
 import time
 from abc import ABC, abstractmethod
@@ -139,7 +140,10 @@ class Plan(Work[Results]):
         bots = {name for each in self.settings for name in each.bots}
         if ADVISER in bots:
             return 2
-        return max(25, min(125, -(-self.games // 4))) if bots <= BOTS.keys() and bots != {"random"} else 50
+        if bots == {"random"} or not bots <= BOTS.keys():
+            return 50
+        most = 125 if self.precision else 250
+        return max(25, min(most, math.ceil(self.games / 4)))
 
     def play(self, first: int, deals: list[Deal]) -> Results:
         results = Results([Tally() for _ in self.settings], [Differences() for _ in self.settings[1:]])

@@ -90,7 +90,7 @@ class SmartBot:
         for places, batch in _batches(waiting):
             tempers = [waiting[at][0].temper for at in places]
             for at, ranking in zip(places, decide(batch, tempers), strict=True):
-                picks[at] = ranking.options[0].option
+                picks[at] = ranking.options[0]
         return picks
 
 

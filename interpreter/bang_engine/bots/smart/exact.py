@@ -27,9 +27,10 @@ np.empty(1 << 21)
 
 
 def snap(numbers: Array, parts: int = 256) -> Array:
-    """Rounds each number to the nearest multiple of `1 / parts`."""
-    snapped: Array = np.rint(numbers * parts)
-    snapped /= parts
+    """Rounds each number to the nearest multiple of `1 / parts`, where `parts` is a power of two."""
+    snapped: Array = np.multiply(numbers, parts, dtype=float)
+    np.rint(snapped, out=snapped)
+    snapped *= 1 / parts
     return snapped
 
 

@@ -44,7 +44,8 @@ class Arithmetic(NamedTuple):
 
 
 def _relu(numbers: Array) -> Array:
-    return snap(np.clip(numbers, 0, _LARGEST_ACTIVATION))
+    snapped = snap(numbers)
+    return snapped.clip(0, _LARGEST_ACTIVATION, out=snapped)
 
 
 def _weigh(by_seat: Array, counts: Array, effects: Array) -> Array:

@@ -35,6 +35,10 @@ class _Listed(NamedTuple):
     picked_lies: Any
 
 
+_PASSING = _Listed(0, 0, -1, True, 0, 0, 0, ELSEWHERE, 0, ELSEWHERE)
+_NO_CARD = 0, ELSEWHERE
+
+
 class _Tried(NamedTuple):
     """The means of an option over some samples."""
 
@@ -60,7 +64,7 @@ class Options:
             parties.append(usual_parties)
             counts.append(self._list(request, moves, stoppers))
 
-        listed = _Listed(*np.array(self._listed).T)
+        listed = _Listed(*np.array([*zip(*self._listed, strict=True)]))
         self.counts = np.array(counts)  # [game]
         self.starts: list[int] = ragged.starts(self.counts).tolist()
         self.all = np.arange(len(self.members))
@@ -111,6 +115,8 @@ class Options:
         return len(members_by_sort)
 
     def _describe(self, position: Position, move: Move, row: int, tried: _Tried | None) -> _Listed:
+        if move is PASS:
+            return _PASSING
         assert position.question
         known = self._known
         key, target, picked, used, holder = move
@@ -121,21 +127,21 @@ class Options:
         ousted = 0
         if used and may_oust:
             ousted = trials.relative(known.reader, position, used, target or position.question.player)
+        used_card = self._name_and_place(position, used) if used else _NO_CARD
+        picked_card = self._name_and_place(position, picked) if picked else _NO_CARD
         return _Listed(
             row,
             known.lasting_row(key),
             target - 1,
-            move is PASS,
+            False,
             holder,
             position.names[ousted],
-            *self._name_and_place(position, used),
-            *self._name_and_place(position, picked),
+            *used_card,
+            *picked_card,
         )
 
     def _name_and_place(self, position: Position, card: int) -> tuple[int, int]:
         """Gives the card's name if he knows it, and where it lies."""
-        if not card:
-            return 0, ELSEWHERE
         assert position.question
         reader, me = self._known.reader, position.question.player
         location, name = position.location(card), position.names[card]

@@ -23,13 +23,9 @@ class Temper:
     temperature: float = 0.0  # if it is above 0, the bot draws its option by the softmax of the logits over this
 
 
-class Scored(NamedTuple):
-    option: int  # its index in the question
-    logit: float
-
-
 class Ranking(NamedTuple):
-    options: list[Scored]  # the first is the choice
+    options: list[int]  # by their indexes in the question. The first is the choice
+    logits: list[float]  # of each
     is_win: bool
     trials: int  # how many times it tried an option in a sample
 
@@ -83,18 +79,28 @@ def _guarded(batch: Batch, game: int, ranked: list[int], scores: list[float], st
     """Puts a sure win first, or else the best option that is no likely loss."""
     members, trials = batch.options.members, batch.options.trials[game]
     best, *rest = ranked
-    if not (stakes.may_lose[best] or any(stakes.may_win[row] for row in rest)):
-        return Ranking([Scored(members[row][0], scores[row]) for row in ranked], False, trials)
+    may_miss_a_win = any(stakes.may_win[row] for row in rest)
+    winning = None
+    if may_miss_a_win or stakes.may_lose[best]:
+        guard = Guard(batch, game)
+        if may_miss_a_win:
+            winning = _sure_win(guard, ranked, members, stakes)
+        ranked = _first(ranked, winning.row if winning else _safest(guard, ranked, members, stakes))
+        trials += guard.trials
+    options = [members[row][0] for row in ranked]
+    if winning:
+        options[0] = winning.option
+    return Ranking(options, [scores[row] for row in ranked], winning is not None, trials)
 
-    guard = Guard(batch, game)
-    hopeful = (index for row in ranked if stakes.may_win[row] for index in members[row])
-    winning = next(filter(guard.wins, hopeful), None)
-    if winning is None:
-        ranked = _first(ranked, _safest(guard, ranked, members, stakes))
-    scored = [Scored(members[row][0], scores[row]) for row in ranked]
-    if winning is not None:
-        scored = [Scored(winning, scored[0].logit), *(each for each in scored if each.option != winning)]
-    return Ranking(scored, winning is not None, trials + guard.trials)
+
+class _Win(NamedTuple):
+    row: int
+    option: int  # options that usually do the same may differ here, as by a card's suit
+
+
+def _sure_win(guard: Guard, ranked: list[int], members: list[list[int]], stakes: Stakes) -> _Win | None:
+    hopeful = (_Win(row, option) for row in ranked if stakes.may_win[row] for option in members[row])
+    return next((each for each in hopeful if guard.wins(each.option)), None)
 
 
 def _safest(guard: Guard, ranked: list[int], members: list[list[int]], stakes: Stakes) -> int:

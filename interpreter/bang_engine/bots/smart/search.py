@@ -16,7 +16,7 @@ from .guard import Worlds
 from .history import History
 from .knowledge import Knowledge
 from .model import Model
-from .policy import Scored, decide
+from .policy import decide
 from .seats import Request
 
 _MOST_OPTIONS = 14
@@ -106,15 +106,13 @@ class Search:
         """Takes the policy's best options, and always the pass."""
         position = self._request.position
         assert position.question
-        ranked = self._ranking.options
-        passes = [each for each in ranked[_MOST_OPTIONS:] if position.question.options[each.option] is None]
         moves, _ = self._known.reader.moves(position, self.batch.seats.is_hurt[0])
-
-        def line_of(scored: Scored) -> Line:
-            left_behind = self._known.lasting[self._known.lasting_row(moves[scored.option][0])]
-            return Line(scored.option, scored.logit, abs(left_behind[DELAYED_HARM]) > _LEAST_DELAYED_HARM)
-
-        return [line_of(each) for each in ranked[:_MOST_OPTIONS] + passes]
+        lines: list[Line] = []
+        for option, logit in zip(self._ranking.options, self._ranking.logits, strict=True):
+            if len(lines) < _MOST_OPTIONS or position.question.options[option] is None:
+                left_behind = self._known.lasting[self._known.lasting_row(moves[option][0])]
+                lines.append(Line(option, logit, abs(left_behind[DELAYED_HARM]) > _LEAST_DELAYED_HARM))
+        return lines
 
     def best(self, shown: int = 0) -> list[Line]:
         """Gives the lines with the best first. The policy's first `shown` get enough samples to show their chances."""
@@ -173,7 +171,7 @@ class Search:
         batch = Batch(self._known, self._model, [each.request() for each in rollouts])
         for rollout, ranking in zip(rollouts, decide(batch), strict=True):
             self._effort += 1 + ranking.trials
-            self._move(rollout, ranking.options[0].option)
+            self._move(rollout, ranking.options[0])
 
     def _judge(self, rollouts: list[_Rollout]) -> None:
         if not rollouts:
