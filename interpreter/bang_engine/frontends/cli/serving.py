@@ -83,7 +83,8 @@ def serve(
         raise BadInput(str(error)) from None
     with closing(store):
         if stdio:
-            return asyncio.run(serve_stdio(Service(library, store, limits, workers=workers)))
+            with closing(Service(library, store, limits, workers=workers)) as service:
+                return asyncio.run(serve_stdio(service))
         with needing("server"):
             import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
@@ -99,7 +100,8 @@ def serve(
         addresses = [str(public)] if public else web.public_urls(listener)
         site = Site(store.host_key(new_key), addresses, str(public) if public else None)
         _print_links(web.own_url(listener, host), site, access)
-        return web.serve_web(web.application(Service(library, store, limits, site, workers), access), listener)
+        with closing(Service(library, store, limits, site, workers)) as service:
+            return web.serve_web(web.application(service, access), listener)
 
 
 def _read_public_url(text: str) -> PublicUrl:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import math
+import threading
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -88,6 +89,7 @@ class Practices:
         self._admitted = set[Need]()
         self._counted_at = deque[float]()  # the times of the last hour's admissions
         self._task: asyncio.Task[None] | None = None
+        self._in_a_round = threading.Lock()
 
     async def is_done(self, need: Need) -> bool:
         return await apart(
@@ -116,6 +118,15 @@ class Practices:
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._run())
         await ended
+
+    def close(self) -> None:
+        """Ends the processes of a practice under way, after its round. An adapter calls it before it exits."""
+        if self._task and not self._task.done():
+            self._task.cancel()
+        with self._in_a_round:
+            for job in self._jobs.values():
+                if job.rounds:
+                    job.rounds.close()
 
     def _rounds_for(self, need: Need) -> Rounds:
         stages = self._limits.practice_stages
@@ -173,7 +184,7 @@ class Practices:
         try:
             rounds = job.rounds or await apart(lambda: self._rounds_for(job.need))
             job.rounds = rounds
-            done = await apart(lambda: next(rounds, None))
+            done = await apart(lambda: self._advance(rounds))
         except Exception as error:
             self._end(job, error)
             return
@@ -181,6 +192,10 @@ class Practices:
             self._end(job)
         else:
             job.done = done
+
+    def _advance(self, rounds: Rounds) -> float | None:
+        with self._in_a_round:
+            return next(rounds, None)
 
     def _end(self, job: _Job, error: Exception | None = None) -> None:
         del self._jobs[job.need]

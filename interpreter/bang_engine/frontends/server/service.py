@@ -77,6 +77,9 @@ class Service:
         self._linking = Locks()
         self._watching = defaultdict[Client, dict[_Watch, Table]](dict)
 
+    def close(self) -> None:
+        self._practices.close()
+
     def disconnect(self, client: Client) -> None:
         for (_, token_hash), table in self._watching.pop(client, {}).items():
             table.remove_watcher(client, token_hash)

@@ -104,6 +104,7 @@ class Studio:
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+        self._practices.close()
 
     def _run(self, name: str, work: Coroutine[Any, Any, None]) -> None:
         """In the place of any earlier task of that name."""
