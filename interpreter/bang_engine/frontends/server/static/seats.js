@@ -73,7 +73,7 @@ function status({ view, sitting, isReplay }, { name, in_game }) {
     !view.over && ["free", "away"].includes(presence) && presence,
     view.winners.includes(name) ? "winner" : !in_game && "out",
     !view.over && view.turn === name && "turn",
-    view.waiting === name && { bot: !scene.sitting.practice && "thinking", here: "deciding" }[presence],
+    view.waiting === name && { bot: !sitting.practice && "thinking", here: "deciding" }[presence],
   ];
 }
 
