@@ -50,7 +50,7 @@ def test_it_measures_a_blow_a_set_up_and_a_delayed_cost():
     assert known.cards[0, names["heavy-slug"], drills.FIRE] > 0.5
     assert known.cards[0, names["loan"], drills.DELAYED_HARM] > 1
     assert known.cards[0, names["homestead"], drills.DELAYED_CARDS] > 1
-    assert known.looks["mercy-shot", "mercy-shot", False, "play_phase"]
+    assert known.samples_needed["mercy-shot", "mercy-shot", False, "play_phase"]
 
 
 @pytest.fixture

@@ -56,7 +56,7 @@ def _base_symbols() -> Symbols:
 def new_options(known: Knowledge) -> set[str]:
     """Names the options of the cards and rules that are not official, or that a pack has changed."""
     holders = {kind.id for kind in unknown_cards(known.engine.book)}
-    return {option_name(key) for key in known.looks if key and key[0] in holders}
+    return {option_name(key) for key in known.samples_needed if key and key[0] in holders}
 
 
 def option_name(key: Any) -> str:

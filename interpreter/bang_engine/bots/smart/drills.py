@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...position import Engine, Position, entries
-from .moves import Reader
-from .trials import GAINED, GOODS, HARM, LOST, reflex, tally
+from .reader import Reader
+from .trials import GAINED, GOODS, HARM, LOST, default_choice, tally
 
 # Three of the rules' values come first. The rest is measured by attacking, by being attacked, and by waiting.
 REACH, SIGHT, COVER, HAND_LIMIT, FIRE = range(5)
@@ -84,7 +84,7 @@ class Drills:
         for _ in range(_MOST_STEPS):
             if not s.question or (s.turns > last_turn and s.is_play_phase()):
                 break
-            if (at := play(s) if s.is_play_phase() else reflex(self.reader, s)) is None:
+            if (at := play(s) if s.is_play_phase() else default_choice(self.reader, s)) is None:
                 break
             s.apply(at)
         return s

@@ -38,19 +38,20 @@ class Forecast:
     def _card_changes(self) -> tuple[Array, Array]:
         seats, options, known = self._seats, self._options, self._seats.known
         receiver = np.where(options.target[:, None] < 0, options.is_me, options.is_target)
-        fates = options.fates[:, : t.OUSTS].reshape(-1, 2, t.FATES).T[:, :, :, None]  # [fate, card, option, 1]
+        # [destination, card, option, 1]
+        went = options.destinations[:, : t.OUSTS].reshape(-1, 2, t.DESTINATIONS_OF_A_CARD).T[:, :, :, None]
         lies = options.cards_lie[:, :, None]
 
         # How much of the used card, the picked one and the ousted one each seat gains: [card, option, seat]
-        gained = fates[t.TO_MY_FRONT] * options.is_me + fates[t.TO_HIS_FRONT] * options.is_target
-        gained -= fates[t.LEAVES] * (lies == np.arange(seats.size))
-        gained = np.concatenate([gained, -options.fates[None, :, t.OUSTS, None] * receiver])
+        gained = went[t.TO_MY_FRONT] * options.is_me + went[t.TO_HIS_FRONT] * options.is_target
+        gained -= went[t.LEAVES] * (lies == np.arange(seats.size))
+        gained = np.concatenate([gained, -options.destinations[None, :, t.OUSTS, None] * receiver])
         names = np.concatenate([options.cards, options.ousted[None]])
         described = known.cards[seats.two_left[options.game], names]  # [card, option, number]
 
         in_play = gained.transpose(1, 2, 0) @ described.swapaxes(0, 1)
         in_play[:, :, :TRAITS] += receiver[:, :, None] * known.lasting[options.lasting_row][:, None]
-        gained_in_hand = fates[t.TO_MY_HAND] - fates[t.LEAVES] * (lies == IN_MY_HAND)
+        gained_in_hand = went[t.TO_MY_HAND] - went[t.LEAVES] * (lies == IN_MY_HAND)
         return in_play, (gained_in_hand * described[:2]).sum(axis=0)
 
     def _reach_changes(self) -> tuple[Array, Array]:

@@ -132,7 +132,7 @@ class Guard:
     def _result(self, index: int, sample: int) -> _Result:
         self.trials += 1
         with suppress(RuleError):
-            after = rehearse(self._reader, self._worlds[sample], index, sample)[0]
+            after = rehearse(self._reader, self._worlds[sample], index, sample).end
             if after.winners is not None:
                 return _Result.WON if self._me in after.winners else _Result.LOST
             if self._must_live and self._me not in after.players() and self._me in after.value("fallen"):

@@ -11,8 +11,9 @@ from . import drills as d
 from . import trials as c
 from .exact import Array, snap
 from .findings import UNIT, Findings
-from .moves import ACTOR, AIMED_AT, ANYHOW, BYSTANDER, HURT, PARTIES, PASS, TWO_LEFT, Key, Reader
+from .moves import ACTOR, AIMED_AT, ANY_SUFFIX, BYSTANDER, HURT, PARTIES, PASS, TWO_LEFT, Key
 from .outlook import Outlook
+from .reader import Reader
 
 USES = 16
 CARD = d.TRAITS + USES  # the numbers that describe a card
@@ -30,13 +31,19 @@ class Knowledge:
         self.engine, self.reader, self.is_official, book = engine, Reader(engine.book), is_official, engine.book
         rows = {(owner, *key): row for owner, found in findings.items() for key, row in found.rows.items()}
         means = _table([row.means for row in rows.values()], _FATES + PARTIES * c.CHANNELS)
-        self.fates, self.effects = means[:, :_FATES], means[:, _FATES:].reshape(-1, PARTIES, c.CHANNELS)
+        self.destinations, self.effects = means[:, :_FATES], means[:, _FATES:].reshape(-1, PARTIES, c.CHANNELS)
         ends = "", HURT, TWO_LEFT, TWO_LEFT + HURT
-        whole = {(*key[:3], key[3].replace(ANYHOW, end)): (at, key) for at, key in enumerate(rows, 1) for end in ends}
-        self.looks: dict[Key | None, int] = {each: rows[key].looks for each, (_, key) in whole.items()}
-        self.rows: dict[Key | None, int] = {each: at for each, (at, _) in whole.items() if not self.looks[each]}
+        whole = {
+            (*key[:3], key[3].replace(ANY_SUFFIX, end)): (at, key) for at, key in enumerate(rows, 1) for end in ends
+        }
+        self.samples_needed: dict[Key | None, int] = {
+            each: rows[key].samples_needed for each, (_, key) in whole.items()
+        }
+        self.rows: dict[Key | None, int] = {
+            each: at for each, (at, _) in whole.items() if not self.samples_needed[each]
+        }
         self.rows[PASS[0]] = 0
-        self.ousting = set(np.flatnonzero(self.fates[:, c.OUSTS]).tolist())
+        self.ousting = set(np.flatnonzero(self.destinations[:, c.OUSTS]).tolist())
         left = {(owner, *key): each for owner, found in findings.items() for key, each in found.lasting.items()}
         self.lasting, self._lasting_rows = (
             _table([*left.values()], d.TRAITS),
@@ -85,7 +92,9 @@ class Knowledge:
         traits, is_played = _table([found.traits], d.TRAITS)[1], self.engine.book.kinds[name].pile is self.reader.deck
         left = [self.lasting[self.lasting_row(key)] for key, _ in uses if not key[2]]
         for two_left in (0, 1):
-            fitting = [(key, at) for key, at in uses if ANYHOW in key[3] or (TWO_LEFT in key[3]) == two_left] or uses
+            fitting = [
+                (key, at) for key, at in uses if ANY_SUFFIX in key[3] or (TWO_LEFT in key[3]) == two_left
+            ] or uses
             best = np.max([[0.0] * (USES - 3), *(self._use(key, at) for key, at in fitting)], axis=0)
             whole = traits if traits.any() or not left else max(left, key=lambda each: abs(each).sum())
             is_idle = is_played and max(best.max(), abs(whole).max()) < 0.1
@@ -94,7 +103,7 @@ class Knowledge:
             )
         for key, at in uses:
             if not key[2] and TWO_LEFT not in key[3]:
-                stays = self.fates[at, c.TO_HIS_FRONT] * traits + self.lasting[self.lasting_row(key)]
+                stays = self.destinations[at, c.TO_HIS_FRONT] * traits + self.lasting[self.lasting_row(key)]
                 aimed, rest = _harm(self.effects[at, AIMED_AT]) + _burden(stays), _harm(self.effects[at, BYSTANDER])
                 self.harms[key[1]] = _quarters(aimed) if self.effects[at, AIMED_AT].any() else 0, _quarters(rest / 3)
 
@@ -110,10 +119,10 @@ class Knowledge:
             mine[c.GAINED] / 2 + max(mine[c.GOODS], 0) / 4,
             mine[c.HEAL],
             mine[c.HARM],
-            self.fates[at, c.TO_MY_FRONT],
+            self.destinations[at, c.TO_MY_FRONT],
         ]
         robbed = his[c.LOST] + rest[c.LOST] - min(his[c.IN_PLAY] + rest[c.IN_PLAY], 0)
-        aimed = [his[c.HARM], robbed, self.fates[at, c.TO_HIS_FRONT]]
+        aimed = [his[c.HARM], robbed, self.destinations[at, c.TO_HIS_FRONT]]
         return [*own, *aimed, rest[c.HARM], rest[c.HEAL] + rest[c.GAINED], his[c.FIRED_AT] + rest[c.FIRED_AT], 0, 0, 0]
 
 

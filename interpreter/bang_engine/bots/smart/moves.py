@@ -1,107 +1,142 @@
-"""Sorts the options of a decision into kinds, so that what was measured of one holds for the others."""
+"""Gives each option of a decision a key, so that what was measured of one holds for all others with that key."""
 
 from __future__ import annotations
 
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ...language import types as t
-from ...packs.book import Book
 from ...position import ItemQuestion, Location, Position, Question, WindowQuestion
+from .reader import Reader
 
-# A player's part in an option.
-ACTOR, AIMED_AT, SUBJECT, RIVAL, BYSTANDER = range(PARTIES := 5)
-# The id of the card that it tells about, what is done, whether to the actor himself, and the situation.
-Key = tuple[str, str, bool, str]
-# Its key, the player and the card that it picks, the card that it uses, and the name whose ability it is.
-Move = tuple[Key | None, int, int, int, int]
-PASS: Move = (("", "", False, ""), 0, 0, 0, 0)
-UNSORTED: Move = (None, 0, 0, 0, 0)  # such as the choice of a word
-TWO_LEFT, HURT, ANYHOW = "+two-left", "+hurt", "+any"  # the ends of a situation
+# The axis `party`, which is a player's part in an option. One who has several parts takes the first of them.
+ACTOR = 0  # he decides
+AIMED_AT = 1  # the option picks him, or a card of his
+SUBJECT = 2  # the action that asks is about him
+RIVAL = 3  # his play led to the question, or the actor's own play that did was aimed at him
+BYSTANDER = 4
+PARTIES = 5
+
+# The suffixes of a situation.
+TWO_LEFT = "+two-left"
+HURT = "+hurt"  # the actor has less than his full life
+ANY_SUFFIX = "+any"  # in the findings, it stands for either of those, for both and for neither
 
 
-class Reader:
-    """The parts of a rule set that the bot reads. They are all the core's, and none is a card."""
+class Key(NamedTuple):
+    """Options with the same key are taken to do the same."""
 
-    def __init__(self, book: Book) -> None:
-        self.book, symbols = book, book.symbols
-        self.hand, self.role, self.deck = (symbols.zones[each] for each in ("hand", "role", "deck"))
-        self.life, self.max_life, self.shoot = (
-            symbols.counters["life"],
-            symbols.values["max-life"],
-            symbols.actions["shoot"],
-        )
-        self.fronts = [
-            each for each in symbols.zones.values() if each.per_player and each.active and each.visible == "all"
-        ]
-        numbers = [each for each in symbols.counters.values() if each.visible and each.type == t.NUMBER]
-        self.goods = [
-            each for each in numbers if each.per != "table" and each.lasts != "turn" and each is not self.life
-        ]
-        self.purses = [each for each in self.goods if each.per == "player"]
-        self.ids = [kind.id for kind in book.kinds]
-        self._abilities = [
-            (each.holder.id, each.name, each.holder.index, each.aims_at_cards) for each in book.abilities
-        ]
-        actions = [*symbols.actions.values(), *book.windows()]
-        self._has_subject = {each.index for each in actions if each.parameters and each.parameters[0].type == t.PLAYER}
-        self._numbers = {
-            each: [at for at, part in enumerate(each.parameters) if part.type == t.NUMBER] for each in book.windows()
-        }
+    owner: str  # the id of the card or rule under which its findings are filed
+    what: str  # an ability's name; or, for a pick, the prompt and more, with colons
+    on_self: bool  # whether it picks the actor, or a card of his
+    situation: str  # the action that offers it, that action's numbers, and the suffixes, as in `shoot 1+hurt`
 
-    def subject(self, s: Position, question: Question) -> int:
-        """The player whom the action that asks is about."""
-        action, fields = s.event_of(question)
-        return fields[0] if action in self._has_subject else 0
+    @property
+    def is_pick(self) -> bool:
+        """Says whether it is the choice of a player or a card, and no play."""
+        return ":" in self.what
 
-    def numbers(self, s: Position, question: Question) -> list[int]:
-        """Those of the action that offers, such as the misses that `shoot` needs."""
-        places = self._numbers.get(question.action) if type(question) is WindowQuestion else None
-        fields = s.event_of(question)[1] if places else ()
-        return [fields[at] for at in places or () if at < len(fields)]
+    @property
+    def window(self) -> str:
+        """Gives the name of the action that offers it."""
+        return self.base_situation.partition(" ")[0]
 
-    def moves(self, s: Position, is_hurt: bool) -> tuple[list[Move], list[int]]:
-        """One for each option, and each seat's part in those that do not pick him."""
-        question = s.question
-        assert question
-        me, parties, cause = question.player, [BYSTANDER] * (len(s.seats) + 1), ""
-        situation = question.action.name if type(question) is WindowQuestion else ""
-        if not s.is_play_phase():
-            if (behind := s.cause(question)) and behind.seen_by >> me & 1:
-                parties[behind.player if behind.player != me else s.target_of_cause(question)] = RIVAL
-                cause = self.ids[behind.name]
-            parties[self.subject(s, question)] = SUBJECT
-            situation += "".join([f" {each}" for each in self.numbers(s, question)])
-        parties[me] = ACTOR
-        situation += TWO_LEFT * (len(s.players()) < 3) + HURT * is_hurt
-        if type(question) is ItemQuestion:
-            return [self._pick(s, question, each, cause, situation) for each in question.options], parties[1:]
-        moves = []
-        for option in question.options:
-            if option is None:
-                moves.append(PASS)
-                continue
-            index, card, target = option
-            owner, what, name, aims_at_cards = self._abilities[index]
-            thing = target if aims_at_cards else 0
-            if thing and not (target := s.location(thing).owner):  # what it does then depends on that card
-                owner = self.ids[s.names[thing]] if s.knows(me, thing) else owner
-            moves.append(((owner, what, target == me, situation), target, thing, card if card > 0 else 0, name))
-        return moves, parties[1:]
+    @property
+    def base_situation(self) -> str:
+        """Gives its situation without the suffixes."""
+        return self.situation.partition("+")[0]
 
-    def _pick(self, s: Position, question: ItemQuestion, option: Any, cause: str, situation: str) -> Move:
-        me, what = question.player, f":{question.prompt}"
-        if option is None:
-            return PASS
-        if question.paying:
-            cause, name, _, _ = self._abilities[question.paying.play[0]]
-            what = f"{name}:cost"
-        if question.kind is t.PLAYER:
-            return (cause, what, option == me, situation), option, 0, 0, 0
-        if question.kind is not t.CARD:
-            return UNSORTED
-        at, thing = (option, 0) if type(option) is Location else (s.location(option), option)
-        key = cause, f"{what}:{at.zone.name}{'' if thing else ':blind'}", at.owner == me, situation
-        return key, at.owner, thing, 0, 0
 
-    def is_hurt(self, s: Position, player: int) -> bool:
-        return bool(s.counter(self.life, player) < s.values([(self.max_life, player)])[0])
+class Move(NamedTuple):
+    """One option. A field that it has no use for is 0."""
+
+    key: Key | None
+    target: int = 0  # the player whom it picks, or whose card it picks
+    picked: int = 0  # the card that it picks, unless it does so blind
+    used: int = 0  # the card that it uses
+    holder: int = 0  # the name of the card or rule whose ability it is
+
+
+PASS = Move(Key("", "", False, ""))
+UNKEYED = Move(None)  # such as the choice of a word
+
+# The same few keys come up in every decision, and to look one up is faster than to make it.
+_key = lru_cache(maxsize=4096)(Key)
+
+
+def moves_of(reader: Reader, position: Position, is_hurt: bool) -> tuple[list[Move], list[int]]:
+    """Gives a move for each option of the open question, and each seat's party in those that do not pick him."""
+    question = position.question
+    assert question
+    me = question.player
+    parties = [BYSTANDER] * (len(position.seats) + 1)  # by player, so that place 0 takes what is said of nobody
+    cause_id = ""
+    situation = question.action.name if type(question) is WindowQuestion else ""
+    if not position.is_play_phase():
+        cause = position.cause(question)
+        if cause and cause.seen_by >> me & 1:
+            rival = position.target_of_cause(question) if cause.player == me else cause.player
+            parties[rival] = RIVAL
+            cause_id = reader.ids[cause.name]
+        parties[reader.subject(position, question)] = SUBJECT
+        for number in reader.numbers(position, question):
+            situation += f" {number}"
+    parties[me] = ACTOR
+    if len(position.players()) <= 2:
+        situation += TWO_LEFT
+    if is_hurt:
+        situation += HURT
+
+    if type(question) is ItemQuestion:
+        moves = [_pick(reader, position, question, option, cause_id, situation) for option in question.options]
+    else:
+        moves = _plays(reader, position, question, situation)
+    return moves, parties[1:]
+
+
+def _plays(reader: Reader, position: Position, question: Question, situation: str) -> list[Move]:
+    me = question.player
+    moves = []
+    for play in question.options:
+        if play is None:
+            moves.append(PASS)
+            continue
+        ability, card, target = play
+        what, owner, holder, aims_at_cards = reader.abilities[ability]
+        picked = 0
+        if aims_at_cards and target:
+            picked = target
+            target = position.location(picked).owner
+            if not target and position.knows(me, picked):  # what it does to nobody's card depends on that card
+                owner = reader.ids[position.names[picked]]
+        used = card if card > 0 else 0  # a temporary ability has its effect's key there, which is no card
+        moves.append(Move(_key(owner, what, target == me, situation), target, picked, used, holder))
+    return moves
+
+
+def _pick(reader: Reader, position: Position, question: ItemQuestion, item: Any, cause_id: str, situation: str) -> Move:
+    """A pick is filed under the card that led to it, or under the one whose cost it pays."""
+    if item is None:
+        return PASS
+    me = question.player
+    if question.paying:
+        ability, _, _ = question.paying.play
+        paid_for = reader.abilities[ability]
+        owner = paid_for.holder_id
+        what = f"{paid_for.name}:cost"
+    else:
+        owner = cause_id
+        what = f":{question.prompt}"
+
+    if question.kind is t.PLAYER:
+        return Move(_key(owner, what, item == me, situation), item)
+    if question.kind is not t.CARD:
+        return UNKEYED
+    if type(item) is Location:
+        location, picked = item, 0
+    else:
+        location, picked = position.location(item), item
+    what += f":{location.zone.name}"
+    if not picked:
+        what += ":blind"
+    return Move(_key(owner, what, location.owner == me, situation), location.owner, picked)

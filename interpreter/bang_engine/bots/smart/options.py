@@ -10,9 +10,9 @@ import numpy as np
 from ...position import Position, RuleError
 from . import ragged, trials
 from .exact import Array, snap
-from .findings import LOOKS, UNIT
+from .findings import UNIT, USUAL_SAMPLES
 from .knowledge import Knowledge
-from .moves import AIMED_AT, PASS, Key, Move
+from .moves import AIMED_AT, PASS, Key, Move, moves_of
 from .seats import Request, Seats
 
 # Where a card lies, unless that is in front of a seat.
@@ -39,7 +39,7 @@ class _Tried(NamedTuple):
     """The means of an option over some samples."""
 
     effects: Array  # [seat, channel]
-    fates: Array
+    destinations: Array
     seen: int  # a card that lies face up, and that it gets him
 
 
@@ -56,7 +56,7 @@ class Options:
 
         parties, counts = list[list[int]](), list[int]()
         for request, is_hurt, stoppers in zip(seats.requests, seats.is_hurt, _stoppers(seats), strict=True):
-            moves, usual_parties = self._known.reader.moves(request.position, is_hurt)
+            moves, usual_parties = moves_of(self._known.reader, request.position, is_hurt)
             parties.append(usual_parties)
             counts.append(self._list(request, moves, stoppers))
 
@@ -78,10 +78,10 @@ class Options:
 
         party = np.where(self.is_target > self.is_me, AIMED_AT, np.array(parties)[self.game])
         self.effects: Array = self._known.effects[listed.row[:, None], party]  # [option, seat, channel]
-        self.fates: Array = self._known.fates[listed.row]  # [option, fate]
+        self.destinations: Array = self._known.destinations[listed.row]  # [option, destination]
         for option, tried in self._tried.items():
             self.effects[option] = tried.effects
-            self.fates[option] = tried.fates
+            self.destinations[option] = tried.destinations
 
     def of(self, game: int) -> range:
         """Gives the rows of that game's options."""
@@ -94,7 +94,7 @@ class Options:
         members_by_sort: dict[object, list[int]] = {}
         for index, move in enumerate(moves):
             key, target, picked, used, _ = move
-            may_be_stopped = target in stoppers and key and not key[2]
+            may_be_stopped = target in stoppers and key and not key.on_self
             row = None if may_be_stopped else rows.get(key)
             sort = index if row is None else (row, target, names[picked], names[used])
             if sort in members_by_sort:
@@ -117,10 +117,10 @@ class Options:
         may_oust = row in known.ousting
         if tried:
             picked = picked or tried.seen
-            may_oust = tried.fates[trials.OUSTS] != 0
+            may_oust = tried.destinations[trials.OUSTS] != 0
         ousted = 0
         if used and may_oust:
-            ousted = trials.relative(known.reader, position, used, target or position.question.player)
+            ousted = trials.same_type_in_play(known.reader, position, used, target or position.question.player)
         return _Listed(
             row,
             known.lasting_row(key),
@@ -170,7 +170,7 @@ class _Samples:
         self._made: list[_Sample | None] = []  # one that met a faulty card is None
 
     def try_out(self, index: int, move: Move) -> _Tried:
-        wanted = self._known.looks.get(move[0]) or LOOKS
+        wanted = self._known.samples_needed.get(move.key) or USUAL_SAMPLES
         self.trials += wanted
         while len(self._made) < wanted:
             self._made.append(self._sample(len(self._made)))
@@ -181,18 +181,18 @@ class _Samples:
                     trials.measure(self._known.reader, sample.position, index, move, sample.if_he_passes, salt)
                 )
         if not found:
-            return _Tried(np.zeros(trials.CHANNELS), np.zeros(trials.OUSTS + 1), 0)
+            return _Tried(np.zeros(trials.CHANNELS), np.zeros(trials.DESTINATIONS), 0)
 
         effects = snap(np.array([each.seats for each in found]).sum(axis=0) / len(found), UNIT)
-        fates = snap(np.array([each.fates for each in found]).sum(axis=0) / len(found), UNIT)
+        destinations = snap(np.array([each.destinations for each in found]).sum(axis=0) / len(found), UNIT)
         if found[0].seen:
-            fates[trials.FATES + trials.TO_MY_HAND] = 1
-        return _Tried(effects, fates, found[0].seen)
+            destinations[trials.OF_THE_PICKED + trials.TO_MY_HAND] = 1
+        return _Tried(effects, destinations, found[0].seen)
 
     def _sample(self, number: int) -> _Sample | None:
         position = self._request.position
         assert position.question
         with suppress(RuleError):
             sample = position.sample(position.question.player, self._request.seed + number)
-            return _Sample(sample, trials.passing(self._known.reader, sample, number))
+            return _Sample(sample, trials.measure_pass(self._known.reader, sample, number))
         return None

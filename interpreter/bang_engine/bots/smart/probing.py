@@ -15,9 +15,21 @@ from ...language.symbols import Counter, Zone
 from ...packs.book import Kind
 from ...position import Engine, Position, RuleError, TrialAllowance
 from .drills import SCALES, TRAITS, Drills
-from .findings import LOOKS, UNIT, Findings, Row
-from .moves import AIMED_AT, ANYHOW, PARTIES, PASS, Key, Move, Reader
-from .trials import CHANNELS, FATES, HEAL, IN_PLAY, LOST, OUSTS, Effect, measure, passing, reflex
+from .findings import UNIT, USUAL_SAMPLES, Findings, Row
+from .moves import AIMED_AT, ANY_SUFFIX, PARTIES, PASS, Key, Move, moves_of
+from .reader import Reader
+from .trials import (
+    CHANNELS,
+    DESTINATIONS_OF_A_CARD,
+    HEAL,
+    IN_PLAY,
+    LOST,
+    OUSTS,
+    Effect,
+    default_choice,
+    measure,
+    measure_pass,
+)
 
 RUNS = 48
 _LENGTH, _MOST_PROBES, _FEWEST_PROBES, _MOST_GAMES, _LONGEST_GAME, _DRILLS_OF_A_PLAY = 60, 24, 4, 60, 600, 8
@@ -49,7 +61,7 @@ class _Samples:
         is_erratic = (always > 2 and 2 * always > never and 3 * once < min(never, always)) or not does_something
         is_typical = sum(self.idle) >= _FEWEST_PROBES and not (is_erratic or self.needs_a_look)
         means = [round(UNIT * total / (times or 1)) for total, times in zip(self.sums, self.counts, strict=True)]
-        return Row(0 if is_typical else LOOKS if self.varies or sum(self.idle) < _FEWEST_PROBES else 1, means)
+        return Row(0 if is_typical else USUAL_SAMPLES if self.varies or sum(self.idle) < _FEWEST_PROBES else 1, means)
 
 
 class Prober:
@@ -133,7 +145,7 @@ class _Practice:
                 return
             for card in () if self.lay else (each for each in copies if s.location(each).zone in self.reader.fronts):
                 self.lay = s.location(card).zone, s.marks.get(card, {})
-            moves, parties = self.reader.moves(s, self.reader.is_hurt(s, s.question.player))
+            moves, parties = moves_of(self.reader, s, self.reader.is_hurt(s, s.question.player))
             ours = [at for at, move in enumerate(moves) if move is not PASS and move[0] and move[0][0] == self.kind.id]
             ours.sort(key=lambda _: chance.random())
             for key, at in {moves[at][0]: at for at in ours}.items() if len(moves) > 1 else ():
@@ -168,17 +180,20 @@ class _Practice:
         assert s.question
         me, target, seed = s.question.player, move[1], next(self._seeds)
         twins = s, s.sample(me, seed)
-        effects = [measure(self.reader, each, at, move, passing(self.reader, each, seed), seed) for each in twins]
+        effects = [measure(self.reader, each, at, move, measure_pass(self.reader, each, seed), seed) for each in twins]
         stays = self._note_what_stays(s, move, effects[0])
         for effect in effects:
-            samples.add(0, effect.fates)
+            samples.add(0, effect.destinations)
             for player in {*s.players(), me}:
                 party = AIMED_AT if player == target != me else parties[player - 1]
                 cannot_heal = not self.reader.is_hurt(s, player)
                 samples.add(OUSTS + 1 + party * CHANNELS, effect.seats[player - 1], HEAL if cannot_heal else -1)
             # A card may matter for what it is, or for what it shows and not for who gets it.
             is_only_shown = (
-                move[2] and not move[4] and not s.location(move[2]).owner and not any(effect.fates[FATES + 1 :])
+                move[2]
+                and not move[4]
+                and not s.location(move[2]).owner
+                and not any(effect.destinations[DESTINATIONS_OF_A_CARD + 1 :])
             )
             samples.needs_a_look |= bool(effect.seen or is_only_shown)
         samples.varies |= effects[0].seats != effects[1].seats
@@ -210,7 +225,7 @@ def _traces(reader: Reader, s: Position) -> object:
 def changes_anything(reader: Reader, s: Position, at: int) -> bool:
     """Whether that option does more than cost him the card."""
     assert s.question
-    move, passed = reader.moves(s, False)[0][at], passing(reader, s)
+    move, passed = moves_of(reader, s, False)[0][at], measure_pass(reader, s)
     effect = measure(reader, s, at, move, passed)
     usual = passed.end if passed else s
     return not _is_idle(effect, s.question.player, move) or _traces(reader, usual) != _traces(reader, effect.end)
@@ -225,7 +240,7 @@ def _rows(samples: dict[Key, _Samples]) -> dict[tuple[str, bool, str], Row]:
     for (_, what, at_self, situation), each in sorted(samples.items()):
         never, once, always = (pool := pools[what, at_self, situation.split("+")[0]]).idle
         if 8 * always <= never or (never and 2 * once >= min(never, always) > 0):  # or it is only a matter of luck
-            situation, each = situation.split("+")[0] + ANYHOW, pool
+            situation, each = situation.split("+")[0] + ANY_SUFFIX, pool
         rows[what, at_self, situation] = each.row(what in active)
     return rows
 
@@ -234,14 +249,14 @@ def any_choice(reader: Reader, s: Position, chance: Random) -> int:
     assert s.question
     if s.is_play_phase() or chance.random() < 0.3:
         return int(chance.random() * len(s.question.options))
-    return reflex(reader, s, int(chance.random() * 99))
+    return default_choice(reader, s, int(chance.random() * 99))
 
 
 def _is_idle(effect: Effect, me: int, move: Move) -> bool:
     """Whether it only cost him the card that he used."""
     changes = sum(abs(number) for row in effect.seats for number in row)
-    spent = effect.fates[0] and (effect.seats[me - 1][LOST] == 1 or effect.seats[me - 1][IN_PLAY] == -1)
-    return changes <= spent and not any(effect.fates[1 : None if move[2] else FATES])
+    spent = effect.destinations[0] and (effect.seats[me - 1][LOST] == 1 or effect.seats[me - 1][IN_PLAY] == -1)
+    return changes <= spent and not any(effect.destinations[1 : None if move[2] else DESTINATIONS_OF_A_CARD])
 
 
 def _less(one: list[int], other: list[int]) -> list[int]:

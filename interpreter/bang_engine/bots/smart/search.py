@@ -16,6 +16,7 @@ from .guard import Worlds
 from .history import History
 from .knowledge import Knowledge
 from .model import Model
+from .moves import moves_of
 from .policy import Scored, decide
 from .seats import Request
 
@@ -108,10 +109,10 @@ class Search:
         assert position.question
         ranked = self._ranking.options
         passes = [each for each in ranked[_MOST_OPTIONS:] if position.question.options[each.option] is None]
-        moves, _ = self._known.reader.moves(position, self.batch.seats.is_hurt[0])
+        moves, _ = moves_of(self._known.reader, position, self.batch.seats.is_hurt[0])
 
         def line_of(scored: Scored) -> Line:
-            left_behind = self._known.lasting[self._known.lasting_row(moves[scored.option][0])]
+            left_behind = self._known.lasting[self._known.lasting_row(moves[scored.option].key)]
             return Line(scored.option, scored.logit, abs(left_behind[DELAYED_HARM]) > _LEAST_DELAYED_HARM)
 
         return [line_of(each) for each in ranked[:_MOST_OPTIONS] + passes]

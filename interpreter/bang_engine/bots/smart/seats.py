@@ -116,7 +116,7 @@ class Seats:
         goods = [0] * self.size
         if not reader.goods:
             return goods
-        for purse in reader.purses:
+        for purse in reader.goods_of_players:
             goods = [have + more for have, more in zip(goods, position.counters_of_all(purse), strict=True)]
         for card, marks in position.marks.items():
             location = position.location(card)
