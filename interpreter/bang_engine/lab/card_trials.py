@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ..bots.crew import Bots
 from ..bots.roster import ADVISER, bot_class
 from ..bots.smart.bot import Critic
-from ..bots.smart.probing import changes_anything
+from ..bots.smart.idleness import changes_anything
 from ..bots.smart.reader import Reader
 from ..position import Face, Position
 from .outcomes import cards_of_seats

@@ -1,4 +1,4 @@
-"""Finds out what one card does, by bringing it into practice games and trying each option that it gives."""
+"""Finds out what one card does, by bringing it into short random games and trying each option that it gives."""
 
 from __future__ import annotations
 
@@ -6,264 +6,243 @@ from collections import defaultdict
 from contextlib import suppress
 from copy import copy
 from functools import cached_property
-from itertools import count, cycle
-from operator import add
+from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...language.symbols import Counter, Zone
 from ...packs.book import Kind
 from ...position import Engine, Position, RuleError, TrialAllowance
-from .drills import SCALES, TRAITS, Drills
-from .findings import UNIT, USUAL_SAMPLES, Findings, Row
-from .moves import AIMED_AT, ANY_SUFFIX, PARTIES, PASS, Key, Move, moves_of
+from .drills import TRAITS, Drills, Traits, change_in_traits, mean_traits
+from .findings import Findings, LastingKey
+from .idleness import LastingState, is_idle
+from .moves import AIMED_AT, PASS, Key, Move, moves_of
+from .observations import Observations, rows_from
+from .random_games import any_of, random_choice, starting_positions
 from .reader import Reader
-from .trials import (
-    CHANNELS,
-    DESTINATIONS_OF_A_CARD,
-    HEAL,
-    IN_PLAY,
-    LOST,
-    OUSTS,
-    Effect,
-    default_choice,
-    measure,
-    measure_pass,
-)
+from .trials import IN_PLAY, OF_THE_PICKED, TO_MY_HAND, Effect, measure, measure_pass
 
-RUNS = 48
-_LENGTH, _MOST_PROBES, _FEWEST_PROBES, _MOST_GAMES, _LONGEST_GAME, _DRILLS_OF_A_PLAY = 60, 24, 4, 60, 600, 8
+RUNS = 48  # the short games for one card
+_DECISIONS_OF_A_RUN = 60
+_CHANCE_OF_USING_IT = 0.6  # when a run offers an option of the card
+_MOST_PROBES = 24  # of one key
+_MOST_DRILLS_OF_A_PLAY = 8  # of what one option leaves behind
+_FEWEST_PLAYERS_TO_DRILL_A_CARD = 4  # with fewer, the player opposite is a neighbour
+_FEWEST_PLAYERS_TO_DRILL_A_PLAY = 3
 
 
-class _Samples:
-    """Of one key. Each position is probed twice, with the hidden cards dealt differently."""
+class _Placement(NamedTuple):
+    """Where a card was seen in play, and with which counters on it."""
 
-    def __init__(self) -> None:
-        self.sums, self.counts = ([0] * (OUSTS + 1 + PARTIES * CHANNELS) for _ in range(2))
-        self.idle = [0, 0, 0]  # the positions in which it did nothing: never, once or both times
-        self.needs_a_look = self.varies = False
-
-    def add(self, start: int, numbers: list[int], skipped: int = -1) -> None:
-        for at, number in enumerate(numbers):
-            if at != skipped:
-                self.sums[start + at] += number
-                self.counts[start + at] += 1
-
-    def absorb(self, other: _Samples) -> None:
-        for mine, his in ((self.sums, other.sums), (self.counts, other.counts), (self.idle, other.idle)):
-            mine[:] = map(add, mine, his)
-        self.needs_a_look |= other.needs_a_look
-        self.varies |= other.varies
-
-    def row(self, does_something: bool) -> Row:
-        """No mean holds for an option that works in some positions and not in others, or that was never seen to."""
-        never, once, always = self.idle
-        is_erratic = (always > 2 and 2 * always > never and 3 * once < min(never, always)) or not does_something
-        is_typical = sum(self.idle) >= _FEWEST_PROBES and not (is_erratic or self.needs_a_look)
-        means = [round(UNIT * total / (times or 1)) for total, times in zip(self.sums, self.counts, strict=True)]
-        return Row(0 if is_typical else USUAL_SAMPLES if self.varies or sum(self.idle) < _FEWEST_PROBES else 1, means)
+    zone: Zone
+    marks: dict[Counter, Any]
 
 
 class Prober:
-    """Its findings depend on the rules alone: not on the order of the calls, or on what a card is called."""
+    """Probes the cards of one rule set.
+
+    Its findings depend on the rules alone: not on the order of the calls, or on what a card is called.
+    """
 
     def __init__(self, engine: Engine, runs: int = RUNS) -> None:
-        self.engine, self.runs, self.reader = engine, runs, Reader(engine.book)
-        self.drills = Drills(engine, self.reader)
-        self._baselines: dict[int, list[int]] = {}
-        self._allowance = TrialAllowance()  # as the practice games leave it
-
-    def probe(self, kind: Kind) -> Findings:
-        practice = _Practice(self, kind)
-        starts = self.starts
-        allowance = copy(self._allowance)
-        starts = [each.on_trial(allowance) for each in starts]
-        for run, start in zip(range(self.runs), cycle(starts)):
-            with suppress(RuleError):  # a faulty card spoils one run, and a real game will report it
-                practice.run(start.sample(0, run), Random(run))
-        lasting = {key: mean for key, found in sorted(practice.lasting.items()) if any(mean := _mean(found))}
-        return Findings(
-            _rows(practice.samples),
-            lasting,
-            self._traits(starts, kind, *practice.lay) if practice.lay else [0] * TRAITS,
-        )
+        self._engine = engine
+        self._runs = runs
+        self._reader = Reader(engine.book)
+        self._drills = Drills(engine, self._reader)
+        self._baselines: dict[int, Traits] = {}  # by trial: those of a player with no card
+        self._allowance = TrialAllowance()  # as the games that gave the starts have left it
 
     @cached_property
-    def starts(self) -> list[Position]:
-        """Positions as a play phase begins, of which every fourth has two players left if that ever happens."""
-        tables, chance = self.engine.book.tables, Random(0)
-        crowded, duels = list[Position](), list[Position]()
-        sizes = sorted(tables, key=lambda size: abs(size - 5))[:2]
-        for number, size in zip(range(_MOST_GAMES), cycle(sizes)):
-            if number > self.runs // 3 and len(duels) > self.runs // 4:
-                break
-            s, turn = self.engine.new(size, tables[size], number, journal=False, asks_all=False), -1
-            s = s.on_trial(self._allowance)
-            with suppress(RuleError):
-                s.start()
-                for _ in range(_LONGEST_GAME):
-                    if not s.question:
-                        break
-                    if s.is_play_phase() and s.turns != turn and len(s.players()) > 1:
-                        (duels if len(s.players()) == 2 else crowded).append(s.copy())
-                        turn = s.turns
-                    s.apply(any_choice(self.reader, s, chance))
-        pools = (crowded or duels,) * 3 + (duels or crowded,)
-        return [pool[int(chance.random() * len(pool))] for _, pool in zip(range(self.runs), cycle(pools)) if pool]
+    def _starts(self) -> list[Position]:
+        return starting_positions(self._engine, self._reader, self._runs, self._allowance)
 
-    def _traits(self, starts: list[Position], kind: Kind, zone: Zone, marks: dict[Counter, Any]) -> list[int]:
-        found = []
-        for trial, start in enumerate(each for each in starts if len(each.players()) > 3):
+    def probe(self, kind: Kind) -> Findings:
+        starts = self._starts_on_trial()
+        experiment = _Experiment(self._engine, self._reader, self._drills, kind)
+        for run, start in enumerate(starts):
+            with suppress(RuleError):  # a faulty card spoils one run, and a real game will report it
+                experiment.run(start.sample(0, run), Random(run))
+
+        lasting = {}
+        for key, changes in sorted(experiment.lasting.items()):
+            means = mean_traits(changes)
+            if any(means):
+                lasting[key] = means
+        traits = [0] * TRAITS
+        if experiment.placement:
+            traits = self._traits_in_play(starts, kind, experiment.placement)
+        return Findings(rows_from(experiment.observations), lasting, traits)
+
+    def _starts_on_trial(self) -> list[Position]:
+        """Gives copies with an allowance of their own, lest one card's loops cut the trials of the next short."""
+        starts = self._starts  # to make them may change the allowance
+        allowance = copy(self._allowance)
+        return [start.on_trial(allowance) for start in starts]
+
+    def _traits_in_play(self, starts: list[Position], kind: Kind, placement: _Placement) -> list[int]:
+        """Drills the player after the turn player, with that card and without it."""
+        usable = [start for start in starts if len(start.players()) >= _FEWEST_PLAYERS_TO_DRILL_A_CARD]
+        changes = []
+        for trial, start in enumerate(usable):
             with suppress(RuleError):
-                s, player = self.drills.bare(start), start.players(start.turn)[1]
+                position = self._drills.bare(start)
+                player = start.players(start.turn)[1]
                 if trial not in self._baselines:
-                    self._baselines[trial] = self.drills.traits(s, player, trial)
-                s.put(card := s.names.index(kind.index), self.engine.location(zone, player))
-                s.set_marks(card, marks)
-                found.append(_less(self.drills.traits(s, player, trial), self._baselines[trial]))
-        return _mean(found)
+                    self._baselines[trial] = self._drills.traits(position, player, trial)
+                card = position.names.index(kind.index)
+                position.put(card, self._engine.location(placement.zone, player))
+                position.set_marks(card, placement.marks)
+                with_it = self._drills.traits(position, player, trial)
+                changes.append(change_in_traits(self._baselines[trial], with_it))
+        return mean_traits(changes)
 
 
-class _Practice:
-    """What has been seen of one card."""
+class _Experiment:
+    """Plays the runs of one card, and keeps what they show."""
 
-    def __init__(self, prober: Prober, kind: Kind) -> None:
-        self.engine, self.reader, self.drills, self.kind = prober.engine, prober.reader, prober.drills, kind
-        self.samples: dict[Key, _Samples] = defaultdict(_Samples)
-        self.lasting: dict[tuple[str, bool], list[list[int]]] = defaultdict(list)
-        self.lay: tuple[Zone, dict[Counter, Any]] | None = None  # where it was seen in play, and with which counters
-        self._seeds, self._used = count(), set[str]()  # in this run, so that what they leave may be there already
+    def __init__(self, engine: Engine, reader: Reader, drills: Drills, kind: Kind) -> None:
+        self.observations = defaultdict[Key, Observations](Observations)
+        self.lasting = defaultdict[LastingKey, list[Traits]](list)  # the change that each drill found
+        self.placement: _Placement | None = None
+        self._kinds = engine.book.kinds
+        self._reader = reader
+        self._drills = drills
+        self._kind = kind
+        self._seeds = count()
+        self._used_in_this_run = set[str]()  # what those abilities leave behind may be there already
 
-    def run(self, s: Position, chance: Random) -> None:
-        self._used.clear()
-        turn, copies = -1, [card for card, name in enumerate(s.names) if card and name == self.kind.index]
-        for _ in range(_LENGTH):
-            if s.question and s.turns != turn and s.is_play_phase():
-                turn = s.turns
-                self._bring_in(s, copies, chance)
-            if not s.question:
+    def run(self, position: Position, chance: Random) -> None:
+        """Plays on from that position, mostly using the card when it can. It may raise `RuleError`."""
+        self._used_in_this_run.clear()
+        copies = [card for card, name in enumerate(position.names) if card and name == self._kind.index]
+        last_turn = -1
+        for _ in range(_DECISIONS_OF_A_RUN):
+            if position.question and position.turns != last_turn and position.is_play_phase():
+                last_turn = position.turns
+                self._bring_in(position, copies, chance)
+            if not position.question:
                 return
-            for card in () if self.lay else (each for each in copies if s.location(each).zone in self.reader.fronts):
-                self.lay = s.location(card).zone, s.marks.get(card, {})
-            moves, parties = moves_of(self.reader, s, self.reader.is_hurt(s, s.question.player))
-            ours = [at for at, move in enumerate(moves) if move is not PASS and move[0] and move[0][0] == self.kind.id]
-            ours.sort(key=lambda _: chance.random())
-            for key, at in {moves[at][0]: at for at in ours}.items() if len(moves) > 1 else ():
-                if key and sum(self.samples[key].idle) < _MOST_PROBES:
-                    self._probe(s, at, moves[at], parties, self.samples[key])
-            s.apply(at := ours[0] if ours and chance.random() < 0.6 else any_choice(self.reader, s, chance))
-            if at in ours and (used := moves[at][0]):
-                self._used.add(used[1])
+            if not self.placement:
+                self._note_placement(position, copies)
+            self._decide(position, chance)
 
-    def _bring_in(self, s: Position, copies: list[int], chance: Random) -> None:
-        """Unless it is in use, it changes places with another card from its pile that is."""
-        kinds, is_played = self.engine.book.kinds, self.kind.pile is self.reader.deck
-
-        def is_in_use(card: int) -> bool:
-            at = s.location(card)
-            return bool(at.owner or at.zone.active or (at.zone.visible == "all" and not (is_played or at.zone.refill)))
-
-        if not copies or self.kind.section == "roles" or any(map(is_in_use, copies)):
+    def _bring_in(self, position: Position, copies: list[int], chance: Random) -> None:
+        """Unless a copy is in use, one changes places with another card from its pile that is."""
+        if not copies or self._kind.section == "roles":
             return
-        others = [card for card, name in enumerate(s.names) if card and kinds[name].pile is self.kind.pile]
-        others = [
-            each for each in others if (s.location(each).zone is self.reader.hand if is_played else is_in_use(each))
-        ]
-        if others:
-            card, other = copies[int(chance.random() * len(copies))], others[int(chance.random() * len(others))]
-            home, place = s.location(card), s.location(other)
-            s.put(other, home)
-            s.put(card, place)
-            s.start("play_phase")
+        if any(self._is_in_use(position, card) for card in copies):
+            return
+        pile = self._kind.pile
+        of_its_pile = [card for card, name in enumerate(position.names) if card and self._kinds[name].pile is pile]
+        if pile is self._reader.deck:
+            replaceable = [card for card in of_its_pile if position.location(card).zone is self._reader.hand]
+        else:
+            replaceable = [card for card in of_its_pile if self._is_in_use(position, card)]
+        if not replaceable:
+            return
+        card = any_of(copies, chance)
+        other = any_of(replaceable, chance)
+        origin, place = position.location(card), position.location(other)
+        position.put(other, origin)
+        position.put(card, place)
+        position.start("play_phase")
 
-    def _probe(self, s: Position, at: int, move: Move, parties: list[int], samples: _Samples) -> None:
-        assert s.question
-        me, target, seed = s.question.player, move[1], next(self._seeds)
-        twins = s, s.sample(me, seed)
-        effects = [measure(self.reader, each, at, move, measure_pass(self.reader, each, seed), seed) for each in twins]
-        stays = self._note_what_stays(s, move, effects[0])
+    def _is_in_use(self, position: Position, card: int) -> bool:
+        """Says whether that card of the pile is somebody's, is at work, or is on offer as in a shop."""
+        location = position.location(card)
+        if location.owner or location.zone.active:
+            return True
+        if self._kind.pile is self._reader.deck:
+            return False
+        return location.zone.visible == "all" and not location.zone.refill
+
+    def _note_placement(self, position: Position, copies: list[int]) -> None:
+        for card in copies:
+            zone = position.location(card).zone
+            if zone in self._reader.fronts:
+                self.placement = _Placement(zone, position.marks.get(card, {}))
+
+    def _decide(self, position: Position, chance: Random) -> None:
+        """Probes one of the card's options for each key that is on offer, and then takes some option."""
+        assert position.question
+        is_hurt = self._reader.is_hurt(position, position.question.player)
+        moves, parties = moves_of(self._reader, position, is_hurt)
+        keys = {
+            option: move.key
+            for option, move in enumerate(moves)
+            if move is not PASS and move.key and move.key.owner == self._kind.id
+        }
+        shuffled = sorted(keys, key=lambda _: chance.random())
+
+        if len(moves) > 1:
+            option_by_key = {keys[option]: option for option in shuffled}
+            for key, option in option_by_key.items():
+                if self.observations[key].probes < _MOST_PROBES:
+                    self._probe(position, option, moves[option], parties)
+
+        if shuffled and chance.random() < _CHANCE_OF_USING_IT:
+            choice = shuffled[0]
+        else:
+            choice = random_choice(self._reader, position, chance)
+        position.apply(choice)
+        if choice in keys:
+            self._used_in_this_run.add(keys[choice].what)
+
+    def _probe(self, position: Position, option: int, move: Move, parties: list[int]) -> None:
+        """Tries the option here, and again with the cards that he does not know dealt anew."""
+        assert position.question and move.key
+        me = position.question.player
+        seed = next(self._seeds)
+        effects = []
+        for world in (position, position.sample(me, seed)):
+            if_he_passes = measure_pass(self._reader, world, seed)
+            effects.append(measure(self._reader, world, option, move, if_he_passes, seed))
+        as_dealt, dealt_anew = effects
+
+        leaves_something = self._leaves_something(position, as_dealt)
+        if leaves_something:
+            self._drill_what_is_left(position, move, as_dealt.end)
+
+        observed = self.observations[move.key]
         for effect in effects:
-            samples.add(0, effect.destinations)
-            for player in {*s.players(), me}:
-                party = AIMED_AT if player == target != me else parties[player - 1]
-                cannot_heal = not self.reader.is_hurt(s, player)
-                samples.add(OUSTS + 1 + party * CHANNELS, effect.seats[player - 1], HEAL if cannot_heal else -1)
-            # A card may matter for what it is, or for what it shows and not for who gets it.
-            is_only_shown = (
-                move[2]
-                and not move[4]
-                and not s.location(move[2]).owner
-                and not any(effect.destinations[DESTINATIONS_OF_A_CARD + 1 :])
-            )
-            samples.needs_a_look |= bool(effect.seen or is_only_shown)
-        samples.varies |= effects[0].seats != effects[1].seats
-        samples.idle[0 if stays else sum(_is_idle(each, me, move) for each in effects)] += 1
+            observed.add_destinations(effect.destinations)
+            for player in {*position.players(), me}:
+                party = AIMED_AT if player == move.target and player != me else parties[player - 1]
+                observed.add_player(party, effect.seats[player - 1], self._reader.is_hurt(position, player))
+            if effect.seen or _is_picked_for_its_face(position, move, effect):
+                observed.depends_on_a_card = True
+        if as_dealt.seats != dealt_anew.seats:
+            observed.depends_on_chance = True
+        idle_trials = 0 if leaves_something else sum(is_idle(effect, me, move) for effect in effects)
+        observed.add_probe(idle_trials)
 
-    def _note_what_stays(self, s: Position, move: Move, effect: Effect) -> bool:
-        """Says whether it left a counter or a temporary ability behind."""
-        assert s.question and move[0]
-        after, me = effect.end, s.question.player
-        if not after.is_play_phase() or after.turns != s.turns or after.players() != s.players():
+    def _leaves_something(self, position: Position, effect: Effect) -> bool:
+        """Says whether the turn goes on with a changed counter or temporary ability, and no more cards in play."""
+        after = effect.end
+        if not after.is_play_phase() or after.turns != position.turns or after.players() != position.players():
             return False
-        if _traces(self.reader, s) == _traces(self.reader, after) or any(row[IN_PLAY] > 0 for row in effect.seats):
+        if any(seat[IN_PLAY] > 0 for seat in effect.seats):
             return False
-        found, player = self.lasting[move[0][1:3]], move[1] or me
-        is_wanted = len(found) < _DRILLS_OF_A_PLAY and move[0][1] not in self._used
-        if s.is_play_phase() and is_wanted and player in s.players() and len(s.players()) > 2:
-            found.append(
-                _less(*(self.drills.traits(self.drills.bare(each), player, len(found)) for each in (after, s)))
-            )
-        return True
+        return LastingState.of(self._reader, position) != LastingState.of(self._reader, after)
+
+    def _drill_what_is_left(self, before: Position, move: Move, after: Position) -> None:
+        """Drills the option's target, or else its player, after it and before it."""
+        assert before.question and move.key
+        changes = self.lasting[LastingKey(move.key.what, move.key.on_self)]
+        if len(changes) >= _MOST_DRILLS_OF_A_PLAY or move.key.what in self._used_in_this_run:
+            return
+        player = move.target or before.question.player
+        players = before.players()
+        if not before.is_play_phase() or player not in players or len(players) < _FEWEST_PLAYERS_TO_DRILL_A_PLAY:
+            return
+        trial = len(changes)
+        with_it = self._drills.traits(self._drills.bare(after), player, trial)
+        without_it = self._drills.traits(self._drills.bare(before), player, trial)
+        changes.append(change_in_traits(without_it, with_it))
 
 
-def _traces(reader: Reader, s: Position) -> object:
-    counters = [each for each in reader.book.symbols.counters.values() if each is not reader.life]
-    kept = [s.counters_of_all(each) if each.per == "player" else s.counter(each) for each in counters]
-    return kept, [s.granted(player) for player in s.seats]
-
-
-def changes_anything(reader: Reader, s: Position, at: int) -> bool:
-    """Whether that option does more than cost him the card."""
-    assert s.question
-    move, passed = moves_of(reader, s, False)[0][at], measure_pass(reader, s)
-    effect = measure(reader, s, at, move, passed)
-    usual = passed.end if passed else s
-    return not _is_idle(effect, s.question.player, move) or _traces(reader, usual) != _traces(reader, effect.end)
-
-
-def _rows(samples: dict[Key, _Samples]) -> dict[tuple[str, bool, str], Row]:
-    """An option that nearly always does something gets one row, whether or not he is hurt or only two are left."""
-    pools, rows = defaultdict[tuple[str, bool, str], _Samples](_Samples), {}
-    for (_, what, at_self, situation), each in sorted(samples.items()):
-        pools[what, at_self, situation.split("+")[0]].absorb(each)
-    active = {key[0] for key, pool in pools.items() if any(pool.idle[:2])}
-    for (_, what, at_self, situation), each in sorted(samples.items()):
-        never, once, always = (pool := pools[what, at_self, situation.split("+")[0]]).idle
-        if 8 * always <= never or (never and 2 * once >= min(never, always) > 0):  # or it is only a matter of luck
-            situation, each = situation.split("+")[0] + ANY_SUFFIX, pool
-        rows[what, at_self, situation] = each.row(what in active)
-    return rows
-
-
-def any_choice(reader: Reader, s: Position, chance: Random) -> int:
-    assert s.question
-    if s.is_play_phase() or chance.random() < 0.3:
-        return int(chance.random() * len(s.question.options))
-    return default_choice(reader, s, int(chance.random() * 99))
-
-
-def _is_idle(effect: Effect, me: int, move: Move) -> bool:
-    """Whether it only cost him the card that he used."""
-    changes = sum(abs(number) for row in effect.seats for number in row)
-    spent = effect.destinations[0] and (effect.seats[me - 1][LOST] == 1 or effect.seats[me - 1][IN_PLAY] == -1)
-    return changes <= spent and not any(effect.destinations[1 : None if move[2] else DESTINATIONS_OF_A_CARD])
-
-
-def _less(one: list[int], other: list[int]) -> list[int]:
-    return [a - b for a, b in zip(one, other, strict=True)]
-
-
-def _mean(found: list[list[int]]) -> list[int]:
-    totals = [sum(row[at] for row in found) for at in range(TRAITS)]
-    means = [round(UNIT * total / scale / (len(found) or 1)) for total, scale in zip(totals, SCALES, strict=True)]
-    return [max(-4 * UNIT, min(4 * UNIT, each)) for each in means]
+def _is_picked_for_its_face(position: Position, move: Move, effect: Effect) -> bool:
+    """Says whether he picks a card of the table's that nobody then gets, so that only what it shows can matter."""
+    if not move.picked or move.holder or position.location(move.picked).owner:
+        return False
+    return not any(effect.destinations[OF_THE_PICKED + TO_MY_HAND :])
