@@ -11,10 +11,11 @@ import numpy as np
 from ...position import Position
 from . import history
 from .casts import cast_at, role_cards
+from .descriptions import DESCRIPTION_WIDTH
 from .drills import COVER, REACH, SIGHT
 from .exact import Array
 from .history import Evidence
-from .knowledge import CARD, Knowledge
+from .knowledge import Knowledge
 from .outlook import PROSPECTS, RELATIONS, Outlook, Roles, without
 
 UNSEEN = -1  # in place of a role
@@ -182,7 +183,7 @@ class Seats:
 
     def _described(self, names: Array) -> Array:
         as_usual, with_two_left = self.known.cards
-        described: Array = (names.reshape(-1, names.shape[2]) @ as_usual).reshape(*names.shape[:2], CARD)
+        described: Array = (names.reshape(-1, names.shape[2]) @ as_usual).reshape(*names.shape[:2], DESCRIPTION_WIDTH)
         if self.two_left.any():
             described[self.two_left > 0] = names[self.two_left > 0] @ with_two_left
         return described
