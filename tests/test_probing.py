@@ -6,22 +6,22 @@ import threading
 import pytest
 
 from bang_engine import load
-from bang_engine.bots.smart import drills, library, shelves, trials
+from bang_engine.bots.smart import drills, library, official, shelves, trials
 from bang_engine.bots.smart.moves import BYSTANDER
 from bang_engine.bots.smart.probing import Prober
 from bang_engine.packs.changes import digests
 from helpers import ROOT, SETS, rules
 
 STALE = "Run `python -m bang_engine.bots.smart.library`."
-SHIPPED = json.loads(library.OFFICIAL.read_bytes())
+SHIPPED = json.loads(official.OFFICIAL.read_bytes())
 
 
 def unknown(loaded):
-    return {kind.id for kind in library.unknown_cards(loaded.book)}
+    return {kind.id for kind in official.unknown_cards(loaded.book)}
 
 
 def test_the_shipped_findings_are_of_the_cards_as_they_are_now():
-    now = {digest for loaded in library.official_books() for digest in digests(loaded.book).values()}
+    now = {digest for loaded in official.official_books() for digest in digests(loaded.book).values()}
     assert now == set(SHIPPED["digests"].split()), STALE
 
 

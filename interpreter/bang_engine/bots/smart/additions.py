@@ -14,7 +14,7 @@ from ...position import Position
 from .columns import columns
 from .exact import Array, snap, squash
 from .knowledge import Knowledge
-from .library import unknown_cards
+from .official import unknown_cards
 from .options import Options
 from .seats import Seats
 
@@ -56,7 +56,7 @@ def _base_symbols() -> Symbols:
 def new_options(known: Knowledge) -> set[str]:
     """Names the options of the cards and rules that are not official, or that a pack has changed."""
     holders = {kind.id for kind in unknown_cards(known.engine.book)}
-    return {option_name(key) for key in known.samples_needed if key and key[0] in holders}
+    return {option_name(key) for key in known.samples_needed if key and key.owner in holders}
 
 
 def option_name(key: Any) -> str:

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 UNIT = 64  # a mean of 1 is kept as this
 USUAL_SAMPLES = 2  # in which to try an option that depends on hidden cards, or of which nothing is known
 
+StoredFindings = dict[str, list[Any]]  # by the id of a card or rule, each as `Findings.to_json` gives it
+
 
 class RowKey(NamedTuple):
     """A `moves.Key` without its owner."""

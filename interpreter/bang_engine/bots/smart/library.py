@@ -1,4 +1,4 @@
-"""Where findings come from: the package for official cards, and probing or the user's cache for the others.
+"""Gets the findings for a rule set: from the package for official cards, and by probing or from the cache for others.
 
 `python -m bang_engine.bots.smart.library` probes the official cards again.
 """
@@ -7,58 +7,57 @@ from __future__ import annotations
 
 import json
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from platformdirs import user_cache_path
 
 from ... import files
-from ...api.rules import Rules, from_packs, load
+from ...api.rules import Rules, from_packs
 from ...language.faults import PackError
-from ...packs.book import Book, Kind
-from ...packs.changes import digests, holders_touched, official_sets, reworked
+from ...packs.book import Kind
+from ...packs.changes import holders_touched, official_sets, reworked
 from ...packs.finder import CORE
 from ...position import Engine
-from .findings import Findings
+from .findings import Findings, StoredFindings
 from .knowledge import Knowledge
+from .official import kinds_to_probe, probe_official, shipped_findings, unknown_cards
 from .probing import RUNS, Prober
 from .shelves import shelf_of
 
-Progress = Callable[[float], None]
-OFFICIAL = Path(__file__).with_name("official.json")
+Progress = Callable[[float], None]  # it is told the share that is done
 METHOD = 3  # goes up when probing changes, so that cached findings are not mixed with the new
-_PROBED_IN_FULL, _FEWEST_RUNS = 48, 8
-_known: WeakKeyDictionary[Rules, Knowledge] = WeakKeyDictionary()
+
+_MOST_CARDS_PROBED_IN_FULL = 48  # more than these share the runs that so many would get
+_FEWEST_RUNS = 8
+
+_knowledge: WeakKeyDictionary[Rules, Knowledge] = WeakKeyDictionary()
 _first_teachers: WeakKeyDictionary[Rules, Rules] = WeakKeyDictionary()
 
 
-@cache
-def _official() -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(OFFICIAL.read_bytes())
-    return data
-
-
 def knowledge_of(rules: Rules, progress: Progress = lambda share: None) -> Knowledge:
-    if (known := _known.get(rules)) is None:
-        engine = Rules(rules.book).engine if rules.is_audited else rules.engine  # no audit would allow a drill
-        stored = _official()["cards"] | (own := _own_findings(rules, engine, progress))
-        found = {kind.id: Findings.from_json(stored[kind.id]) for kind in rules.book.kinds if kind.id in stored}
-        known = _known.setdefault(rules, Knowledge(engine, found, not own, engine))
-    return known
+    """Gives what the bots know of these rules. The first call probes any cards of which they know nothing."""
+    known = _knowledge.get(rules)
+    if known is not None:
+        return known
+    engine = Rules(rules.book).engine if rules.is_audited else rules.engine  # no audit would allow a drill
+    unofficial = _unofficial_findings(rules, engine, progress)
+    stored = shipped_findings().cards | unofficial
+    findings = {kind.id: Findings.from_json(stored[kind.id]) for kind in rules.book.kinds if kind.id in stored}
+    return _knowledge.setdefault(rules, Knowledge(engine, findings, is_official=not unofficial, judge=engine))
 
 
 def teach(rules: Rules, teachers: Sequence[Rules]) -> None:
     """Has the bots play these rules with what they know of those. On each card, the first that has it counts."""
-    if rules not in _known:
-        taught = [knowledge_of(each) for each in teachers]
-        findings = ChainMap(*(each.findings for each in taught))
-        found = {kind.id: findings[kind.id] for kind in rules.book.kinds if kind.id in findings}
-        _known[rules] = Knowledge(rules.engine, found, taught[0].is_official, taught[0].judge)
-        _first_teachers[rules] = teachers[0]
+    if rules in _knowledge:
+        return
+    taught = [knowledge_of(teacher) for teacher in teachers]
+    all_findings = ChainMap(*(known.findings for known in taught))
+    findings = {kind.id: all_findings[kind.id] for kind in rules.book.kinds if kind.id in all_findings}
+    _knowledge[rules] = Knowledge(rules.engine, findings, taught[0].is_official, taught[0].judge)
+    _first_teachers[rules] = teachers[0]
 
 
 def teacher_of(rules: Rules) -> Rules:
@@ -68,32 +67,21 @@ def teacher_of(rules: Rules) -> Rules:
 
 def official_checksum() -> str:
     """Gives a text that changes whenever the shipped findings or the way of probing do."""
-    return f"{METHOD}-{_official()['checksum'][:8]}"
+    return f"{METHOD}-{shipped_findings().checksum[:8]}"
 
 
-def unknown_cards(book: Book) -> list[Kind]:
-    """Those that are new, or that differ from the official ones or use something that does."""
-    usual = set(_official()["digests"].split())
-    touched = holders_touched(book, {key for key, digest in digests(book).items() if digest not in usual})
-    return [kind for kind in _holders(book) if kind.id in touched or kind.id not in _official()["cards"]]
-
-
-def _holders(book: Book) -> list[Kind]:
-    """The first stands for the questions that no card asks."""
-    return [kind for kind in book.kinds if kind.copies or kind.section in ("", "rules", "roles")]
-
-
-def _own_findings(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
-    """Those that the package does not have."""
-    with (shelf := shelf_of(rules.fingerprint)).lock:
+def _unofficial_findings(rules: Rules, engine: Engine, progress: Progress) -> StoredFindings:
+    """Gives those that the package does not have, from memory if it can."""
+    shelf = shelf_of(rules.fingerprint)
+    with shelf.probing:
         if shelf.findings is None:
-            shelf.findings = _cached(rules, engine, progress) if unknown_cards(rules.book) else {}
+            shelf.findings = _cached_or_probed(rules, engine, progress) if unknown_cards(rules.book) else {}
         return shelf.findings
 
 
-def _cached(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
+def _cached_or_probed(rules: Rules, engine: Engine, progress: Progress) -> StoredFindings:
     path = user_cache_path("bang-engine") / f"probed-{official_checksum()}-{rules.fingerprint}.json"
-    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):  # anything else is probed again
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):  # a damaged file is as good as none
         stored = json.loads(path.read_bytes())
         if stored["checksum"] == files.checksum(stored["cards"]):
             return dict(stored["cards"])
@@ -104,45 +92,63 @@ def _cached(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
     return found
 
 
-def _probed(rules: Rules, engine: Engine, progress: Progress) -> dict[str, Any]:
+class _Baseline(NamedTuple):
+    """A rule set without the user's last pack."""
+
+    engine: Engine
+    findings: StoredFindings  # the unofficial ones
+    kinds: dict[str, Kind]  # by id
+    touched: set[str]  # the ids of the cards that the last pack may have changed
+
+
+def _probed(rules: Rules, engine: Engine, progress: Progress) -> StoredFindings:
     """A card that the user's last pack leaves as it was keeps its findings, lest noise pass for an effect."""
-    kinds, found, was = unknown_cards(rules.book), dict[str, Any](), dict[str, Kind]()
-    official = {*CORE, *official_sets()}
-    last = next((each for each in reversed(rules.packs) if each not in official), None)
-    if last and any(kind.written.source.pack != last for kind in kinds if kind.index):
-        with suppress(PackError):  # the last pack may mend the others
-            before = from_packs([each for each in rules.book.packs if each.id != last])
-            kept = _own_findings(before, before.engine, progress)
-            was = {each.id: each for each in _holders(before.book)}
-            touched = holders_touched(rules.book, reworked(before.book, rules.book))
-            found = {kind.id: kept[kind.id] for kind in kinds if kind.id in kept}
-            kinds = [kind for kind in kinds if kind.id in touched or kind.id not in was]
-    runs = max(_FEWEST_RUNS, min(RUNS, RUNS * _PROBED_IN_FULL // (len(kinds) or 1)))
-    prober, earlier = Prober(engine, runs), was and Prober(before.engine, runs)
+    kinds = unknown_cards(rules.book)
+    found: StoredFindings = {}
+    baseline = _baseline(rules, kinds, progress)
+    if baseline:
+        found = {kind.id: baseline.findings[kind.id] for kind in kinds if kind.id in baseline.findings}
+        kinds = [kind for kind in kinds if kind.id in baseline.touched or kind.id not in baseline.kinds]
+
+    runs = _runs_for_each(len(kinds))
+    prober = Prober(engine, runs)
+    baseline_prober = Prober(baseline.engine, runs) if baseline else None
     for done, kind in enumerate(kinds):
         progress(done / len(kinds))
-        now = prober.probe(kind).to_json()
-        if not (earlier and kind.id in was and earlier.probe(was[kind.id]).to_json() == now):
-            found[kind.id] = now
+        as_it_is = prober.probe(kind).to_json()
+        as_it_was = None
+        if baseline and baseline_prober and kind.id in baseline.kinds:
+            as_it_was = baseline_prober.probe(baseline.kinds[kind.id]).to_json()
+        if as_it_is != as_it_was:
+            found[kind.id] = as_it_is
     return found
 
 
-def official_books() -> Iterator[Rules]:
-    """The base game, each set by itself, and all together, since one set may add to another's cards."""
-    sets = official_sets()
-    yield from (load(*packs) for packs in ((), *([each] for each in sets), sets))
+def _baseline(rules: Rules, unknown: list[Kind], progress: Progress) -> _Baseline | None:
+    """Gives None if all the unknown cards are the last pack's own, or if the other packs do not load without it."""
+    official = {*CORE, *official_sets()}
+    users_packs = [pack for pack in rules.packs if pack not in official]
+    if not users_packs:
+        return None
+    last = users_packs[-1]
+    if all(kind.written.source.pack == last for kind in unknown if kind.index):
+        return None
+    try:
+        before = from_packs([pack for pack in rules.book.packs if pack.id != last])
+        return _Baseline(
+            engine=before.engine,
+            findings=_unofficial_findings(before, before.engine, progress),
+            kinds={kind.id: kind for kind in kinds_to_probe(before.book)},
+            touched=holders_touched(rules.book, reworked(before.book, rules.book)),
+        )
+    except PackError:  # the last pack may mend the others
+        return None
 
 
-def probe_official() -> None:
-    cards, known = dict[str, Any](), set[str]()
-    for rules in official_books():
-        prober, new = Prober(rules.engine), [kind for kind in _holders(rules.book) if kind.id not in cards]
-        cards |= {kind.id: prober.probe(kind).to_json() for kind in new}
-        known |= set(digests(rules.book).values())
-        print(f"{rules.packs[-1]}: {len(new)} cards and rules", flush=True)
-    lines = ",\n".join(f"{json.dumps(key)}:{json.dumps(each, separators=(',', ':'))}" for key, each in cards.items())
-    head = f'"checksum":"{files.checksum(cards)}",\n"digests":"{" ".join(sorted(known))}"'
-    files.write(OFFICIAL, f'{{{head},\n"cards":{{\n{lines}\n}}}}\n')
+def _runs_for_each(cards: int) -> int:
+    if cards <= _MOST_CARDS_PROBED_IN_FULL:
+        return RUNS
+    return max(_FEWEST_RUNS, RUNS * _MOST_CARDS_PROBED_IN_FULL // cards)
 
 
 if __name__ == "__main__":

@@ -7,22 +7,28 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-_finding = threading.Lock()
+from .findings import StoredFindings
+
+_MOST_SHELVES = 64
+_lookup_lock = threading.Lock()  # without it, two threads could each make a shelf for the same rules
 
 
 @dataclass
 class Shelf:
-    """Only those who need the same findings wait for each other."""
+    """Holds what was learned of one rule set. It has its own locks, so that work on other rules need not wait."""
 
-    findings: dict[str, Any] | None = None
-    lock: threading.Lock = field(default_factory=threading.Lock)
+    findings: StoredFindings | None = None  # on its unofficial cards; None until they have been looked for
+    probing: threading.Lock = field(default_factory=threading.Lock)
     practices: dict[Any, Any] = field(default_factory=dict)  # see `practice/store.py`
     practising: threading.Lock = field(default_factory=threading.Lock)
 
 
-_shelves = lru_cache(maxsize=64)(lambda fingerprint: Shelf())
-
-
 def shelf_of(fingerprint: str) -> Shelf:
-    with _finding:
-        return _shelves(fingerprint)
+    """Gives the shelf of the rules with that fingerprint, which is empty at first."""
+    with _lookup_lock:
+        return _remembered_shelf(fingerprint)
+
+
+@lru_cache(maxsize=_MOST_SHELVES)
+def _remembered_shelf(fingerprint: str) -> Shelf:
+    return Shelf()
