@@ -60,8 +60,13 @@ class Move(NamedTuple):
 PASS = Move(Key("", "", False, ""))
 UNKEYED = Move(None)  # such as the choice of a word
 
-# The same few keys come up in every decision, and to look one up is faster than to make it.
-_key = lru_cache(maxsize=4096)(Key)
+
+@lru_cache(maxsize=8192)
+def _move(
+    owner: str, what: str, on_self: bool, situation: str, target: int, picked: int = 0, used: int = 0, holder: int = 0
+) -> Move:
+    """The same moves come up again and again, and it is faster to look one up than to make its two records."""
+    return Move(Key(owner, what, on_self, situation), target, picked, used, holder)
 
 
 def moves_of(reader: Reader, position: Position, is_hurt: bool) -> tuple[list[Move], list[int]]:
@@ -110,7 +115,7 @@ def _plays(reader: Reader, position: Position, question: Question, situation: st
             if not target and position.knows(me, picked):  # what it does to nobody's card depends on that card
                 owner = reader.ids[position.names[picked]]
         used = card if card > 0 else 0  # a temporary ability has its effect's key there, which is no card
-        moves.append(Move(_key(owner, what, target == me, situation), target, picked, used, holder))
+        moves.append(_move(owner, what, target == me, situation, target, picked, used, holder))
     return moves
 
 
@@ -129,7 +134,7 @@ def _pick(reader: Reader, position: Position, question: ItemQuestion, item: Any,
         what = f":{question.prompt}"
 
     if question.kind is t.PLAYER:
-        return Move(_key(owner, what, item == me, situation), item)
+        return _move(owner, what, item == me, situation, item)
     if question.kind is not t.CARD:
         return UNKEYED
     if type(item) is Location:
@@ -139,4 +144,4 @@ def _pick(reader: Reader, position: Position, question: ItemQuestion, item: Any,
     what += f":{location.zone.name}"
     if not picked:
         what += ":blind"
-    return Move(_key(owner, what, location.owner == me, situation), location.owner, picked)
+    return _move(owner, what, location.owner == me, situation, location.owner, picked)
