@@ -127,7 +127,8 @@ class Knowledge:
         """Says whether a bot would play alike with either, at such a table."""
         own_outlook = self.outlook(roles, len(roles))
         other_outlook = other.outlook(roles, len(roles))
-        return self.findings == other.findings and own_outlook.endings == other_outlook.endings
+        ends_alike = own_outlook.endings.by_survivors == other_outlook.endings.by_survivors
+        return ends_alike and self.findings == other.findings
 
 
 def _keys_in_a_game(key: Key) -> list[Key]:
