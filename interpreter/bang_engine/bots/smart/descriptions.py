@@ -38,7 +38,7 @@ class _Strengths(NamedTuple):
     help_to_bystanders: float = 0.0
     shots: float = 0.0
     # As an answer:
-    defence: float = 0.0  # against a shot
+    defence: float = 0.0  # against `shoot`
     rescue: float = 0.0  # from dying
     is_other_answer: float = 0.0
 

@@ -119,7 +119,7 @@ class Knowledge:
         uncertain = self.engine.book.uncertain_roles.get(seats, ())
         names_for_judge = {kind.id: kind.index for kind in self.judge.book.kinds if kind.section == "roles"}
         dealt = tuple(names_for_judge.get(self.reader.ids[role], 0) for role in roles)
-        if not all(dealt):  # the judge lacks one of the roles
+        if not all(dealt):  # one of the roles is unknown to `judge`
             return Outlook(self.engine, roles, roles, seats, uncertain)
         return Outlook(self.judge, roles, dealt, seats, uncertain)
 

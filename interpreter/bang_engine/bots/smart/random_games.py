@@ -18,7 +18,7 @@ _USUAL_PLAYERS = 5  # the games have the two table sizes that are nearest to thi
 _MOST_GAMES = 60
 _MOST_DECISIONS = 600  # in one game
 _STARTS_FOR_A_GAME = 3  # at least one game is played for so many starts
-_STARTS_FOR_A_DUEL = 4  # one start in so many has two players left
+_STARTS_FOR_AN_ENDGAME = 4  # one start in so many has two players left
 _CHANCE_OF_ANY_ANSWER = 0.3  # outside the play phase; otherwise he makes the default choice
 _SALTS = 99
 
@@ -46,7 +46,7 @@ def starting_positions(engine: Engine, reader: Reader, count: int, allowance: Tr
     sizes = sorted(tables, key=lambda size: abs(size - _USUAL_PLAYERS))[:2]
     with_more, with_two = list[Position](), list[Position]()
     for game, size in zip(range(_MOST_GAMES), cycle(sizes)):
-        if game > count // _STARTS_FOR_A_GAME and len(with_two) > count // _STARTS_FOR_A_DUEL:
+        if game > count // _STARTS_FOR_A_GAME and len(with_two) > count // _STARTS_FOR_AN_ENDGAME:
             break
         position = engine.new(size, tables[size], game, journal=False, asks_all=False).on_trial(allowance)
         with suppress(RuleError):  # the positions before the fault are still of use
@@ -56,7 +56,7 @@ def starting_positions(engine: Engine, reader: Reader, count: int, allowance: Tr
 
     if not (with_more or with_two):
         return []
-    pools = [with_more or with_two] * (_STARTS_FOR_A_DUEL - 1) + [with_two or with_more]
+    pools = [with_more or with_two] * (_STARTS_FOR_AN_ENDGAME - 1) + [with_two or with_more]
     return [any_of(pool, chance) for _, pool in zip(range(count), cycle(pools))]
 
 

@@ -20,7 +20,7 @@ GAINED = 5  # the cards that came into his hand
 LOST = 6  # the cards that left it
 IN_PLAY = 7  # the change in the number of cards in front of him
 GOODS = 8  # the change in his goods, as `Reader` defines them
-FIRED_AT = 9  # 1 if he was shot at
+FIRED_AT = 9  # 1 if he was the victim of `shoot`
 CHANNELS = 10
 
 # Where a card went. Each is 1 or 0.
