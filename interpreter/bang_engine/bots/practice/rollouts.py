@@ -117,7 +117,7 @@ class Room:
 
 def _guesses(batch: Batch) -> dict[Outlook, Guesses]:
     seats, beliefs = batch.seats, batch.beliefs
-    seen = seats.seen_roles()
+    seen = seats.seen_roles
     return {
         outlook: Guesses(
             pairs=beliefs.inputs[games],

@@ -7,7 +7,7 @@ over its pairs. So the net knows no role, and serves any table.
 
 from __future__ import annotations
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -26,40 +26,30 @@ class Beliefs:
     """What the deciding player believes, and what a spectator would."""
 
     def __init__(self, seats: Seats, weights: Weights) -> None:
-        self._seats = seats
         self.inputs = belief_inputs(seats)  # [game, doer, victim, input]
-        self._fits = network.pair_fits(weights, self.inputs)  # [game, doer, victim, trait]
+        fits = network.pair_fits(weights, self.inputs)  # [game, doer, victim, trait]
         # One who has yet to play has shown nothing. The player's own deeds tell him nothing.
-        self._has_played = seats.seat_counts[:, :, history.PLAYS] > 0
-        self.is_witnessed: Array = self._has_played * (1 - seats.is_me)  # [game, doer]
+        has_played = seats.seat_counts[:, :, history.PLAYS] > 0
+        self.is_witnessed: Array = has_played * (1 - seats.is_me)  # [game, doer]
+
+        # The first axis has the player and then the spectator.
+        is_witnessed = np.array([self.is_witnessed, has_played])
+        seen = np.array([seats.seen_roles, seats.public_roles])
+        chances = np.zeros(seen.shape)
+        self._worlds: dict[int, Array] = {}
+        for outlook, games in seats.games_by_outlook.items():
+            worlds = world_weights(outlook, fits[games], is_witnessed[:, games], seen[:, games])
+            shares = worlds @ outlook.seatings.marks / worlds.sum(axis=-1, keepdims=True)
+            chances[:, games, :, : len(outlook.kinds)] = shares.reshape(2, len(games), outlook.seats, -1)
+            self._worlds.update(zip(games, worlds[0], strict=True))
+        chances = np.where(seen.any(axis=-1, keepdims=True), seen, snap(chances))
+        # [game, seat, role]: the chance that the seat has that role
+        self.private: Array = chances[0]
+        self.public: Array = chances[1]
 
     def worlds(self, game: int) -> Array:
         """Gives a whole number in proportion to the chance that he sees for each world of that game."""
-        only = np.s_[game : game + 1]
-        seen = self._seats.seen_roles()[only]
-        weights: Array = world_weights(self._seats.outlooks[game], self._fits[only], self.is_witnessed[only], seen)[0]
-        return weights
-
-    @cached_property
-    def private(self) -> Array:
-        """Gives the chance that he sees for each role at each seat, by game, seat and role."""
-        return self._chances(self.is_witnessed, self._seats.seen_roles())
-
-    @cached_property
-    def public(self) -> Array:
-        """Gives the same as a spectator sees it."""
-        return self._chances(self._has_played, self._seats.seen_roles(by_all=True))
-
-    def _chances(self, is_witnessed: Array, seen: Array) -> Array:
-        is_seen = seen.any(axis=2, keepdims=True)
-        if is_seen.all():
-            return seen
-        chances = np.zeros_like(seen)
-        for outlook, games in self._seats.games_by_outlook.items():
-            weights = world_weights(outlook, self._fits[games], is_witnessed[games], seen[games])
-            shares = weights @ outlook.seatings.marks / weights.sum(axis=1, keepdims=True)
-            chances[games, :, : len(outlook.kinds)] = shares.reshape(len(games), outlook.seats, -1)
-        return np.where(is_seen, seen, snap(chances))
+        return self._worlds[game]
 
 
 def belief_inputs(seats: Seats) -> Array:
@@ -92,11 +82,11 @@ def belief_inputs(seats: Seats) -> Array:
 
 def world_weights(outlook: Outlook, fits: Array, is_witnessed: Array, seen: Array) -> Array:
     """Weighs each world by the fits of the doers who are witnessed, and by the roles that are seen."""
-    games = len(fits)
-    witnessed_fits = fits * is_witnessed[:, :, None, None]
-    log_weights = witnessed_fits.reshape(games, -1) @ traits_of_worlds(outlook).T
-    log_weights += _CONTRADICTION * (seen[:, :, : len(outlook.kinds)].reshape(games, -1) @ outlook.seatings.marks.T)
-    weights: Array = exp_of_minus(log_weights.max(axis=1, keepdims=True) - log_weights) * outlook.seatings.priors
+    by_world = *is_witnessed.shape[:-1], -1
+    witnessed_fits = fits * is_witnessed[..., None, None]
+    log_weights = witnessed_fits.reshape(by_world) @ traits_of_worlds(outlook).T
+    log_weights += _CONTRADICTION * (seen[..., : len(outlook.kinds)].reshape(by_world) @ outlook.seatings.marks.T)
+    weights: Array = exp_of_minus(log_weights.max(axis=-1, keepdims=True) - log_weights) * outlook.seatings.priors
     return weights
 
 

@@ -8,7 +8,7 @@ from typing import Self
 
 from ...api.records import Option
 from ...api.rules import Rules
-from ...position import Position, TrialAllowance
+from ...position import Position
 from ..advice import Advice
 from ..seat import Seat
 from .batch import Batch
@@ -76,7 +76,7 @@ class SmartBot:
     def request(self, position: Position) -> Request:
         evidence = self._history.read(position)
         seed = self._seed + 1000 * (self._history.plays + 1000 * position.turns)
-        return Request(position.on_trial(TrialAllowance()), evidence, seed)
+        return Request(position, evidence, seed)
 
     def search(self, position: Position) -> Search:
         return Search(self.known, self.model_for(len(position.seats)), self.request(position), self._history)

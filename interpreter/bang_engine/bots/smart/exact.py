@@ -34,6 +34,12 @@ def snap(numbers: Array, parts: int = 256) -> Array:
     return snapped
 
 
+def bounded(numbers: Array, least: float, most: float) -> Array:
+    """Does what `np.clip` does, in a third of its time on the small arrays of a single decision."""
+    found: Array = np.minimum(np.maximum(numbers, least), most)
+    return found
+
+
 def exp_of_minus(numbers: Array) -> Array:
     """Gives whole numbers that are in proportion to `exp(-x)`, for each x from 0 up. They reach 0 before x is 15."""
     steps = np.minimum(numbers * _STEPS_IN_A_LOGIT, len(_DECAYS) - 1)

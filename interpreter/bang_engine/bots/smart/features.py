@@ -15,7 +15,7 @@ from . import outlook as o
 from .additions import Additions
 from .beliefs import Beliefs
 from .columns import columns
-from .exact import Array, snap
+from .exact import Array, bounded, snap
 from .forecast import Forecast
 from .knowledge import Knowledge
 from .network import CriticInputs, PolicyInputs
@@ -133,7 +133,7 @@ def _context(seats: Seats, beliefs: Beliefs) -> list[Array]:
         seats.two_left,
         seats.age,
         np.minimum(seats.plays + 2, 80) / 40,
-        np.clip(cards_over_life, -4, 4) / 2,
+        bounded(cards_over_life, -4, 4) / 2,
         cards_over_life > 0,
         beliefs.public[games, me, seats.my_role],  # how far my role is given away
         np.array([_question(seats.known, position) for position in seats.positions]),

@@ -6,7 +6,7 @@ import numpy as np
 
 from . import trials as t
 from .drills import COVER, TRAITS
-from .exact import Array
+from .exact import Array, bounded
 from .options import IN_MY_HAND, Options
 from .seats import Seats, reaches
 
@@ -28,7 +28,7 @@ class Forecast:
         effects[:, :, t.HIT_TWICE] = leaves_one_life
         effects[:, :, t.HIT_THRICE] = self.fatal
         # [option, seat, channel], where the last two hits have been replaced by what they mean for that player
-        self.effects: Array = np.clip(effects, -_LARGEST_EFFECT, _LARGEST_EFFECT)
+        self.effects: Array = bounded(effects, -_LARGEST_EFFECT, _LARGEST_EFFECT)
 
         # The descriptions of the cards that come and go: [option, seat, number] and [option, number]
         self.change_in_play, self.change_in_hand = self._card_changes()
@@ -55,23 +55,27 @@ class Forecast:
 
     def _reach_changes(self) -> tuple[Array, Array]:
         seats, options = self._seats, self._options
-        game, me = options.game, options.me
+        in_mine, in_his = np.zeros((2, *options.is_me.shape))
+        changes = self.change_in_play[:, :, : COVER + 1]
+        [rows] = changes.any(axis=(1, 2)).nonzero()  # few options change any distance
+        if not len(rows):
+            return in_mine, in_his
+
+        game, me = options.game[rows], options.me[rows]
         gap, others = seats.gaps[game, me], seats.others[game]
         before = seats.in_play[game, :, : COVER + 1]
-        after = before + self.change_in_play[:, :, : COVER + 1]
-        mine_before = before[options.all, me][:, None]
-        mine_after = after[options.all, me][:, None]
-        in_mine = reaches(gap, mine_after, after) - reaches(gap, mine_before, before)
-        in_his = reaches(gap, after, mine_after) - reaches(gap, before, mine_before)
-        return in_mine * others, in_his * others
+        theirs = np.array([before, before + changes[rows]])  # [before or after, option, seat, trait]
+        mine = theirs[:, np.arange(len(rows)), me, None]
+        i_reach, he_reaches = reaches(gap, mine, theirs), reaches(gap, theirs, mine)
+        in_mine[rows] = (i_reach[1] - i_reach[0]) * others
+        in_his[rows] = (he_reaches[1] - he_reaches[0]) * others
+        return in_mine, in_his
 
 
 def _chance_of_a_fall(effects: Array, life: Array) -> Array:
     heavy = effects[:, :, t.HIT_THRICE]
     is_enough = np.abs(effects[:, :, t.HARM]) >= life * np.abs(heavy)
     rescue = np.minimum(effects[:, :, t.HEAL], 1)
-    return np.select(
-        [life < 1, life == 1, life == 2, life == 3],
-        [-rescue, effects[:, :, t.HIT], effects[:, :, t.HIT_TWICE], heavy],
-        heavy * is_enough,
-    )
+    by_life = -rescue, effects[:, :, t.HIT], effects[:, :, t.HIT_TWICE], heavy, heavy * is_enough
+    found: Array = life.astype(np.intp).choose(by_life, mode="clip")
+    return found

@@ -33,7 +33,7 @@ class Worlds:
     def __init__(self, batch: Batch, game: int, seed: int) -> None:
         self._known = batch.seats.known
         self._outlook = batch.seats.outlooks[game]
-        self._position = batch.seats.positions[game]
+        self._position = batch.seats.requests[game].on_trial
         self._seed = seed
         self._draw = Random(seed).random
         self._bounds = [*accumulate(batch.beliefs.worlds(game).tolist())]
@@ -64,13 +64,13 @@ def at_stake(batch: Batch) -> Stakes:
         return Stakes([True] * len(game), [True] * len(game))
 
     # An option can do more than it usually does if something adds to it. All that follows is by option and seat.
-    is_armed = np.array(
-        [bool(each.granted(me + 1)) for each, me in zip(seats.positions, seats.me.tolist(), strict=True)]
-    )
-    is_armed = is_armed[game, None]
+    granted = [bool(each.granted(me + 1)) for each, me in zip(seats.positions, seats.me.tolist(), strict=True)]
+    is_armed = np.array(granted)[game, None]
     may_do_more = is_armed | (not seats.known.is_official)
     is_hit_when_low = (options.effects[:, :, HIT] != 0) & (seats.life[game] <= 1 + _MOST_ADDED_HARM)
     may_fall = ((forecast.fatal != 0) | may_do_more & is_hit_when_low) & (seats.alive[game] > 0)
+    if not may_fall.any():
+        return Stakes([False] * len(game), [False] * len(game))
     may_answer = (options.effects[:, :, LOST] > _LEAST_LOSS_OF_AN_ANSWER) & (seats.hand_size[game] > 1)
     hits_harder = (seats.in_play[seats.games, seats.me, FIRE] != 0)[game, None]
     may_surely_fall = may_fall & (~may_answer | is_armed | hits_harder) & (forecast.fatal >= 0)
@@ -86,7 +86,7 @@ def at_stake(batch: Batch) -> Stakes:
 
 def _decisive_seats(seats: Seats) -> tuple[Array, Array]:
     """Says, by game and seat, whether his fall could win the game for the player, and whether it could lose it."""
-    seen = seats.seen_roles()
+    seen = seats.seen_roles
     is_unplaced = seen.sum(axis=1) < seats.copies  # [game, role]
     may_have = np.where(seats.is_role_seen[:, :, None] > 0, seen, is_unplaced[:, None, :])
     relations = may_have @ seats.relations[seats.games, seats.my_role] * (1 - seats.is_me)[:, :, None]

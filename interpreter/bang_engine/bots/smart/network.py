@@ -44,8 +44,10 @@ class Arithmetic(NamedTuple):
 
 
 def _relu(numbers: Array) -> Array:
-    snapped = snap(numbers)
-    return snapped.clip(0, _LARGEST_ACTIVATION, out=snapped)
+    found = snap(numbers)
+    np.maximum(found, 0, out=found)
+    np.minimum(found, _LARGEST_ACTIVATION, out=found)
+    return found
 
 
 def _weigh(by_seat: Array, counts: Array, effects: Array) -> Array:

@@ -75,8 +75,8 @@ class Options:
         self.is_pass: Array = listed.is_pass
         self.holder: Array = listed.holder
         self.ousted: Array = listed.ousted
-        self.cards = np.stack([listed.used, listed.picked])  # [card, option]
-        self.cards_lie = np.stack([listed.used_lies, listed.picked_lies])
+        self.cards = np.array([listed.used, listed.picked])  # [card, option]
+        self.cards_lie = np.array([listed.used_lies, listed.picked_lies])
         self.is_me: Array = seats.is_me[self.game]  # [option, seat]
         self.is_target: Array = (np.arange(seats.size) == self.target[:, None]) * 1.0
 
@@ -155,6 +155,8 @@ class Options:
 def _stoppers(seats: Seats) -> list[set[int]]:
     """Gives, for each game, the players who have a card by which a play on them may come to nothing."""
     found = [set[int]() for _ in seats.positions]
+    if not seats.known.stoppers:
+        return found
     has_one = seats.names_in_play[:, :, sorted(seats.known.stoppers)].any(axis=2)
     for game, seat in np.argwhere(has_one).tolist():
         found[game].add(seat + 1)
@@ -196,7 +198,7 @@ class _Samples:
         return _Tried(effects, fates, found[0].seen)
 
     def _sample(self, number: int) -> _Sample | None:
-        position = self._request.position
+        position = self._request.on_trial
         assert position.question
         with suppress(RuleError):
             sample = position.sample(position.question.player, self._request.seed + number)

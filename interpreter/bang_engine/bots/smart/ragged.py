@@ -9,13 +9,13 @@ from .exact import FINE, Array, exp_of_minus, snap
 
 def starts(counts: Array) -> Array:
     """Gives the row of each decision's first option."""
-    found: Array = np.cumsum(counts) - counts
+    found: Array = counts.cumsum() - counts
     return found
 
 
 def spread(by_decision: Array, counts: Array) -> Array:
     """Repeats each decision's row for each of its options."""
-    return np.repeat(by_decision, counts, axis=0)
+    return by_decision.repeat(counts, axis=0)
 
 
 def total(by_option: Array, counts: Array) -> Array:

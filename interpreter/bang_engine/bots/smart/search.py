@@ -6,7 +6,7 @@ This is successive halving over determinised rollouts, with the policy's own cho
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...position import Position, RuleError, TrialAllowance
@@ -81,8 +81,9 @@ class _Rollout:
     line: Line
     result: float | None = None
 
-    def request(self) -> Request:
-        return Request(self.position, self.history.read(self.position), self.seed + self.position.plays_this_turn)
+    def request(self, allowance: TrialAllowance) -> Request:
+        seed = self.seed + self.position.plays_this_turn
+        return Request(self.position, self.history.read(self.position), seed, allowance)
 
 
 class Search:
@@ -93,7 +94,7 @@ class Search:
         self._model = model
         self._history = history
         self._allowance = TrialAllowance()
-        self._request = request._replace(position=request.position.on_trial(self._allowance))
+        self._request = replace(request, position=request.position.copy(), allowance=self._allowance)
         self._effort = 0
 
         self.batch = Batch(known, model, [self._request])
@@ -168,7 +169,7 @@ class Search:
         return rollout
 
     def _play_on(self, rollouts: list[_Rollout]) -> None:
-        batch = Batch(self._known, self._model, [each.request() for each in rollouts])
+        batch = Batch(self._known, self._model, [each.request(self._allowance) for each in rollouts])
         for rollout, ranking in zip(rollouts, decide(batch), strict=True):
             self._effort += 1 + ranking.trials
             self._move(rollout, ranking.options[0])
@@ -176,7 +177,7 @@ class Search:
     def _judge(self, rollouts: list[_Rollout]) -> None:
         if not rollouts:
             return
-        batch = Batch(self._known, self._model, [each.request() for each in rollouts], is_open=True)
+        batch = Batch(self._known, self._model, [each.request(self._allowance) for each in rollouts], is_open=True)
         for rollout, chances in zip(rollouts, batch.win_chances().tolist(), strict=True):
             rollout.result = chances[self._me - 1]
 

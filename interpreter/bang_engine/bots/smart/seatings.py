@@ -24,6 +24,7 @@ class Seatings(NamedTuple):
     worlds: Array  # [world, seat]: the role
     priors: Array  # [world]: how likely it is before anybody has acted, as a whole number
     marks: Array  # [world, seat and role]: 1 where that seat has that role
+    copies: Array  # [role]: how many seats have it in the first world
 
 
 def seatings_of(roles: Roles, seats: int, uncertain: Roles) -> Seatings:
@@ -36,8 +37,8 @@ def seatings_of(roles: Roles, seats: int, uncertain: Roles) -> Seatings:
         priors = np.ones(len(worlds))
     else:
         priors = _priors(deals, worlds)
-    marks = np.eye(len(set(roles)))[np.array(worlds)].reshape(len(worlds), -1)
-    return Seatings(np.array(worlds), priors, marks)
+    marks = np.eye(len(set(roles)))[np.array(worlds)]
+    return Seatings(np.array(worlds), priors, marks.reshape(len(worlds), -1), marks[0].sum(axis=0))
 
 
 def _deals(roles: Roles, seats: int, uncertain: Roles) -> Counter[Roles]:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...position import Position
+from ...position import Position, TrialAllowance
 from . import history
 from .casts import cast_at, role_cards
 from .drills import COVER, REACH, SIGHT
 from .endings import Roles, without
-from .exact import Array
+from .exact import Array, bounded
 from .history import Evidence
 from .knowledge import CARD, Knowledge
 from .outlook import PROSPECTS, RELATIONS, Outlook
@@ -23,12 +24,19 @@ _MOST = 24  # life, cards and counters above this all look alike
 _MOST_HARM = 16  # in quarters of an attack
 
 
-class Request(NamedTuple):
+@dataclass
+class Request:
     """One decision that a bot is to make."""
 
-    position: Position
+    position: Position  # only for reading
     evidence: Evidence
     seed: int
+    allowance: TrialAllowance | None = None  # for its trials, if they share one with those of other decisions
+
+    @cached_property
+    def on_trial(self) -> Position:
+        """Gives a copy in which to try things. Most decisions need none."""
+        return self.position.on_trial(self.allowance or TrialAllowance())
 
 
 class _Reading(NamedTuple):
@@ -70,6 +78,7 @@ class Seats:
 
         readings = [*map(self._read, self.positions, self.outlooks)]
         self._take(_Reading(*map(np.array, zip(*readings, strict=True))))
+        self._take_roles()
         self._take_cards()
         self._take_evidence()
         self._take_outlooks([*map(self._survivors, self.positions, self.outlooks, readings)])
@@ -140,10 +149,10 @@ class Seats:
         self.is_me: Array = (np.arange(self.size) == self.me[:, None]) * 1.0
         self.alive: Array = read.is_alive * 1.0
         self.others: Array = self.alive * (1 - self.is_me)
-        self.life: Array = np.clip(read.life, -4, _MOST) * 1.0
-        self.missing_life: Array = np.clip(np.minimum(read.max_life, _MOST) - self.life, 0, 8)
+        self.life: Array = bounded(read.life, -4, _MOST) * 1.0
+        self.missing_life: Array = bounded(np.minimum(read.max_life, _MOST) - self.life, 0, 8)
         self.hand_size: Array = np.minimum(read.hand_size, _MOST) * 1.0
-        self.goods: Array = np.clip(read.goods, -_MOST, _MOST) * 1.0
+        self.goods: Array = bounded(read.goods, -_MOST, _MOST) * 1.0
         self.role: Array = read.role
         self.is_role_public: Array = read.role_viewers & 1
         self.is_role_seen: Array = read.role_viewers >> (self.me[:, None] + 1) & 1
@@ -151,7 +160,7 @@ class Seats:
 
         clockwise = self.games[:, None], read.clockwise - 1
         self.rank = np.empty_like(self.alive)  # his place among the living, counted round the table
-        self.rank[clockwise] = np.cumsum(self.alive[clockwise], axis=1)
+        self.rank[clockwise] = self.alive[clockwise].cumsum(axis=1)
         apart = np.abs(self.rank[:, :, None] - self.rank[:, None, :])
         self.gaps: Array = np.minimum(apart, self.living[:, None, None] - apart)  # [game, seat, other seat]
 
@@ -195,7 +204,7 @@ class Seats:
         self.seat_counts: Array = by_seat.reshape(-1, self.size, history.SEAT_COUNTS) * 1.0
         harm = self.pair_counts[..., history.AIMED_HARM] + self.pair_counts[..., history.AREA_HARM]
         # [game, doer, victim]
-        self.net_harm: Array = np.clip(harm - self.pair_counts[..., history.HELP], -_MOST_HARM, _MOST_HARM)
+        self.net_harm: Array = bounded(harm - self.pair_counts[..., history.HELP], -_MOST_HARM, _MOST_HARM)
 
     def _take_outlooks(self, survivors: list[Roles]) -> None:
         count, roles = len(self.games), self.role_count
@@ -207,7 +216,7 @@ class Seats:
             own = len(outlook.kinds)
             self.relations[games, :own, :own] = relations
             self.prospects[games, :own] = prospects
-            self.copies[games, :own] = np.bincount(outlook.seatings.worlds[0], minlength=own)
+            self.copies[games, :own] = outlook.seatings.copies
 
     def _survivors(self, position: Position, outlook: Outlook, read: _Reading) -> Roles:
         """One who fell with his role hidden, and each unused card, is taken to be the commonest role that is left."""
@@ -227,16 +236,16 @@ class Seats:
             alive = without(alive, max(unaccounted, key=alive.count))
         return alive
 
-    def seen_roles(self, by_all: bool = False) -> Array:
-        """Says which seat is known to have which role, by game, seat and role."""
-        is_known = self.is_role_public if by_all else self.is_role_seen
-        found: Array = (self.role[:, :, None] == np.arange(self.role_count)) * (is_known[:, :, None] * 1.0)
-        return found
+    def _take_roles(self) -> None:
+        has_role = (self.role[:, :, None] == np.arange(self.role_count)) * 1.0
+        # [game, seat, role]: 1 where the seat is known to have that role
+        self.seen_roles: Array = has_role * self.is_role_seen[:, :, None]
+        self.public_roles: Array = has_role * self.is_role_public[:, :, None]
 
     @cached_property
     def in_reach(self) -> Array:
         """Says whether one living player can shoot another, by game, shooter and victim."""
-        both_live = self.alive[:, :, None] * self.alive[:, None, :] * (1 - np.eye(self.size))
+        both_live = self.alive[:, :, None] * self.alive[:, None, :] * (self.gaps > 0)
         found: Array = reaches(self.gaps, self.in_play[:, :, None], self.in_play[:, None, :]) * both_live
         return found
 
