@@ -58,7 +58,7 @@ class Forecast:
         seats, options = self._seats, self._options
         in_mine, in_his = np.zeros((2, *options.is_me.shape))
         changes = self.change_in_play[:, :, : COVER + 1]
-        [rows] = changes.any(axis=(1, 2)).nonzero()  # few options change any distance
+        [rows] = np.nonzero(changes.any(axis=(1, 2)))  # few options change any distance
         if not len(rows):
             return in_mine, in_his
 

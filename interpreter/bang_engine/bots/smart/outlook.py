@@ -71,7 +71,7 @@ class Outlook:
     def tables(self, alive: Roles) -> Tables:
         if alive not in self._tables:
             relations = np.array([self._relations(alive, role) for role in self.kinds])
-            is_wanted = relations[:, :, WINS].any(axis=0).tolist()
+            is_wanted = (relations[:, :, WINS].max(axis=0) > 0).tolist()
             prospects = np.array([self._prospect(alive, *each) for each in zip(self.kinds, is_wanted, strict=True)])
             self._tables[alive] = Tables(snap(relations), snap(prospects))
         return self._tables[alive]
