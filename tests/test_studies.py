@@ -43,7 +43,8 @@ def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_references):
     assert cards["blank"]["low"] < 0 < cards["five"]["low"]
     assert cards["one"]["difference"] < cards["coach"]["difference"] < cards["five"]["difference"]
     assert cards["coach"]["difference"] == pytest.approx(cards["stagecoach"]["difference"], abs=0.015)
-    assert (cards["five"]["played"] > 0.8, cards["five"]["changed"], cards["blank"]["changed"] or 0) == (True, 1, 0)
+    assert (cards["five"]["played"] > 0.8, cards["five"]["changed"]) == (True, 1)
+    assert (cards["blank"]["changed"] or 0) < 0.05  # as her last card, it lets Suzy Lafayette draw
 
 
 def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(bang, write, tmp_path):

@@ -157,10 +157,12 @@ class Lineup:
 
     def for_position(self, rules: Rules, position: Position, seed: int) -> dict[int, Bot]:
         teams, listed = teams_at(rules, position) if self.by_team else {}, dict(self.by_team)
-        return {
-            seat: new_bot(listed.get(teams.get(seat, ""), self.rest), rules, bot_seed(seed, seat), self.practice)
-            for seat in position.seats
-        }
+        names = {seat: listed.get(teams.get(seat, ""), self.rest) for seat in position.seats}
+        bots = {seat: new_bot(name, rules, bot_seed(seed, seat), self.practice) for seat, name in names.items()}
+        readers: list[Any] = [bots[seat] for seat, name in names.items() if name in BOTS and name != "random"]
+        for reader in readers[1:]:
+            reader.share_history_of(readers[0])
+        return bots
 
     def for_game(self, game: Game, seed: int) -> dict[str, Bot]:
         return {

@@ -43,6 +43,10 @@ class SmartBot:
         other._history = copy(self._history)
         return other
 
+    def share_history_of(self, other: SmartBot) -> None:
+        """It holds only what the whole table has seen, so the bots of one game need to read it only once."""
+        self._history = other._history
+
     def leaning(self, style: Mapping[str, float]) -> Self:
         """Gives a copy that has those biases, in logits, for the measures of `styles.SPREADS`."""
         other = copy(self)

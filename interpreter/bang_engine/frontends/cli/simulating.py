@@ -87,7 +87,6 @@ class Flags:
     def study(self) -> Study:
         from ...lab.study import Study, sizes_from
 
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         study = Study(
             sizes=sizes_from(self.players),
             bots=DEFAULT_BOT if self.bots is None else self.bots,

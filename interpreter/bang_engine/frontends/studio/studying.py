@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from ...lab.running import Listener
 from ...lab.study import Arm, Study
 from ...language.faults import PackError
 from ...position import RuleError
+from ...workers import usable_cores
 from ..system import on_stop, raise_stopped
 
 _PRECISION = 2.0  # in points
@@ -33,7 +33,7 @@ class _Teller(Listener):
 
 def _report(asked: Json) -> str:
     plain, pack, card = Arm(tuple(asked["others"])), Path(asked["pack"]), asked["card"]
-    jobs = os.cpu_count() or 1
+    jobs = usable_cores()
     study = Study(has_named_bots=False, games=asked["games"], jobs=jobs, lang=asked["lang"], listener=_Teller())
     if card:
         arm, study.precision = Arm((*plain.packs, pack)), None if asked["games"] else _PRECISION
