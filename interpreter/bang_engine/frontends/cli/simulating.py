@@ -86,6 +86,7 @@ class Flags:
 
     def study(self) -> Study:
         from ...lab.study import Study, sizes_from
+        from ...workers import usable_cores
 
         study = Study(
             sizes=sizes_from(self.players),
@@ -99,7 +100,7 @@ class Flags:
             checks=self.check or (),
             check_games=self.check_games,
             whole_games=self.whole_games,
-            jobs=self.jobs or cores,
+            jobs=self.jobs or usable_cores(),
             cluster=self.cluster,
             lang=self.lang,
         )
