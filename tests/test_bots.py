@@ -9,6 +9,8 @@ from bang_engine import Bots, Game, Seat, from_scenario, lab, load
 from bang_engine.bots.roster import Lineup, choice_of
 from bang_engine.bots.smart.batch import Batch
 from bang_engine.bots.smart.bot import SmartBot
+from bang_engine.bots.smart.library import knowledge_of
+from bang_engine.bots.smart.outlook import STANCE
 from bang_engine.bots.smart.policy import decide
 from bang_engine.lab.running import Plan, run
 from bang_engine.lab.simulation import Setting, play_all
@@ -203,6 +205,26 @@ def test_the_renegade_wins_more_often_when_he_need_only_be_alone_with_the_sherif
     """
     rate = study(load(write(pack)), "smart", 250)["teams"]["renegade"]["rate"]
     assert rate > among_equals()["teams"]["renegade"]["rate"] + 0.03
+
+
+def stances_at_the_start(loaded):
+    """Gives how each role of a table of five stands towards each other, from -1 for a foe to 1 for a friend."""
+    known, roles = knowledge_of(loaded), tuple(sorted(loaded.book.tables[5]))
+    outlook = known.outlook(roles, 5)
+    ids = [known.reader.ids[role] for role in outlook.kinds]
+    rows = outlook.tables(roles).relations[:, :, STANCE].tolist()
+    return {role: dict(zip(ids, row, strict=True)) for role, row in zip(ids, rows, strict=True)}
+
+
+def test_it_knows_its_side_though_everybody_is_spared_once():
+    with_a_reprieve = rules(str(ROOT / "tests/data/variants/sound/second-wind.yaml"))
+    assert stances_at_the_start(with_a_reprieve) == stances_at_the_start(rules())
+
+
+def test_it_takes_everybody_for_a_rival_where_nobody_can_be_eliminated(write):
+    stances = stances_at_the_start(load(write("rules: {immortal: {instead: eliminate you, do: life of you = 1}}")))
+    assert all(stance < 0 for role, stance in stances["deputy"].items() if role != "deputy")
+    assert stances["outlaw"]["outlaw"] < 0
 
 
 def test_it_plays_a_new_role_with_its_own_victory():

@@ -85,7 +85,7 @@ class Endings:
             # An ability may test for victory at an elimination, so the last to leave does so by one.
             if fallen and not _eliminate(table, fallen[0]):
                 table.run("retire", fallen[0])
-            table.settle()
+            settle_if_open(table)
             if table.winners is not None:
                 return [-self._roles[seat - 1] if seat in fallen else self._roles[seat - 1] for seat in table.winners]
         return None
@@ -115,12 +115,22 @@ def staged_table(engine: Engine, roles: Roles, allowance: TrialAllowance) -> Pos
 
 
 def try_to_eliminate(table: Position, victim: int, killer: int) -> None:
-    """Goes on until he is out, the game is over or somebody is asked, unless the rules spare him every time."""
+    """Goes on until he is out, the game is over or somebody is asked, unless the rules spare him every time.
+
+    The table is not settled while he is spared, since the game could then end with him among the survivors.
+    """
     for _ in range(MOST_LIVES):
-        if table.run("eliminate", victim, killer):
-            table.settle()
+        table.run("eliminate", victim, killer)
+        if victim not in table.players():
+            settle_if_open(table)
         if _has_come_to_something(table, victim):
             return
+
+
+def settle_if_open(table: Position) -> None:
+    """Runs the waiting abilities, unless somebody is asked or has won. A second victory would replace the first."""
+    if table.question is None and table.winners is None:
+        table.settle()
 
 
 def _eliminate(table: Position, victim: int) -> bool:

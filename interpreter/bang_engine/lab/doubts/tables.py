@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...api.rules import Rules
-from ...bots.smart.endings import staged_table, try_to_eliminate
+from ...bots.smart.endings import settle_if_open, staged_table, try_to_eliminate
 from ...position import Position, RuleError, TrialAllowance
 
 
@@ -23,6 +23,7 @@ def after_elimination(table: Position, victim: int, killer: int, turn: int) -> P
     after.set_turn(turn)
     try:
         try_to_eliminate(after, victim, killer)
+        settle_if_open(after)
     except RuleError:
         return None
     return None if after.question and after.winners is None else after
