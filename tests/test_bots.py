@@ -227,6 +227,18 @@ def test_it_takes_everybody_for_a_rival_where_nobody_can_be_eliminated(write):
     assert stances["outlaw"]["outlaw"] < 0
 
 
+def test_it_takes_everybody_for_a_rival_where_points_decide_and_nobody_has_any_yet(write):
+    pack = """
+    counters:
+      kills: {per: player}
+    rules:
+      score: {upon: eliminate, if: killer, do: kills of killer += 1}
+      best: {modify: winners, if: winning_team, set: everyone where kills of it is max of kills of everyone}
+    """
+    stances = stances_at_the_start(load(write(pack)))
+    assert all(stance < 0 for role, stance in stances["deputy"].items() if role != "deputy")
+
+
 def test_it_plays_a_new_role_with_its_own_victory():
     """He wins more than 10 of 100 games. They are slow, so they stop once he has."""
     loaded, wins = load(ROOT / "examples/undertaker"), 0

@@ -24,6 +24,7 @@ _ANSWER, _WITHIN_A_TURN, _START_OF_A_TURN = range(3)
 _LEAST_STAKE = 0.15
 _STEPS_BETWEEN_GUESSES = 3  # the beliefs hardly change from one decision to the next
 _ADVANTAGE_PARTS = 4096
+_USUAL_ROUNDS, _ROUNDS_TO_DOUBLE, _BOLDEST = 10, 2, 8
 
 
 class Lambdas(NamedTuple):
@@ -96,6 +97,7 @@ class Room:
         """Draws an option in each game. The advantages are not known yet."""
         slots, counts, deciders = self._slots, batch.options.counts, batch.seats.me.tolist()
         styles = np.array([slot.styles[me] for slot, me in zip(slots, deciders, strict=True)])
+        styles = snap(styles * _boldness(batch.seats)[:, None])
         is_rival = np.array([slot.is_rival[me] for slot, me in zip(slots, deciders, strict=True)])
         logits = batch.logits(batch.model, styles)
         if is_rival.any():
@@ -113,6 +115,13 @@ class Room:
             is_learners=~is_rival,
             advantage=np.zeros(len(slots)),
         )
+
+
+def _boldness(seats: Seats) -> Array:
+    """Says how many times its style each seat plays by. It grows as a game drags on, since only an end teaches."""
+    rounds_overdue = np.maximum(seats.turns // seats.size - _USUAL_ROUNDS, 0)
+    found: Array = np.minimum(1 + rounds_overdue / _ROUNDS_TO_DOUBLE, _BOLDEST)
+    return found
 
 
 def _guesses(batch: Batch) -> dict[Outlook, Guesses]:

@@ -28,10 +28,8 @@ class Endings:
         self._chances: dict[tuple[Roles, int], Fraction] = {}
 
     def winners(self, alive: Roles) -> list[int] | None:
-        """Gives their keys, or None while the game goes on."""
-        if alive not in self._winners:
-            self._winners[alive] = self._ask(alive) if self._survivors_can_decide else None
-        return self._winners[alive]
+        """Gives their keys, or None if those survivors do not decide the game."""
+        return self._answer(alive) if self.by_survivors else None
 
     def chance(self, alive: Roles, key: int) -> Fraction:
         """Gives that player's chance to win, if the living fell in a random order.
@@ -58,13 +56,19 @@ class Endings:
 
     @cached_property
     def by_survivors(self) -> dict[Roles, list[int]]:
-        """Gives the winners for each set of survivors that a game can end with."""
+        """Gives the winners for each set of survivors that a game can end with.
+
+        If everybody wins whoever survives, something else decides, such as points of which nobody has any yet.
+        """
+        if not self._survivors_can_decide:
+            return {}
         endings: dict[Roles, list[int]] = {}
         reached = {self._roles}
         while reached:
-            endings |= {alive: found for alive in reached if (found := self.winners(alive)) is not None}
+            endings |= {alive: found for alive in reached if (found := self._answer(alive)) is not None}
             reached = {without(alive, role) for alive in reached - endings.keys() for role in alive}
-        return endings
+        is_always_a_tie = all(len(winners) == len(self._roles) for winners in endings.values())
+        return {} if is_always_a_tie else endings
 
     @cached_property
     def _survivors_can_decide(self) -> bool:
@@ -75,6 +79,11 @@ class Endings:
             return any(_eliminate(self._staged_table(), seat) for seat in range(1, len(self._roles) + 1))
         except RuleError:
             return True
+
+    def _answer(self, alive: Roles) -> list[int] | None:
+        if alive not in self._winners:
+            self._winners[alive] = self._ask(alive)
+        return self._winners[alive]
 
     def _ask(self, alive: Roles) -> list[int] | None:
         fallen = self._fallen_seats(alive)
