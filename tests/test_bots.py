@@ -195,16 +195,16 @@ def test_it_plays_at_a_table_with_more_seatings_than_it_can_list(write):
     assert study(load(write(f"tables: {{11: [{roles}]}}")), "smart", 3, sizes=(11,))["unfinished"] == 0
 
 
-def test_the_renegade_wins_more_often_when_he_need_only_be_alone_with_the_sheriff(write):
+def test_the_renegade_wins_more_often_when_he_need_only_be_among_the_last_three(write):
     pack = """
         rules:
           last-stand:
             modify: winning_team
-            if: count of survivors is 2 and sheriff in role of survivors and renegade in role of survivors
+            if: count of survivors is 3 and renegade in role of survivors
             set: renegade
     """
-    rate = study(load(write(pack)), "smart", 250)["teams"]["renegade"]["rate"]
-    assert rate > among_equals()["teams"]["renegade"]["rate"] + 0.03
+    rate = study(load(write(pack)), "smart", 100)["teams"]["renegade"]["rate"]
+    assert rate > among_equals()["teams"]["renegade"]["rate"] + 0.1
 
 
 def stances_at_the_start(loaded):

@@ -153,7 +153,7 @@ def test_it_finds_games_that_do_not_end(monkeypatch):
 
 
 def test_games_show_other_winners_than_the_bots_expect(monkeypatch):
-    monkeypatch.setattr(endings, "_GAMES_AT_LOOKS", (4,))
+    monkeypatch.setattr(endings, "_GAMES_AT_LOOKS", (12,))
     monkeypatch.setattr(endings, "_ENOUGH", 2)
     loaded = misread("next-of-kin")
     (doubt,) = endings.watch_endings(games.TrialGames(loaded, 4), Novelty.of(loaded))

@@ -15,7 +15,7 @@ from .batch import Batch
 from .drills import DELAYED_HARM, SCALES
 from .exact import Array
 from .options import USED
-from .trials import GAINED, GOODS, HARM, HEAL, IN_PLAY, LOST
+from .trials import GAINED, GOODS, HARM, HEAL, IN_PLAY
 
 _VETO = 100  # in logits
 _LONGEST_TURN = 80  # in plays
@@ -74,18 +74,6 @@ def attack_last(batch: Batch, logits: Array) -> Array:
     return found
 
 
-def defend_for_free_first(batch: Batch, logits: Array) -> Array:
-    """A defence that costs nothing may save him the one that costs a card."""
-    options, counts = batch.options, batch.options.counts
-    own = options.effects[options.all, options.me]
-    spares_him = own[:, HARM] < -0.1
-    is_free = own[:, LOST] - own[:, IN_PLAY] - own[:, GOODS] < 0.1
-    is_best = logits == ragged.spread(ragged.greatest(logits, counts), counts)
-    would_defend = ragged.greatest(spares_him & is_best, counts) & (batch.seats.is_play_phase == 0)
-    found: Array = _VETO / 2 * (ragged.spread(would_defend, counts) & spares_him & is_free)
-    return found
-
-
 # Each sees the logits as those before it have left them.
 OVERRIDES: tuple[Callable[[Batch, Array], Array], ...] = (
     shun_pure_harm,
@@ -93,5 +81,4 @@ OVERRIDES: tuple[Callable[[Batch, Array], Array], ...] = (
     grow_restless,
     end_an_endless_turn,
     attack_last,
-    defend_for_free_first,
 )
