@@ -142,9 +142,10 @@ def test_it_finds_a_role_that_wants_to_fall():
 # Playing games
 
 
-def test_it_finds_a_deadline_that_is_written_as_an_elimination():
-    (doubt,) = doubts_about(misread("hanging-judge"), [5])
-    assert (doubt.kind, doubt.source) == ("knockout", "hanging-judge")
+@pytest.mark.parametrize("name", ["hanging-judge", "land-grab"])
+def test_it_finds_a_win_that_is_written_as_an_elimination_or_as_deadly_damage(name):
+    (doubt,) = doubts_about(misread(name), [5])
+    assert (doubt.kind, doubt.source) == ("knockout", name)
 
 
 def test_it_finds_games_that_do_not_end(monkeypatch):

@@ -139,6 +139,14 @@ def test_players_who_win_alone_are_reported_by_seat(write):
         assert not TEAM_WORDS.search(rows.html().partition("<body>")[2])
 
 
+def test_without_teams_the_verdict_tells_of_a_role_that_wins_far_more(write):
+    pack = write(
+        WINNERS
+        % (NO_TEAM_WINS, "if any fallen then first of players where life of it is max of life of players else none")
+    )
+    assert "The dealt role matters: the Sheriff role wins" in words_of(lab.simulate(packs=pack, games=150, **QUICK))
+
+
 def test_seat_1_is_the_one_that_plays_first():
     assert {each.role for game in outcomes(rules(), 8) for each in game.seats if each.order == 1} == {"sheriff"}
 
@@ -268,8 +276,26 @@ def test_a_count_that_never_varies_lies_in_the_middle_of_its_interval():
     assert count["mean"] == 1 == pytest.approx((count["low"] + count["high"]) / 2)
 
 
+def test_a_change_from_a_count_of_0_has_that_counts_own_interval(write):
+    pack = write("rules: {toll: {upon: start_turn, do: nothing}}")
+    [variant] = lab.compare(pack, count="toll", games=10, **QUICK).report["variants"]
+    count, change = variant["summary"]["counts"]["toll"], variant["counts"]["toll"]
+    assert (change["low"], change["high"]) == pytest.approx((count["low"], count["high"]))
+
+
+@pytest.mark.parametrize(("values", "told"), [("-1..-3", "runs backwards. Write -3..-1."), ("-1..", "at each end")])
+def test_a_faulty_range_is_refused(values, told):
+    with pytest.raises(ValueError, match=re.escape(told)):
+        lab.sweep("roles.sheriff.abilities.life.add", [values], **QUICK)
+
+
 @pytest.mark.parametrize(
-    ("name", "told"), [("victry", "Did you mean `victory`?"), ("sheriff.life", "it only modifies or forbids")]
+    ("name", "told"),
+    [
+        ("victry", "Did you mean `victory`?"),
+        ("Wells Fargo", "Did you mean `wells-fargo`?"),
+        ("sheriff.life", "it only modifies or forbids"),
+    ],
 )
 def test_what_cannot_be_counted_is_refused(name, told):
     with pytest.raises(ValueError, match=re.escape(told)):

@@ -19,6 +19,8 @@ from bang_engine.bots.smart.model import shipped
 from bang_engine.bots.smart.shelves import shelf_of
 from bang_engine.lab.intervals import Estimate
 from bang_engine.lab.results import HALFWAY, Finding
+from bang_engine.lab.running import Listener
+from bang_engine.lab.study import Arm, Study
 from helpers import random_moves, rules
 
 # Everybody may dig once a turn. After four turns, those win who have the most ore, or the least.
@@ -156,8 +158,14 @@ def stage(law, earlier_law=None, turns=40):
     ],
 )
 def test_it_goes_on_while_it_gains_or_the_rates_move(last, is_settled):
-    assert Practice(shipped("first"), (stage(0.6), last)).is_settled == is_settled
-    assert not Practice(shipped("first"), (last,)).is_settled
+    assert Practice(shipped("first"), (stage(0.6), stage(0.6), last, last)).is_settled == is_settled
+    assert not Practice(shipped("first"), (last,) * 3).is_settled
+
+
+def test_a_drift_that_no_two_stages_show_is_not_settled():
+    drifting = tuple(map(stage, (0.60, 0.61, 0.63, 0.64)))
+    assert not drifting[-1].has_moved_from(drifting[1])
+    assert not Practice(shipped("first"), drifting).is_settled
 
 
 def test_it_stops_once_it_is_settled(shrink, monkeypatch):
@@ -195,6 +203,28 @@ def test_without_a_doubt_it_does_not_practise(shrink):
     played = shrink()
     report = lab.compare("no-bounties", players=4, games=2, check="none", check_games=1).report
     assert (report["bots"], report["doubts"], played) == ("smart", [], [])
+
+
+def test_a_limit_of_practice_is_refused_for_bots_that_do_not_practise():
+    with pytest.raises(ValueError, match="`--practice` does nothing for the bots `casual`"):
+        lab.simulate(games=1, bots="casual", practice=1)
+
+
+def test_it_announces_only_a_practice_that_is_still_to_do(write, shrink):
+    shrink(rounds=1)
+    arm, told = Arm((write(DIGGING.replace("WANTED", "highest")),)), []
+    listener = Listener()
+    listener.tell = told.append
+    for _ in range(2):
+        Study((4,), has_named_bots=False, practice=1, listener=listener).get_ready([arm])
+    [notice] = told
+    assert "about 2 min" in notice
+
+
+def test_while_the_bots_still_learn_a_range_covers_those_that_agree_too():
+    own, other = Estimate(0.07, 0.01, 0.14, 200), Estimate(0.04, -0.03, 0.11, 200)
+    finding = Finding.checked(own, {"practised-b": other, HALFWAY: own})
+    assert (finding.dissenters, finding.estimate.low, finding.estimate.high) == ((), -0.03, 0.14)
 
 
 def test_a_figure_that_is_still_moving_is_a_range_that_reaches_as_far_again():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from ..api.paths import pack_label
 from ..api.rules import Edits
 from ..bots.roster import ADVISER
 from ..packs.changes import changed_ids
-from .intervals import SMALLEST_CHANGE, Estimate, Histogram, games_to_settle, mean_of
+from .intervals import SMALLEST_CHANGE, Estimate, Histogram, games_to_settle, mean_count_of, mean_of
 from .ladder import planning
 from .outcomes import Group
 from .results import Change, Comparison, Finding, Simulation, Variant
@@ -144,8 +144,11 @@ def variant_of(plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pa
         games_changed=differences.games_changed,
         by_size=by_size,
         overall=overall,
-        turns=_mean_change(differences, differences.turns) if differences.turns else None,
-        counts={name: _mean_change(differences, differences.counts[place]) for place, name in enumerate(new.counts)},
+        turns=_mean_change(differences, differences.turns, mean_count_of) if differences.turns else None,
+        counts={
+            name: _mean_change(differences, differences.counts[place], mean_count_of)
+            for place, name in enumerate(new.counts)
+        },
         held={group: estimate for group, estimate in held.items() if estimate},
         planning=checks.planning,
     )
@@ -156,14 +159,14 @@ def _difference(differences: Differences, group: Group, sizes: Sequence[int]) ->
     changes = differences.wins.pooled(GroupAt(size, group) for size in sizes)
     if not changes:
         return None
-    change = _mean_change(differences, changes)
+    change = _mean_change(differences, changes, mean_of)
     if not differences.games_changed:
         return change
     return change.with_unknown(differences.share_cut_off(sizes), -1, 1)
 
 
-def _mean_change(differences: Differences, changes: Histogram) -> Estimate:
+def _mean_change(differences: Differences, changes: Histogram, mean: Callable[[Histogram], Estimate]) -> Estimate:
     """It is exactly 0 if no game at all went differently."""
     if not differences.games_changed and set(changes) == {0}:
         return Estimate(0.0, 0.0, 0.0, changes[0])
-    return mean_of(changes)
+    return mean(changes)

@@ -89,11 +89,14 @@ def _must_be_countable(books: Sequence[Book], name: str) -> None:
             f"`{name}` cannot be counted, since it only modifies or forbids, and so never fires. "
             "Count an event that it bears on, as in `damage where amount > 1`."
         )
-    if not abilities and " " not in name.strip():
-        known = [each for book in books for each in book.symbols.actions]
-        for ability in (each for book in books for each in book.abilities if not each.is_own):
-            known += [ability.holder.id, ability.name, f"{ability.holder.section}.{ability.holder.id}"]
-        hint = suggest(name, known) or "Name one, or write a pattern, as in `damage where amount > 1`."
+    if abilities:
+        return
+    known = [each for book in books for each in book.symbols.actions]
+    for ability in (each for book in books for each in book.abilities if not each.is_own):
+        known += [ability.holder.id, ability.name, f"{ability.holder.section}.{ability.holder.id}"]
+    as_id = fold("-".join(name.split()))
+    if len(name.split()) == 1 or as_id in known:  # other words are taken for a pattern, whose error says more
+        hint = suggest(as_id, known) or "Name one, or write a pattern, as in `damage where amount > 1`."
         raise ValueError(f"`{name}` cannot be counted. There is no such action, rule or ability. {hint}")
 
 

@@ -100,6 +100,14 @@ def mean_of(histogram: Histogram) -> Estimate:
     return Estimate(mean, min(mean, middle - spread), max(mean, middle + spread), games)
 
 
+def mean_count_of(histogram: Histogram) -> Estimate:
+    """Gives the mean of counts. The interval of `mean_of` leans towards 0, so they are measured from the usual one."""
+    mean = total_of(histogram) / sum(histogram.values())
+    usual = round(mean)
+    from_usual = mean_of({count - usual: times for count, times in histogram.items()})
+    return replace(from_usual.minus(-usual), value=mean)
+
+
 def games_to_settle(change: Estimate) -> int:
     """Gives how many paired games would tell a change of that size from none, with a power of 80%."""
     detectable = change.margin * (Z + _Z_OF_POWER) / Z

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ..api.rules import Rules
-from ..bots.roster import BOTS, PRACTISED, Lineup
+from ..bots.roster import BOTS, PRACTISED, Lineup, bot_class
 from .doubts import doubts_about
 from .results import Doubted, Practised
 from .running import Listener
@@ -28,20 +29,34 @@ def doubts_of(
             yield from (Doubted(name, rules, doubt) for doubt in doubts_about(rules, sizes))
 
 
-def practise(
-    lineups: Sequence[Lineup], named: Mapping[Rules, str], sizes: Sequence[int], jobs: int, listener: Listener
-) -> Iterator[Practised]:
+class Task(NamedTuple):
+    """One practice that a study needs."""
+
+    bot: str
+    rules: Rules
+    players: int
+    limit: int
+
+    @property
+    def is_done(self) -> bool:
+        kind: Any = bot_class(self.bot)
+        return bool(kind.has_practised(self.rules, self.players, self.limit))
+
+
+def tasks_of(lineups: Sequence[Lineup], rule_sets: Iterable[Rules], sizes: Sequence[int]) -> list[Task]:
     """Every practised bot of the lineups practises each rule set at each size, with the same limit."""
-    limit = lineups[0].practice
-    tables = [
-        (bot, rules, players)
-        for rules in named
+    return [
+        Task(bot, rules, players, lineups[0].practice)
+        for rules in rule_sets
         for players in sizes
         for bot in PRACTISED.values()
         if any(bot in lineup.names(rules) for lineup in lineups)
     ]
-    for number, (bot, rules, players) in enumerate(tables, 1):
-        listener.stage(f"Practising, {number} of {len(tables)}")
+
+
+def practise(tasks: Sequence[Task], named: Mapping[Rules, str], jobs: int, listener: Listener) -> Iterator[Practised]:
+    for number, (bot, rules, players, limit) in enumerate(tasks, 1):
+        listener.stage(f"Practising, {number} of {len(tasks)}")
         practice = Lineup(bot, practice=limit).practise(rules, players, jobs, listener.progress)[bot]
         games = sum(stage.games for stage in practice.stages)
         yield Practised(named[rules], players, bot, len(practice.stages), games, practice.is_settled)

@@ -47,11 +47,13 @@ class Finding:
 
     @property
     def estimate(self) -> Estimate:
-        """Gives the figure to report. Its interval covers the bots that disagree, and where practice is heading."""
-        covered = [self.opinions[bots] for bots in self.dissenters]
+        """Gives the figure to report. Its interval covers the bots that disagree.
+
+        While they are still learning, none counts for more than another. So it covers all, and where they are heading.
+        """
         if self.heading_for:
-            covered.append(self.heading_for)
-        return self.own.covering(covered)
+            return self.own.covering([*self.opinions.values(), self.heading_for])
+        return self.own.covering(self.opinions[bots] for bots in self.dissenters)
 
     @property
     def is_range(self) -> bool:

@@ -33,8 +33,11 @@ _SECOND_OPINIONS = {
     _SECOND_SEED: _FIRST_SEED,
 }
 _WHY_IT_PRACTISES = (
-    "The bots do not understand these rules, so they will practise first. Each practice takes up to about {limit} "
-    "minutes of one core, and is kept for next time. `--bots smart` skips it."
+    "The bots do not understand these rules, so they will practise first. That takes up to about {stages} min of "
+    "one core in all, and is kept for next time. `--bots smart` skips it."
+)
+_NOBODY_PRACTISES = (
+    "`--practice` does nothing for the bots `{bots}`. Leave out one of the two, or give `--bots practised`."
 )
 
 
@@ -102,12 +105,16 @@ class Study:
         self.doubts = tuple(readiness.doubts_of(lineup, named, self.sizes, self.listener))
         if not self.has_named_bots and (self.doubts or self.practice):
             self.bots = _FIRST_SEED
-        if not self.has_named_bots and self.doubts:
-            self.listener.tell(_WHY_IT_PRACTISES.format(limit=self.practice_limit))
         lineups = [self._lineup([*named], bots) for bots in (self.bots, *self.checkers)]
+        tasks = readiness.tasks_of(lineups, named, self.sizes)
+        if self.practice and not tasks:
+            raise BadStudy(_NOBODY_PRACTISES.format(bots=self.bots))
+        stages = sum(each.limit for each in tasks if not each.is_done)
+        if stages and self.doubts and not self.has_named_bots:
+            self.listener.tell(_WHY_IT_PRACTISES.format(stages=stages))
         self.has_unpractised_bots = any(readiness.has_unpractised_bots(lineups[0], rules) for rules in named)
         try:
-            self.practices = tuple(readiness.practise(lineups, named, self.sizes, self.jobs, self.listener))
+            self.practices = tuple(readiness.practise(tasks, named, self.jobs, self.listener))
         except WorkersLost as error:
             raise BadStudy(str(error)) from None
 

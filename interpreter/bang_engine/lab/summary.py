@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ..api.rules import Rules
-from .intervals import Estimate, Histogram, Z, mean_of, total_of, wilson
+from .intervals import Estimate, Histogram, Z, mean_count_of, total_of, wilson
 from .outcomes import Group
 from .results import CardUse, CharacterResult, Count, Eliminations, Finding, Spread, Summary, WinRate
 from .simulation import Setting
@@ -142,10 +142,7 @@ def _eliminations(tally: Tally, role: str) -> Eliminations:
 
 
 def _count(games: Counter[float]) -> Count:
-    # The interval leans towards 0, as suits a rare event, so a common one is measured from its usual count.
-    usual = round(total_of(games) / games.total())
-    mean = mean_of({count - usual: times for count, times in games.items()}).minus(-usual)
-    mean = replace(mean, value=total_of(games) / games.total())
+    mean = mean_count_of(games)
     with_any = games.total() - games[0]
     return Count(replace(mean, low=max(mean.low, 0.0)), with_any, wilson(with_any, games.total()))
 

@@ -46,7 +46,11 @@ def _expanded(written: str) -> list[str]:
     """Gives the values of a range such as `-1..1`, of a list such as `-1,2`, or else the text itself."""
     if span := re.fullmatch(rf"({_NUMBER})\.\.({_NUMBER})", written):
         numbers = range(int(span[1]), int(span[2]) + 1)
+        if not numbers:
+            raise BadStudy(f"The range {written} runs backwards. Write {span[2]}..{span[1]}.")
         return [str(each) for each in numbers[: _MOST_VALUES + 1]]
+    if re.fullmatch(rf"{_NUMBER}\.\.|\.\.{_NUMBER}", written):
+        raise BadStudy(f"The range {written} needs a number at each end, as in 1..3.")
     listed = [each for each in written.split(",") if each]
     if written and all(re.fullmatch(_NUMBER, each) for each in listed):
         return listed

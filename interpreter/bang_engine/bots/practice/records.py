@@ -10,9 +10,12 @@ from typing import NamedTuple
 from ..smart.model import Model
 from .games import Result
 
-# A change counts if it is so many standard errors large. Each role is tested too, so one needs more than the whole.
-_ERRORS_FOR_ALL, _ERRORS_FOR_A_ROLE = 2.0, 2.5
+# A change counts if it is so many standard errors large. Among several roles one may do so by chance, but that costs
+# only time, whereas a practice that stops too soon gives wrong figures.
+_ERRORS = 2.0
 _LEAST_CHANGE_OF_LENGTH = 0.15  # of the turns that a game takes
+_FEWEST_STAGES_TO_SETTLE = 4  # a move that the net shuns can take so long to show in the wins
+_MOST_STAGES_COMPARED = 3  # at a time. One alone has too few games to show a slow drift
 
 
 class Wins(NamedTuple):
@@ -75,6 +78,15 @@ class Stage:
         copies = {role: sum(seat.role == role for seat in seats) / len(results) for role in roles}
         return cls(len(results), turns, wins(is_rival=False), wins(is_rival=True), copies)
 
+    @classmethod
+    def joined(cls, stages: Sequence[Stage]) -> Stage:
+        games = sum(each.games for each in stages)
+        turns = sum(each.turns * each.games for each in stages) / max(games, 1)
+        learners = _added(each.learners for each in stages)
+        rivals = _added(each.rivals for each in stages)
+        copies = {role: (learners[role].seats + rivals[role].seats) / games for role in learners}
+        return cls(games, turns, learners, rivals, copies)
+
     @property
     def _gains(self) -> dict[str, Change]:
         return {role: Change.between(self.rivals[role], self.learners[role]) for role in self.learners}
@@ -89,8 +101,7 @@ class Stage:
 
     @property
     def has_gained(self) -> bool:
-        has_a_role_gained = any(each.in_errors > _ERRORS_FOR_A_ROLE for each in self._gains.values())
-        return self.gain.in_errors > _ERRORS_FOR_ALL or has_a_role_gained
+        return any(each.in_errors > _ERRORS for each in (self.gain, *self._gains.values()))
 
     def has_moved_from(self, earlier: Stage) -> bool:
         """Says whether a role's rate of winning, or the length of a game, is clearly another than it was."""
@@ -99,9 +110,18 @@ class Stage:
         for role in self.learners.keys() & earlier.learners.keys():
             change = Change.between(earlier.learners[role], self.learners[role])
             # Seats of one role often win together, so they count as one in each game.
-            if abs(change.in_errors) > _ERRORS_FOR_A_ROLE * math.sqrt(max(self.copies[role], 1)):
+            if abs(change.in_errors) > _ERRORS * math.sqrt(max(self.copies[role], 1)):
                 return True
         return False
+
+
+def _added(tallies: Iterable[dict[str, Wins]]) -> dict[str, Wins]:
+    total: dict[str, Wins] = {}
+    for by_role in tallies:
+        for role, wins in by_role.items():
+            so_far = total.get(role, Wins())
+            total[role] = Wins(so_far.won + wins.won, so_far.seats + wins.seats)
+    return total
 
 
 @dataclass(frozen=True)
@@ -111,8 +131,10 @@ class Practice:
 
     @property
     def is_settled(self) -> bool:
-        """Says whether its last stage showed no gain and no change since the stage half as far along."""
-        if len(self.stages) < 2:
+        """Says whether its last few stages together showed no gain, and no change since as many stages before them."""
+        if len(self.stages) < _FEWEST_STAGES_TO_SETTLE:
             return not self.stages  # with no stage, there was nothing to decide
-        last, halfway = self.stages[-1], self.stages[len(self.stages) // 2 - 1]
-        return not (last.has_gained or last.has_moved_from(halfway))
+        span = min(len(self.stages) // 2, _MOST_STAGES_COMPARED)
+        earlier = Stage.joined(self.stages[-2 * span : -span])
+        later = Stage.joined(self.stages[-span:])
+        return not (later.has_gained or later.has_moved_from(earlier))

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from ...bots.smart.endings import NOBODY
 from ...position import Position, notes
 from .doubt import Doubt, DoubtKind
 from .expectations import is_as_expected
@@ -19,6 +20,7 @@ _GAMES_AT_LOOKS = (8, 16, 24)  # how many have been played, each time that it lo
 _ENOUGH = 6  # games that are odd in the same way establish a doubt
 _ENOUGH_TWISTS = 13  # with so many, the user's packs have made a built-in twist the usual way to end
 _FEWEST_ODD = 1 / 8  # with a smaller share of odd games so far, the rest would seldom establish one
+_WHOLE_LIFE = 4  # so much damage at once is an elimination by another name
 
 
 class _Oddity(NamedTuple):
@@ -63,8 +65,18 @@ def _knocked_out_by(novelty: Novelty, end: Position) -> str:
     exits = list(end.exits_by(novelty.book.symbols.actions["retire"]))
     if not exits:
         return ""
-    _, names = exits[-1]
+    (fallen, *_), names = exits[-1]
+    if _fell_to_one_blow(novelty, end, fallen, names):
+        names = names[1:]  # the nearest is only the rule that a player with no life falls
     if not names:
         return ""
     nearest = novelty.book.kinds[names[0]]
     return nearest.id if nearest.section in ("rules", "roles") and novelty.adds(nearest) else ""
+
+
+def _fell_to_one_blow(novelty: Novelty, end: Position, fallen: int, names: list[int]) -> bool:
+    """Whether his exit with those names behind it came of deadly damage by another player."""
+    for (victim, source, amount, *_), behind in end.exits_by(novelty.book.symbols.actions["damage"]):
+        if victim == fallen and source not in (NOBODY, fallen) and behind == names and amount >= _WHOLE_LIFE:
+            return True
+    return False

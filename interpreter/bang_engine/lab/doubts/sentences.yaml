@@ -30,10 +30,10 @@ endings:
 knockout:
   en: >-
     With {players} players, {count} of {out_of} trial games ended when “{source}” eliminated a player outright.
-    The usual bots expect players to fall by losing life.
+    The usual bots expect players to lose their life bit by bit.
   pt-BR: >-
     Com {players} jogadores, {count} de {out_of} partidas de teste acabaram quando “{source}” eliminou um jogador
-    diretamente. Os robôs de sempre esperam que os jogadores caiam por perder vida.
+    diretamente. Os robôs de sempre esperam que os jogadores percam a vida aos poucos.
 endless:
   en: With {players} players, {count} of {out_of} trial games went on so long that they were cut off.
   pt-BR: Com {players} jogadores, {count} de {out_of} partidas de teste se arrastaram tanto que foram interrompidas.

@@ -92,12 +92,15 @@ seat-key:
   - The dot is the share of the wins and the bar its 95% interval. Seat 1 plays first, and a tie splits a win. The upright line is an equal share.
   - O ponto é a parcela das vitórias e a barra, o seu intervalo de 95%. O lugar 1 joga primeiro, e um empate divide a vitória. O traço vertical é a parcela igual.
 roles-key:
-  - Each figure is that of one player who was dealt the role. The turn is that of his first elimination.
-  - Cada número é o de um jogador que recebeu o papel no início. O turno é o da sua primeira eliminação.
+  - Each figure is that of one player who was dealt the role, and a shared win counts in full. The turn is that of his first elimination.
+  - Cada número é o de um jogador que recebeu o papel no início, e uma vitória dividida conta por inteiro. O turno é o da sua primeira eliminação.
 edges-key:
   - Only a highlighted character is clearly strong or weak. Among so many, another's interval may miss 0 by chance.
   - Só um personagem em destaque é claramente forte ou fraco. Entre tantos, o intervalo de outro pode excluir o 0 por acaso.
 ladder-key: [Rows whose intervals overlap may belong in either order., Linhas cujos intervalos se sobrepõem podem estar em qualquer ordem.]
+range-key:
+  - Where a figure is a range, the bar is that range, and the dot and any single rates are only those of the first bots.
+  - Onde um número é uma faixa, a barra é essa faixa, e o ponto e as taxas isoladas são só os dos primeiros robôs.
 ring-key: [The ring is the rate without the variant., O anel é a taxa sem a variante.]
 cards-key:
   - A card's gain is what one more of it in the hand adds to that player's chance of winning. Bars are 95% intervals.
@@ -133,10 +136,12 @@ practised-because:
   - "{reasons} Por isso, estes robôs treinaram as regras antes."
 unsettled:
   - >-
-    The bots were still learning when their practice ended, so wins are given only as ranges.
+    The bots may have more to learn than their practice taught them, so the findings are ranges. A range covers all the bots that
+    played, and reaches as far again as the figure moved in the second half of the practice.
     `--practice {more}` lets them go on for longer.
   - >-
-    Os robôs ainda estavam aprendendo quando o treino acabou, então as vitórias são dadas só como faixas.
+    Os robôs talvez ainda tenham o que aprender além deste treino, então os resultados são faixas. Uma faixa cobre todos os
+    robôs que jogaram, e avança mais tanto quanto o número andou na segunda metade do treino.
     `--practice {more}` deixa que treinem por mais tempo.
 either-way:
   - "For the {team} team it could go either way: {change}."
@@ -171,6 +176,9 @@ even-teams:
 even-seats:
   - At {size} players no place in the order of play is clearly favoured.
   - Com {size} jogadores, nenhum lugar na ordem de jogo é claramente favorecido.
+unequal-roles:
+  - "The dealt role matters: {best} wins {most}, and {worst} only {least}."
+  - "O papel recebido faz diferença: {best} vence {most}, e {worst}, só {least}."
 all-rates: ["Wins: {rates}.", "Vitórias: {rates}."]
 win-alone:
   - At {sizes} players, each plays for himself. Wins go by seat, and seat 1 plays first.
@@ -218,8 +226,8 @@ no-seat-change:
 new-team: ["The new {team} team wins {rate}.", "A nova equipe {team} vence {rate}."]
 more: ["{group} wins more often: {change}, from {before} to {after}.", "{group} vence mais: {change}, de {before} para {after}."]
 less: ["{group} wins less often: {change}, from {before} to {after}.", "{group} vence menos: {change}, de {before} para {after}."]
-more-by-range: ["{group} wins more often in any case: {change}.", "{group} vence mais em qualquer caso: {change}."]
-less-by-range: ["{group} wins less often in any case: {change}.", "{group} vence menos em qualquer caso: {change}."]
+more-by-range: ["{group} wins more often with all these bots: {change}.", "{group} vence mais com todos estes robôs: {change}."]
+less-by-range: ["{group} wins less often with all these bots: {change}.", "{group} vence menos com todos estes robôs: {change}."]
 noise: ["For the {team} team, {change} could be noise.", "Para a equipe {team}, {change} pode ser acaso."]
 settle: ["About {games} games would settle a change of that size.", "Cerca de {games} partidas decidiriam uma mudança desse tamanho."]
 settle-tiny: ["About {games} games would settle a change of half a point.", "Cerca de {games} partidas decidiriam uma mudança de meio ponto."]

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from ..intervals import Estimate
 from ..outcomes import Group, Kill
-from ..results import Change, Count, Ladder, Rating, RatingTarget, Summary, TargetSearch, Variant
+from ..results import Change, Count, Finding, Ladder, Rating, RatingTarget, Summary, TargetSearch, Variant
 from .verdicts.comparisons import adapted_groups
 from .verdicts.statements import independent_opinions
 from .words import Words
@@ -94,7 +94,13 @@ def _rates(summary: Summary, say: Words) -> Table:
                 Row([size, say.group(group), say.rate_of(wins.rate), _fair(wins.fair, say)], Bar.of(rate, wins.fair))
             )
     head, key = _group_words(summary.overall)
-    return Table(say("by-size"), say.each("players", head, "win-rate", "fair"), rows, say(key), 2, is_of_rates=True)
+    keys = [key, *_range_key(each.rate for rates in summary.by_size.values() for each in rates.values())]
+    heads = say.each("players", head, "win-rate", "fair")
+    return Table(say("by-size"), heads, rows, " ".join(say.each(*keys)), 2, is_of_rates=True)
+
+
+def _range_key(findings: Iterable[Finding]) -> list[str]:
+    return ["range-key"] if any(each.is_range for each in findings) else []
 
 
 def _roles(summary: Summary, say: Words) -> Table:
@@ -151,7 +157,9 @@ def _changes(title: str, variant: Variant, say: Words) -> Table:
         rows.append(Row([size, say.group(group), *rates, say.change_of(change.difference)], _bar_of(change)))
     head, key = _group_words(variant.overall)
     heads = say.each("players", head, "without", "with", "fair", "change")
-    return Table(say("by-size-of", name=title), heads, rows, " ".join(say.each(key, "ring-key")), 2, is_of_rates=True)
+    differences = (each.difference for changes in variant.by_size.values() for each in changes.values())
+    keys = [key, "ring-key", *_range_key(differences)]
+    return Table(say("by-size-of", name=title), heads, rows, " ".join(say.each(*keys)), 2, is_of_rates=True)
 
 
 def _bar_of(change: Change) -> Bar:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 
 from ...outcomes import Group
@@ -26,6 +27,8 @@ def of_simulation(simulation: Simulation, say: Words) -> Iterator[Statement]:
     for size, rates in summary.by_size.items():
         if rates:
             yield Statement(Kind.ANSWER, _balance(size, rates, say))
+    if summary.sizes_without_teams:
+        yield from _unequal_roles(summary.roles, say)
     if not any(each.is_range for each in findings.values()) and (others := independent_opinions(findings.values())):
         yield Statement(Kind.CHECK, say("agrees", checks=say.listed(f"`{bots}`" for bots in others)))
     edges = {name: each.edge for name, each in summary.characters.items() if each.edge}
@@ -54,6 +57,22 @@ def _balance(size: int, rates: Mapping[Group, WinRate], say: Words) -> str:
         return text
     each = [f"{say.group(team)} {_roughly(rates[team].rate, say)}" for team in teams]
     return f"{text} {say('all-rates', rates=', '.join(each))}"
+
+
+def _unequal_roles(roles: Mapping[str, WinRate], say: Words) -> Iterator[Statement]:
+    """Names the role that wins most and the one that wins least, if they clearly differ."""
+    if len(roles) < 2:
+        return
+    worst, *_, best = sorted(roles, key=lambda role: roles[role].rate.own.value)
+    most, least = roles[best].rate, roles[worst].rate
+    if most.estimate.is_clearly_above(least.estimate, tests=math.comb(len(roles), 2)):
+        names = {
+            "best": say.group_in_sentence(Group("role", best)),
+            "worst": say.group_in_sentence(Group("role", worst)),
+        }
+        yield Statement(
+            Kind.ANSWER, say("unequal-roles", most=_roughly(most, say), least=_roughly(least, say), **names)
+        )
 
 
 def _roughly(rate: Finding, say: Words) -> str:
