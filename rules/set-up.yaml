@@ -23,9 +23,9 @@ actions:
     fields: {listed: name of roles}
     do: |
       if any spare_roles and count of roles < count of (everyone where no role of it)
-        for wanted in listed
-          if count of (roles where it is wanted) < count of (listed where it is wanted)
-            move (first of spare_roles where it is wanted) to roles
+        for needed in listed
+          if count of (roles where it is needed) < count of (listed where it is needed)
+            move (first of spare_roles where it is needed) to roles
         shuffle roles
       if any seating
         let seat = 0, start = random of (everyone where seating_fits it)

@@ -183,8 +183,10 @@ def claiming(width, height):
 def test_the_limits_lie_above_a_photo_of_200_megapixels(tmp_path):
     rules = load(make_pack(tmp_path, {"a.jpg": claiming(16_320, 12_240)}))
     assert opened(from_url(rules.image("mine/a.jpg"))).size == (480, 360)
-    with pytest.raises(PackError, match=r"`a.jpg` has more than 250,000,000 pixels"):
-        load(make_pack(tmp_path, {"a.jpg": claiming(20_000, 13_000)}))
+    for size in ((20_000, 13_000), (60_000, 60_000)):
+        with pytest.raises(PackError, match=r"`a.jpg` has more than 250,000,000 pixels"):
+            load(make_pack(tmp_path, {"a.jpg": claiming(*size)}))
+    assert Image.MAX_IMAGE_PIXELS < 100_000_000  # the host's own limit is as it was
     with (tmp_path / "a.jpg").open("wb") as file:
         file.truncate(100_000_001)
     with pytest.raises(PackError, match=r"`a.jpg` is larger than 100,000,000 bytes"):

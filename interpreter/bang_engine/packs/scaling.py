@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 import struct
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +25,7 @@ _PRINT_QUALITY = 88
 _SCREEN_QUALITY = 75
 _SHRINKING = 0.8
 _QUICKLY_DECODED_PIXELS = 16_000_000
+_LIMIT_LOCK = threading.Lock()
 
 _NOT_WHOLE = "is not a whole PNG, JPEG or WebP image"
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
@@ -98,7 +100,6 @@ def for_zip(content: bytes) -> bytes:
 
 @contextmanager
 def _opened(content: bytes) -> Iterator[ImageFile]:
-    """`Image.open` would refuse a photo of 200 megapixels, by a limit that can be raised only for a whole process."""
     if content.startswith(b"\xff\xd8"):
         reader: type[ImageFile] = JpegImageFile
     elif content.startswith(b"RIFF"):
@@ -106,13 +107,30 @@ def _opened(content: bytes) -> Iterator[ImageFile]:
     else:
         reader = PngImageFile
     most = limits.JPEG_PIXELS if reader is JpegImageFile else limits.IMAGE_PIXELS
+    too_large = BadPicture(f"has more than {most:,} pixels")
     try:
-        with reader(io.BytesIO(content)) as original:
+        with _pillows_limit_at_ours():
+            original = reader(io.BytesIO(content))
+        with original:
             if original.width * original.height > most:
-                raise BadPicture(f"has more than {most:,} pixels")
+                raise too_large
             yield original
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise too_large from None
     except _DAMAGE:
         raise BadPicture(_NOT_WHOLE) from None
+
+
+@contextmanager
+def _pillows_limit_at_ours() -> Iterator[None]:
+    """Pillow's own would refuse a photo of 200 megapixels. It holds for the whole process, so it is put back."""
+    with _LIMIT_LOCK:
+        usual = Image.MAX_IMAGE_PIXELS
+        Image.MAX_IMAGE_PIXELS = usual and max(usual, limits.JPEG_PIXELS)
+        try:
+            yield
+        finally:
+            Image.MAX_IMAGE_PIXELS = usual
 
 
 def _looks_whole(original: ImageFile, content: bytes) -> bool:
