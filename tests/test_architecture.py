@@ -18,7 +18,7 @@ HARMLESS = {"bang", "scope", "map", "switch", "escape", "wanted", "saved", "aim"
 
 
 def mentioned(text, names):
-    text = text.replace("DecompressionBombError", "")  # Pillow's name
+    text = re.sub("DecompressionBomb(Error|Warning)", "", text)  # Pillow's names
     words = "-" + re.sub(r"[\W_]+", "-", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", text)).lower() + "-"
     return {name for name in names if f"-{name}-" in words}
 
