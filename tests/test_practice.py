@@ -145,7 +145,7 @@ def stage(law, earlier_law=None, turns=40):
     def wins(rate, games):
         return {"a": Wins(round(rate * games), games), "b": Wins(round(0.2 * games), games)}
 
-    return Stage(1500, turns, wins(law, 1200), wins(law if earlier_law is None else earlier_law, 300), {"a": 1, "b": 1})
+    return Stage(1500, turns, wins(law, 1200), wins(law if earlier_law is None else earlier_law, 300))
 
 
 @pytest.mark.parametrize(

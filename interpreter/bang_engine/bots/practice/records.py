@@ -63,7 +63,6 @@ class Stage:
     turns: float  # in a game, on average
     learners: dict[str, Wins]  # by dealt role
     rivals: dict[str, Wins]
-    copies: dict[str, float]  # of each role in a game, on average
 
     @classmethod
     def of(cls, results: Sequence[Result]) -> Stage:
@@ -75,8 +74,7 @@ class Stage:
             return {role: Wins.among(seat.won for seat in of_that_side if seat.role == role) for role in roles}
 
         turns = sum(result.turns for result in results) / max(len(results), 1)
-        copies = {role: sum(seat.role == role for seat in seats) / len(results) for role in roles}
-        return cls(len(results), turns, wins(is_rival=False), wins(is_rival=True), copies)
+        return cls(len(results), turns, wins(is_rival=False), wins(is_rival=True))
 
     @classmethod
     def joined(cls, stages: Sequence[Stage]) -> Stage:
@@ -84,8 +82,12 @@ class Stage:
         turns = sum(each.turns * each.games for each in stages) / max(games, 1)
         learners = _added(each.learners for each in stages)
         rivals = _added(each.rivals for each in stages)
-        copies = {role: (learners[role].seats + rivals[role].seats) / games for role in learners}
-        return cls(games, turns, learners, rivals, copies)
+        return cls(games, turns, learners, rivals)
+
+    @property
+    def copies(self) -> dict[str, float]:
+        """Gives how many seats have each role in a game, on average."""
+        return {role: (wins.seats + self.rivals[role].seats) / self.games for role, wins in self.learners.items()}
 
     @property
     def _gains(self) -> dict[str, Change]:

@@ -20,7 +20,7 @@ from ..smart.model import Model, shipped
 from ..smart.shelves import shelf_of
 from .records import Practice, Stage, Wins
 
-VERSION = 1  # goes up when practice or the nets' inputs change, so that older results are not used
+VERSION = 2  # goes up when practice or the nets' inputs change, so that older results are not used
 
 Rounds = Generator[float, None, None]  # each step plays a round, and yields the share that is done
 
