@@ -1,0 +1,1 @@
+"""Searches a pack for design flaws, and gives the evidence for each."""
