@@ -110,6 +110,8 @@ def _forget_turn(s: State) -> None:
     if s.steps < 0:
         overrun()
     s.turns += 1
+    if s.turn not in s.first_turns:
+        s.first_turns = s.first_turns | {s.turn: s.turns}
     s.beginnings = None
     s.turn_steps = 0
     if s.effects:

@@ -13,7 +13,7 @@ from .journal import write
 from .layout import PARENT
 from .metering import SCANNED_PER_STEP, SHORT, scan, spend, walk
 from .program import Listeners
-from .state import Exit, Rings, State
+from .state import Exit, Return, Rings, State
 
 _FEW = 4  # the abilities of one card that the price of moving it covers
 _SEATING = 2  # the steps for each pair of seats, whose distance `_rings` may have to work out
@@ -63,6 +63,7 @@ def enter(s: State, cause: int, player: int) -> None:
     """Puts him back in the game."""
     if player and not s.is_in[player]:
         seat(s, s.present | 1 << player)
+        s.returns = (*scan(s, s.returns), Return(player, s.turns))
         for card in _fleeting(s, player):
             switch_on(s, card, player)
         write(s, Entered(None, player))

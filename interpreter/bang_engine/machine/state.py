@@ -45,6 +45,11 @@ class Exit(NamedTuple):
     causes: tuple[tuple[Any, ...], ...]  # the events that led to it, nearest first
 
 
+class Return(NamedTuple):
+    player: int
+    turn: int
+
+
 class Beginning(NamedTuple):
     """How things stood as an event began."""
 
@@ -112,6 +117,8 @@ class State:
     sealed: tuple[tuple[int, tuple[int, ...], int], ...] = ()  # choices not yet opened: player, list and answer
     outline: Chain | None = None  # in place of a journal: only its plays and shuffles
     beginnings: dict[int, Beginning] | None = None  # by event, where an ability may look back; replaced, never changed
+    returns: tuple[Return, ...] = ()  # each time that a player came back into the game
+    first_turns: dict[int, int] = field(default_factory=dict)  # by player who has had one; replaced, never changed
     switching: tuple[Instance, ...] = ()  # the switch-offs that are being tested; a copy has none
     answerer: Answerer | None = None  # a copy has none
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a journal
@@ -131,5 +138,5 @@ class State:
             self.seatings, self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.question,
             self.winners, self.turns, self.picks, self.blind, self.steps, self.steps_kept, self.turn_steps,
             self.allowance, self.changes, self.journal, self.unattended, self.fired, self.exits, self.notes, self.play,
-            self.sealed, self.outline, self.beginnings,
+            self.sealed, self.outline, self.beginnings, self.returns, self.first_turns,
         )  # fmt: skip

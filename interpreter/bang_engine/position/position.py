@@ -172,6 +172,14 @@ class Position:
                 on_him = (event for event in each.causes if event[FIRST_PART : FIRST_PART + 1] == (player,))
                 yield each.turn, {event[ACTION_ID] for event in on_him}
 
+    def returns_of(self, player: int) -> list[int]:
+        """Gives the turn of each time that he came back into the game."""
+        return [each.turn for each in self._s.returns if each.player == player]
+
+    def first_turn_of(self, player: int) -> int | None:
+        """Gives the number of the first turn that was his, even if he lost it, or None if none has been."""
+        return self._s.first_turns.get(player)
+
     def exits_by(self, action: Action) -> Iterator[tuple[tuple[Any, ...], list[int]]]:
         """For each time that it took a player out of the game: its fields, and the names behind it, nearest first."""
         for player, _, causes in self._s.exits:
