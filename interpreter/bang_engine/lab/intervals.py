@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from statistics import NormalDist
@@ -106,6 +107,16 @@ def mean_count_of(histogram: Histogram) -> Estimate:
     usual = round(mean)
     from_usual = mean_of({count - usual: times for count, times in histogram.items()})
     return replace(from_usual.minus(-usual), value=mean)
+
+
+def mean_share_of(histogram: Histogram) -> Estimate:
+    """Gives the mean of shares from 0 to 1. They are measured from that mean, so the interval leans neither way."""
+    mean = total_of(histogram) / sum(histogram.values())
+    from_mean = Counter[float]()
+    for share, times in histogram.items():
+        from_mean[share - mean] += times
+    estimate = mean_of(from_mean)
+    return Estimate(mean, mean - estimate.margin, mean + estimate.margin, estimate.samples).within(0, 1)
 
 
 def games_to_settle(change: Estimate) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from ..api.rules import Rules
@@ -10,6 +11,12 @@ from ..bots.roster import teams_at
 from ..position import Position
 
 GroupKind = Literal["team", "role", "seat"]
+FeelFigure = Literal[
+    "wait",  # the share of the game's turns that the first player out sat through; 0 if nobody fell
+    "early",  # 1 if somebody fell before his first turn, and otherwise 0
+    "length",  # in turns
+]
+FEEL_FIGURES: tuple[FeelFigure, ...] = "wait", "early", "length"
 
 
 class Group(NamedTuple):
@@ -36,6 +43,14 @@ class SeatResult(NamedTuple):
     is_standing: bool  # at the end
     last_role: str
     last_team: str
+    first_turn: int | None = None  # the number of the first turn that was his
+    turns_out: int = 0  # the whole turns after his first fall that he spent out of the game
+
+    @property
+    def fell_before_first_turn(self) -> bool:
+        if not self.falls:
+            return False
+        return self.first_turn is None or self.falls[0] < self.first_turn
 
     @property
     def has_changed_sides(self) -> bool:
@@ -48,6 +63,12 @@ class Kill(NamedTuple):
     card: str  # empty if no card did it
 
 
+class Turn(NamedTuple):
+    number: int
+    seat: int  # whose turn it was
+    decisions: int  # of all the players in it
+
+
 class Outcome(NamedTuple):
     seed: int
     finished: bool
@@ -56,6 +77,7 @@ class Outcome(NamedTuple):
     seats: tuple[SeatResult, ...]
     kills: tuple[Kill, ...]
     counts: tuple[int, ...]  # for each thing that `--count` names
+    longest_turn: Turn | None = None  # the first of those with the most decisions
 
     @property
     def players(self) -> int:
@@ -64,6 +86,24 @@ class Outcome(NamedTuple):
     @property
     def winners(self) -> list[SeatResult]:
         return [seat for seat in self.seats if seat.won]
+
+    @property
+    def first_out(self) -> SeatResult | None:
+        """Gives the player who fell first. Of several who fell in one turn, it is the one who sat out the longest."""
+        fallen = [seat for seat in self.seats if seat.falls]
+        return min(fallen, key=lambda seat: (seat.falls[0], -seat.turns_out), default=None)
+
+    def feel(self) -> dict[FeelFigure, float]:
+        """Gives how the game felt. An unfinished game has only those figures that its rest could not change."""
+        figures: dict[FeelFigure, float] = {}
+        has_early_fall = any(seat.fell_before_first_turn for seat in self.seats)
+        if self.finished or has_early_fall or all(seat.first_turn for seat in self.seats):
+            figures["early"] = float(has_early_fall)
+        if self.finished:
+            first_out = self.first_out
+            figures["wait"] = first_out.turns_out / self.turns if first_out and self.turns else 0.0
+            figures["length"] = self.turns
+        return figures
 
     @property
     def teams(self) -> dict[str, float]:
@@ -132,7 +172,16 @@ def seat_results(rules: Rules, dealt: Seating, end: Position) -> Iterator[SeatRe
             is_standing=not falls or seat in end.players(),
             last_role=last_cards[seat].role,
             last_team=last_teams[seat],
+            first_turn=end.first_turn_of(seat),
+            turns_out=_turns_out(end, seat, falls[0]) if falls else 0,
         )
+
+
+def _turns_out(end: Position, seat: int, first_fall: int) -> int:
+    """Counts the turns since his first fall in which he took no part. One in which he left or came back is not such."""
+    exits = [turn for turn, _ in end.exits_of(seat)]
+    absences = zip_longest(exits, end.returns_of(seat), fillvalue=end.turns + 1)
+    return sum(max(back - left - 1, 0) for left, back in absences if left >= first_fall)
 
 
 def _falls(rules: Rules, end: Position, seat: int) -> tuple[int, ...]:

@@ -8,8 +8,9 @@ from typing import Literal
 
 from ..api.rules import Rules
 from .doubts import Doubt
+from .extremes import ExtremeKind
 from .intervals import Estimate
-from .outcomes import Group, Kill
+from .outcomes import FeelFigure, Group, Kill, Outcome
 
 Section = Literal["cards", "characters"]
 SECTIONS: tuple[Section, ...] = "cards", "characters"
@@ -26,10 +27,12 @@ class Finding:
     heading_for: Estimate | None = None  # if the bots were still learning: where as much movement again would lead
 
     @classmethod
-    def checked(cls, own: Estimate, opinions: Mapping[str, Estimate], tests: int = 1, least: float = -1) -> Finding:
+    def checked(
+        cls, own: Estimate, opinions: Mapping[str, Estimate], tests: int = 1, least: float = -1, most: float = 1
+    ) -> Finding:
         """Finds who disagrees, allowing for the chance that one of so many findings seems to be disputed.
 
-        The figure cannot be below `least`.
+        The figure cannot be below `least`, or above `most`.
         """
         others = {bots: each for bots, each in opinions.items() if bots != HALFWAY}
         dissenters = tuple(
@@ -37,7 +40,7 @@ class Finding:
         )
         heading_for = None
         if HALFWAY in opinions:
-            heading_for = own.minus(opinions[HALFWAY].value - own.value).within(least, 1)
+            heading_for = own.minus(opinions[HALFWAY].value - own.value).within(least, most)
         return cls(own, others, dissenters, heading_for)
 
     def also_disputed_by(self, bots: Iterable[str]) -> Finding:
@@ -151,6 +154,16 @@ class Count:
 
 
 @dataclass(frozen=True)
+class Feel:
+    """How the games at one table size felt, or those at all sizes."""
+
+    figures: Mapping[FeelFigure, Finding]  # each is a mean for a game; one that no game gave is missing
+    games: int
+    unfinished: int
+    without_falls: int  # the finished games in which nobody was eliminated
+
+
+@dataclass(frozen=True)
 class Summary:
     """Wins and lengths are those of the finished games, so they are empty if there was none."""
 
@@ -171,6 +184,9 @@ class Summary:
     kills: Mapping[Kill, int]
     counts: Mapping[str, Count]
     cards: Mapping[str, CardUse]
+    feel: Feel
+    feel_by_size: Mapping[int, Feel]
+    extremes: Mapping[ExtremeKind, Outcome]
 
     @property
     def finished(self) -> int:

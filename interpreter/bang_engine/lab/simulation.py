@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import floor
 from typing import Any, TypeVar
 
 from ..api.game import Game
 from ..api.rules import Rules
 from ..api.seating import pin, pins, player_names, roles_for
 from ..api.typed import index_of_any
-from ..bots.crew import Bots
 from ..bots.roster import BOTS, Lineup, bot_class, choice_of
 from ..language.definitions import Action
 from ..position import Position, RuleError, root
-from .counting import counter_of
-from .outcomes import Outcome, Seating, kills_of, seat_results
+from .move_counter import MoveCounter
+from .outcomes import Outcome
 from .tallies import Tally
 
 Result = TypeVar("Result")
 Deal = tuple[int, int]  # a table size and a seed
 Playing = Generator[tuple[Any, Position], Any, Result]  # it gives a bot with a position, and is sent the bot's answer
-_LONGEST_GAME, _MOST_FORCED = Bots.LONGEST_GAME, 100_000
 
 
 @dataclass(frozen=True)
@@ -118,79 +114,31 @@ def one_game(setting: Setting, players: int, seed: int, tally: Tally) -> Playing
     """Our own bots read the position directly. It is the same game as through `Game`, which a user's bot gets."""
     rules, fix = setting.rules, setting.fix
     game = None if setting.bots <= BOTS.keys() else Game(rules, players, seed, "able", fix=fix)
-    moves = _Moves(rules, game.moment.position if game else start(setting, players, seed))
-    bots: dict[int, Any] = setting.lineup.for_position(rules, moves.position, seed)
-    dealt = Seating.of(rules, moves.position)
+    position = game.moment.position if game else start(setting, players, seed)
+    bots: dict[int, Any] = setting.lineup.for_position(rules, position, seed)
+    moves = MoveCounter(rules, position)
     if setting.bots == {"random"} and not rules.is_audited:  # they need no copy, so the game need not pause for them
-        with suppress(_CutOff):
-            moves.position.play_out(moves.at_random({seat: bot.draw for seat, bot in bots.items()}))
-    while (question := moves.position.question) and moves.decisions < _LONGEST_GAME and moves.forced < _MOST_FORCED:
-        at, bot = 0, bots[question.player]
+        moves.play_out_at_random(position, {seat: bot.draw for seat, bot in bots.items()})
+    while (question := position.question) and not moves.is_cut_off:
+        bot = bots[question.player]
         if len(question.options) == 1:
-            moves.forced += 1
-        elif rules.is_audited and not game and (signal := signal_due(rules, moves.position, moves.decisions)):
-            moves.decisions += 1
-            moves.position.signal(*signal)
+            at = 0
+        elif rules.is_audited and not game and (signal := signal_due(rules, position, moves.decisions)):
+            moves.note_decision(position)
+            position.signal(*signal)
             continue
         elif game and type(bot) not in setting.built_in:
-            moves.decisions += 1
             at = index_of_any(choice_of(bot, game), game.moment)
         else:
-            moves.decisions += 1
-            at = yield bot, moves.position
-        moves.note(question.player, question.options[at], getattr(question, "action", None))
+            at = yield bot, position
+        moves.note(position, at)
         if game:
             game.moment = game.moment.after(at)
-            moves.position = game.moment.position
+            position = game.moment.position
         else:
-            moves.position.apply(at)
-    tally.plays.update(moves.plays)
-    faces = moves.position.faces
-    tally.held.update([faces[card].name for card in moves.held])
-    tally.fired.update(moves.position.fired)
-    return _outcome(setting, moves, seed, dealt)
-
-
-class _Moves:
-    """What is counted of one game's moves."""
-
-    def __init__(self, rules: Rules, position: Position) -> None:
-        self.position, self.decisions, self.forced = position, 0, 0
-        self.plays: list[int] = []  # abilities
-        self.held: list[int] = []
-        self._hand, self._play_phase = rules.book.symbols.zones["hand"], rules.book.symbols.actions["play-phase"]
-
-    def note(self, player: int, option: Any, window: Action | None) -> None:
-        if type(option) is tuple:
-            self.plays.append(option[0])
-        elif window is self._play_phase:
-            self.held += self.position.cards(self._hand, player)
-
-    def at_random(self, draws: dict[int, Callable[[], float]]) -> Callable[[int, list[Any], Action | None], Any]:
-        plays, held, cards, hand, play_phase = self.plays, self.held, self.position.cards, self._hand, self._play_phase
-
-        def answer(player: int, options: list[Any], window: Action | None) -> Any:
-            if (count := len(options)) > 1:
-                if self.decisions >= _LONGEST_GAME:
-                    raise _CutOff
-                self.decisions += 1
-                option = options[floor(draws[player]() * count)]
-            else:
-                if self.forced >= _MOST_FORCED or self.decisions >= _LONGEST_GAME:
-                    raise _CutOff
-                self.forced += 1
-                option = options[0]
-            if type(option) is tuple:  # as in `note`, which is too slow to call for every move
-                plays.append(option[0])
-            elif window is play_phase:
-                held.extend(cards(hand, player))
-            return option
-
-        return answer
-
-
-class _CutOff(Exception):
-    """The game has gone on too long."""
+            position.apply(at)
+    moves.add_cards_to(tally, position)
+    return moves.outcome(position, seed, len(setting.counts))
 
 
 def start(setting: Setting, players: int, seed: int) -> Position:
@@ -202,16 +150,3 @@ def start(setting: Setting, players: int, seed: int) -> Position:
         pin(position, pins(rules, player_names(players), setting.fix), rules)
     position.start()
     return position
-
-
-def _outcome(setting: Setting, moves: _Moves, seed: int, dealt: Seating) -> Outcome:
-    rules, end = setting.rules, moves.position
-    return Outcome(
-        seed=seed,
-        finished=end.winners is not None,
-        turns=end.turns,
-        decisions=moves.decisions,
-        seats=tuple(seat_results(rules, dealt, end)),
-        kills=tuple(kills_of(rules, dealt, end)),
-        counts=tuple(end.counter(counter_of(rules, place)) for place in range(len(setting.counts))),
-    )

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ..api.rules import Rules
+from .feel import feel_of
 from .intervals import Estimate, Histogram, Z, mean_count_of, total_of, wilson
 from .outcomes import Group
 from .results import CardUse, CharacterResult, Count, Eliminations, Finding, Spread, Summary, WinRate
@@ -46,6 +47,9 @@ def summarise(rules: Rules, setting: Setting, tally: Tally, others: Others = _NO
         kills={kill: tally.kills[kill] for kill in sorted(tally.kills, key=lambda each: (-tally.kills[each], each))},
         counts={name: _count(tally.counts[place]) for place, name in enumerate(setting.counts)},
         cards=_cards(setting.rules, tally),
+        feel=feel_of(tally, sorted(tally.sizes), others),
+        feel_by_size={size: feel_of(tally, [size], others) for size in sorted(tally.sizes)},
+        extremes=tally.extremes.games(),
     )
 
 

@@ -7,7 +7,8 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, fields
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
-from .outcomes import Group, GroupKind, Kill, Outcome
+from .extremes import Extremes
+from .outcomes import FeelFigure, Group, GroupKind, Kill, Outcome
 
 Key = TypeVar("Key", bound=Hashable)
 Cohesion = Literal["together", "apart", "unclear"]
@@ -35,6 +36,11 @@ class GroupAt(NamedTuple):
     group: Group
 
 
+class FeelAt(NamedTuple):
+    size: int
+    figure: FeelFigure
+
+
 class Casting(NamedTuple):
     """A character in a role, at a table of that size."""
 
@@ -59,6 +65,7 @@ class Counts:
     counts: Histograms[int] = field(default_factory=Histograms)  # by the place of a `--count`
     wins: Histograms[GroupAt] = field(default_factory=Histograms)  # of finished games
     turns: Counter[float] = field(default_factory=Counter)  # of finished games
+    feel: Histograms[FeelAt] = field(default_factory=Histograms)  # of the games in which the figure is known
 
     @property
     def games(self) -> int:
@@ -80,7 +87,7 @@ class Counts:
     def absorb(self, other: Self) -> None:
         for each in fields(self):
             own, more = getattr(self, each.name), getattr(other, each.name)
-            if isinstance(own, Histograms):
+            if isinstance(own, Histograms | Extremes):
                 own.absorb(more)
             elif isinstance(own, Counter):
                 own.update(more)
@@ -100,9 +107,11 @@ class Tally(Counts):
     plays: Counter[int] = field(default_factory=Counter)  # by ability
     held: Counter[int] = field(default_factory=Counter)  # by card name, at the end of its holder's play phase
     fired: Counter[int] = field(default_factory=Counter)  # by ability, in audited games
+    extremes: Extremes = field(default_factory=Extremes)
 
     # These count only the games that were finished.
     winners: Counter[int] = field(default_factory=Counter)  # games, by their number of winners
+    without_falls: Counter[int] = field(default_factory=Counter)  # games in which nobody fell, by table size
     team_wins: Counter[TeamWins] = field(default_factory=Counter)
     lone_wins: Counter[str] = field(default_factory=Counter)  # by team: wins that left out some of its players
     cohesion: Counter[tuple[int, str, Cohesion]] = field(default_factory=Counter)  # by size and winning team
@@ -114,6 +123,9 @@ class Tally(Counts):
         self.sizes[outcome.players] += 1
         self.roles_changed += any(seat.has_changed_sides for seat in outcome.seats)
         self.kills.update(outcome.kills)
+        self.extremes.add(outcome)
+        for figure, value in outcome.feel().items():
+            self.feel[FeelAt(outcome.players, figure)][value] += 1
         for place, count in enumerate(outcome.counts):
             self.counts[place][count] += 1
         for seat in outcome.seats:
@@ -124,6 +136,7 @@ class Tally(Counts):
         if outcome.finished:
             self._add_wins(outcome)
             self._add_characters(outcome)
+            self.without_falls[outcome.players] += outcome.first_out is None
         else:
             self.cut_off[outcome.players] += 1
 
@@ -179,6 +192,9 @@ class Differences(Counts):
         self.games_changed += before._replace(counts=()) != after._replace(counts=())
         for place, (old, new) in enumerate(zip(before.counts, after.counts, strict=True)):
             self.counts[place][new - old] += 1
+        old_feel, new_feel = before.feel(), after.feel()
+        for figure in old_feel.keys() & new_feel.keys():
+            self.feel[FeelAt(size, figure)][new_feel[figure] - old_feel[figure]] += 1
         if not (before.finished and after.finished):
             self.cut_off[size] += 1
             return

@@ -1,0 +1,129 @@
+"""Counts one game's moves as they are made, whether bots play it now or a saved game is replayed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from math import floor
+from typing import Any
+
+from ..api.rules import Rules
+from ..bots.crew import Bots
+from ..language.definitions import Action
+from ..position import Position
+from .counting import counter_of
+from .outcomes import Outcome, Seating, Turn, kills_of, seat_results
+from .tallies import Tally
+
+_MOST_DECISIONS = Bots.LONGEST_GAME
+_MOST_FORCED = 100_000  # a game could also go on for ever with moves that are nobody's choice
+
+
+class _CutOff(Exception):
+    """The game has gone on too long."""
+
+
+class MoveCounter:
+    """It is made at a game's first question, and told of each move before that is made.
+
+        moves = MoveCounter(rules, position)
+        for at in choices:
+            moves.note(position, at)
+            position.apply(at)
+        moves.add_cards_to(tally, position)
+        tally.add(moves.outcome(position, seed))
+
+    The positions may be copies of each other, but the game must be played from its deal, since a snapshot does not
+    keep who fell when.
+    """
+
+    def __init__(self, rules: Rules, first: Position) -> None:
+        self.decisions = 0  # the moves that had more than one option
+        self.forced = 0
+        self.plays: list[int] = []  # abilities
+        self.held: list[int] = []  # the cards in each hand at the end of its holder's play phase
+        self._rules = rules
+        self._dealt = Seating.of(rules, first)
+        self._turn_of_decisions: list[int] = []
+        self._seat_of_turn: dict[int, int] = {}
+        self._hand = rules.book.symbols.zones["hand"]
+        self._play_phase = rules.book.symbols.actions["play-phase"]
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Says whether a game between bots is to be given up."""
+        return self.decisions >= _MOST_DECISIONS or self.forced >= _MOST_FORCED
+
+    def note(self, position: Position, at: int) -> None:
+        """Counts the option at that index of the position's open question."""
+        question = position.question
+        assert question
+        if len(question.options) > 1:
+            self.note_decision(position)
+        else:
+            self.forced += 1
+        option = question.options[at]
+        if type(option) is tuple:
+            self.plays.append(option[0])
+        elif getattr(question, "action", None) is self._play_phase:
+            self.held += position.cards(self._hand, question.player)
+
+    def note_decision(self, position: Position) -> None:
+        """Counts one decision in the position's turn. `note` does that for an option, so this is for a signal."""
+        turn = position.turns
+        self.decisions += 1
+        self._turn_of_decisions.append(turn)
+        if turn not in self._seat_of_turn:
+            self._seat_of_turn[turn] = position.turn
+
+    def play_out_at_random(self, position: Position, draws: Mapping[int, Callable[[], float]]) -> None:
+        """Plays on with each seat's stream of numbers from 0 to 1, until the game ends or is cut off."""
+        plays, held, hand, play_phase = self.plays, self.held, self._hand, self._play_phase
+
+        def answer(player: int, options: list[Any], window: Action | None) -> Any:
+            # This does what `is_cut_off` and `note` do, since they are too slow to call for every move.
+            if self.decisions >= _MOST_DECISIONS or self.forced >= _MOST_FORCED:
+                raise _CutOff
+            if (count := len(options)) > 1:
+                self.note_decision(position)
+                option = options[floor(draws[player]() * count)]
+            else:
+                self.forced += 1
+                option = options[0]
+            if type(option) is tuple:
+                plays.append(option[0])
+            elif window is play_phase:
+                held.extend(position.cards(hand, player))
+            return option
+
+        with suppress(_CutOff):
+            position.play_out(answer)
+
+    def add_cards_to(self, tally: Tally, end: Position) -> None:
+        """Adds what was played, held and fired, which an `Outcome` is too small to carry."""
+        faces = end.faces
+        tally.plays.update(self.plays)
+        tally.held.update([faces[card].name for card in self.held])
+        tally.fired.update(end.fired)
+
+    def outcome(self, end: Position, seed: int, counts: int = 0) -> Outcome:
+        """Gives how the game ended, or how it stands. `counts` is how many things `--count` has the rules count."""
+        return Outcome(
+            seed=seed,
+            finished=end.winners is not None,
+            turns=end.turns,
+            decisions=self.decisions,
+            seats=tuple(seat_results(self._rules, self._dealt, end)),
+            kills=tuple(kills_of(self._rules, self._dealt, end)),
+            counts=tuple(end.counter(counter_of(self._rules, place)) for place in range(counts)),
+            longest_turn=self._longest_turn(),
+        )
+
+    def _longest_turn(self) -> Turn | None:
+        decisions = Counter(self._turn_of_decisions)
+        del decisions[0]  # the set-up is nobody's turn
+        if not decisions:
+            return None
+        number = max(decisions, key=decisions.__getitem__)
+        return Turn(number, self._seat_of_turn[number], decisions[number])
