@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import os
-import re
-import shlex
 import signal
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 import platformdirs
+
+from ..api.commands import command_line as command_line  # the terminal may reach `api` only through here
 
 _STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -26,18 +24,6 @@ def default_database() -> Path:
     """On Windows, version 0.1 made it one folder further down. One that is there stays in use."""
     released = platformdirs.user_data_path("bang-engine") / "tables.sqlite"
     return released if released.exists() else data_folder() / "tables.sqlite"
-
-
-def command_line(*words: object) -> str:
-    """As this system's shell wants it typed."""
-    return " ".join(map(_for_windows if sys.platform == "win32" else shlex.quote, map(str, words)))
-
-
-def _for_windows(word: str) -> str:
-    if re.fullmatch(r"[\w./\\:=+-]+", word):
-        return word
-    # A leading space makes it quote the word, which cmd and PowerShell also need round `&`, `,` and the like.
-    return '"' + subprocess.list2cmdline([f" {word}"])[2:]
 
 
 def discard(stream: TextIO) -> None:

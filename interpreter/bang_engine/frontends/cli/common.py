@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from ...api.commands import flags_of as flags_of
 from ...api.rules import Edits, Rules, load_edited, named
 from ...api.seating import pins, player_names, roles_for
 from ...bots.roster import MOST_PRACTICE, USUAL_PRACTICE
@@ -123,12 +124,6 @@ def edits_from(settings: Set, adds: Add, removes: Remove) -> Edits:
         if added.setdefault(path, value) is not value:
             raise BadInput(f"`--add {path}` is given twice. Give it once, with a list, as in `{path}=[A, B]`.")
     return Edits(dict(pairs(settings, "--set", "cards.bang.limit=2")), added, [each.strip() for each in removes or ()])
-
-
-def flags_of(edits: Edits) -> list[str]:
-    given = [("--set", f"{path}={value}") for path, value in edits.change.items()]
-    given += [("--add", f"{path}={value}") for path, value in edits.add.items()]
-    return [word for pair in (*given, *(("--remove", path) for path in edits.remove)) for word in pair]
 
 
 def located(pack: str, could_be_meant: Callable[[Path], bool] = holds_pack) -> Path:
