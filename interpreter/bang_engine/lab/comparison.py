@@ -10,15 +10,17 @@ from ..api.paths import pack_label
 from ..api.rules import Edits
 from ..bots.roster import ADVISER
 from ..packs.changes import changed_ids
+from .feel import changes_of_feel
 from .intervals import SMALLEST_CHANGE, Estimate, Histogram, games_to_settle, mean_count_of, mean_of
 from .ladder import planning
 from .outcomes import Group
+from .ranking import read_figure
 from .results import Change, Comparison, Finding, Simulation, Variant
-from .running import Pair, Plan
+from .running import Plan
 from .simulation import Setting
 from .study import Arm, BadStudy, Study, checking
 from .summary import sizes_by_group, summarise, win_rate
-from .tallies import Differences, GroupAt
+from .tallies import Differences, GroupAt, Pair
 from .teams import shown_groups
 
 
@@ -66,22 +68,26 @@ def simulate(study: Study, arm: Arm) -> Simulation:
         games = study.games_to_check(results.games, bots)
         checked = study.run(checking(bots), Plan, study.settings([arm.rules], bots), games=games, precision=0)
         others[bots] = checked.tallies[0]
-    return Simulation(study.method(arm.rules), summarise(arm.rules, setting, results.tallies[0], others))
+    summary = summarise(arm.rules, setting, results.tallies[0], others, study.watch(arm))
+    return Simulation(study.method(arm.rules), summary)
 
 
-def compare(study: Study, plain: Arm, arms: Sequence[Arm]) -> Comparison:
+def compare(study: Study, plain: Arm, arms: Sequence[Arm], rank: str | None = None) -> Comparison:
+    """`rank` names the figure by which the report is to rank them."""
+    rule_sets = [each.rules for each in (plain, *arms)]
+    rank_by = None if rank is None else read_figure(rank, rule_sets, study.sizes)
     study.get_ready([plain, *arms])
-    settings = study.settings([each.rules for each in (plain, *arms)])
+    settings = study.settings(rule_sets)
     results = study.run("Playing", Plan, settings, [plain, *arms])
     study.must_have(results.games)
     checks = cross_check(study, plain, arms, results.games)
     variants = [
-        variant_of(plain, arm, (settings[0], setting), pair, own_checks)
+        variant_of(study, plain, arm, (settings[0], setting), pair, own_checks)
         for arm, setting, pair, own_checks in zip(arms, settings[1:], results.pairs(), checks, strict=True)
     ]
     others = {bots: pair.before for bots, pair in checks[0].opinions.items()}
-    summary = summarise(plain.rules, settings[0], results.tallies[0], others)
-    return Comparison(study.method(plain.rules), summary, (*variants,))
+    summary = summarise(plain.rules, settings[0], results.tallies[0], others, study.watch(plain))
+    return Comparison(study.method(plain.rules), summary, (*variants,), rank_by=rank_by)
 
 
 def cross_check(study: Study, plain: Arm, arms: Sequence[Arm], played: int) -> list[Checks]:
@@ -110,7 +116,9 @@ def cross_check(study: Study, plain: Arm, arms: Sequence[Arm], played: int) -> l
     return found
 
 
-def variant_of(plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pair, checks: Checks) -> Variant:
+def variant_of(
+    study: Study, plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pair, checks: Checks
+) -> Variant:
     old, new = settings
     differences = pair.differences
     sides = [(old.rules, pair.before), (new.rules, pair.after)]
@@ -139,7 +147,7 @@ def variant_of(plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pa
     held = {group: checks.held and _difference(checks.held.differences, group, at) for group, at in sizes.items()}
     return Variant(
         name=arm.name,
-        summary=summarise(arm.rules, new, pair.after, others_after),
+        summary=summarise(arm.rules, new, pair.after, others_after, study.watch(arm)),
         changed_ids=tuple(sorted(changed_ids(plain.rules.book, arm.rules.book))),
         games_changed=differences.games_changed,
         by_size=by_size,
@@ -151,6 +159,8 @@ def variant_of(plain: Arm, arm: Arm, settings: tuple[Setting, Setting], pair: Pa
         },
         held={group: estimate for group, estimate in held.items() if estimate},
         planning=checks.planning,
+        feel=changes_of_feel(pair, list(groups), checks.opinions),
+        feel_by_size={size: changes_of_feel(pair, [size], checks.opinions) for size in groups},
     )
 
 

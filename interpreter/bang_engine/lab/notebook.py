@@ -13,6 +13,7 @@ from ..api.rules import Edits
 from . import comparison, ladder, sweeps, targets
 from .reports.data import json_of, rows_of
 from .reports.document import document_of
+from .reports.feel_data import extreme_rows, feel_rows
 from .reports.page import page
 from .results import Result
 from .study import Arm, Study, sizes_from
@@ -44,13 +45,19 @@ class Options(TypedDict, total=False):
 
 
 class Rows(list[Json]):
-    """A list of flat dictionaries. Its `report` is all that `--json` gives."""
+    """A list of flat dictionaries. Its `report` is all that `--json` gives.
+
+    `feel`, `extremes` and `ranking` are further such lists. Each is empty if the study has no such thing.
+    """
 
     def __init__(self, result: Result, study: Study) -> None:
         if study.stopped_by:
             raise study.stopped_by
         self._document = document_of(result, study.lang)
         self.report = json_of(result, self._document)
+        self.feel = list(feel_rows(result))
+        self.extremes = list(extreme_rows(result))
+        self.ranking: list[Json] = (self.report.get("ranking") or {}).get("standings", [])
         super().__init__(rows_of(result))
 
     def html(self) -> str:
@@ -84,15 +91,16 @@ def simulate(**options: Unpack[Options]) -> Rows:
     return Rows(comparison.simulate(study, plain), study)
 
 
-def compare(*variants: Pack | Mapping[str, object], **options: Unpack[Options]) -> Rows:
+def compare(*variants: Pack | Mapping[str, object], rank: str | None = None, **options: Unpack[Options]) -> Rows:
     """What each variant changes: a row for each of them, table size and team.
 
     A variant is a pack, or a mapping such as `change` takes. `change`, `add` and `remove` together are one more.
+    `rank` names the figure by which the result's `ranking` goes.
     """
     study, edited = _read(options)
     given = [each if isinstance(each, Mapping) else _pack(each) for each in variants]
     plain = replace(edited, edits=Edits())
-    return Rows(comparison.compare(study, plain, comparison.arms_of(edited, given)), study)
+    return Rows(comparison.compare(study, plain, comparison.arms_of(edited, given), rank), study)
 
 
 def rate(*names: Pack, **options: Unpack[Options]) -> Rows:
@@ -102,10 +110,17 @@ def rate(*names: Pack, **options: Unpack[Options]) -> Rows:
     return Rows(ladder.rate(study, arm, ids), study)
 
 
-def sweep(path: str, values: str | Iterable[object], target: str | None = None, **options: Unpack[Options]) -> Rows:
+def sweep(
+    path: str,
+    values: str | Iterable[object],
+    target: str | None = None,
+    *,
+    rank: str | None = None,
+    **options: Unpack[Options],
+) -> Rows:
     """As `compare`, for each value of one setting. With a target, a row says how far each value is from it."""
     study, plain = _read(options)
     swept = sweeps.Swept.read(plain, path, [*map(str, _several(values))])
     if target is None:
-        return Rows(sweeps.sweep(study, swept), study)
-    return Rows(targets.search(study, swept, target), study)
+        return Rows(sweeps.sweep(study, swept, rank), study)
+    return Rows(targets.search(study, swept, target, rank), study)

@@ -93,6 +93,10 @@ class Outcome(NamedTuple):
         fallen = [seat for seat in self.seats if seat.falls]
         return min(fallen, key=lambda seat: (seat.falls[0], -seat.turns_out), default=None)
 
+    def seat_of(self, result: SeatResult) -> int:
+        """Gives the number of that player's seat, from 1."""
+        return self.seats.index(result) + 1
+
     def feel(self) -> dict[FeelFigure, float]:
         """Gives how the game felt. An unfinished game has only those figures that its rest could not change."""
         figures: dict[FeelFigure, float] = {}

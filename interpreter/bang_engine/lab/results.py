@@ -11,9 +11,11 @@ from .doubts import Doubt
 from .extremes import ExtremeKind
 from .intervals import Estimate
 from .outcomes import FeelFigure, Group, Kill, Outcome
+from .watching import Watch
 
 Section = Literal["cards", "characters"]
 SECTIONS: tuple[Section, ...] = "cards", "characters"
+MANY_CUT_OFF = 0.05  # of the games; from here on, the finished ones may give a false picture
 HALFWAY = "halfway"  # among other bots, it stands for the study's own as they were halfway through their practice
 
 
@@ -98,6 +100,8 @@ class Method:
     has_unpractised_bots: bool = False
     practices: tuple[Practised, ...] = ()
     practice_limit: int = 0
+    other_sizes: tuple[int, ...] = ()  # the tables that all its rule sets have, and that it was not asked to play
+    fix_fits_other_sizes: bool = True
 
 
 # The games under one rule set
@@ -187,6 +191,7 @@ class Summary:
     feel: Feel
     feel_by_size: Mapping[int, Feel]
     extremes: Mapping[ExtremeKind, Outcome]
+    watch: Watch | None  # None if no command shows its games
 
     @property
     def finished(self) -> int:
@@ -218,6 +223,15 @@ class Change:
 
 
 @dataclass(frozen=True)
+class FeelChange:
+    """What a variant does to one figure of how a game feels."""
+
+    before: float
+    after: float
+    difference: Finding  # in the deals for which both games give the figure
+
+
+@dataclass(frozen=True)
 class Variant:
     name: str
     summary: Summary
@@ -229,6 +243,8 @@ class Variant:
     counts: Mapping[str, Estimate]  # the change in each
     held: Mapping[Group, Estimate]  # the changes when the bots do not adapt; empty if they play the same anyway
     planning: Mapping[str, Estimate]  # by changed card: how much more it is worth to a bot that searches
+    feel: Mapping[FeelFigure, FeelChange]
+    feel_by_size: Mapping[int, Mapping[FeelFigure, FeelChange]]
 
 
 @dataclass(frozen=True)
@@ -236,6 +252,7 @@ class Comparison:
     method: Method
     plain: Summary
     variants: tuple[Variant, ...]
+    rank_by: str | None = field(default=None, kw_only=True)  # the figure that `--rank` named
 
 
 @dataclass(frozen=True)

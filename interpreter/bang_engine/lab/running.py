@@ -25,7 +25,7 @@ from .outcomes import Outcome
 from .script_bots import install_script_bots, pack_script_bots
 from .simulation import Deal, Setting, game_seed, play_all
 from .summary import sizes_by_group
-from .tallies import Counts, Differences, GroupAt, Tally
+from .tallies import Counts, Differences, GroupAt, Pair, Tally
 from .teams import shown_groups
 
 ENDLESS = 10**9
@@ -92,20 +92,6 @@ class Work(ABC, Generic[Findings]):
 
     @abstractmethod
     def share_done(self, found: Findings) -> float: ...
-
-
-@dataclass
-class Pair:
-    """The same deals under two settings."""
-
-    before: Tally
-    after: Tally
-    differences: Differences
-
-    def absorb(self, other: Pair) -> None:
-        self.before.absorb(other.before)
-        self.after.absorb(other.after)
-        self.differences.absorb(other.differences)
 
 
 @dataclass

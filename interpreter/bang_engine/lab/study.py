@@ -10,6 +10,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..api.commands import flags_of
+from ..api.paths import pack_argument
 from ..api.records import Json
 from ..api.rules import Edits, Rules, load_edited
 from ..api.seating import pins, player_names, roles_for
@@ -22,6 +24,7 @@ from .results import HALFWAY, Doubted, Method, Practised
 from .running import ENDLESS, Findings, Listener, Results, Work, run
 from .simulation import Setting
 from .teams import has_teams
+from .watching import Watch
 
 NO_CHECK = "none"
 _USUAL_GAMES, _FEWEST_TO_CHECK = 1000, 500
@@ -91,6 +94,7 @@ class Study:
     doubts: tuple[Doubted, ...] = ()
     practices: tuple[Practised, ...] = ()
     has_unpractised_bots: bool = False
+    rule_sets: tuple[Rules, ...] = ()  # all that it is about, once it is ready
 
     def __post_init__(self) -> None:
         if self.precision is not None and not 0.05 <= self.precision <= 100:
@@ -101,6 +105,7 @@ class Study:
     def get_ready(self, arms: Sequence[Arm]) -> None:
         """Checks the bots against all the study's rules. With any doubt, they practise them all alike."""
         named = {arm.rules: arm.name for arm in arms}
+        self.rule_sets = tuple(named)
         lineup = self.settings([*named], self.bots)[0].lineup
         self.doubts = tuple(readiness.doubts_of(lineup, named, self.sizes, self.listener))
         if not self.has_named_bots and (self.doubts or self.practice):
@@ -225,7 +230,29 @@ class Study:
             is_fault = isinstance(self.stopped_by, Exception)
             raise BadStudy(str(self.stopped_by) if is_fault else "Stopped before any game was done.")
 
+    def watch(self, arm: Arm) -> Watch:
+        """Gives what shows its games under that arm again. It must be ready, since that may change its bots."""
+        flags = ["--bots", self.bots]
+        if self.practices and self.practice:
+            flags += ["--practice", str(self.practice)]
+        for pack in arm.packs:
+            flags += ["--with", pack_argument(pack)]
+        flags += flags_of(arm.edits)
+        for seat, ids in self.fix.items():
+            flags += ["--fix", f"{seat}={','.join(ids)}"]
+        return Watch(tuple(flags))
+
+    def _fix_fits(self, size: int) -> bool:
+        try:
+            for rules in self.rule_sets:
+                pins(rules, player_names(size), self.fix)
+        except ValueError:
+            return False
+        return True
+
     def method(self, rules: Rules) -> Method:
+        in_common = set(rules.table_sizes).intersection(*(each.table_sizes for each in self.rule_sets))
+        other_sizes = tuple(sorted(in_common - set(self.sizes)))
         return Method(
             rules=rules,
             sizes=self.sizes,
@@ -238,6 +265,8 @@ class Study:
             has_unpractised_bots=self.has_unpractised_bots,
             practices=self.practices,
             practice_limit=self.practice_limit,
+            other_sizes=other_sizes,
+            fix_fits_other_sizes=all(map(self._fix_fits, other_sizes)),
         )
 
 

@@ -15,12 +15,15 @@ from .results import CardUse, CharacterResult, Count, Eliminations, Finding, Spr
 from .simulation import Setting
 from .tallies import Casting, GroupAt, Tally
 from .teams import fair_share, shown_groups
+from .watching import Watch
 
 Others = Mapping[str, Tally]  # the same deals as other bots played them, by their name
 _NO_OTHERS: Others = {}
 
 
-def summarise(rules: Rules, setting: Setting, tally: Tally, others: Others = _NO_OTHERS) -> Summary:
+def summarise(
+    rules: Rules, setting: Setting, tally: Tally, others: Others = _NO_OTHERS, watch: Watch | None = None
+) -> Summary:
     """`rules` are the setting's as the user knows them, without what counts events."""
     groups = {size: shown_groups(size, tally, [(setting.rules, tally)]) for size in sorted(tally.sizes)}
     rows = sum(map(len, groups.values()))
@@ -50,6 +53,7 @@ def summarise(rules: Rules, setting: Setting, tally: Tally, others: Others = _NO
         feel=feel_of(tally, sorted(tally.sizes), others),
         feel_by_size={size: feel_of(tally, [size], others) for size in sorted(tally.sizes)},
         extremes=tally.extremes.games(),
+        watch=watch,
     )
 
 

@@ -57,6 +57,6 @@ def _expanded(written: str) -> list[str]:
     return [written]
 
 
-def sweep(study: Study, swept: Swept) -> Sweep:
-    found = compare(study, swept.plain, swept.arms)
-    return Sweep(found.method, found.plain, found.variants, swept.path, swept.values)
+def sweep(study: Study, swept: Swept, rank: str | None = None) -> Sweep:
+    found = compare(study, swept.plain, swept.arms, rank)
+    return Sweep(found.method, found.plain, found.variants, swept.path, swept.values, rank_by=found.rank_by)

@@ -202,3 +202,17 @@ class Differences(Counts):
         old_wins, new_wins = before.wins_by_group(), after.wins_by_group()
         for group in old_wins | new_wins:
             self.wins[GroupAt(size, group)][new_wins.get(group, 0) - old_wins.get(group, 0)] += 1
+
+
+@dataclass
+class Pair:
+    """The same deals under two settings."""
+
+    before: Tally
+    after: Tally
+    differences: Differences
+
+    def absorb(self, other: Pair) -> None:
+        self.before.absorb(other.before)
+        self.after.absorb(other.after)
+        self.differences.absorb(other.differences)

@@ -16,12 +16,12 @@ from .intervals import Estimate, mean_of, total_of, wilson
 from .ladder import measure, rounds_of, section_of
 from .ratings import AVERAGE, Trials
 from .results import SECTIONS, Candidate, EvenTarget, Finding, RatingTarget, Summary, Target, TargetSearch, TeamTarget
-from .running import Pair, Plan
+from .running import Plan
 from .simulation import game_seed
 from .study import BadStudy, Study
 from .summary import summarise
 from .sweeps import Swept
-from .tallies import Tally
+from .tallies import Pair, Tally
 from .teams import fair_shares, has_teams
 
 Played = TypeVar("Played", Pair, Trials)
@@ -33,7 +33,9 @@ _STALLED = 0.9  # twice the games should shrink a margin to 0.71 of what it was
 _FORMS = "Write a team's rate, as in TEAM=20%, or `even`, `like=ID` or `average`."
 
 
-def search(study: Study, swept: Swept, written: str) -> TargetSearch:
+def search(study: Study, swept: Swept, written: str, rank: str | None = None) -> TargetSearch:
+    if rank is not None:
+        raise BadStudy("`--target` already says which value is best, so `--rank` cannot. Leave out one of the two.")
     target = _read_target(study, swept, written)
     if isinstance(target, RatingTarget):
         study.get_ready(swept.arms)
@@ -159,11 +161,12 @@ def _search_by_teams(study: Study, swept: Swept, target: TeamTarget | EvenTarget
         if place == nearest:
             [checks] = cross_check(study, swept.plain, [arm], pair.after.games)
         opinions = {bots: _team_miss(arm.rules, each.after, target) for bots, each in checks.opinions.items()}
-        variant = variant_of(swept.plain, arm, (plain, settings[place]), pair, checks)
+        variant = variant_of(study, swept.plain, arm, (plain, settings[place]), pair, checks)
         candidates.append(
             Candidate(swept.values[place], arm.name, arm.rules, _checked(misses.get(place), opinions), variant)
         )
-    return _conclude(study, swept, target, candidates, summarise(swept.plain.rules, plain, plain_tally))
+    summary = summarise(swept.plain.rules, plain, plain_tally, watch=study.watch(swept.plain))
+    return _conclude(study, swept, target, candidates, summary)
 
 
 def _checked(miss: Estimate | None, opinions: Mapping[str, Estimate | None]) -> Finding | None:

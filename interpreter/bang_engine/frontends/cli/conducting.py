@@ -20,7 +20,6 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from ...api.moves import IllegalMove
-from ...api.paths import pack_argument
 from ...api.records import Json
 from ...api.seating import player_names
 from ...bots.roster import Lineup
@@ -35,13 +34,12 @@ from ...lab.results import Result
 from ...lab.running import Listener
 from ...lab.study import Arm, BadStudy, Study
 from ...language.names import printable
-from ..system import Stopped, command_line, on_stop, raise_stopped, stops_put_off
+from ..system import Stopped, on_stop, raise_stopped, stops_put_off
 from .common import (
     BadInput,
     as_bad_input,
     complain,
     files_of,
-    flags_of,
     must_spare,
     needing,
     progress_bar,
@@ -85,7 +83,7 @@ class _Recorder(Listener):
 
     def played(self, arm: Arm, outcome: Outcome, in_teams: bool) -> None:
         if len(self.examples) < _EXAMPLES:
-            self.examples.append(_Example(outcome, in_teams, _command_to_watch(arm, outcome, self._study)))
+            self.examples.append(_Example(outcome, in_teams, self._study.watch(arm).command(outcome)))
         if self._writer:
             self.write(_row(arm, outcome, in_teams, self._study))
 
@@ -156,15 +154,6 @@ def _must_spare_inputs(study: Study, arms: list[Arm], *outputs: Path | None) -> 
         used.append(path)
 
 
-def _command_to_watch(arm: Arm, outcome: Outcome, study: Study) -> str:
-    words = ["bang", "play", "--watch", "--players", outcome.players, "--seed", outcome.seed, "--bots", study.bots]
-    if study.practices and study.practice:
-        words += ["--practice", study.practice]
-    words += [word for pack in arm.packs for word in ("--with", pack_argument(pack))] + flags_of(arm.edits)
-    words += [word for seat, ids in study.fix.items() for word in ("--fix", f"{seat}={','.join(ids)}")]
-    return command_line(*words)
-
-
 def _winning_seats(outcome: Outcome) -> list[str]:
     return [name for name, seat in zip(player_names(outcome.players), outcome.seats, strict=True) if seat.won]
 
@@ -176,6 +165,8 @@ def _winning_teams(outcome: Outcome) -> list[str]:
 def _row(arm: Arm, outcome: Outcome, in_teams: bool, study: Study) -> Json:
     seats = dict(zip(player_names(outcome.players), outcome.seats, strict=True))
     counts = zip(dict.fromkeys(study.counts), outcome.counts, strict=True)
+    feel = outcome.feel()
+    turn = outcome.longest_turn
     return {
         "variant": arm.name,
         "seed": outcome.seed,
@@ -187,12 +178,16 @@ def _row(arm: Arm, outcome: Outcome, in_teams: bool, study: Study) -> Json:
         "roles": " ".join(seat.role for seat in outcome.seats),
         "characters": " ".join(seat.character for seat in outcome.seats),
         "eliminated_in_turn": " ".join(str(min(seat.falls, default=0)) for seat in outcome.seats),
-        "watch": _command_to_watch(arm, outcome, study),
+        "watch": study.watch(arm).command(outcome),
         "kills": " ".join(":".join(kill) for kill in outcome.kills),
         **{f"count: {name}": count for name, count in counts},
         "winning_seats": " ".join(_winning_seats(outcome)),
         "last_roles": " ".join(seat.last_role for seat in outcome.seats),
         "falls": " ".join(f"{name}:{turn}" for name, seat in seats.items() for turn in seat.falls),
+        "wait": feel.get("wait"),
+        "early": bool(feel["early"]) if "early" in feel else None,
+        "longest_turn": turn.number if turn else None,
+        "longest_turn_decisions": turn.decisions if turn else None,
     }
 
 
@@ -218,9 +213,10 @@ def _show(document: Document) -> None:
         say(line)
     for table in document.tables:
         _show_table(table, console)
-    for line in document.notes:
+    extremes = list(_extremes_lines(document))
+    for line in (*extremes, *document.notes):
         say(line)
-    height = len(verdict) + sum(len(each.rows) + _LINES_AROUND_A_TABLE for each in document.tables)
+    height = len(verdict) + len(extremes) + sum(len(each.rows) + _LINES_AROUND_A_TABLE for each in document.tables)
     if console.is_terminal and height > console.height:
         for line in ("", *verdict):
             say(line)
@@ -235,6 +231,16 @@ def _show_table(table: tables.Table, console: Console) -> None:
             name += " *"
         drawn.add_row(*(Text(printable(cell)) for cell in (name, *figures)), style="bold" if row.stands_out else None)
     console.print(Text(printable(table.title), "bold"), drawn)
+
+
+def _extremes_lines(document: Document) -> Iterator[str]:
+    """Each command has a line to itself, since a table would fold it and it could not be copied."""
+    for listed in document.extremes:
+        yield listed.title
+        for game in listed.games:
+            yield f"  {game.text}"
+            yield f"    {game.command}"
+        yield ""
 
 
 def _verdict_lines(document: Document) -> Iterator[str]:

@@ -28,6 +28,11 @@ _BOTS_HELP = (
 _PRACTICE_HELP = (
     f"Let the bots practise for up to this many stages, of about a minute each; {USUAL_PRACTICE} if they need to."
 )
+_RANK_HELP = (
+    "Rank the variants by: evenness (the default), wait (of the first player out), early (eliminations before a first "
+    "turn), length, or a team's id for its wins."
+)
+Rank = Annotated[str | None, typer.Option("--rank", metavar="FIGURE", help=_RANK_HELP)]
 
 
 class TakingNegatives(TyperCommand):
@@ -134,7 +139,7 @@ def _command(*left_out: str) -> Callable[[Callable[..., Doing]], Callable[..., N
 
 @_command("whole_games")
 def simulate(flags: Flags) -> Doing:
-    """Play games between bots, and report who wins."""
+    """Play games between bots, and report who wins and how the games feel."""
     from ...lab import comparison
 
     plain = flags.plain()
@@ -145,6 +150,7 @@ def simulate(flags: Flags) -> Doing:
 def compare(
     flags: Flags,
     variants: Annotated[list[str] | None, typer.Argument(metavar="[VARIANT]...", help="Packs, or PATH=VALUE.")] = None,
+    rank: Rank = None,
 ) -> Doing:
     """Play the same deals with and without each variant. --set, --add and --remove together are one more variant."""
     from ...lab import comparison
@@ -156,7 +162,7 @@ def compare(
     ]
     must_exist([each for each in given if isinstance(each, str)])
     arms, plain = comparison.arms_of(edited := flags.plain(), given), Arm(edited.packs)
-    return [plain, *arms], lambda study: comparison.compare(study, plain, arms)
+    return [plain, *arms], lambda study: comparison.compare(study, plain, arms, rank)
 
 
 @_command("count")
@@ -182,6 +188,7 @@ def sweep(
     target: Annotated[
         str | None, _flag("--target", "TARGET", "Find the value that gives TEAM=20%, even, like=ID or average.")
     ] = None,
+    rank: Rank = None,
 ) -> Doing:
     """Compare one setting over a range of values with the rules as they are, or find the value that balances it."""
     from ...lab import sweeps, targets
@@ -189,5 +196,5 @@ def sweep(
     swept = sweeps.Swept.read(flags.plain(), setting, [each.strip() for each in values or ()])
     arms = [swept.plain, *swept.arms]
     if target is None:
-        return arms, lambda study: sweeps.sweep(study, swept)
-    return arms, lambda study: targets.search(study, swept, target)
+        return arms, lambda study: sweeps.sweep(study, swept, rank)
+    return arms, lambda study: targets.search(study, swept, target, rank)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from ...api.records import Json
 from ..intervals import Estimate
 from ..outcomes import Group, GroupKind
+from ..ranking import ranking_of
 from ..results import (
     Change,
     CharacterResult,
@@ -31,6 +32,8 @@ from ..results import (
     WinRate,
 )
 from .document import Document
+from .feel_data import changes_of_feel_json, extremes_json, feel_json, ranking_json
+from .verdicts.sizes import untried_sizes
 from .verdicts.statements import Kind, Paragraph
 from .verdicts.trust import sentence_of
 from .words import Words
@@ -52,17 +55,26 @@ def json_of(result: Result, document: Document) -> Json:
         for paragraph in document.verdict.in_reading_order()
         for each in paragraph.statements
     ]
-    return {"verdict": verdict} | figures | _method(result.method, document.say)
+    return (
+        {"verdict": verdict}
+        | figures
+        | _method(result.method, document.say)
+        | {"untried_players": untried_sizes(result)}
+    )
 
 
 def rows_of(result: Result) -> Iterator[Json]:
     if isinstance(result, Simulation):
         yield from _rows_by_size(result.summary.by_size, _win_rate)
     elif isinstance(result, Comparison):
+        ranking = ranking_of(result)
+        ranks = {each.place: each.rank for each in ranking.standings} if ranking else {}
         for place, variant in enumerate(result.variants):
             labels: Json = {"variant": variant.name}
             if isinstance(result, Sweep):
                 labels["value"] = result.values[place]
+            if ranking:
+                labels["rank"] = ranks[place]
             yield from (labels | row for row in _rows_by_size(variant.by_size, _change_of_rates))
     elif isinstance(result, Ladder):
         for section, ratings in result.ratings.items():
@@ -158,6 +170,8 @@ def _summary(summary: Summary) -> Json:
         "no_winner": summary.no_winner,
         "characters": {name: _character(each) for name, each in summary.characters.items()},
         "turns": turns,
+        "feel": feel_json(summary),
+        "extremes": extremes_json(summary),
         "eliminations": {
             role: {"rate": each.rate, "times": each.times, "turn": _spread(each.turn) if each.turn else None}
             for role, each in summary.eliminations.items()
@@ -178,10 +192,11 @@ def _summary(summary: Summary) -> Json:
 
 def _comparison(comparison: Comparison, document: Document) -> Json:
     variants = [_variant(each, document.variants[place]) for place, each in enumerate(comparison.variants)]
+    figures = _summary(comparison.plain) | {"ranking": ranking_json(comparison)}
     if not isinstance(comparison, Sweep):
-        return _summary(comparison.plain) | {"variants": variants}
+        return figures | {"variants": variants}
     valued = [each | {"value": value} for each, value in zip(variants, comparison.values, strict=True)]
-    return _summary(comparison.plain) | {"variants": valued, "path": comparison.path}
+    return figures | {"variants": valued, "path": comparison.path}
 
 
 def _change_of_rates(change: Change) -> Json:
@@ -209,6 +224,7 @@ def _variant(variant: Variant, paragraph: Paragraph) -> Json:
         **_teams_and_seats(variant.by_size, _change),
         "roles": _of_kind("role", variant.overall, _change),
         "turns": _interval("difference", variant.turns) if variant.turns else None,
+        "feel": changes_of_feel_json(variant),
         "counts": {name: _interval("difference", each) for name, each in variant.counts.items()},
         "games_changed": variant.games_changed,
         "changed": list(variant.changed_ids),

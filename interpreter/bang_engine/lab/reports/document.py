@@ -6,13 +6,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...api.rules import Rules
+from ..ranking import ranking_of
 from ..results import Comparison, Ladder, Method, Result, Simulation, Summary, TargetSearch
-from . import tables
+from . import rating_tables, tables
 from .entries import Subject, entry_of, subject_of
+from .extreme_games import GameList, extreme_games
+from .ranking_table import ranking_table
 from .tables import Table
 from .verdicts.comparisons import of_variant
 from .verdicts.ladders import MOST_TOLD_SINGLY, of_ladder
+from .verdicts.rankings import of_ranking
 from .verdicts.simulations import of_simulation
+from .verdicts.sizes import of_untried_sizes
 from .verdicts.statements import Kind, Paragraph, Verdict, cut_off
 from .verdicts.targets import of_search
 from .verdicts.trust import of_bots
@@ -28,12 +33,14 @@ class Document:
     tables: Sequence[Table]
     notes: Sequence[str]
     variants: Mapping[int, Paragraph] = field(default_factory=dict)  # by place: each one's title and statements
+    extremes: Sequence[GameList] = ()
 
 
 def document_of(result: Result, lang: str) -> Document:
     document = _of_result(result, lang)
     of_its_bots = Paragraph("", tuple(of_bots(result.method, document.say)))
-    return replace(document, verdict=Verdict((*document.verdict.paragraphs, of_its_bots)))
+    of_its_sizes = Paragraph("", tuple(of_untried_sizes(result, document.say)))
+    return replace(document, verdict=Verdict((*document.verdict.paragraphs, of_its_bots, of_its_sizes)))
 
 
 def _of_result(result: Result, lang: str) -> Document:
@@ -56,7 +63,8 @@ def _of_simulation(simulation: Simulation, say: Words) -> Document:
         *tables.of_counts(summary, [], say),
         *tables.of_kills([(say("eliminated"), summary)], say),
     ]
-    return Document(say, say("simulation"), verdict, [], figures, [*_notes(simulation.method, summary, say)])
+    notes = [*_notes(simulation.method, summary, say)]
+    return Document(say, say("simulation"), verdict, [], figures, notes, extremes=extreme_games([("", summary)], say))
 
 
 def _of_comparison(comparison: Comparison, say: Words) -> Document:
@@ -68,18 +76,25 @@ def _of_comparison(comparison: Comparison, say: Words) -> Document:
     if len(paragraphs) == 1:
         title = say("comparison", name=paragraphs[0].title)
         shown = [replace(paragraphs[0], title="")]
-    verdict = Verdict((*shown, _plain_cut_off(plain, say)))
     figures = [*tables.of_variants(plain, titled, bots, say)]
+    if ranking := ranking_of(comparison):
+        titles = [each.title for each in subjects]
+        shown = [Paragraph("", tuple(of_ranking(ranking, titles, say))), *shown]
+        figures.insert(0, ranking_table(ranking, titles, say))
+    verdict = Verdict((*shown, _plain_cut_off(plain, say)))
+    summaries = [(say("without-variant"), plain), *((name, variant.summary) for name, variant in titled)]
+    extremes = extreme_games(summaries, say)
     notes = [*_notes(comparison.method, plain, say)]
-    return Document(say, title, verdict, subjects, figures, notes, dict(enumerate(paragraphs)))
+    return Document(say, title, verdict, subjects, figures, notes, dict(enumerate(paragraphs)), extremes)
 
 
 def _of_search(search: TargetSearch, say: Words) -> Document:
     plain, bots = search.plain, search.method.bots
     subjects = _subjects(search.method.rules, [(each.name, each.rules) for each in search.candidates], say)
     paragraphs = [Paragraph("", tuple(of_search(search, say)))]
-    figures = [*tables.of_search(search, say)]
+    figures = [*rating_tables.of_search(search, say)]
     variants = {}
+    extremes = []
     shown = subjects[0]
     for place, (subject, candidate) in enumerate(zip(subjects, search.candidates, strict=True)):
         statements = of_variant(plain, candidate.variant, bots, say) if plain and candidate.variant else ()
@@ -91,9 +106,10 @@ def _of_search(search: TargetSearch, say: Words) -> Document:
                 told = tuple(each for each in variants[place].statements if each.kind is not Kind.CHECK)
                 paragraphs += [Paragraph(say("with-value", value=candidate.value), told), _plain_cut_off(plain, say)]
                 figures += tables.of_variants(plain, [(subject.title, candidate.variant)], bots, say)
+                extremes = extreme_games([(subject.title, candidate.variant.summary)], say)
     title = say("target", name=shown.entries[0].name if shown.entries else search.path)
     notes = [*_notes(search.method, plain, say, search.whole_games)]
-    return Document(say, title, Verdict(tuple(paragraphs)), [shown], figures, notes, variants)
+    return Document(say, title, Verdict(tuple(paragraphs)), [shown], figures, notes, variants, extremes)
 
 
 def _of_ladder(ladder: Ladder, say: Words) -> Document:
@@ -108,7 +124,7 @@ def _of_ladder(ladder: Ladder, say: Words) -> Document:
     subjects = [Subject("", "", entries)] if 0 < len(entries) <= MOST_TOLD_SINGLY else []
     notes = [*_notes(ladder.method, None, say, ladder.whole_games)]
     return Document(
-        say, title, Verdict(tuple(of_ladder(ladder, say))), subjects, [*tables.of_ladder(ladder, say)], notes
+        say, title, Verdict(tuple(of_ladder(ladder, say))), subjects, [*rating_tables.of_ladder(ladder, say)], notes
     )
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from .document import Document
 from .entries import Entry
+from .extreme_games import GameList
 from .tables import Bar, Row, Table
 from .verdicts.statements import CAVEATS, Paragraph
 from .words import Words
@@ -100,6 +101,11 @@ def _entry(entry: Entry) -> str:
     return f"<article><h3>{escape(entry.name)} {_tag('span', entry.state)}</h3>{texts}{lines}</article>"
 
 
+def _games(listed: GameList) -> str:
+    items = "".join(f"<li>{escape(each.text)}{_tag('code', each.command)}</li>" for each in listed.games)
+    return f'<section>{_tag("h2", listed.title)}<ul class="games">{items}</ul></section>'
+
+
 def _prose(text: str) -> str:
     return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
 
@@ -125,6 +131,7 @@ def _parts(document: Document) -> Iterator[str]:
             yield _tag("p", subject.text, "lead")
             yield f'<div class="entries">{"".join(map(_entry, subject.entries))}</div>'
     yield from (_table(each, say) for each in document.tables)
+    yield from map(_games, document.extremes)
     yield f"<section><h2>{say('method')}</h2><p>{_prose(' '.join(document.notes))}</p></section>"
 
 

@@ -4,6 +4,8 @@ span: ["{middle} ({low} to {high})", "{middle} ({low} a {high})"]
 points: ["{middle} points ({low} to {high})", "{middle} pontos ({low} a {high})"]
 range: ["{low} to {high}", "{low} a {high}"]
 range-of-points: ["between {low} and {high} points", "entre {low} e {high} pontos"]
+span-of-turns: ["{middle} turns ({low} to {high})", "{middle} turnos ({low} a {high})"]
+range-of-turns: ["between {low} and {high} turns", "entre {low} e {high} turnos"]
 with-bots: ["{value} with `{bots}`", "{value} com `{bots}`"]
 both: ["{first} and {second}", "{first} e {second}"]
 all: [All, Todas]
@@ -45,6 +47,11 @@ misses: [How far each value is from the target, A distância de cada valor até 
 counts: ["Counted: {pattern}", "Contagem: {pattern}"]
 kills-by-role: ["Who eliminates whom, in 100 games", "Quem elimina quem, em 100 partidas"]
 kills-by-card: ["Eliminations by card, in 100 games", "Eliminações por carta, em 100 partidas"]
+feel: [How a game feels, Como é jogar uma partida]
+feel-of: ["{name}: how a game feels", "{name}: como é jogar uma partida"]
+extremes: [The extreme games, As partidas extremas]
+extremes-of: ["{name}: the extreme games", "{name}: as partidas extremas"]
+ranking: ["Ranked by {figure}", "Classificação por {figure}"]
 examples: [Games to watch, Partidas para assistir]
 
 # Columns
@@ -82,6 +89,13 @@ count-change: [Change, Mudança]
 winners: [Winners, Vencedores]
 turns: [Turns, Turnos]
 command: [Command, Comando]
+figure: [Figure, Medida]
+wait-head: [Wait of the first out, Espera do primeiro eliminado]
+early-head: [Out before a first turn, Eliminado antes de jogar]
+length-head: [Length in turns, Duração em turnos]
+evenness-head: [Points from a fair share, Pontos da parcela justa]
+team-head: ["Wins of {team}", "Vitórias de {team}"]
+tied-with: [Not told from, Não se distingue de]
 held-bots: ["{bots}, play held", "{bots}, jogo mantido"]
 
 # Keys to the charts
@@ -111,6 +125,25 @@ characters-key:
 misses-key:
   - The upright line is the target. Values that were clearly far from it got fewer games.
   - O traço vertical é a meta. Os valores claramente distantes dela receberam menos partidas.
+feel-key:
+  - >-
+    The wait is the share of a game's turns that the first player out sits through, and it is 0 if nobody is eliminated.
+    The next figure is the share of the games in which somebody is out before his first turn. The length is that of the
+    finished games. Brackets hold 95% intervals.
+  - >-
+    A espera é a fração dos turnos da partida que o primeiro eliminado passa de fora, e é 0 se ninguém é eliminado.
+    A medida seguinte é a fração das partidas em que alguém sai antes do seu primeiro turno. A duração é a das partidas
+    terminadas. Os parênteses trazem intervalos de 95%.
+feel-range-key:
+  - A figure with no middle is a range, which covers bots that disagree or are still learning.
+  - Um número sem valor central é uma faixa, que cobre robôs que discordam ou ainda estão aprendendo.
+ranking-key:
+  - >-
+    The last column names the rows that these games cannot tell from this one. The points from a fair share are those of
+    the team or seat that is furthest from its share, at any table size that was played.
+  - >-
+    A última coluna indica as linhas que estas partidas não distinguem desta. Os pontos da parcela justa são os da equipe
+    ou do lugar mais distante da sua parcela, em qualquer tamanho de mesa jogado.
 
 # What a variant is
 new: [New, Novo]
@@ -271,6 +304,105 @@ hardly-used:
   - The bots hardly used {names} (less than once in {games} games), so these figures say little of that.
   - Os robôs quase não usaram {names} (menos de uma vez a cada {games} partidas), então estes números dizem pouco a respeito.
 warning: ["Warning: {text}", "Atenção: {text}"]
+
+# How a game feels
+wait:
+  - "The first player out sits through {wait} of the game."
+  - "O primeiro eliminado fica de fora durante {wait} da partida."
+wait-by-size:
+  - "That is {least} at {low} players, and {most} at {high}."
+  - "São {least} com {low} jogadores e {most} com {high}."
+without-falls:
+  - "Nobody is eliminated in {share} of the games, and those count as no wait."
+  - "Ninguém é eliminado em {share} das partidas, que contam como espera nenhuma."
+no-falls:
+  - Nobody was eliminated in any finished game, so nobody had to wait for its end.
+  - Ninguém foi eliminado em nenhuma partida terminada, então ninguém teve de esperar pelo fim.
+early:
+  - "In {share} of the games, somebody is eliminated before his first turn."
+  - "Em {share} das partidas, alguém é eliminado antes do seu primeiro turno."
+never-early:
+  - "Nobody was eliminated before his first turn. That is likely to happen in under {most} of all games."
+  - "Ninguém foi eliminado antes do seu primeiro turno. Isso deve acontecer em menos de {most} das partidas."
+the-wait: [the wait of the first player out, a espera do primeiro eliminado]
+the-early: [eliminations before a first turn, as eliminações antes do primeiro turno]
+the-length: [the length of a game, a duração da partida]
+the-change: ["what happens to {figure}", "o que acontece com {figure}"]
+wait-more:
+  - "The first player out waits longer: {now} of the game, against {before}."
+  - "O primeiro eliminado espera mais: {now} da partida, contra {before}."
+wait-less:
+  - "The first player out waits less: {now} of the game, against {before}."
+  - "O primeiro eliminado espera menos: {now} da partida, contra {before}."
+wait-same:
+  - "The wait of the first player out does not clearly change: {now} of the game, against {before}."
+  - "A espera do primeiro eliminado não muda claramente: {now} da partida, contra {before}."
+early-more:
+  - "Somebody is eliminated before his first turn more often: in {now} of the games, against {before}."
+  - "Alguém é eliminado antes do seu primeiro turno mais vezes: em {now} das partidas, contra {before}."
+early-less:
+  - "Somebody is eliminated before his first turn less often: in {now} of the games, against {before}."
+  - "Alguém é eliminado antes do seu primeiro turno menos vezes: em {now} das partidas, contra {before}."
+feel-by-range: ["For {figure}, the change is {change}.", "Para {figure}, a mudança fica {change}."]
+
+# The extreme games
+longest_game: ["The longest game took {turns} turns.", "A partida mais longa durou {turns} turnos."]
+longest_game-cut-off:
+  - "The longest game was cut off unfinished in turn {turns}."
+  - "A partida mais longa foi interrompida sem terminar no turno {turns}."
+longest_turn:
+  - "The longest turn took {decisions} decisions. It was turn {turn} of its game, and was played by {player}."
+  - "O turno mais longo teve {decisions} decisões. Foi o turno {turn} da sua partida, e quem o jogou foi {player}."
+earliest_elimination:
+  - "The earliest elimination was that of {player}, in turn {turn} of {turns}."
+  - "A eliminação mais precoce foi a de {player}, no turno {turn} de {turns}."
+earliest_elimination-in-set-up:
+  - "The earliest elimination was that of {player}, during the set-up."
+  - "A eliminação mais precoce foi a de {player}, durante a preparação."
+had-no-turn: [He had not yet had a turn., Ele ainda não tinha tido um turno.]
+
+# Rankings
+by-evenness: ["evenness, the most even first", "equilíbrio, do mais equilibrado ao menos"]
+by-wait: ["the wait of the first player out, the shortest first", "espera do primeiro eliminado, da menor à maior"]
+by-early:
+  - eliminations before a first turn, the fewest first
+  - eliminações antes do primeiro turno, das mais raras às mais comuns
+by-length: ["length, the shortest first", "duração, da menor à maior"]
+by-team: ["the wins of the {team} team, the most first", "vitórias da equipe {team}, da maior taxa à menor"]
+the-plain-rules: [the rules as they are, as regras como estão]
+ranked-first:
+  - "Ranked by {figure}, the list opens with {name}."
+  - "Na ordem por {figure}, a lista começa com {name}."
+gap-above:
+  - "Even there, {group} is {distance} points above its fair share."
+  - "Mesmo ali, {group} fica {distance} pontos acima da sua parcela justa."
+gap-below:
+  - "Even there, {group} is {distance} points below its fair share."
+  - "Mesmo ali, {group} fica {distance} pontos abaixo da sua parcela justa."
+first-is-clear: [That is clearly ahead of all the others., Isso fica claramente à frente de todo o resto.]
+first-is-tied: ["These games cannot tell that from {names}.", "Estas partidas não distinguem esse resultado do obtido com {names}."]
+all-tied:
+  - "Ranked by {figure}, no row can be told from any other, so their order may be chance. More `--games` may settle it."
+  - "Na ordem por {figure}, nenhuma linha se distingue das outras, então a ordem pode ser acaso. Mais `--games` talvez a decidam."
+tied-neighbours:
+  - "These neighbours in the ranking cannot be told apart: {pairs}."
+  - "Estes vizinhos na classificação não podem ser distinguidos: {pairs}."
+clear-neighbours: [Each row of the ranking is clearly ahead of the next., Cada linha da classificação fica claramente à frente da seguinte.]
+unranked:
+  - "Not ranked, since too many games were cut off to give that figure: {names}."
+  - "Sem classificação, pois houve partidas interrompidas demais para dar essa medida: {names}."
+unranked-by-team:
+  - "Not ranked, since no finished game there had that team: {names}."
+  - "Sem classificação, pois ali nenhuma partida terminada teve essa equipe: {names}."
+
+# Table sizes
+untried:
+  - "This holds only for {tried} players. Tables of {untried} were not tried, and may differ. `--players {sizes}` tries them too."
+  - "Isto só vale para {tried} jogadores. Mesas de {untried} não foram testadas, e podem ser diferentes. `--players {sizes}` também as testa."
+untried-fix: ["Change `--fix` as well, since it does not fit them all.", "Mude também `--fix`, pois ele não serve para todas."]
+unplayed:
+  - "No game was played at {sizes} players, so nothing is known there. Give more `--games`."
+  - "Nenhuma partida foi jogada com {sizes} jogadores, então nada se sabe nesse caso. Peça mais `--games`."
 
 # Ratings
 worth: ["{name} is worth {gain}.", "{name} vale {gain}."]

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from ..intervals import Estimate
-from ..outcomes import Group, Kill
-from ..results import Change, Count, Finding, Ladder, Rating, RatingTarget, Summary, TargetSearch, Variant
+from ..outcomes import FEEL_FIGURES, Group, Kill
+from ..results import Change, Count, Finding, Summary, Variant
 from .verdicts.comparisons import adapted_groups
 from .verdicts.statements import independent_opinions
 from .words import Words
@@ -17,7 +17,7 @@ Figure = TypeVar("Figure")
 Titled = Sequence[tuple[str, Figure]]
 
 _MOST_COLUMNS = 4
-_NO_FIGURE = "-"
+NO_FIGURE = "-"
 
 
 class Bar(NamedTuple):
@@ -57,7 +57,8 @@ class Table(NamedTuple):
 
 
 def of_summary(summary: Summary, say: Words) -> Iterator[Table]:
-    for table in (_rates(summary, say), _roles(summary, say), _characters(summary, say), _cards(summary, say)):
+    for table_of in (_rates, _feel, _roles, _characters, _cards):
+        table = table_of(summary, say)
         if table.rows:
             yield table
 
@@ -82,7 +83,7 @@ def _group_words(groups: Mapping[Group, object]) -> tuple[str, str]:
 
 
 def _fair(share: float | None, say: Words) -> str:
-    return _NO_FIGURE if share is None else say.percent(share, 0)
+    return NO_FIGURE if share is None else say.percent(share, 0)
 
 
 def _rates(summary: Summary, say: Words) -> Table:
@@ -103,14 +104,42 @@ def _range_key(findings: Iterable[Finding]) -> list[str]:
     return ["range-key"] if any(each.is_range for each in findings) else []
 
 
+def _each_size_and_all(by_size: Mapping[int, Figure], overall: Figure, say: Words) -> Iterator[tuple[str, Figure]]:
+    for size, figures in by_size.items():
+        yield str(size), figures
+    if len(by_size) > 1:
+        yield say("all"), overall
+
+
+def _feel(summary: Summary, say: Words) -> Table:
+    rows = []
+    findings: list[Finding] = []
+    for size, feel in _each_size_and_all(summary.feel_by_size, summary.feel, say):
+        cells = [size]
+        for figure in FEEL_FIGURES:
+            finding = feel.figures.get(figure)
+            cells.append(say.feel_of(figure, finding) if finding else NO_FIGURE)
+        rows.append(Row(cells))
+        findings += feel.figures.values()
+    heads = say.each("players", *(f"{figure}-head" for figure in FEEL_FIGURES))
+    return Table(say("feel"), heads, rows if summary.finished else [], _feel_key(findings, say))
+
+
+def _feel_key(findings: Iterable[Finding], say: Words) -> str:
+    keys = ["feel-key"]
+    if any(each.is_range for each in findings):
+        keys.append("feel-range-key")
+    return " ".join(say.each(*keys))
+
+
 def _roles(summary: Summary, say: Words) -> Table:
     has_falls = any(each.rate for each in summary.eliminations.values())
     rows = []
     for role, falls in summary.eliminations.items():
         wins = summary.roles.get(role)
-        cells = [say.name(role), say.rate_of(wins.rate) if wins else _NO_FIGURE]
+        cells = [say.name(role), say.rate_of(wins.rate) if wins else NO_FIGURE]
         if has_falls:
-            cells += [say.percent(falls.rate, 0), str(falls.turn.median) if falls.turn else _NO_FIGURE]
+            cells += [say.percent(falls.rate, 0), str(falls.turn.median) if falls.turn else NO_FIGURE]
         rows.append(Row(cells))
     heads = say.each("role", "win-rate")
     if has_falls:
@@ -146,6 +175,7 @@ def of_variants(plain: Summary, variants: Titled[Variant], bots: str, say: Words
         if variant.overall:
             yield _changes(title, variant, say)
             yield from _changes_by_bots(title, variant, bots, say)
+            yield _changes_of_feel(title, variant, say)
     yield from of_counts(plain, variants, say)
     yield from of_kills([(say("without"), plain), *((title, each.summary) for title, each in variants)], say)
 
@@ -160,6 +190,18 @@ def _changes(title: str, variant: Variant, say: Words) -> Table:
     differences = (each.difference for changes in variant.by_size.values() for each in changes.values())
     keys = [key, "ring-key", *_range_key(differences)]
     return Table(say("by-size-of", name=title), heads, rows, " ".join(say.each(*keys)), 2, is_of_rates=True)
+
+
+def _changes_of_feel(title: str, variant: Variant, say: Words) -> Table:
+    rows = []
+    findings = []
+    for size, changes in _each_size_and_all(variant.feel_by_size, variant.feel, say):
+        for figure, change in changes.items():
+            levels = [say.feel(figure, change.before), say.feel(figure, change.after)]
+            rows.append(Row([size, say(f"{figure}-head"), *levels, say.feel_change_of(figure, change.difference)]))
+            findings.append(change.difference)
+    heads = say.each("players", "figure", "without", "with", "count-change")
+    return Table(say("feel-of", name=title), heads, rows, _feel_key(findings, say), labels=2)
 
 
 def _bar_of(change: Change) -> Bar:
@@ -231,45 +273,3 @@ def _kills(
             rows.append(Row([*labels, *(say.number(each, ".1f") for each in in_100_games[labels][: len(shown)])]))
         if rows:
             yield Table(title, [*heads, *(name for name, _ in shown)], rows, labels=len(heads))
-
-
-def of_ladder(ladder: Ladder, say: Words) -> Iterator[Table]:
-    by_role = []
-    for section, ratings in ladder.ratings.items():
-        has_references = not all(each.is_subject for each in ratings.values())
-        rows = []
-        for name, rating in ratings.items():
-            rows.append(_rating(say.name(name), rating, say.text(name), rating.is_subject and has_references, say))
-            if rating.is_subject:
-                for role, gain in rating.by_role.items():
-                    by_role.append(Row([say.name(name), say.name(role), say.change(gain)], Bar.of(gain)))
-        heads = say.each("character", "gain")
-        if section == "cards":
-            heads = say.each("card", "gain", "played", "had-effect")
-            if ladder.average_card:
-                rows.append(_rating(say("average-card"), ladder.average_card, "", False, say))
-        if rows:
-            rows.sort(key=lambda row: -row.bar.middle if row.bar else 0)
-            key = " ".join(say.each(f"{section}-key", "ladder-key"))
-            yield Table(say(f"ladder-of-{section}"), heads, rows, key)
-    if by_role:
-        yield Table(say("by-role"), say.each("name", "role", "gain"), by_role, labels=2)
-
-
-def _rating(title: str, rating: Rating, about: str, stands_out: bool, say: Words) -> Row:
-    cells = [title, say.change_of(rating.gain)]
-    if rating.played is not None:
-        cells.append(say.percent(rating.played, 0))
-        cells.append(_NO_FIGURE if rating.changed is None else say.percent(rating.changed, 0))
-    return Row(cells, Bar.of(rating.gain.estimate), about, stands_out)
-
-
-def of_search(search: TargetSearch, say: Words) -> Iterator[Table]:
-    rows = []
-    for candidate in search.candidates:
-        if miss := candidate.miss:
-            cells = [str(candidate.value), say.number(miss.own.samples), say.change_of(miss)]
-            rows.append(Row(cells, Bar.of(miss.estimate), stands_out=candidate is search.best))
-    if rows:
-        samples = "trials" if isinstance(search.target, RatingTarget) else "games"
-        yield Table(say("misses"), say.each("value", samples, "miss"), rows, say("misses-key"))

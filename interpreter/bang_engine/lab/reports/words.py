@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import yaml
@@ -12,7 +12,7 @@ from ...api.rules import Rules
 from ...api.texts import Texts
 from ...packs.book import HOLDERS
 from ..intervals import Estimate
-from ..outcomes import Group
+from ..outcomes import FeelFigure, Group
 from ..results import Finding
 
 
@@ -92,3 +92,20 @@ class Words:
 
     def points_of(self, finding: Finding) -> str:
         return self.span(finding.estimate, self.signed, "range-of-points" if finding.is_range else "points")
+
+    def feel(self, figure: FeelFigure, value: float) -> str:
+        """Writes a length in turns, and the other figures as percentages."""
+        return self.number(value, ",.1f") if figure == "length" else self.percent(value)
+
+    def feel_of(self, figure: FeelFigure, finding: Finding) -> str:
+        return self.span(finding.estimate, partial(self.feel, figure), "range" if finding.is_range else "span")
+
+    def feel_change(self, figure: FeelFigure, value: float) -> str:
+        return self.number(value, "+z,.1f") if figure == "length" else self.signed(value)
+
+    def feel_change_of(self, figure: FeelFigure, finding: Finding) -> str:
+        """Writes it with its unit, which is turns or points."""
+        if figure != "length":
+            return self.points_of(finding)
+        form = "range-of-turns" if finding.is_range else "span-of-turns"
+        return self.span(finding.estimate, partial(self.feel_change, figure), form)

@@ -8,6 +8,7 @@ from ...intervals import SMALLEST_CHANGE
 from ...outcomes import Group
 from ...results import Change, Finding, Summary, Variant
 from ..words import Words
+from .feel import of_changes_of_feel
 from .simulations import favoured
 from .statements import Kind, Statement, agreements, cut_off, disagreements, how_games_end, planning, standouts
 
@@ -28,10 +29,10 @@ def of_variant(plain: Summary, variant: Variant, bots: str, say: Words) -> Itera
         return
     yield from _answers(plain, variant, say)
     yield from _balance(plain, variant, say)
-    yield from _length(plain, variant, say)
     yield from _by_size(variant, say)
     yield from agreements(findings.values(), say, _tests(variant))
     yield from _adapting(variant, say)
+    yield from of_changes_of_feel(variant, bots, say)
     yield from _characters(variant, say)
     yield from _cards(variant, say)
     yield from how_games_end(variant.summary, say)
@@ -123,13 +124,6 @@ def _balance(plain: Summary, variant: Variant, say: Words) -> Iterator[Statement
         group = favoured(plain.by_size[size])
         if group and group in changes and changes[group].difference.estimate.sign() < 0:
             yield Statement(Kind.DETAIL, say("no-longer-favours", size=size, group=say.group_in_sentence(group)))
-
-
-def _length(plain: Summary, variant: Variant, say: Words) -> Iterator[Statement]:
-    if plain.turns and variant.summary.turns and variant.turns:
-        sentence = {1: "longer", -1: "shorter", 0: "as-long"}[variant.turns.sign()]
-        now, before = say.number(variant.summary.turns.mean, ".1f"), say.number(plain.turns.mean, ".1f")
-        yield Statement(Kind.DETAIL, say(sentence, now=now, before=before))
 
 
 def _by_size(variant: Variant, say: Words) -> Iterator[Statement]:

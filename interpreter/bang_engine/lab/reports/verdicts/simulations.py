@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from ...outcomes import Group
 from ...results import Finding, Simulation, WinRate
 from ..words import Words
+from .feel import of_feel
 from .statements import Kind, Statement, cut_off, disagreements, how_games_end, independent_opinions, standouts
 
 
@@ -36,6 +37,7 @@ def of_simulation(simulation: Simulation, say: Words) -> Iterator[Statement]:
         yield standouts(edges, "characters", say)
     turns = summary.turns
     yield Statement(Kind.DETAIL, say("length", turns=say.number(turns.mean), least=turns.p10, most=turns.p90))
+    yield from of_feel(summary, simulation.method.bots, say)
     yield from how_games_end(summary, say)
 
 

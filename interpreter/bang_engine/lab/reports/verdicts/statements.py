@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ...intervals import Estimate
-from ...results import Finding, Summary
+from ...results import MANY_CUT_OFF, Finding, Summary
 from ..words import Words
-
-_MANY_CUT_OFF = 0.05  # of the games
 
 
 class Kind(Enum):
@@ -22,6 +20,8 @@ class Kind(Enum):
     CHECK = "check"
     DETAIL = "detail"
     WARNING = "warning"
+    RANKING = "ranking"
+    UNTRIED = "untried"
 
 
 CAVEATS = Kind.DOUBT, Kind.UNSETTLED, Kind.DISAGREEMENT, Kind.CUT_OFF  # a verdict opens with these, in this order
@@ -116,7 +116,7 @@ def cut_off(unfinished: int, games: int, say: Words, where: str = "") -> Iterato
         return
     if unfinished == games:
         kind, sentence = Kind.CUT_OFF, "all-cut-off"
-    elif unfinished >= _MANY_CUT_OFF * games:
+    elif unfinished >= MANY_CUT_OFF * games:
         kind, sentence = Kind.CUT_OFF, "many-cut-off"
     else:
         kind, sentence = Kind.WARNING, "cut-off"

@@ -1,0 +1,63 @@
+"""The verdict on the order of several variants."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ...ranking import EVENNESS, Measure, Ranking, Standing
+from ..words import Words
+from .statements import Kind, Statement
+
+
+def of_ranking(ranking: Ranking, titles: Sequence[str], say: Words) -> Iterator[Statement]:
+    """`titles` are those of the variants, by place."""
+
+    def name(standing: Standing) -> str:
+        return say("the-plain-rules") if standing.place is None else f"“{titles[standing.place]}”"
+
+    ranked = [each for each in ranking.standings if each.rank]
+    if len(ranked) > 1:
+        first = ranked[0]
+        if all(len(each.tied_with) == len(ranked) - 1 for each in ranked):
+            yield Statement(Kind.RANKING, say("all-tied", figure=order_of(ranking, say)))
+        else:
+            text = say("ranked-first", figure=order_of(ranking, say), name=name(first))
+            rivals = [name(each) for each in ranked if each.rank in first.tied_with]
+            lead = say("first-is-tied", names=say.listed(rivals)) if rivals else say("first-is-clear")
+            yield Statement(Kind.RANKING, f"{text} {lead}")
+            if ranking.by == EVENNESS:
+                yield from _widest_gap(first, say)
+            if len(ranked) > 2:
+                yield _neighbours(ranked, say)
+    if unranked := [name(each) for each in ranking.standings if not each.rank]:
+        sentence = "unranked-by-team" if ranking.is_by_team else "unranked"
+        yield Statement(Kind.RANKING, say(sentence, names=say.listed(unranked)))
+
+
+def _widest_gap(standing: Standing, say: Words) -> Iterator[Statement]:
+    """The most even of them may still be far from even."""
+    gap = standing.gap
+    if gap and gap.distance.estimate.low > 0:
+        group = say("at-size", group=say.group_in_sentence(gap.group), size=gap.size)
+        distance = written_figure(EVENNESS, gap.distance, say)
+        yield Statement(Kind.RANKING, say("gap-above" if gap.is_above else "gap-below", group=group, distance=distance))
+
+
+def _neighbours(ranked: Sequence[Standing], say: Words) -> Statement:
+    pairs = [say.listed([one.rank, other.rank]) for one, other in pairwise(ranked) if other.rank in one.tied_with]
+    return Statement(Kind.RANKING, say("tied-neighbours", pairs="; ".join(pairs)) if pairs else say("clear-neighbours"))
+
+
+def order_of(ranking: Ranking, say: Words) -> str:
+    """Names the figure, and which end of it comes first."""
+    return say("by-team", team=say.team(ranking.by)) if ranking.is_by_team else say(f"by-{ranking.by}")
+
+
+def written_figure(by: str, figure: Measure, say: Words) -> str:
+    def written(value: float) -> str:
+        if by == EVENNESS:
+            return say.number(100 * value, ".1f")
+        return say.feel("length", value) if by == "length" else say.percent(value)
+
+    return say.span(figure.estimate, written, "range" if figure.is_range else "span")
