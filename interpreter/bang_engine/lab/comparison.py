@@ -152,7 +152,6 @@ def variant_of(
         games_changed=differences.games_changed,
         by_size=by_size,
         overall=overall,
-        turns=_mean_change(differences, differences.turns, mean_count_of) if differences.turns else None,
         counts={
             name: _mean_change(differences, differences.counts[place], mean_count_of)
             for place, name in enumerate(new.counts)

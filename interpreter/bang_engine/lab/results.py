@@ -239,7 +239,6 @@ class Variant:
     games_changed: int
     by_size: Mapping[int, Mapping[Group, Change]]
     overall: Mapping[Group, Change]
-    turns: Estimate | None  # the change in a game's length
     counts: Mapping[str, Estimate]  # the change in each
     held: Mapping[Group, Estimate]  # the changes when the bots do not adapt; empty if they play the same anyway
     planning: Mapping[str, Estimate]  # by changed card: how much more it is worth to a bot that searches

@@ -64,7 +64,6 @@ class Counts:
     cut_off: Counter[int] = field(default_factory=Counter)  # those that were left unfinished
     counts: Histograms[int] = field(default_factory=Histograms)  # by the place of a `--count`
     wins: Histograms[GroupAt] = field(default_factory=Histograms)  # of finished games
-    turns: Counter[float] = field(default_factory=Counter)  # of finished games
     feel: Histograms[FeelAt] = field(default_factory=Histograms)  # of the games in which the figure is known
 
     @property
@@ -110,6 +109,7 @@ class Tally(Counts):
     extremes: Extremes = field(default_factory=Extremes)
 
     # These count only the games that were finished.
+    turns: Counter[float] = field(default_factory=Counter)  # games, by their length
     winners: Counter[int] = field(default_factory=Counter)  # games, by their number of winners
     without_falls: Counter[int] = field(default_factory=Counter)  # games in which nobody fell, by table size
     team_wins: Counter[TeamWins] = field(default_factory=Counter)
@@ -198,7 +198,6 @@ class Differences(Counts):
         if not (before.finished and after.finished):
             self.cut_off[size] += 1
             return
-        self.turns[after.turns - before.turns] += 1
         old_wins, new_wins = before.wins_by_group(), after.wins_by_group()
         for group in old_wins | new_wins:
             self.wins[GroupAt(size, group)][new_wins.get(group, 0) - old_wins.get(group, 0)] += 1

@@ -231,6 +231,8 @@ def _show_table(table: tables.Table, console: Console) -> None:
             name += " *"
         drawn.add_row(*(Text(printable(cell)) for cell in (name, *figures)), style="bold" if row.stands_out else None)
     console.print(Text(printable(table.title), "bold"), drawn)
+    if table.needs_key:
+        console.print(Text(f"{table.key}\n", "dim"))
 
 
 def _extremes_lines(document: Document) -> Iterator[str]:

@@ -214,6 +214,7 @@ def _dissent(finding: Finding) -> Json:
 
 def _variant(variant: Variant, paragraph: Paragraph) -> Json:
     rules = variant.summary.rules
+    length = variant.feel.get("length")
     is_warning = (Kind.WARNING, Kind.CUT_OFF)
     return {
         "name": variant.name,
@@ -223,7 +224,7 @@ def _variant(variant: Variant, paragraph: Paragraph) -> Json:
         "teams": _of_kind("team", variant.overall, _change),
         **_teams_and_seats(variant.by_size, _change),
         "roles": _of_kind("role", variant.overall, _change),
-        "turns": _interval("difference", variant.turns) if variant.turns else None,
+        "turns": _interval("difference", length.difference.own) if length else None,
         "feel": changes_of_feel_json(variant),
         "counts": {name: _interval("difference", each) for name, each in variant.counts.items()},
         "games_changed": variant.games_changed,

@@ -4,7 +4,6 @@ span: ["{middle} ({low} to {high})", "{middle} ({low} a {high})"]
 points: ["{middle} points ({low} to {high})", "{middle} pontos ({low} a {high})"]
 range: ["{low} to {high}", "{low} a {high}"]
 range-of-points: ["between {low} and {high} points", "entre {low} e {high} pontos"]
-span-of-turns: ["{middle} turns ({low} to {high})", "{middle} turnos ({low} a {high})"]
 range-of-turns: ["between {low} and {high} turns", "entre {low} e {high} turnos"]
 with-bots: ["{value} with `{bots}`", "{value} com `{bots}`"]
 both: ["{first} and {second}", "{first} e {second}"]
@@ -93,9 +92,14 @@ figure: [Figure, Medida]
 wait-head: [Wait of the first out, Espera do primeiro eliminado]
 early-head: [Out before a first turn, Eliminado antes de jogar]
 length-head: [Length in turns, Duração em turnos]
-evenness-head: [Points from a fair share, Pontos da parcela justa]
+evenness-head: [Gap in points, Desvio em pontos]
 team-head: ["Wins of {team}", "Vitórias de {team}"]
-tied-with: [Not told from, Não se distingue de]
+wait-column: [Wait, Espera]
+early-column: [Early, Cedo]
+length-column: [Turns, Turnos]
+evenness-column: [Gap, Desvio]
+ties-column: [Ties, Empates]
+feel-change: [Change in points or turns, Mudança em pontos ou turnos]
 held-bots: ["{bots}, play held", "{bots}, jogo mantido"]
 
 # Keys to the charts
@@ -139,11 +143,13 @@ feel-range-key:
   - Um número sem valor central é uma faixa, que cobre robôs que discordam ou ainda estão aprendendo.
 ranking-key:
   - >-
-    The last column names the rows that these games cannot tell from this one. The points from a fair share are those of
-    the team or seat that is furthest from its share, at any table size that was played.
+    The gap is how many points the furthest team or seat is from its fair share, at any table size that was played.
+    The wait is the share of a game that the first player out sits through. “Early” counts the games in which somebody is
+    out before his first turn. The ties are the rows that these games cannot tell from this one.
   - >-
-    A última coluna indica as linhas que estas partidas não distinguem desta. Os pontos da parcela justa são os da equipe
-    ou do lugar mais distante da sua parcela, em qualquer tamanho de mesa jogado.
+    O desvio é a quantos pontos da sua parcela justa fica a equipe ou o lugar mais distante dela, em qualquer mesa jogada.
+    A espera é a fração da partida que o primeiro eliminado passa de fora. “Cedo” conta as partidas em que alguém sai antes
+    do seu primeiro turno. Os empates são as linhas que estas partidas não distinguem desta.
 
 # What a variant is
 new: [New, Novo]
@@ -370,9 +376,15 @@ by-early:
 by-length: ["length, the shortest first", "duração, da menor à maior"]
 by-team: ["the wins of the {team} team, the most first", "vitórias da equipe {team}, da maior taxa à menor"]
 the-plain-rules: [the rules as they are, as regras como estão]
-ranked-first:
-  - "Ranked by {figure}, the list opens with {name}."
-  - "Na ordem por {figure}, a lista começa com {name}."
+first-by-evenness: ["The game is most even with {name}.", "O jogo fica mais equilibrado com {name}."]
+first-by-wait:
+  - "The first player out waits least with {name}: {value} of the game."
+  - "O primeiro eliminado espera menos com {name}: {value} da partida."
+first-by-early:
+  - "Eliminations before a first turn are rarest with {name}: {value} of the games."
+  - "As eliminações antes do primeiro turno são mais raras com {name}: {value} das partidas."
+first-by-length: ["Games are shortest with {name}: {value} turns.", "As partidas são mais curtas com {name}: {value} turnos."]
+first-by-team: ["The {team} team wins most with {name}: {value}.", "A equipe {team} vence mais com {name}: {value}."]
 gap-above:
   - "Even there, {group} is {distance} points above its fair share."
   - "Mesmo ali, {group} fica {distance} pontos acima da sua parcela justa."
@@ -397,8 +409,12 @@ unranked-by-team:
 
 # Table sizes
 untried:
-  - "This holds only for {tried} players. Tables of {untried} were not tried, and may differ. `--players {sizes}` tries them too."
-  - "Isto só vale para {tried} jogadores. Mesas de {untried} não foram testadas, e podem ser diferentes. `--players {sizes}` também as testa."
+  - >-
+    Only tables of {tried} players were played. Those of {untried} were not tried, and the findings may not hold there.
+    `--players {sizes}` tries them too.
+  - >-
+    Só foram jogadas mesas de {tried} jogadores. As de {untried} não foram testadas, e os resultados podem não valer nelas.
+    `--players {sizes}` também as testa.
 untried-fix: ["Change `--fix` as well, since it does not fit them all.", "Mude também `--fix`, pois ele não serve para todas."]
 unplayed:
   - "No game was played at {sizes} players, so nothing is known there. Give more `--games`."

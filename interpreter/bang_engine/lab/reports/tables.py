@@ -46,6 +46,7 @@ class Table(NamedTuple):
     key: str = ""
     labels: int = 1  # how many columns name a row
     is_of_rates: bool = False
+    needs_key: bool = False  # its heads cannot be read without the key, so a terminal shows that too
 
     def shown(self) -> Iterator[Row]:
         """Rows that are named by several columns come in groups, and only the first of each repeats its name."""
@@ -200,7 +201,7 @@ def _changes_of_feel(title: str, variant: Variant, say: Words) -> Table:
             levels = [say.feel(figure, change.before), say.feel(figure, change.after)]
             rows.append(Row([size, say(f"{figure}-head"), *levels, say.feel_change_of(figure, change.difference)]))
             findings.append(change.difference)
-    heads = say.each("players", "figure", "without", "with", "count-change")
+    heads = say.each("players", "figure", "without", "with", "feel-change")
     return Table(say("feel-of", name=title), heads, rows, _feel_key(findings, say), labels=2)
 
 

@@ -104,8 +104,4 @@ class Words:
         return self.number(value, "+z,.1f") if figure == "length" else self.signed(value)
 
     def feel_change_of(self, figure: FeelFigure, finding: Finding) -> str:
-        """Writes it with its unit, which is turns or points."""
-        if figure != "length":
-            return self.points_of(finding)
-        form = "range-of-turns" if finding.is_range else "span-of-turns"
-        return self.span(finding.estimate, partial(self.feel_change, figure), form)
+        return self.span(finding.estimate, partial(self.feel_change, figure), "range" if finding.is_range else "span")

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from ...outcomes import FeelFigure
-from ...results import Finding, Summary, Variant
+from ...results import Summary, Variant
 from ..words import Words
-from .statements import Kind, Statement
+from .statements import Kind, Statement, disagreement
 
 _SENTENCES: dict[FeelFigure, dict[int, str]] = {  # by the sign of the change
     "length": {1: "longer", -1: "shorter", 0: "as-long"},
     "wait": {1: "wait-more", -1: "wait-less", 0: "wait-same"},
     "early": {1: "early-more", -1: "early-less"},  # they are rare, so only a clear change is news
 }
+_RANGES: dict[FeelFigure, str] = {"length": "range-of-turns", "wait": "range-of-points", "early": "range-of-points"}
 
 
 def of_feel(summary: Summary, bots: str, say: Words) -> Iterator[Statement]:
@@ -24,7 +25,7 @@ def of_feel(summary: Summary, bots: str, say: Words) -> Iterator[Statement]:
     for figure, finding in feel.figures.items():
         if finding.dissenters:
             span = say.feel_of(figure, finding)
-            yield _disagreement(say(f"the-{figure}"), finding, span, partial(say.feel, figure), bots, say)
+            yield disagreement(say(f"the-{figure}"), finding, span, partial(say.feel, figure), bots, say)
     if feel.without_falls == summary.finished:
         yield Statement(Kind.DETAIL, say("no-falls"))
         return
@@ -58,20 +59,12 @@ def of_changes_of_feel(variant: Variant, bots: str, say: Words) -> Iterator[Stat
         if not change:
             continue
         finding = change.difference
-        span = say.feel_change_of(figure, finding)
+        span = say.span(finding.estimate, partial(say.feel_change, figure), _RANGES[figure])
         if finding.dissenters:
             name = say("the-change", figure=say(f"the-{figure}"))
-            yield _disagreement(name, finding, span, partial(say.feel_change, figure), bots, say)
+            yield disagreement(name, finding, span, partial(say.feel_change, figure), bots, say)
         elif finding.is_range:
             yield Statement(Kind.DETAIL, say("feel-by-range", figure=say(f"the-{figure}"), change=span))
         elif finding.own.sign() in sentences and (change.before or change.after):
             now, before = say.feel(figure, change.after), say.feel(figure, change.before)
             yield Statement(Kind.DETAIL, say(sentences[finding.own.sign()], now=now, before=before))
-
-
-def _disagreement(
-    name: str, finding: Finding, span: str, written: Callable[[float], str], bots: str, say: Words
-) -> Statement:
-    values = {bots: finding.own} | {other: finding.opinions[other] for other in finding.dissenters}
-    each = [say("with-bots", value=written(found.value), bots=who) for who, found in values.items()]
-    return Statement(Kind.DISAGREEMENT, say("disagree", name=name, range=span, each=say.listed(each)))

@@ -22,7 +22,7 @@ def of_ranking(ranking: Ranking, titles: Sequence[str], say: Words) -> Iterator[
         if all(len(each.tied_with) == len(ranked) - 1 for each in ranked):
             yield Statement(Kind.RANKING, say("all-tied", figure=order_of(ranking, say)))
         else:
-            text = say("ranked-first", figure=order_of(ranking, say), name=name(first))
+            text = _first(ranking, first, name(first), say)
             rivals = [name(each) for each in ranked if each.rank in first.tied_with]
             lead = say("first-is-tied", names=say.listed(rivals)) if rivals else say("first-is-clear")
             yield Statement(Kind.RANKING, f"{text} {lead}")
@@ -33,6 +33,14 @@ def of_ranking(ranking: Ranking, titles: Sequence[str], say: Words) -> Iterator[
     if unranked := [name(each) for each in ranking.standings if not each.rank]:
         sentence = "unranked-by-team" if ranking.is_by_team else "unranked"
         yield Statement(Kind.RANKING, say(sentence, names=say.listed(unranked)))
+
+
+def _first(ranking: Ranking, standing: Standing, name: str, say: Words) -> str:
+    assert standing.figure
+    value = written_figure(ranking.by, standing.figure, say)
+    if ranking.is_by_team:
+        return say("first-by-team", team=say.team(ranking.by), name=name, value=value)
+    return say(f"first-by-{ranking.by}", name=name, value=value)
 
 
 def _widest_gap(standing: Standing, say: Words) -> Iterator[Statement]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
@@ -72,10 +72,16 @@ def disagreements(
     written, range_of = (say.percent, say.rate_of) if are_rates else (say.signed, say.points_of)
     for name, finding in findings.items():
         if finding.dissenters:
-            values = {bots: finding.own} | {other: finding.opinions[other] for other in finding.dissenters}
-            each = [say("with-bots", value=written(found.value), bots=who) for who, found in values.items()]
-            text = say("disagree", name=name, range=range_of(finding), each=say.listed(each))
-            yield Statement(Kind.DISAGREEMENT, text)
+            yield disagreement(name, finding, range_of(finding), written, bots, say)
+
+
+def disagreement(
+    name: str, finding: Finding, span: str, written: Callable[[float], str], bots: str, say: Words
+) -> Statement:
+    """Gives the range, which is `span`, and then what each of the bots found."""
+    values = {bots: finding.own} | {other: finding.opinions[other] for other in finding.dissenters}
+    each = [say("with-bots", value=written(found.value), bots=who) for who, found in values.items()]
+    return Statement(Kind.DISAGREEMENT, say("disagree", name=name, range=span, each=say.listed(each)))
 
 
 def agreements(findings: Iterable[Finding], say: Words, tests: int = 1) -> Iterator[Statement]:
