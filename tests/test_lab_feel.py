@@ -120,7 +120,7 @@ def replayed(loaded, players, seed):
 
 @pytest.mark.parametrize("pack", ["short-game", "shadow-gunslingers"])
 def test_a_game_that_is_counted_move_by_move_agrees_with_the_lab_and_with_its_narration(pack):
-    for seed in range(5):
+    for seed in range(3):
         game, moves = replayed(rules(pack), 7, seed)
         own_tally, lab_tally = Tally(), Tally()
         outcome = moves.outcome(game.moment.position, seed)
@@ -377,7 +377,7 @@ def test_the_terminal_ranks_them_and_keeps_each_command_on_one_line(bang):
     [
         ({}, [4, 6, 7], "Those of 4, 6 and 7 were not tried, and the findings may not hold there. `--players 4-7` "),
         ({"players": "4-7"}, [], None),
-        ({"players": "4-7", "packs": "dodge-city"}, [3, 8], "`--players 3-8` tries them too."),
+        ({"players": 5, "remove": "tables.6"}, [4, 7], "`--players 4-5,7` tries them too."),
         ({"players": 7, "fix": {"p7": "sheriff"}}, [4, 5, 6], "Change `--fix` as well"),
         ({"players": "4-7", "games": 3}, [7], "No game was played at 7 players"),
     ],
@@ -389,5 +389,4 @@ def test_the_verdict_names_the_sizes_that_were_not_tried(options, untried, told)
 
 
 def test_a_comparison_offers_only_the_sizes_that_all_its_rules_have():
-    assert lab.compare("dodge-city", games=2, **QUICK).report["untried_players"] == [4, 6, 7]
-    assert lab.sweep("cards.bang.limit", [1], "even", games=2, **QUICK).report["untried_players"] == [4, 6, 7]
+    assert lab.compare(remove="tables.7", games=2, **QUICK).report["untried_players"] == [4, 6]

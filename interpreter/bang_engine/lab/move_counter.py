@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from math import floor
@@ -45,8 +44,10 @@ class MoveCounter:
         self.held: list[int] = []  # the cards in each hand at the end of its holder's play phase
         self._rules = rules
         self._dealt = Seating.of(rules, first)
-        self._turn_of_decisions: list[int] = []
-        self._seat_of_turn: dict[int, int] = {}
+        self._turn = 0  # the last in which there was a decision; 0 is the set-up, which is nobody's turn
+        self._turn_seat = 0
+        self._decisions_before_turn = 0
+        self._longest_earlier_turn: Turn | None = None
         self._hand = rules.book.symbols.zones["hand"]
         self._play_phase = rules.book.symbols.actions["play-phase"]
 
@@ -71,11 +72,15 @@ class MoveCounter:
 
     def note_decision(self, position: Position) -> None:
         """Counts one decision in the position's turn. `note` does that for an option, so this is for a signal."""
-        turn = position.turns
+        if position.turns != self._turn:
+            self._begin_turn(position)
         self.decisions += 1
-        self._turn_of_decisions.append(turn)
-        if turn not in self._seat_of_turn:
-            self._seat_of_turn[turn] = position.turn
+
+    def _begin_turn(self, position: Position) -> None:
+        self._longest_earlier_turn = self._longest_turn()
+        self._turn = position.turns
+        self._turn_seat = position.turn
+        self._decisions_before_turn = self.decisions
 
     def play_out_at_random(self, position: Position, draws: Mapping[int, Callable[[], float]]) -> None:
         """Plays on with each seat's stream of numbers from 0 to 1, until the game ends or is cut off."""
@@ -86,7 +91,9 @@ class MoveCounter:
             if self.decisions >= _MOST_DECISIONS or self.forced >= _MOST_FORCED:
                 raise _CutOff
             if (count := len(options)) > 1:
-                self.note_decision(position)
+                if position.turns != self._turn:
+                    self._begin_turn(position)
+                self.decisions += 1
                 option = options[floor(draws[player]() * count)]
             else:
                 self.forced += 1
@@ -121,9 +128,8 @@ class MoveCounter:
         )
 
     def _longest_turn(self) -> Turn | None:
-        decisions = Counter(self._turn_of_decisions)
-        del decisions[0]  # the set-up is nobody's turn
-        if not decisions:
-            return None
-        number = max(decisions, key=decisions.__getitem__)
-        return Turn(number, self._seat_of_turn[number], decisions[number])
+        longest = self._longest_earlier_turn
+        decisions = self.decisions - self._decisions_before_turn
+        if not self._turn or (longest and longest.decisions >= decisions):
+            return longest
+        return Turn(self._turn, self._turn_seat, decisions)
