@@ -8,7 +8,7 @@ import yaml
 from bang_engine import load
 from bang_engine.lab.review.subject import Subject
 from bang_engine.packs.finder import pack_at
-from bang_engine.scenarios.files import Shelf
+from bang_engine.scenarios.files import OneRuleSet
 from bang_engine.scenarios.runner import run
 from bang_engine.scenarios.starting import scenario_of
 from helpers import ROOT
@@ -31,6 +31,4 @@ def subject_of(folder, text, *others):
 
 def evidence_passes(subject, finding):
     """Runs its scenario as `bang test` would."""
-    shelf = Shelf()
-    shelf.rules_for = lambda scenario: subject.rules
-    return run(scenario_of(finding.scenario), shelf).passed
+    return run(scenario_of(finding.scenario), OneRuleSet(subject.rules)).passed

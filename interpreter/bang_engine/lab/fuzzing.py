@@ -15,7 +15,7 @@ from ..api.rules import Rules
 from ..bots.random_bot import RandomBot
 from ..bots.roster import bot_seed, choice_of
 from ..position import Allowance, RuleError
-from ..scenarios.files import Scenario, Shelf
+from ..scenarios.files import OneRuleSet
 from ..scenarios.runner import run
 from ..scenarios.starting import scenario_of
 from ..scenarios.writing import table_of
@@ -82,14 +82,6 @@ def _failing_turn(rules: Rules, players: int, seed: int) -> tuple[Game, list[str
     return None
 
 
-class _OneRuleSet(Shelf):
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-
-    def rules_for(self, scenario: Scenario) -> Rules:
-        return self._rules
-
-
 def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
     if not (found := _failing_turn(rules, players, seed)) or found[0].moment.record.latest.entry == "set_up":
         return None
@@ -101,7 +93,7 @@ def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
     deadline = time.monotonic() + _SECONDS_TO_SHRINK
 
     def fails(under: Rules, candidate: Json) -> bool:
-        result = run(scenario_of(candidate), _OneRuleSet(under))
+        result = run(scenario_of(candidate), OneRuleSet(under))
         has_moved = result.game is not None and any(isinstance(each, str) for each in candidate["steps"])
         return has_moved and result.error is not None and result.error.message == error.message
 

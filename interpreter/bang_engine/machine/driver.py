@@ -9,7 +9,7 @@ from ..language.definitions import Action
 from . import effects
 from .allowance import UNMETERED
 from .counters import put_marks
-from .errors import RuleError, overrun
+from .errors import CALL_WITHOUT_END, RuleError, overrun
 from .instances import refresh, seat
 from .layout import ABILITY, ACTION_ID, PLAY, TRIGGER, WAIT, Face
 from .metering import CALL, SCANNED_PER_STEP, pay_for_copy, spend, walk
@@ -133,5 +133,5 @@ def located(error: RuleError | RecursionError, s: State) -> RuleError:
     placed = [(place, name) for place, name in dict.fromkeys(links) if place]
     chain = [f"{place}: {name}" for place, name in placed[:_LONGEST_CHAIN]]
     if isinstance(error, RecursionError):
-        return RuleError("These effects call each other without end.", chain)
+        return RuleError(CALL_WITHOUT_END, chain)
     return RuleError(error.message, (*error.chain, *chain), error.invariant)

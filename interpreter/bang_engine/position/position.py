@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any
 
 from ..language import types as t
@@ -214,6 +214,13 @@ class Position:
     def marks(self) -> dict[int, dict[Counter, Any]]:
         """The counters on each card that has any. Only for reading."""
         return self._s.marks
+
+    def bookkeeping(self) -> Hashable:
+        """Gives its counters, its counts of uses and its temporary abilities as one value, for a search to compare."""
+        s = self._s
+        marks = frozenset([(card, *each) for card, marks in s.marks.items() for each in marks.items()])
+        effects = tuple([(each.temporary, each.holder, each.memory) for each in s.effects.values()])
+        return tuple(s.counters), marks, frozenset(s.uses.items()), effects, s.grants
 
     def granted(self, player: int) -> list[int]:
         """The cards whose abilities are lent to him, as far as he knows."""

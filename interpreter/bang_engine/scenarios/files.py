@@ -169,3 +169,13 @@ class Shelf:
         if isinstance(loaded, PackError):
             raise PackError(loaded.diagnostics)
         return loaded
+
+
+class OneRuleSet(Shelf):
+    """Gives every scenario these rules, whatever packs it names."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def rules_for(self, scenario: Scenario) -> Rules:
+        return self._rules

@@ -71,7 +71,7 @@ def _expectations(start: Game, game: Game) -> Json:
     return expected
 
 
-def _played(rules: Rules, scenario: Json) -> tuple[Game, Game] | None:
+def played_through(rules: Rules, scenario: Json) -> tuple[Game, Game] | None:
     """The game at its start and at its end; None if it does not get there."""
     try:
         play = Playthrough(rules, body := body_of(scenario))
@@ -91,7 +91,7 @@ def _told(game: Game, since: int = 0) -> list[str]:
 
 def _story(rules: Rules, scenario: Json) -> object:
     """Two scenarios with the same story test the same."""
-    if (played := _played(rules, scenario)) is None:
+    if (played := played_through(rules, scenario)) is None:
         return None
     end = played[1]
     changes = [(key, value) for key, value in facts_of(end).items() if key[1] != "hand"]
@@ -105,7 +105,7 @@ def recorded(rules: Rules, scenario: Json, spare: Collection[str] | None = None)
         shorter = copy.deepcopy(scenario)
         shorten(shorter)
         scenario = shorter if _story(rules, shorter) == story else scenario
-    played = _played(rules, scenario)
+    played = played_through(rules, scenario)
     assert played
     head = {key: each for key, each in scenario.items() if key != "steps" and each != []}
     head["players"] = {
@@ -116,7 +116,7 @@ def recorded(rules: Rules, scenario: Json, spare: Collection[str] | None = None)
 
 def _with_drawn_cards(rules: Rules, scenario: Json) -> Callable[[Json], None]:
     """A scenario that names what is drawn goes on passing when the pack gets further cards."""
-    played, deck = _played(rules, scenario), rules.book.symbols.zones["deck"]
+    played, deck = played_through(rules, scenario), rules.book.symbols.zones["deck"]
     assert played
     (start, end), lens = (each.moment.position for each in played), played[0].moment.lens(0)
     cards, left = start.cards(deck), set(end.cards(deck))
@@ -188,7 +188,7 @@ def of_turn(game: Game, end: Game) -> Json | None:
     scenario = {"players": seats, "phase": "start" if latest.entry == "turn" else "play", **table, "steps": moves}
     wanted = _told(end, latest.events)
     for seed in range(_SEEDS_TRIED):  # blind picks and reshuffles follow the scenario's own seed
-        played = _played(rules, tried := scenario | {"seed": seed})
+        played = played_through(rules, tried := scenario | {"seed": seed})
         if played and _told(played[1])[: len(wanted)] == wanted:
             for key in (*hidden, "discard"):
                 shorter = {name: each for name, each in tried.items() if name != key}
@@ -198,4 +198,4 @@ def of_turn(game: Game, end: Game) -> Json | None:
 
 
 def _told_by(rules: Rules, scenario: Json) -> list[str] | None:
-    return _told(played[1]) if (played := _played(rules, scenario)) else None
+    return _told(played[1]) if (played := played_through(rules, scenario)) else None

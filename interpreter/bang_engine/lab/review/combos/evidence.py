@@ -1,0 +1,30 @@
+"""Writes what happened at the bench as a scenario."""
+
+from __future__ import annotations
+
+from ....api.decisions import decision_of
+from ....api.lens import Lens
+from ....api.records import Json
+from ....scenarios.writing import table_of
+from .bench import Bench
+from .turn import Step, Turn
+
+
+def scenario_of_steps(bench: Bench, turn: Turn, steps: list[Step]) -> Json:
+    """Gives the table of the deal and the moves. It does not expect anything yet."""
+    deal = turn.deal
+    table = table_of(deal.position, _lens(bench, 0))
+    changed = {"players", "deck", "discard", *(piece.zone.name for piece in deal.combo)}
+    scenario = {key: value for key, value in table.items() if key in changed}
+    return scenario | {"steps": [sentence for step in steps if (sentence := _sentence(bench, step))]}
+
+
+def _sentence(bench: Bench, step: Step) -> str:
+    """A scenario passes by itself, so a pass has no sentence."""
+    assert step.position.question
+    option = decision_of(step.position, _lens(bench, step.position.question.player), 0).options[step.option]
+    return "" if option.verb == "pass" else option.sentence
+
+
+def _lens(bench: Bench, viewer: int) -> Lens:
+    return Lens(bench.book, bench.rules.texts("en"), bench.names, viewer)
