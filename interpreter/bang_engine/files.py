@@ -10,6 +10,7 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
@@ -32,6 +33,24 @@ class NameTaken(WriteError):
 def checksum(data: object) -> str:
     """Of JSON data, however it is laid out. It shows damage and edits, and is no proof against forgery."""
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A last line, in a comment with these two ends, that shows whether a file is still as we wrote it."""
+
+    opening: str
+    closing: str = ""
+
+    def signed(self, text: str) -> str:
+        return f"{text}{self.opening}{checksum(text)}{self.closing}\n"
+
+    def is_unedited(self, path: Path) -> bool:
+        with suppress(OSError, ValueError):
+            if path.is_file():
+                text = path.read_bytes().decode()
+                return text == self.signed(text.rpartition(self.opening)[0])
+        return False
 
 
 def is_same(one: Path, other: Path) -> bool:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from html import escape
 from pathlib import Path
 
 from ..api.records import Json
 from ..api.rules import Rules, image_named
-from ..files import checksum
+from ..files import Signature
 from ..language.names import without_accents
 from ..packs.images import print_url
 
-_SIGNATURE = "<!-- bang-engine "
+_SIGNATURE = Signature("<!-- bang-engine ", " -->")
 _ACROSS, _WIDTH, _HEIGHT, _MARK = 3, 63, 88, 4
 _INNER_WIDTH, _INNER_HEIGHT = 190, 262  # in pixels, without the line of the rank and suit
 _WIDTHS = (
@@ -62,7 +61,7 @@ def page_of_cards(cards: Json, rules: Rules, catalogue: Json, with_backs: bool =
         sheets += [f'<section class="backs">{backs}</section>\n'] * with_backs
     head = f'<meta charset="utf-8"><title>bang-engine</title><style>{_STYLE}{art}</style>'
     page = f'<html lang="{escape(catalogue["lang"])}"><head>{head}</head><body>\n{"".join(sheets)}</body></html>'
-    return _signed(f"<!doctype html>\n{page}\n")
+    return _SIGNATURE.signed(f"<!doctype html>\n{page}\n")
 
 
 def _print_url(rules: Rules, name: str) -> str:
@@ -79,15 +78,9 @@ def _cut_marks() -> str:
     return f'<svg viewBox="0 0 {width} {height}"><path d="{"".join(marks)}"/></svg>'
 
 
-def _signed(page: str) -> str:
-    return f"{page}{_SIGNATURE}{checksum(page)} -->\n"
-
-
 def is_our_page(path: Path) -> bool:
     """Whether `page_of_cards` made that file, and nobody has edited it."""
-    with suppress(OSError, ValueError):
-        return path.is_file() and (text := path.read_bytes().decode()) == _signed(text.rpartition(_SIGNATURE)[0])
-    return False
+    return _SIGNATURE.is_unedited(path)
 
 
 def _card(card: Json, copy: Json, catalogue: Json, images: list[str]) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -22,7 +21,9 @@ from ..scenarios.writing import table_of
 from .simulation import Setting, game_seed, play, signal_due
 from .tallies import Tally
 
-_SEEDS_TRIED, _FAILURES_TRIED, _SECONDS_TO_SHRINK = 30, 5, 30
+_SEEDS_TRIED, _FAILURES_TRIED = 30, 5
+_TRIES_TO_SHRINK = 600  # they are counted and not timed, so that every machine gives the same scenario
+_TRIES_IN_A_LOOP = 40  # what one try counts for if it spends a move's whole allowance
 _STEPS_TO_SHRINK = 30_000  # of a move, since a loop would spend a full allowance on each try
 
 
@@ -41,7 +42,7 @@ def fuzz(rules: Rules, sizes: tuple[int, ...], games: int, seed: int, progress: 
         try:
             play(setting, players, own_seed, findings.tally)
         except RuleError as error:
-            findings.error, findings.scenario = error, _reproduction(rules.audited, players, own_seed)
+            findings.error, findings.scenario = error, reproduction(rules.audited, players, own_seed)
             failures += 1
             if findings.scenario or failures == _FAILURES_TRIED:
                 break
@@ -82,7 +83,8 @@ def _failing_turn(rules: Rules, players: int, seed: int) -> tuple[Game, list[str
     return None
 
 
-def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
+def reproduction(rules: Rules, players: int, seed: int) -> Json | None:
+    """Gives a small scenario that fails as the random game with that seed does, if one can set its table."""
     if not (found := _failing_turn(rules, players, seed)) or found[0].moment.record.latest.entry == "set_up":
         return None
     game, moves, error = found
@@ -90,24 +92,29 @@ def _reproduction(rules: Rules, players: int, seed: int) -> Json | None:
     steps = [*moves, {"expect": {"winners": []}}]
     scenario = {"name": error.message, "audit": True, "phase": "start", **table, "steps": steps}
 
-    deadline = time.monotonic() + _SECONDS_TO_SHRINK
+    tries_left = _TRIES_TO_SHRINK
 
     def fails(under: Rules, candidate: Json) -> bool:
         result = run(scenario_of(candidate), OneRuleSet(under))
         has_moved = result.game is not None and any(isinstance(each, str) for each in candidate["steps"])
         return has_moved and result.error is not None and result.error.message == error.message
 
-    def fails_in_time(under: Rules, candidate: Json) -> bool:
-        return time.monotonic() < deadline and fails(under, candidate)
+    def fails_within_tries(under: Rules, candidate: Json) -> bool:
+        nonlocal tries_left
+        if tries_left <= 0:
+            return False
+        has_failed = fails(under, candidate)
+        tries_left -= _TRIES_IN_A_LOOP if has_failed and error.is_endless and under is rules else 1
+        return has_failed
 
     # Blind picks and reshuffles follow the scenario's own seed, so look for one that goes the same way.
     tries = (scenario | ({"seed": each} if each else {}) for each in range(_SEEDS_TRIED))
-    whole = next(filter(partial(fails_in_time, rules), tries), None)
+    whole = next(filter(partial(fails_within_tries, rules), tries), None)
     if whole is None:
         return None
     hasty = Rules(rules.book).audited
     hasty.engine.allowance = Allowance(_STEPS_TO_SHRINK)
-    still_fails = partial(fails_in_time, hasty if fails(hasty, whole) else rules)
+    still_fails = partial(fails_within_tries, hasty if fails(hasty, whole) else rules)
     smallest = _shrunk(_shrunk(whole, still_fails), still_fails)
     return smallest if fails(rules, smallest) else whole
 

@@ -251,6 +251,15 @@ class Invariant:
     pattern: list[Expression] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Intention:
+    """An author's word that a finding of the review is no flaw."""
+
+    kind: str
+    ids: tuple[str, ...]
+    why: str
+
+
 @dataclass
 class Book:
     packs: list[Pack]
@@ -268,6 +277,7 @@ class Book:
     display: dict[tuple[str, str], dict[str, str | None]] = field(default_factory=dict)  # by section and id
     drafts: dict[str, Kind] = field(default_factory=dict)  # cards that have a text and do nothing, which no game has
     images: dict[str, tuple[str, str]] = field(default_factory=dict)  # by card: the pack that has its image, and where
+    intentions: dict[str, list[Intention]] = field(default_factory=dict)  # by pack
     warnings: tuple[Diagnostic, ...] = ()
 
     def roles_set_aside(self, players: int) -> dict[Zone, tuple[int, ...]]:

@@ -26,6 +26,7 @@ from .finder import Pack
 from .hiding import explaining, warn_of_hidings
 from .holders import Holders
 from .idle_rules import drop_idle_rules
+from .intentions import gather_intentions
 from .merge import OpenBook, merge
 from .nodes import Map, Node, Seq
 from .secrecy import keep_secrets
@@ -107,6 +108,7 @@ def _link(book: OpenBook, report: Report, is_new: bool) -> Book:
     warn_of_hidings(book.merged.hidings, book.symbols.scopes, report)
     gather_texts(book, report)
     gather_display(book, report)
+    gather_intentions(book, report)
     if not report.failed:
         _check_required(book, report)
         check_sense(book, report, is_new)

@@ -67,8 +67,9 @@ def as_yaml(scenario: Json) -> str:
     return "\n".join(lines)
 
 
-def scenario_file(scenario: Json) -> str:
-    return f"scenarios:\n  - {textwrap.indent(as_yaml(scenario), '    ').lstrip()}\n"
+def scenario_file(*scenarios: Json) -> str:
+    items = (f"  - {textwrap.indent(as_yaml(each), '    ').lstrip()}\n" for each in scenarios)
+    return "scenarios:\n" + "\n".join(items)
 
 
 def _step_lines(step: Any) -> list[str]:

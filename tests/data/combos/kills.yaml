@@ -46,6 +46,20 @@ life set to one:
   cards:
     fever: {type: brown, copies: [2C], target: others, do: set_life target to 1}
     splinter: {type: brown, copies: [3C], targets: others, do: damage target}
+a fuse that burns until his turn:
+  kill: [fuse]
+  cards:
+    fuse:
+      type: blue
+      copies: [2C]
+      after: hazards you
+      do: damage you from nobody by 4
+      abilities: [{id: play, target: others, hostile: true}]
+one suit in four:
+  kill: [roulette]
+  told: With luck, Roulette
+  cards:
+    roulette: {type: brown, copies: [2C], target: others, do: if suit of check is spades then eliminate target}
 three wounds are not four:
   cards:
     thorn: {type: brown, copies: [2C, 3C, 4C, 5C], target: others, do: damage target}

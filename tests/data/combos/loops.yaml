@@ -24,6 +24,7 @@ a wound that an official character turns into cards:
         heal you
 free healing:
   loop: [hot-spring]
+  told: Each round gains 1 life.
   cards:
     hot-spring: {type: blue, copies: [2C], during: play_phase, if: life of you < max_life of you, do: heal you}
 a shot that comes back:
@@ -31,7 +32,8 @@ a shot that comes back:
   cards:
     boomerang: {type: brown, copies: [2C], target: others where distance to it >= 2, do: shoot target, finish: take this}
 a hit returns the card, without a limit on shots:
-  loop: [reloader, bang]
+  loop: [reloader, bang, volcanic]
+  told: It stops when the victim answers with Missed!
   cards:
     reloader:
       type: blue
@@ -41,6 +43,7 @@ a hit returns the card, without a limit on shots:
       do: take play.card
 a trade in tokens that makes a profit:
   loop: [buyer, seller]
+  told: 1 of “Coins”
   counters: {coins: {per: player}}
   cards:
     buyer:
@@ -55,6 +58,7 @@ a trade in tokens that makes a profit:
     seller: {life: 4, during: play_phase, cost: discard 1 from hand of you, do: coins of you += 2}
 a card that gives a turn and returns:
   loop: [long-day]
+  told: Each round gains another turn
   cards:
     long-day:
       type: brown
@@ -65,6 +69,11 @@ a character who always goes again:
   loop: [sleepless]
   characters:
     sleepless: {life: 3, after: discard_phase you, optional: true, do: another_turn = true}
+a turn that an official character draws again:
+  loop: [encore, pedro-ramirez]
+  told: as long as he can play off the cards
+  cards:
+    encore: {type: brown, copies: [2C], do: another_turn = true}
 a loop inside one effect:
   loop: [bottomless]
   words: {more: More, enough: Enough}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 import webbrowser
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -24,6 +25,12 @@ def studio(
     ] = None,
     browser: Annotated[bool, typer.Option(help="Whether to open the page in your browser.")] = True,
     practice: Practice = None,
+    scenarios: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE", exists=True, help="Further scenarios to list, such as a review's evidence. Repeatable."
+        ),
+    ] = None,
 ) -> None:
     """Try a pack's cards in a page that follows its files."""
     with needing("server"):
@@ -34,7 +41,7 @@ def studio(
         from ..studio.web import application
 
     must_exist(with_ or [])
-    service = Studio(located(pack) if pack else None, with_ or (), practice or USUAL_PRACTICE)
+    service = Studio(located(pack) if pack else None, with_ or (), practice or USUAL_PRACTICE, scenarios or ())
     try:
         listener = web.listen("127.0.0.1", _USUAL_PORT if port is None else port)
     except OSError as error:

@@ -79,7 +79,13 @@ def _validator(parameters: Json) -> Draft202012Validator:
 class Studio:
     """Slow work is done in a thread, one piece at a time. The page hears of each change through `studio.update`."""
 
-    def __init__(self, path: Path | None, others: Sequence[str], practice: int = USUAL_PRACTICE) -> None:
+    def __init__(
+        self,
+        path: Path | None,
+        others: Sequence[str],
+        practice: int = USUAL_PRACTICE,
+        scenario_files: Sequence[Path] = (),
+    ) -> None:
         self.limits = Limits(practice_stages=practice)
         self._practices = Practices(Workers.on_every_core(), self.limits)
         self.methods: Mapping[str, Draft202012Validator] = {
@@ -87,7 +93,7 @@ class Studio:
         }
         self.report: str | None = None
         self._others, self._lang, self._clients = others, "en", set[Client]()
-        self._workshop = Workshop(path, others) if path else None
+        self._workshop = Workshop(path, others, scenario_files) if path else None
         self._sandbox: Sandbox | None = None
         self._state: Json = {"pack": None, "table": None, "scenarios": None, "study": None, "practice": None}
         self._turn, self._tasks = asyncio.Lock(), dict[str, asyncio.Task[None]]()

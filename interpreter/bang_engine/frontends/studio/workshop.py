@@ -28,8 +28,9 @@ Outline = list[tuple[int, str | None]]  # the first line of each entry of a file
 
 
 class Workshop:
-    def __init__(self, path: Path, others: Sequence[str]) -> None:
-        self.path, self.others, self.follower = path, others, Follower([path])
+    def __init__(self, path: Path, others: Sequence[str], scenario_files: Sequence[Path] = ()) -> None:
+        self.path, self.others, self.follower = path, others, Follower([path, *scenario_files])
+        self._scenario_files = scenario_files  # which are listed ahead of the pack's own
         self.rules: Rules | None = None
         self.shelf = self._new_shelf()
         self.faults: tuple[Diagnostic, ...] = ()
@@ -109,7 +110,8 @@ class Workshop:
     def results(self) -> Iterator[Json]:
         """Runs the pack's scenarios, one for each item."""
         try:
-            self.scenarios = list(scenarios_in([self.path])) if self.path.is_dir() or is_zip(self.path) else []
+            own = [self.path] if self.path.is_dir() or is_zip(self.path) else []
+            self.scenarios = list(scenarios_in([*self._scenario_files, *own]))
         except PackError as error:
             self.scenarios = [Scenario(str(self.path), None, faults=error.diagnostics)]
         for scenario in self.scenarios:

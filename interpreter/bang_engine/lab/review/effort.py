@@ -54,8 +54,13 @@ class _Meter(TrialAllowance):
 
     def note_move(self, steps_left: int, is_fault: bool) -> None:
         steps = self.steps - steps_left
-        work = _MOVE + steps // _USUAL_STEPS_PER_WORK
         if steps > _USUAL_STEPS:
-            work += (steps - _USUAL_STEPS) // _FURTHER_STEPS_PER_WORK
             TrialAllowance.note_move(self, steps_left, is_fault)
-        self.on_work(work)
+        self.on_work(work_of_move(steps))
+
+
+def work_of_move(steps: int) -> int:
+    work = _MOVE + steps // _USUAL_STEPS_PER_WORK
+    if steps > _USUAL_STEPS:
+        work += (steps - _USUAL_STEPS) // _FURTHER_STEPS_PER_WORK
+    return work

@@ -17,6 +17,10 @@ class Subject:
     rules: Rules  # with the pack, and any that are loaded beside it
     pack: str  # its id
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process links the rules anew, so nothing that was worked out from these may go along."""
+        return Subject, (self.rules, self.pack)
+
     @cached_property
     def plain(self) -> Rules | None:
         """The same game without the pack and those that require it. It is None if the pack is the game itself."""

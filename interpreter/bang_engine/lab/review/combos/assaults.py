@@ -1,4 +1,4 @@
-"""Searches one turn, depth first, for the most life that the player can take from his victim."""
+"""Searches, depth first, for the most life that the player can take from his victim before the next player plays."""
 
 from __future__ import annotations
 
@@ -50,6 +50,7 @@ class Assault:
         self._defence = defence
         self._victim = turn.deal.stock.victim
         self._full_life = turn.deal.position.counter(bench.life, self._victim)
+        self._ends_turn = any(piece.is_own and piece.acts_later for piece in turn.deal.combo)
         self._moves_left = _MOST_MOVES
         self._known: dict[Hashable, Line] = {}
 
@@ -78,7 +79,7 @@ class Assault:
         """Gives the best of his moves, if it is better than that line."""
         for move, option in self.turn.moves(position).items():
             left = self._left_after(position, move, allowed)
-            if move == END_TURN or min(left) < 0:
+            if min(left) < 0 or (move == END_TURN and not self._ends_turn):
                 continue
             line = self._line(position, option, left, depth)
             if line.harm > best.harm:

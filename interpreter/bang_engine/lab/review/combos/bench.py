@@ -173,7 +173,7 @@ class Bench:
 
     @cached_property
     def _roles(self) -> list[Kind]:
-        """The player and his victims get the plainest roles: the commonest, and then those with the fewest abilities."""
+        """He and his victims get the plainest roles: the commonest, and then those with the fewest abilities."""
         players = len(self.names)
         table = [self.book.kinds[name] for name in self.book.tables[players][:players]]
         seats = Counter(table)

@@ -14,7 +14,6 @@ from ..effort import Effort
 from .pieces import Combo, Piece
 
 _MOST_PIECES = 4
-_SHARE_OF_THE_LARGEST = 0.5  # of the effort that is left, before the unpromising combinations of three get their turn
 _WORK_OF_A_CANDIDATE = 6
 
 
@@ -23,7 +22,6 @@ class Coverage:
     """It counts only the combinations that have a piece of the pack."""
 
     tried: dict[int, int]  # by the number of pieces
-    possible_pairs: int
     untried: tuple[Piece, ...]  # those of the pack that were not tried with every other piece
     has_all_triples: bool
 
@@ -41,27 +39,33 @@ class Growth:
         self._most_cards = most_cards
         self._scores: dict[Combo, int] = {}
         self._flawed: set[Combo] = set()
-        self._promising: list[Combo] = []
+        self._promising: dict[Combo, int] = {}  # with the score of its best part
 
     def run(self) -> Coverage:
-        self._try_all([(), *((piece,) for piece in self._pieces)])
-        singles = sorted(self._of_size(self._scores, 1), key=lambda combo: (not combo[0].is_own, -self._scores[combo]))
-        self._try_all(self._grown(singles))
-        self._try_all(self._grown(self._best_first(2)))
-        reserve = int(self._effort.left * (1 - _SHARE_OF_THE_LARGEST))
-        self._try_all(self._grown(self._best_first(3)), reserve)
-        pairs = [combo for combo in self._of_size(self._scores, 2) if combo[0].is_own]
-        has_all_triples = self._try_all(self._grown(sorted(pairs, key=lambda combo: not combo[1].is_own)))
-        self._try_all(self._grown(self._best_first(3)))
+        own = [piece for piece in self._pieces if piece.is_own]
+        everything = self._pieces
+        self._try_all([(), *((piece,) for piece in everything)])
+        singles = sorted(self._tried(1), key=lambda combo: (not combo[0].is_own, -self._scores[combo]))
+        # Each stage may take only a share of what is left, so that a large pack gets to the later ones too.
+        self._try_all(self._grown(singles, everything), share=0.6)
+        self._try_all(self._grown(self._best_first(2), own), share=0.4)
+        self._try_all(self._grown([pair for pair in self._tried(2) if pair[1].is_own], own), share=0.3)
+        self._try_all(self._grown(self._best_first(2), everything), share=0.7)
+        self._try_all(self._grown(self._best_first(3), own), share=0.4)
+        self._try_all(self._grown(self._best_first(3), everything), share=0.4)
+        self._try_all(self._grown(singles, everything))
+        has_all_triples = self._try_all(self._grown(sorted(self._tried(2), key=_officials), everything))
+        self._try_all(self._grown(self._best_first(3), everything))
         return self._coverage(has_all_triples)
 
-    def _try_all(self, combos: Iterable[Combo], reserve: int = 0) -> bool:
-        """Says whether it got through them all before only that much effort was left."""
+    def _try_all(self, combos: Iterable[Combo], share: float = 1) -> bool:
+        """Says whether it got through them all with that share of the effort that is left."""
+        reserve = int(self._effort.left * (1 - share))
         for combo in combos:
             if self._effort.left <= reserve:
                 return False
             self._effort.spend(_WORK_OF_A_CANDIDATE)
-            if combo not in self._scores and not self._has_flawed_part(combo):
+            if not self._is_settled(combo):
                 self._try(combo)
         return True
 
@@ -72,26 +76,30 @@ class Growth:
             return
         self._scores[combo] = score
         parts = combinations(combo, len(combo) - 1) if combo else ()
-        if score > max((self._scores.get(part, 0) for part in parts), default=0):
-            self._promising.append(combo)
+        best_part = max((self._scores.get(part, 0) for part in parts), default=0)
+        if score > best_part:
+            self._promising[combo] = best_part
 
-    def _has_flawed_part(self, combo: Combo) -> bool:
+    def _is_settled(self, combo: Combo) -> bool:
+        """Says whether it has been tried, or has a part that is flawed by itself."""
+        if combo in self._scores:
+            return True
         parts = (part for size in range(len(combo) + 1) for part in combinations(combo, size))
         return bool(self._flawed) and not self._flawed.isdisjoint(parts)
 
+    def _tried(self, size: int) -> list[Combo]:
+        return [combo for combo in self._scores if len(combo) == size]
+
     def _best_first(self, size: int) -> list[Combo]:
-        promising = self._of_size(self._promising, size)
-        return sorted(promising, key=lambda combo: (not combo[0].is_own, -self._scores[combo]))
+        """The most telling are pieces of the pack that get nowhere apart, and far together."""
+        promising = [combo for combo in self._promising if len(combo) == size]
+        return sorted(promising, key=lambda combo: (_officials(combo), self._promising[combo], -self._scores[combo]))
 
-    @staticmethod
-    def _of_size(combos: Iterable[Combo], size: int) -> list[Combo]:
-        return [combo for combo in combos if len(combo) == size]
-
-    def _grown(self, combos: list[Combo]) -> Iterator[Combo]:
-        """Beyond pairs, official pieces get only one of the pack's beside them, unless the pack has none."""
+    def _grown(self, combos: list[Combo], pieces: list[Piece]) -> Iterator[Combo]:
+        """Gives each with each further piece. Beyond pairs, a combination has one of the pack's, if there is any."""
         for combo in combos:
             needs_own = len(combo) > 1 and not combo[0].is_own and self._pieces[0].is_own
-            for piece in self._pieces:
+            for piece in pieces:
                 if (piece.is_own or not needs_own) and self._fits(combo, piece):
                     yield tuple(sorted((*combo, piece), key=self._order.__getitem__))
 
@@ -110,10 +118,9 @@ class Growth:
         for combo in (*self._scores, *self._flawed):
             if combo and (combo[0].is_own or counts_all):
                 tried[len(combo)] += 1
-        pairs_by_piece = {piece: [*self._grown([(piece,)])] for piece in own}
-        untried = tuple(piece for piece, pairs in pairs_by_piece.items() if not all(map(self._is_settled, pairs)))
-        possible_pairs = len({pair for pairs in pairs_by_piece.values() for pair in pairs})
-        return Coverage(tried, possible_pairs, untried, has_all_triples and not untried)
+        untried = tuple(piece for piece in own if not all(map(self._is_settled, self._grown([(piece,)], self._pieces))))
+        return Coverage(tried, untried, has_all_triples and not untried)
 
-    def _is_settled(self, combo: Combo) -> bool:
-        return combo in self._scores or self._has_flawed_part(combo)
+
+def _officials(combo: Combo) -> int:
+    return sum(not piece.is_own for piece in combo)

@@ -59,8 +59,8 @@ class _Kills:
             if harm == KILL and self._is_sure(combo):
                 self._report(self._smallest(combo), self._defended, _IN_A_TURN)
                 return None
-            if len(combo) == 1 and self._line(combo, self._defenceless, Defence.BEST, _IN_ONE_BLOW).harm == KILL:
-                self._report(combo, self._defenceless, _IN_ONE_BLOW)
+            if len(combo) == 1 and (stocks := self._where_one_blow_kills(combo)):
+                self._report(combo, stocks[0], _IN_ONE_BLOW, needs_luck=len(stocks) < len(self._bench.suits))
                 return None
         except RuleError:
             return 0  # the table itself fails, which real games will show
@@ -83,6 +83,11 @@ class _Kills:
                     return False
         return True
 
+    def _where_one_blow_kills(self, combo: Combo) -> list[Stock]:
+        """Gives a stock for each suit with which it does."""
+        stocks = [replace(self._defenceless, top_suit=suit) for suit in self._bench.suits]
+        return [stock for stock in stocks if self._line(combo, stock, Defence.BEST, _IN_ONE_BLOW).harm == KILL]
+
     def _smallest(self, combo: Combo) -> Combo:
         """Leaves out each piece that the kill can do without."""
         for at in reversed(range(len(combo))):
@@ -91,16 +96,20 @@ class _Kills:
                 return self._smallest(smaller)
         return combo
 
-    def _report(self, combo: Combo, stock: Stock, allowed: Allowed) -> None:
+    def _report(self, combo: Combo, stock: Stock, allowed: Allowed, needs_luck: bool = False) -> None:
         turn = self._turn(combo, stock)
         line = Assault(self._bench, turn, Defence.BEST).run(allowed)
-        self._suspects.add(turn, list(line.steps), partial(self._finding, turn, allowed))
+        self._suspects.add(turn, list(line.steps), partial(self._finding, turn, allowed, needs_luck))
 
-    def _finding(self, turn: Turn, allowed: Allowed, ids: tuple[str, ...]) -> Finding:
+    def _finding(self, turn: Turn, allowed: Allowed, needs_luck: bool, ids: tuple[str, ...]) -> Finding:
         deal = turn.deal
         life = deal.position.counter(self._bench.life, deal.stock.victim)
-        rescues = list(Rescues(self._bench, deal.combo, deal.stock, allowed).find())
-        key = "kill-defended" if deal.stock.victims_hand else "kill-defenceless"
+        key = "kill-lucky" if needs_luck else "kill-defenceless"
+        if deal.stock.victims_hand:
+            key = "kill-defended"
         usual = names([kind.id for kind in self._bench.common_cards])
+        suits = [deal.stock.top_suit] if needs_luck else self._bench.suits
+        rescues = list(Rescues(self._bench, deal, allowed, suits).find())
         sentences = Sentence(key, count=len(ids), names=names(ids), life=life, usual=usual), sentence_of(rescues)
-        return Finding(FindingKind.SUDDEN_KILL, ids, sentences, facts={"saved_by": [*map(asdict, rescues)]})
+        facts = {"needs_luck": needs_luck, "saved_by": [*map(asdict, rescues)]}
+        return Finding(FindingKind.SUDDEN_KILL, ids, sentences, facts=facts)

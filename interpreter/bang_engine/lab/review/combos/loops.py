@@ -17,7 +17,7 @@ from .growth import Growth
 from .pieces import Combo, Piece, commonest_cards
 from .readiness import ready_pieces
 from .retries import find_retries
-from .rounds import ROUNDS, play_rounds
+from .rounds import play_rounds
 from .suspects import Suspects, searched
 from .turn import Turn, eagerly, is_his
 
@@ -126,6 +126,8 @@ class _Loops:
         sentences = [Sentence("loop", names=names(ids), gains=cycle.rounds.gains)]
         if len(plays) > 1:
             sentences.append(Sentence("loop-round", plays=names(plays)))
+        if cycle.rounds.sheds_cards:
+            sentences.append(Sentence("loop-sheds"))
         if answer := self._answer_that_stops(turn, cycle):
             sentences.append(Sentence("loop-answered", answer=Name(answer)))
         facts = {"round": plays, "rounds_played": cycle.rounds.played, "stopped_by": answer}
@@ -134,7 +136,7 @@ class _Loops:
     def _answer_that_stops(self, turn: Turn, cycle: Cycle) -> str | None:
         """Gives the id of the card with which the victim can break the cycle, if his usual hand has one."""
         rounds = play_rounds(self._bench, turn, cycle.start, cycle.moves, eagerly)
-        if rounds.played == ROUNDS:
+        if rounds.is_endless:
             return None
         for step in turn.steps_of([*cycle.lead_in, *cycle.moves], eagerly):
             if step.play and not is_his(step.position):

@@ -19,6 +19,7 @@ class Piece:
     kind: Kind
     zone: Zone
     is_own: bool  # whether it belongs to the pack under review
+    acts_later: bool = False  # it has an ability that something else sets off
     aims_far: bool = False  # it can be aimed past a neighbour, but not at him
 
     @property
@@ -52,7 +53,8 @@ def pieces_of(subject: Subject) -> list[Piece]:
         is_own = kind in subject.items
         zone = _zone_for(subject, kind)
         if zone and (is_own or kind.section != "roles"):
-            pieces.append(Piece(kind, zone, is_own))
+            acts_later = any(each.timing != "during" and not each.is_passive for each in subject.abilities_of(kind))
+            pieces.append(Piece(kind, zone, is_own, acts_later))
     return sorted(pieces, key=lambda piece: (not piece.is_own, not piece.is_card))
 
 

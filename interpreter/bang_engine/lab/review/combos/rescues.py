@@ -11,8 +11,8 @@ from ....packs.book import Kind
 from ....position import RuleError
 from ..wording import Name, Sentence
 from .assaults import KILL, Allowed, Assault, Defence, Failure
-from .bench import Bench, Stock
-from .pieces import Combo, commonest_cards
+from .bench import Bench, Deal, Stock
+from .pieces import commonest_cards
 from .turn import Turn
 
 _MOST_COPIES = 4  # that he holds of one card
@@ -27,11 +27,12 @@ class Rescue:
 
 
 class Rescues:
-    def __init__(self, bench: Bench, combo: Combo, stock: Stock, allowed: Allowed) -> None:
-        """With that stock, the combination kills."""
+    def __init__(self, bench: Bench, deal: Deal, allowed: Allowed, suits: list[int]) -> None:
+        """That deal kills with any of those suits on top of the deck."""
         self._bench = bench
-        self._combo = combo
-        self._stock = stock
+        self._combo = deal.combo
+        self._stock = deal.stock
+        self._suits = suits
         self._allowed = allowed
 
     def find(self) -> Iterator[Rescue]:
@@ -53,7 +54,7 @@ class Rescues:
 
     def _tried(self, rescue: Rescue, stock: Stock) -> list[Rescue]:
         """Gives that rescue if he survives with some suit on top of the deck, and otherwise nothing."""
-        survivals = [self._survives(replace(stock, top_suit=suit)) for suit in self._bench.suits]
+        survivals = [self._survives(replace(stock, top_suit=suit)) for suit in self._suits]
         return [replace(rescue, needs_luck=not all(survivals))] if any(survivals) else []
 
     def _survives(self, stock: Stock) -> bool:

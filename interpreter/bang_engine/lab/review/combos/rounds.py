@@ -8,7 +8,7 @@ from ....position import Location, Position, RuleError
 from ..wording import Sentence
 from .bench import PLAYER, Bench
 from .gains import gains
-from .turn import PASS, Answerer, Move, Step, Turn, is_his, passively
+from .turn import END_TURN, PASS, Answerer, Move, Step, Turn, is_his, passively
 
 ROUNDS = 30  # more than any limit that a card is likely to have
 
@@ -21,6 +21,7 @@ class Rounds:
     played: int = 0
     gains: tuple[Sentence, ...] = ()  # of the last round that needed no restocking
     steps: list[list[Step]] = field(default_factory=list)  # of each round that needed none
+    sheds_cards: bool = False  # after each round, he was rid of the cards that he had drawn
     has_overflowed: bool = False  # what it gains has grown past one of the engine's limits
 
     @property
@@ -41,7 +42,14 @@ def _includes(names: tuple[int, ...], part: tuple[int, ...]) -> bool:
 
 def play_rounds(bench: Bench, turn: Turn, start: Position, cycle: list[Move], answer: Answerer = passively) -> Rounds:
     """Stops at the first round that cannot be played, that costs him something, or that gains nothing."""
-    rounds = Rounds()
+    rounds = _rounds(bench, turn, start, cycle, answer, Rounds())
+    if rounds.played and not rounds.is_endless and END_TURN in cycle:
+        # The fillers that he draws pile up here, where a real player would play them.
+        return _rounds(bench, turn, start, cycle, answer, Rounds(sheds_cards=True))
+    return rounds
+
+
+def _rounds(bench: Bench, turn: Turn, start: Position, cycle: list[Move], answer: Answerer, rounds: Rounds) -> Rounds:
     position, is_restocked = start, False
     while not rounds.is_endless:
         steps: list[Step] = []
@@ -60,6 +68,10 @@ def play_rounds(bench: Bench, turn: Turn, start: Position, cycle: list[Move], an
             rounds.gains = gained
             rounds.steps.append(steps)
         is_restocked |= _restock(bench, turn, start, position, after)
+        if rounds.sheds_cards:
+            is_restocked = True
+            _refill(bench, turn, start, after, bench.location("deck"))
+            after.ask_again()
         position = after
     return rounds
 

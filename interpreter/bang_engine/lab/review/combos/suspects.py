@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from ....api.records import Json
 from ....scenarios.files import OneRuleSet
 from ....scenarios.recording import played_through, recorded
 from ....scenarios.runner import Result, run
@@ -19,7 +20,7 @@ from .pieces import Combo, Piece, ids_of
 from .turn import Step, Turn
 
 _MOST_FINDINGS = 8  # of one search. Their evidence is costly, and one broken card often makes many
-_NO_WINNER = {"expect": {"winners": []}}
+_NO_WINNER: Json = {"expect": {"winners": []}}
 _WORK_OF_A_RUN = 30_000
 _WORK_OF_SHORTENING = 300_000
 _WORK_OF_A_FAILURE = 500_000  # a move that loops takes its whole allowance

@@ -7,6 +7,9 @@ loop-round:
 loop-answered:
   en: "It stops when the victim answers with {answer}."
   pt-BR: "Isso para quando a vítima responde com {answer}."
+loop-sheds:
+  en: It goes on for as long as he can play off the cards that he draws.
+  pt-BR: Isso continua enquanto ele conseguir gastar as cartas que compra.
 loop-retries:
   en: "Against one {attack}, a player can use {names} again and again at no cost. Each round gains another try."
   pt-BR: "Contra um só {attack}, um jogador pode usar {names} quantas vezes quiser, sem custo. Cada rodada rende mais uma tentativa."
@@ -46,8 +49,11 @@ kill-defended-one:
 kill-defenceless:
   en: "{names} takes a player who holds no cards from his full {life} life to eliminated in one blow."
   pt-BR: "{names} leva um jogador sem cartas na mão de {life} de vida à eliminação em um só golpe."
+kill-lucky:
+  en: "With luck, {names} takes a player who holds no cards from his full {life} life to eliminated in one blow."
+  pt-BR: "Com sorte, {names} leva um jogador sem cartas na mão de {life} de vida à eliminação em um só golpe."
 kill-rescues:
-  en: "Each of these saves him: {ways}."
+  en: "Any one of these saves him: {ways}."
   pt-BR: "Qualquer um destes o salva: {ways}."
 kill-rescues-one:
   en: "Only this saves him: {ways}."

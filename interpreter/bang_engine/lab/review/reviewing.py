@@ -1,0 +1,78 @@
+"""A whole review: the findings of all searches in one order, less those that the author intends."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ...packs.book import Intention
+from ..doubts import Doubt
+from .findings import Finding, FindingKind, SearchResult
+from .running import Progress, run_searches
+from .subject import Subject
+from .trust import Trust
+
+
+@dataclass(frozen=True)
+class Review:
+    subject: Subject
+    scale: float  # of the usual effort
+    results: Mapping[str, SearchResult]  # by the key of each search
+    findings: tuple[Finding, ...]  # the most serious first
+    intended: tuple[tuple[Finding, Intention], ...]
+    unused_intentions: tuple[Intention, ...]
+
+    @property
+    def serious(self) -> int:
+        """How many of its findings are."""
+        return sum(finding.kind.is_serious for finding in self.findings)
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        return tuple(doubt for result in self.results.values() if isinstance(result, Trust) for doubt in result.doubts)
+
+
+def review(subject: Subject, scale: float = 1, jobs: int = 1, progress: Progress = lambda share: None) -> Review:
+    return review_of(subject, scale, run_searches(subject, scale, jobs, progress))
+
+
+def review_of(subject: Subject, scale: float, results: Mapping[str, SearchResult]) -> Review:
+    intentions = subject.rules.book.intentions.get(subject.pack, [])
+    by_flaw = {_flaw(subject, each.kind, each.ids): each for each in intentions}
+    findings, intended = [], []
+    for finding in _distinct(subject, [finding for result in results.values() for finding in result.findings]):
+        if intention := by_flaw.get(_flaw(subject, finding.kind, finding.ids)):
+            intended.append((finding, intention))
+        else:
+            findings.append(finding)
+    used = [intention for _, intention in intended]
+    unused = tuple(each for each in by_flaw.values() if each not in used)
+    return Review(subject, scale, results, tuple(findings), tuple(intended), unused)
+
+
+def own_ids(subject: Subject, ids: Iterable[str]) -> list[str]:
+    """Gives those that are of the pack, or all if none is."""
+    own = {kind.id for kind in subject.items}
+    return [each for each in ids if each in own] or list(ids)
+
+
+def _flaw(subject: Subject, kind: str, ids: Iterable[str]) -> tuple[str, frozenset[str]]:
+    """A flaw is the same whichever official cards show it."""
+    return kind, frozenset(own_ids(subject, ids))
+
+
+def _distinct(subject: Subject, findings: list[Finding]) -> list[Finding]:
+    """Random games that do not end are news only if no loop or stall explains them."""
+    is_explained = any(each.ids and each.kind in (FindingKind.LOOP, FindingKind.STALL) for each in findings)
+    kept: list[Finding] = []
+    loops = set()
+    for finding in findings:
+        flaw = _flaw(subject, finding.kind, finding.ids)
+        if finding.kind is FindingKind.STALL and not finding.ids and is_explained:
+            continue
+        if finding.kind in (FindingKind.LOOP, FindingKind.FAULT):  # both the games and the combinations meet these
+            if flaw in loops:
+                continue
+            loops.add(flaw)
+        kept.append(finding)
+    return sorted(kept, key=lambda finding: list(FindingKind).index(finding.kind))

@@ -1,0 +1,29 @@
+"""Asks the lab whether its bots understand the pack, since a designer's next step is to measure it with them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..doubts import Doubt, doubts_about
+from .effort import SECOND, Effort
+from .findings import SearchResult
+from .subject import Subject
+from .wording import Sentence
+
+USUAL_WORK = 12 * SECOND
+
+# The checks have their own fixed size. But the bots first try out each new card, which is not counted as it goes.
+_WORK_OF_AN_ITEM = SECOND // 4
+
+
+@dataclass(frozen=True)
+class Trust(SearchResult):
+    doubts: tuple[Doubt, ...] = ()
+
+
+def search(subject: Subject, effort: Effort) -> Trust:
+    unfamiliar = [kind for kind in subject.holders if not subject.is_official(kind)]
+    if len(unfamiliar) * _WORK_OF_AN_ITEM > effort.work:
+        return Trust((), (), (Sentence("bots-left-out", count=len(unfamiliar)),))
+    doubts = doubts_about(subject.rules, [subject.players])
+    return Trust((), (Sentence("bots-searched", players=subject.players),), doubts=doubts)
