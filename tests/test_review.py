@@ -116,7 +116,7 @@ def test_a_fault_in_a_random_game_is_a_finding_with_a_failing_scenario(tmp_path)
 
 
 def test_the_report_has_the_doubts_of_the_lab():
-    subject = subject_at(next((ROOT / "tests/data/variants/misread").glob("usurper*")))
+    subject = subject_at(ROOT / "tests/data/variants/misread/jester.yaml")
     review = review_of(subject, 1, {"bots": trust.search(subject, Effort(trust.USUAL_WORK))})
     assert review.doubts
     assert report_of(review, [], "en").sections[0].items[0].text == review.doubts[0].sentence(subject.rules)

@@ -2,8 +2,8 @@ loop:
   en: "With {names}, a player can repeat the same plays without end. Each round gains {gains}."
   pt-BR: "Com {names}, um jogador pode repetir as mesmas jogadas sem fim. Cada rodada rende {gains}."
 loop-round:
-  en: "One round is {plays}."
-  pt-BR: "Uma rodada é {plays}."
+  en: "A round goes through {plays}, in that order."
+  pt-BR: "Uma rodada passa por {plays}, nessa ordem."
 loop-answered:
   en: "It stops when the victim answers with {answer}."
   pt-BR: "Isso para quando a vítima responde com {answer}."
