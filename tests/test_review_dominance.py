@@ -131,6 +131,34 @@ def test_a_variant_answers_for_the_cards_that_it_weakens(tmp_path):
     assert betters(search(subject_of(tmp_path, {"change": changes}))) == {"wells-fargo": "stagecoach"}
 
 
+def test_a_game_of_its_own_has_nothing_to_compare_with(tmp_path):
+    path = tmp_path / "blades.yaml"
+    path.write_text(
+        "pack: {id: blades, standalone: true}\n"
+        "cards: {slash: {type: brown, copies: 30, target: in_reach, do: shoot target}}"
+    )
+    result = search(subject_at(path))
+    assert (result.findings, [each.key for each in result.searched]) == ((), ["dominance-no-officials"])
+
+
+def test_a_name_that_the_pack_takes_over_loses_its_meaning(tmp_path):
+    plain = {"type": "brown", "copies": ["2C"]}
+    pack = {
+        "actions": {"damage": {"form": "damage {player}", "do": "heal player"}},
+        "counters": {"play_over": {"type": "truth"}},
+        "cards": {
+            "tonic": plain | {"do": "draw you by 2\ndamage you"},
+            "flag": plain | {"do": "draw you by 2\nplay_over = true"},
+            "stagecoach": COSTLY,
+        },
+    }
+    subject = subject_of(tmp_path, pack)
+    result = search(subject)
+    assert betters(result) == {"stagecoach-of-mine": "stagecoach"}
+    assert evidence_passes(subject, result.findings[0])
+    assert "reads as worse" not in left_out(subject, result)
+
+
 def test_a_card_that_no_sample_shows_to_be_worse_is_only_mentioned(tmp_path):
     card = {"type": "brown", "copies": ["2C"], "if": "count of hand of you < 40", "do": "draw you by 2"}
     subject = subject_of(tmp_path, {"cards": {"cart": card}})
