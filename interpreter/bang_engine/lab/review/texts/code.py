@@ -1,0 +1,144 @@
+"""Reads what the abilities of one card do."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ....language import tree as d
+from ....language import types as t
+from ....language.definitions import Value
+from ....packs.book import Ability, Kind, steps_of
+from ..subject import Subject
+from .estimates import Estimate, Estimator, one_of, usual_figure
+from .facts import MOMENT, SIGHT, Code, Fact, Mode, Party, exactly
+from .steps import Context, StepReader, changed
+from .topics import PLAIN, UNITS, topic_of
+
+_VALUE = d.Local(t.NUMBER, (), "value")  # what a modifier starts from
+_MOMENTS = {
+    **dict.fromkeys(("start_turn", "hazards", "ready", "draw_phase", "take_turn"), "start_turn"),
+    **dict.fromkeys(("end_turn", "discard_phase", "hand_limit", "pass_turn"), "end_turn"),
+}
+
+
+def code_of(subject: Subject, kind: Kind) -> Code:
+    """Raises `TooLargeError` for code that is too large to be read."""
+    abilities = subject.abilities_of(kind)
+    is_for_anybody = kind.section not in ("cards", "characters") or any(each.is_anybodys for each in abilities)
+    code = Code(is_for_others=is_for_anybody)
+    reader = StepReader(subject.rules.book, code)
+    places_read = set()  # an ability with several moments is several here, but its steps are written once
+    for ability in abilities:
+        if not ability.is_of_the_core or _was_rewritten(ability):
+            places = tuple(id(step.place.text) for step in steps_of(ability) if step.place)
+            _AbilityReader(ability, code, reader).read(with_steps=places not in places_read)
+            places_read.add(places)
+    if is_for_anybody or any(fact.mode is Mode.CHANGES for fact in code.about("distance")):
+        code.aims.append(Party.UNKNOWN)  # its text may speak of everybody without aiming at them
+    for key in kind.printed:
+        printed = subject.rules.book.symbols.properties[key]
+        if printed.type is t.NUMBER:
+            amount = exactly(printed.values[kind.index])
+            reader.add(Fact(key, Mode.CHANGES if key == "reach" else Mode.TESTS, amount, is_incidental=key != "reach"))
+    return code
+
+
+def _was_rewritten(ability: Ability) -> bool:
+    """Says whether a pack has given other steps to an ability of a core type."""
+    return any(step.place and step.place.text.source.pack != "rules" for step in steps_of(ability))
+
+
+class _AbilityReader:
+    def __init__(self, ability: Ability, code: Code, reader: StepReader) -> None:
+        self._ability = ability
+        self._code = code
+        self._reader = reader
+        self._estimate = Estimator({"you": Estimate(party=Party.YOU), "this": Estimate(is_this=True)})
+        self._context = Context(self._estimate)
+
+    def read(self, with_steps: bool) -> None:
+        ability = self._ability
+        self._target()
+        self._moment()
+        aims = ability.target, ability.targets, ability.fixed_target
+        tests = *ability.pattern, *ability.conditions, *ability.secret_tests, *ability.target_conditions
+        pools = (pick.pool for pick in ability.picks)
+        for expression in filter(None, (*aims, *tests, *pools, ability.still, ability.amount, ability.limit)):
+            self._reader.expression(expression, self._context)
+        if with_steps:
+            self._reader.steps(steps_of(ability), self._context)
+        self._limit()
+
+    def _target(self) -> None:
+        ability = self._ability
+        aim = ability.target or ability.targets or ability.fixed_target
+        is_placed = any(d.is_operation(each, "can") and each.about.name == "equip" for each in ability.target_conditions)
+        self._code.is_for_others |= is_placed and ability.target is not None
+        if aim is None:
+            return
+        party = self._estimate(aim).party
+        if ability.target:
+            party = one_of(party)
+        if ability.target_conditions and not is_placed:
+            party = {Party.ONE: Party.SOMEONE, Party.ALL: Party.SOME}.get(party, party)
+        self._code.aims.append(party)
+        self._estimate.known["target"] = Estimate(party=party)
+
+    def _moment(self) -> None:
+        ability = self._ability
+        if ability.about is None:
+            return
+        topic = topic_of(ability.about.name)
+        if topic in _MOMENTS:
+            self._code.terms.setdefault(MOMENT, set()).add(_MOMENTS[topic])
+        if isinstance(ability.about, Value) and ability.amount is not None:
+            self._modifier(topic, ability.about, ability.amount)
+            return
+        self._reader.add(Fact(topic, Mode.ANSWERS, party=self._whose_event()))
+        self._code.is_open |= ability.about.pack not in ("rules", "")
+        if topic == "draw_phase":  # its text may well tell of the usual cards
+            usual = self._reader.usual_draw()
+            self._reader.add(Fact(topic, Mode.TESTS, also=usual, is_incidental=True))
+
+    def _modifier(self, topic: str, value: Value, amount: d.Expression) -> None:
+        self._code.is_open |= topic not in PLAIN
+        if value.gives is not t.NUMBER:
+            self._reader.add(Fact(topic, Mode.CHANGES))
+            return
+        fact = changed(topic, _VALUE, amount, self._estimate, usual_figure(value))
+        self._reader.add(replace(fact, unit=UNITS.get(topic, "")))
+        if topic == "distance":
+            own = (name for name, local in value.parts.items() if local == self._ability.own_field)
+            self._code.terms.setdefault(SIGHT, set()).update(list(own) or value.parts)
+
+    def _whose_event(self) -> Party:
+        """Gives the player who must be the subject of the event that it answers."""
+        ability = self._ability
+        assert ability.about
+        players = [each.name for each in ability.about.parameters if each.type is t.PLAYER]
+        if not players or ability.is_passive:
+            return Party.UNKNOWN
+
+        def is_subject(node: d.Expression) -> bool:
+            return isinstance(node, d.Operation) and node.name == "field" and node.about.name == players[0]
+
+        if ability.own_field is not None:
+            return Party.YOU if is_subject(ability.own_field) else Party.UNKNOWN
+        for test in ability.pattern:
+            if d.is_operation(test, "no") and d.is_operation(same := test.parts[0], "same"):
+                if is_subject(same.parts[0]) and same.parts[1] == d.YOU:
+                    return Party.ANOTHER
+        is_tested = any(is_subject(node) for node in d.walk(*ability.expressions()))
+        return Party.UNKNOWN if is_tested or ability.conditions else Party.ONE
+
+    def _limit(self) -> None:
+        ability = self._ability
+        if ability.limit is not None:
+            self._reader.add(Fact("limit", Mode.TESTS, self._estimate(ability.limit).amount, is_incidental=True))
+            return
+        is_in_play_phase = ability.window is not None and ability.window.name == "play_phase"
+        steps = steps_of(ability)
+        uses_its_card = any(node == d.THIS for node in d.expressions_in(steps))
+        remembers = any(isinstance(step, d.Store) for step in d.statements_in(steps))
+        if is_in_play_phase and not (ability.origin or ability.conditions or uses_its_card or remembers):
+            self._code.is_unlimited = True

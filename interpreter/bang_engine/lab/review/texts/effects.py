@@ -1,0 +1,73 @@
+"""Compares the effects that a text tells with those of its code, and the suits, cards and moments that each names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....language.primitives import SUITS
+from ..wording import Name, Part, Sentence
+from .facts import NAME, SUIT, TYPE, Code, Fact, Mode, Reading
+from .mismatch import Aspect, Mismatch, described
+from .topics import EFFECTS, TOLD_BY
+
+# A text that tells one of these needs no word for the other.
+_IMPLIED_BY = {"shoot": ("damage",), "damage": ("shoot",), "take": ("give",), "discard": ("check", "deal")}
+
+
+def effect_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
+    untold = _untold(reading, code)
+    verbs = {each.topic for each in reading.statements}
+    has_effect = any(fact.mode in (Mode.DOES, Mode.CHANGES) for fact in code.facts)
+    for statement in reading.statements:
+        if statement.topic not in EFFECTS or statement.is_condition or statement.is_aside:
+            continue
+        facts = [fact for fact in code.about(*TOLD_BY[statement.topic]) if _bears_out(fact, statement.topic)]
+        if untold:  # then a loose reading is not enough, where another verb of the text tells that fact better
+            facts = [fact for fact in facts if fact.topic == statement.topic or fact.topic not in verbs]
+        if facts:
+            continue
+        lacks = Sentence(f"texts-no-{statement.topic}")
+        if untold:
+            yield Mismatch(Aspect.EFFECT, statement.quote, Sentence("texts-instead", does=described(untold[0]), lacks=lacks))
+        elif has_effect and not code.is_open:
+            yield Mismatch(Aspect.EFFECT, statement.quote, lacks)
+    tells_an_effect = not verbs.isdisjoint(TOLD_BY)
+    if untold and reading.is_complete and tells_an_effect and not code.is_open:
+        yield Mismatch(Aspect.EFFECT, "", described(untold[0]))
+
+
+def _bears_out(fact: Fact, topic: str) -> bool:
+    """A test of a figure, such as a character's printed life, is no effect."""
+    return fact.mode is not Mode.TESTS or fact.topic == topic
+
+
+def _untold(reading: Reading, code: Code) -> list[Fact]:
+    """Gives the effects of the code that no word of the text can be about."""
+    verbs = {each.topic for each in reading.statements}
+    return [
+        fact
+        for fact in code.facts
+        if fact.topic in EFFECTS
+        and (fact.mode is Mode.DOES or fact.topic == "misses")
+        and not fact.is_incidental
+        and fact.topic not in reading.hints
+        and verbs.isdisjoint(_IMPLIED_BY.get(fact.topic, ()))
+    ]
+
+
+def term_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
+    """Finds a term that only the text has, while another of its family is only in the code."""
+    for family, quotes in reading.terms.items():
+        coded = code.terms.get(family, set())
+        only_told = [term for term in quotes if term not in coded | code.deeper_terms | reading.possible_terms]
+        only_coded = sorted(coded - quotes.keys() - reading.possible_terms)
+        is_the_rest = family == SUIT and coded == set(SUITS) - quotes.keys() and code.may_deny_a_suit
+        if only_told and only_coded and not is_the_rest:
+            terms = tuple(_term(family, each) for each in only_coded)
+            yield Mismatch(Aspect.EFFECT, quotes[only_told[0]], Sentence("texts-has-term", term=terms))
+
+
+def _term(family: str, term: str) -> Part:
+    if family == NAME:
+        return Name(term)
+    return Name(term, "types") if family == TYPE else Sentence(f"texts-term-{term}")

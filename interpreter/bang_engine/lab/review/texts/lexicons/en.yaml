@@ -1,0 +1,173 @@
+# How English card texts say things. Another language needs only another file like this, named by its tag.
+#
+# In a phrase, (a|b) is a choice, [a] may be left out, word* has any ending, and ... is up to three words. {n} is a number
+# or an article, {figure} is a number, {multiple} is one of `multiples`, and any other {name} is one of `parts`.
+# NAME is the name of any loaded card, and COUNTER that of a counter. Capitals and accents in a text do not matter.
+# Of the phrases in one list that begin at the same word, the first is taken.
+
+numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12}
+articles: {a: 1, an: 1, another: 1}
+multiples: {once: 1, twice: 2, thrice: 3}
+# These may stand for a number of the code, but are never held against it.
+ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, both: 2, pair: 2, couple: 2, double: 2, doubled: 2,
+  doubles: 2, half: 2, triple: 3, tripled: 3, last: 1, face: 11, figure: 11, picture: 11, a: 14}
+ranks: {j: 11, jack: 11, q: 12, queen: 12, k: 13, king: 13, ace: 14}
+endings: [s, es, "'s"]  # that a name may have
+orders: [draw, regain, recover, gain, lose, take, suffer]  # the forms of a verb that speak to the card's holder
+
+parts:
+  more: more|extra|additional|further|bonus|fewer|less
+  cards: card|cards
+  sort: "{more}|other|new|random|blind|top|different|blue|brown|green|orange|red|black|NAME"
+  n_cards: "[up to|exactly|only|just|the top|the first] [+|-] {n} [{sort}] [{sort}] {cards}"
+  bare: "[up to|only] {figure} [{more}] (.|,|;|!|and|or|instead|of (them|these|those|his|your|the))"
+  life: (life|health|hit) (point|points)|life|lives|lifes|health|hp|hps|lp|bullet|bullets
+  n_life: "[back|up to|exactly|only|just] [+|-] {n} [{more}] [point of|points of] ({life})"
+  n_harm: "[only] [+|-] {n} [{more}] [point of|points of] (damage|dmg|wound|wounds)"
+  player: player|opponent|enemy|rival|character
+  players: players|opponents|enemies|rivals
+  distance: distance|range
+  turn: turn|turns
+
+# Words that tell of no effect. They show which language a text is in, and whether all of it has been read.
+plain: >-
+  a an the this that these those it its he him his she her they them their you your yours yourself of to from in into on
+  at by for with and or but then also too may can must is are has have be any each every all other others another who
+  when whenever if while as per up only more card cards player players turn phase play plays played hand deck pile top
+  choice choose chosen random blind start end beginning during time times once twice one immediately there exactly
+  life point points within put than least most no not
+
+# `does`: the subject of the verb is whom it happens to. `causes`: it may be anybody.
+# `hints`: any word that may be about it. With one of those, the code may do it unquestioned.
+topics:
+  draw:
+    does: ["(draw|draws) ({n_cards}|{bare})"]
+    causes:
+      - "(take|takes|get|gets|pick|picks|grab|grabs) [up] {n_cards} from (the deck|the draw pile|the top of the deck)"
+    hints: [draw*, drew, deck, "(get|gets|gain|gains|receiv*|take|takes|pick*|grab*) ... {cards}", reward*, refill*]
+  heal:
+    does:
+      - "(regain|regains|recover|recovers|gain|gains) ({n_life})"
+      - "(regain|regains|recover|recovers|heals) {bare}"
+      - "(regain|regains|recover|recovers) [all] [your|his|her|their] ({life})"
+    causes: ["(heal|heals|restore|restores) [yourself|you|him] [for|by] ({n_life}|{bare})"]
+    hints: [regain*, recover*, heal*, restor*, cure*, reviv*, back, "(gain*|get*|give*|receiv*|add*|+|steal*|drain*) ... ({life})"]
+  damage:
+    does: ["(lose|loses) ({n_life})", "(take|takes|suffer|suffers) {n_harm}"]
+    causes: ["(deal|deals|do|does|cause|causes|inflict|inflicts) {n_harm}", "(pay|pays|sacrifice|sacrifices) {n_life}"]
+    hints: [lose*, losing, lost, loss, damag*, dmg, hurt*, wound*, harm*, hit, hits, explod*, suffer*, sacrific*,
+      "(pay*|cost*|take*|steal*|drain*|remov*|for|-|give up) ... ({life})"]
+  shoot:
+    causes:
+      - "(shoot|shoots) [at] (a|an|any|another|one|each|every|all|everyone|everybody|the|him|them|within)"
+      - "(a|one) shot at (a|an|any|another|one|each|every|all|everyone|everybody)"
+    hints: [shoot*, shot*, fire*, attack*, hit, hits, bang*]
+  discard:
+    causes: ["(discard|discards) ({n_cards}|{bare})"]
+    hints: [discard*, destroy*, throw*, pay*, cost*, remov*, drop*, burn*, spend*, sacrific*, trade*, lost, give up,
+      "(lose|loses) ... ({cards}|hand)"]
+  take:
+    causes: ["(take|takes|steal|steals) ({n_cards}|{bare})"]
+    hints: [take*, taking, steal*, give*, get*, grab*, rob*, pick*, keep*, return*, back, draw*, hand, swap*, trade*,
+      pass*, receiv*, recover*]
+  give:
+    causes: ["(give|gives) [him|her|you|them] ({n_cards}|{bare})"]
+  deal:
+    causes: ["(look at|looks at|reveal|reveals|turn up|turns up|flip|flips) ({n_cards}|{bare})"]
+  check:
+    causes: ["draw !", "(make|makes) a check", "(check|checks) (.|,|:)"]
+    hints: [check*, draw*, flip*, reveal*, turn* (up|over), test*, luck*]
+  misses:
+    causes: ["{figure} [{more}] (miss|misses)"]
+    hints: [miss*, dodg*, cancel*, avoid*, stop*, block*, evad*, prevent*, negat*, ignor*, protect*, defen*]
+  eliminate:
+    causes: ["(eliminate|kill) (a|any|another|one) [other] ({player})"]
+    hints: [eliminat*, kill*, die, dies, dead, death, leave*, out]
+  gain_turn:
+    causes: ["(take|takes|play|plays|get|gets) (another|an extra|one more|an additional) turn"]
+    hints: ["(another|extra|more|additional|new|second) {turn}", again]
+  reach:
+    causes: ["(reach|range) [of|is|becomes|:] [at least|at most] [+|-] {figure}", "(+|-) {figure} [to] (reach|range)"]
+  distance:
+    causes:
+      - "{distance} [of|is] [up to|exactly|at least|at most] [increased by|decreased by|reduced by] [+|-] {figure}"
+      - "{n} [step|steps|seat|seats|space|spaces] (closer|nearer|further|farther|away)"
+      - "(+|-) {figure} [to] distance"
+    hints: [distan*, range*, reach*, away, near*, close*, far*, further, adjacent, neighbo*, next to, beside, left, right,
+      seat*, see*, sight, side*, weapon*, gun*]
+  in_reach:
+    causes: ["(within|in) [your|his|her|their] [weapon|weapon's|gun's] (reach|range)", reachable]
+  anywhere:
+    causes: [at any (distance|range), "regardless of [the] (distance|range)", "(ignoring|no matter) [the] (distance|range)"]
+  any_target:
+    causes: ["any [one|other] ({player})"]
+  hand_limit:
+    causes:
+      - "(hand limit|hand size|card limit) [is|of|becomes] [at least|at most] [increased by|reduced by] [+|-] {figure}"
+      - "(keep|keeps|hold|holds) {n_cards}"
+  limit:
+    causes:
+      - "({multiple}|{figure} (time|times)) (a|per|in|each|every|during|on)"
+      - "{figure} (a|per) turn"
+      - "(up to|at most|only|max) ({multiple}|{figure} times)"
+
+# A number with its unit, whatever the verb is.
+units:
+  cards: ["{n_cards}", "{figure} or (more|fewer|less) {cards}", "{figure} [{more}] NAME"]
+  life: ["{n_life}", "{n_harm}", "{figure} or (more|fewer|less) ({life}|damage)"]
+  counter: ["{n} [{more}] COUNTER"]
+
+# What may set an ability off. The player stands just before it.
+occasions:
+  damage: ["(lose|loses) ... ({life})", (is|are|get|gets) (hurt|wounded|damaged), (take|takes) ... damage]
+  heal: ["(regain|regains|recover|recovers|gain|gains) ... ({life})"]
+  play: [(play|plays) (a|an|any|NAME)]
+  eliminate: [(is|are) (eliminated|killed), dies]
+  shoot: [(is|are) shot]
+
+parties:
+  others:
+    - "(each|every|all) [of] [the|your] other ({player}|{players})"
+    - "(each|every|all) [of] [the|your] (opponent|opponents|enemy|enemies|others)"
+    - (everybody|everyone) else
+    - "(everybody|everyone|all [the] players|(each|every) player) [,] (but|except) [for] (you|yourself)"
+  all: [everybody, everyone, "(each|every) player", "all [the] players"]
+  another: ["(another|any other|one other) ({player})", "(an|one|any|target) (opponent|enemy)"]
+  one: ["(a|any one|any|one|target|the target|the chosen) player", anybody, anyone, somebody, someone]
+  you: [you, yourself]
+  unknown: [he, she, they, him, them, who, whoever, each, "(the|that|this|those|these|both) ... ({player}|{players})",
+    "{players}", the others, target, shooter, attacker, victim, owner, neighbo*, nobody]
+
+terms:
+  suit:
+    hearts: [heart, hearts, ♥, red]
+    diamonds: [diamond, diamonds, ♦, red]
+    clubs: [club, clubs, ♣, black]
+    spades: [spade, spades, ♠, black]
+  moment:
+    start_turn: ["(start|beginning) of ... turn", turn (starts|begins)]
+    end_turn: ["end of ... turn", turn ends]
+  sight:
+    viewer: [you see]
+    other: [(see|sees) you, you are seen]
+  side:
+    first: [(on|to) (your|his|her|the) left]
+    last: [(on|to) (your|his|her|the) right]
+
+# The words that shape a sentence.
+grammar:
+  conditions: [when, whenever, if, unless, while, until, after, before, (each|every|any|first|next) time, for (each|every), as long as]
+  relatives: [that, who, which, whose]  # they begin a condition too
+  free_relatives: [whoever]  # only the verb just after it is a condition
+  denials: [not, no, never, nobody, cannot, can't, don't, doesn't, won't, without, instead of, rather than, would, prevent*,
+    immune, ignore*, except, as if, as though]
+  reminders: [as usual, as normal, normally, usual, usually, normal, still, for example, e . g, in total, total]
+  rates: [for (each|every), per, as many]
+  more: [more, extra, additional, further, farther, bonus, increased, +]
+  fewer: [fewer, less, closer, nearer, decreased, reduced, "-"]
+  bounds: ["or (more|fewer|less|further|closer)", (more|fewer|less) than]  # here those words add nothing
+  limits: [than, over, under, above, below, beyond, past, exceed*, unless, until, at least, at most]
+  arithmetic: [pairs, dozen*, plus, minus]
+  auxiliaries: [may, must, can, will, then, also, each, immediately, instead, now, of your choice]
+  joiners: [and, or, then, to, but]
+  exceptions: [except, but, else, other*, includ*, too]

@@ -1,0 +1,36 @@
+"""Finds the suits, card names, types and sides that code names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....language import tree as d
+from ....language import types as t
+from ....language.primitives import SUITS
+from ....packs.book import Book
+from .facts import NAME, SIDE, SUIT, TYPE
+
+_SUITS_OF = {"red": SUITS[:2], "black": SUITS[2:], **{suit: (suit,) for suit in SUITS}}
+
+
+def type_with(book: Book, names: frozenset[int]) -> str:
+    """Gives one id for all the types that have just those cards, since checked code cannot tell them apart."""
+    return min((key for key, each in book.symbols.categories.items() if each == names), key=len, default="")
+
+
+def terms_of(node: d.Expression, book: Book) -> Iterator[tuple[str, str]]:
+    """Gives each term of one node, after its family."""
+    match node:
+        case d.Operation(name="first" | "last", parts=(d.Operation(name="others"),)):
+            yield SIDE, node.name
+        case d.Operation(name="value", about=value) if value.name == "brown_bordered":
+            yield TYPE, "brown"
+        case d.Constant(type=t.CATEGORY, value=names) if type_with(book, names):
+            yield TYPE, type_with(book, names)
+        case d.Constant(value=value):
+            values = value if node.type.item else (value,)
+            if t.NAME in (node.type, node.type.item):
+                yield from ((NAME, book.kinds[index].id) for index in values if index)
+            elif t.WORD in (node.type, node.type.item):
+                words = (word for word in _SUITS_OF if book.symbols.words.get(word) in values)
+                yield from ((SUIT, suit) for word in words for suit in _SUITS_OF[word])
