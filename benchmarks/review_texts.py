@@ -18,7 +18,7 @@ import yaml
 
 from bang_engine import load
 from bang_engine.lab.review.subject import Subject
-from bang_engine.lab.review.texts import items_with_effects
+from bang_engine.lab.review.texts import items_with_texts
 from bang_engine.lab.review.texts.comparing import OWN_TEXT, Comparer
 from bang_engine.lab.review.wording import Wording
 
@@ -91,7 +91,7 @@ def cookbook() -> Iterator[Subject]:
 def measure(subject: Subject, counts: Counter[tuple[str, str, str]], shows_misses: bool) -> None:
     """Adds to the counts, by language, by what is counted, and by `all` or `found`."""
     comparer, wording = Comparer(subject), Wording(subject.rules, "en")
-    for kind in items_with_effects(subject):
+    for kind in items_with_texts(subject):
         for tag, text in comparer.texts_of(kind).items():
             lang = "en" if tag == OWN_TEXT else tag
             comparison = comparer.compare(kind, text, tag)

@@ -1,2 +1,111 @@
-def items_with_effects(subject):
-    return [k for k in subject.items if k.section in ("cards","characters","events")]
+"""Finds texts that give another number, target or effect than their code, and asks which is meant.
+
+`reading.py` reads a text with the phrases of `lexicons/`, and `code.py` reads the checked tree. `comparing.py` sets the
+one against the other. Wherever either cannot be read with confidence, nothing is reported.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....packs.book import Kind
+from ..activity.examples import example_scenario
+from ..effort import SECOND, Effort
+from ..findings import Finding, FindingKind, SearchResult
+from ..subject import Subject
+from ..wording import Part, Sentence, names
+from .comparing import LONGEST_TEXT, OWN_TEXT, Comparer
+from .mismatch import Mismatch
+
+USUAL_WORK = 2 * SECOND
+
+_WORK_PER_CHARACTER = 15
+_WORK_PER_NODE = 10
+_MOST_NAMED = 12  # in one sentence about what was left out
+_MOST_QUESTIONS = 3  # about one text
+
+_Doubts = dict[str, tuple[Mismatch, ...]]  # by the language of the text
+
+
+def items_with_texts(subject: Subject) -> list[Kind]:
+    """Gives the pack's cards, characters and events. The text of a role or a rule tells of more than its own code."""
+    return [kind for kind in subject.items if kind.section in ("cards", "characters", "events")]
+
+
+def search(subject: Subject, effort: Effort) -> SearchResult:
+    survey = _Survey(subject, effort)
+    for kind in items_with_texts(subject):
+        survey.add(kind)
+    findings = []
+    for done, (kind, doubts) in enumerate(survey.doubts.items()):
+        share = Effort(max(effort.left // (len(survey.doubts) - done), 1))
+        findings.append(_finding(subject, kind, doubts, share))
+        effort.spend(share.spent)
+    searched = (Sentence("texts-searched", count=survey.compared),)
+    return SearchResult(tuple(findings), searched, tuple(survey.left_out()))
+
+
+class _Survey:
+    """Compares texts for as long as the effort lasts, and keeps what came of each."""
+
+    def __init__(self, subject: Subject, effort: Effort) -> None:
+        self._comparer = Comparer(subject)
+        self._effort = effort
+        self.doubts: dict[Kind, _Doubts] = {}
+        self.compared = 0
+        self._not_compared: dict[str, list[str]] = {}  # by language
+        self._without_text: list[str] = []
+        self._not_reached: list[str] = []
+
+    def add(self, kind: Kind) -> None:
+        texts = self._comparer.texts_of(kind)
+        if not texts:
+            self._without_text.append(kind.id)
+        elif self._effort.is_spent:
+            self._not_reached.append(kind.id)
+        else:
+            for lang, text in texts.items():
+                self._compare(kind, lang, text)
+
+    def _compare(self, kind: Kind, lang: str, text: str) -> None:
+        nodes_before = self._comparer.nodes_read
+        comparison = self._comparer.compare(kind, text, lang)
+        nodes = self._comparer.nodes_read - nodes_before
+        self._effort.spend(min(len(text), LONGEST_TEXT) * _WORK_PER_CHARACTER + nodes * _WORK_PER_NODE)
+        if not comparison.was_made:
+            self._not_compared.setdefault(lang, []).append(kind.id)
+            return
+        self.compared += 1
+        if comparison.mismatches:
+            self.doubts.setdefault(kind, {})[lang] = comparison.mismatches[:_MOST_QUESTIONS]
+
+    def left_out(self) -> Iterator[Sentence]:
+        for lang, ids in sorted(self._not_compared.items()):
+            yield _about_text("texts-not-compared", lang, names=_listed(ids))
+        if self._without_text:
+            yield Sentence("texts-without-text", names=_listed(self._without_text))
+        if self._not_reached:
+            yield Sentence("texts-not-reached", names=_listed(self._not_reached))
+        yield Sentence("texts-limits")
+
+
+def _listed(ids: list[str]) -> tuple[Part, ...]:
+    if len(ids) <= _MOST_NAMED:
+        return names(ids)
+    return (*names(ids[:_MOST_NAMED]), Sentence("texts-and-more", count=len(ids) - _MOST_NAMED))
+
+
+def _about_text(key: str, lang: str, **parts: Part) -> Sentence:
+    return Sentence(key, **parts) if lang == OWN_TEXT else Sentence(f"{key}-translated", lang=lang, **parts)
+
+
+def _finding(subject: Subject, kind: Kind, doubts: _Doubts, effort: Effort) -> Finding:
+    (name,) = names([kind.id])
+    questions, facts = [], []
+    for lang, mismatches in doubts.items():
+        for mismatch in mismatches:
+            key = "texts-question" if mismatch.quote else "texts-omission"
+            questions.append(_about_text(key, lang, name=name, quote=mismatch.quote, code=mismatch.code))
+            facts.append({"translation": lang or None, "aspect": str(mismatch.aspect), "quote": mismatch.quote})
+    scenario = example_scenario(subject, kind, effort)
+    return Finding(FindingKind.TEXT_MISMATCH, (kind.id,), tuple(questions), scenario, facts={"mismatches": facts})

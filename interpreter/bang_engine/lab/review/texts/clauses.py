@@ -9,6 +9,7 @@ from .words import Passage
 _SENTENCE_ENDS = frozenset(".;!?")
 _CLAUSE_ENDS = _SENTENCE_ENDS | frozenset(",:()")
 _DIRECTION_WORDS = 2  # how far after a phrase its "more" or "fewer" may begin, as in "one card more"
+_OPENER_WORDS = 1  # that may stand between "when" and the subject of its own clause
 
 
 class Clauses:
@@ -57,8 +58,16 @@ class Clauses:
         return self._passage.quote(start, max(next(joiners, stop), start + 1))
 
     def is_condition(self, at: int) -> bool:
+        if self._begins_main_clause(at - 1):
+            return False
         is_whoevers = any(match.end == at for match in self._marks["free_relatives"])
         return is_whoevers or self._has("conditions", self._before(at)) or self._has("relatives", self._before(at))
+
+    def _begins_main_clause(self, at: int) -> bool:
+        """Says whether a pronoun ends a condition that has no comma, as in "when he is hit he draws"."""
+        is_pronoun = any(match.start == at for match in self._marks["pronouns"])
+        openers = (match for mark in ("conditions", "relatives", "joiners") for match in self._marks[mark])
+        return is_pronoun and not any(at - _OPENER_WORDS <= match.end <= at for match in openers)
 
     def is_bound(self, at: int) -> bool:
         clause = self._around(at, _CLAUSE_ENDS)
@@ -69,6 +78,9 @@ class Clauses:
 
     def is_aside(self, at: int) -> bool:
         return self._has("denials", self._before(at)) or self._has("reminders", self._around(at, _CLAUSE_ENDS))
+
+    def has_denial(self, at: int) -> bool:
+        return self._has("denials", self._around(at, _CLAUSE_ENDS))
 
     def is_rate(self, at: int) -> bool:
         return self._has("rates", self._around(at, _SENTENCE_ENDS))

@@ -15,6 +15,7 @@ from .steps import Context, StepReader, changed
 from .topics import PLAIN, UNITS, topic_of
 
 _VALUE = d.Local(t.NUMBER, (), "value")  # what a modifier starts from
+# What a text may call the start or the end of the turn.
 _MOMENTS = {
     **dict.fromkeys(("start_turn", "hazards", "ready", "draw_phase", "take_turn"), "start_turn"),
     **dict.fromkeys(("end_turn", "discard_phase", "hand_limit", "pass_turn"), "end_turn"),
@@ -35,6 +36,8 @@ def code_of(subject: Subject, kind: Kind) -> Code:
             places_read.add(places)
     if is_for_anybody or any(fact.mode is Mode.CHANGES for fact in code.about("distance")):
         code.aims.append(Party.UNKNOWN)  # its text may speak of everybody without aiming at them
+    if code.is_for_others:
+        code.terms.pop(SIGHT, None)
     for key in kind.printed:
         printed = subject.rules.book.symbols.properties[key]
         if printed.type is t.NUMBER:
@@ -89,8 +92,12 @@ class _AbilityReader:
         if ability.about is None:
             return
         topic = topic_of(ability.about.name)
+        if topic in _MOMENTS.values():
+            self._code.terms.setdefault(MOMENT, set()).add(topic)
         if topic in _MOMENTS:
-            self._code.terms.setdefault(MOMENT, set()).add(_MOMENTS[topic])
+            self._code.implied_terms.add(_MOMENTS[topic])
+        if ability.temporary:  # it may end at either moment
+            self._code.implied_terms.update(_MOMENTS.values())
         if isinstance(ability.about, Value) and ability.amount is not None:
             self._modifier(topic, ability.about, ability.amount)
             return
@@ -122,14 +129,14 @@ class _AbilityReader:
         def is_subject(node: d.Expression) -> bool:
             return isinstance(node, d.Operation) and node.name == "field" and node.about.name == players[0]
 
-        if ability.own_field is not None:
-            return Party.YOU if is_subject(ability.own_field) else Party.UNKNOWN
+        if ability.own_field is not None and is_subject(ability.own_field):
+            return Party.YOU
         for test in ability.pattern:
             if d.is_operation(test, "no") and d.is_operation(same := test.parts[0], "same"):
                 if is_subject(same.parts[0]) and same.parts[1] == d.YOU:
                     return Party.ANOTHER
         is_tested = any(is_subject(node) for node in d.walk(*ability.expressions()))
-        return Party.UNKNOWN if is_tested or ability.conditions else Party.ONE
+        return Party.UNKNOWN if is_tested or ability.conditions or ability.own_field else Party.ONE
 
     def _limit(self) -> None:
         ability = self._ability

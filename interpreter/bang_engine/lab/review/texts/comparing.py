@@ -98,15 +98,21 @@ class Comparer:
     def _add_what_names_tell(self, reading: Reading, kind: Kind, code: Code) -> None:
         """A text may tell an effect by naming a card that has it."""
         reading.possible_terms.add(kind.id)
-        topics = {fact.topic for fact in code.facts if fact.mode in (Mode.DOES, Mode.CHANGES)}
-        for name in sorted({*reading.terms.get(NAME, ()), *reading.possible_terms} - {kind.id}):
-            named = self._code(self._book.kinds[self._book.symbols.names.get(name, 0)])
-            effects = [fact for fact in named.facts if fact.mode in (Mode.DOES, Mode.CHANGES)] if named else []
-            reading.hints.update(fact.topic for fact in effects)
-            if effects and topics.issuperset(fact.topic for fact in effects):
+        topics = _effects_of(code)
+        for name in sorted(code.terms.get(NAME, ())):  # and it may tell a card by its effect, as in "your shots"
+            effects = _effects_of(self._code_named(name))
+            if effects and effects <= reading.hints - topics:
                 reading.possible_terms.add(name)
-            if named and named.about("distance", "in_reach"):
+        for name in sorted({*reading.terms.get(NAME, ()), *reading.possible_terms} - {kind.id}):
+            named = self._code_named(name)
+            reading.hints |= _effects_of(named)
+            if _effects_of(named) and _effects_of(named) <= topics:
+                reading.possible_terms |= {name, *named.terms.get(NAME, ())}
+            if named.about("distance", "in_reach"):
                 reading.hints.add("distance")
+
+    def _code_named(self, name: str) -> Code:
+        return self._code(self._book.kinds[self._book.symbols.names.get(name, 0)]) or Code()
 
     def _add_what_types_tell(self, reading: Reading, kind: Kind) -> None:
         """A text need not repeat what the text of its type says."""
@@ -119,7 +125,11 @@ class Comparer:
                 reading.hints |= told.hints
                 reading.numbers |= told.numbers
             else:
-                reading.is_complete = False
+                reading.has_unknown_words = True
+
+
+def _effects_of(code: Code) -> set[str]:
+    return {fact.topic for fact in code.facts if fact.mode in (Mode.DOES, Mode.CHANGES)}
 
 
 def _have_common_ground(reading: Reading, code: Code) -> bool:

@@ -14,8 +14,18 @@ from .topics import EFFECTS, TOLD_BY
 _IMPLIED_BY = {"shoot": ("damage",), "damage": ("shoot",), "take": ("give",), "discard": ("check", "deal")}
 
 
-def effect_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
+def effect_mismatches(reading: Reading, code: Code) -> list[Mismatch]:
     untold = _untold(reading, code)
+    mismatches = list(_not_coded(reading, code, untold))
+    tells_an_effect = any(each.topic in TOLD_BY for each in reading.statements)
+    is_wholly_read = not (reading.has_unknown_words or reading.has_loose_number or code.is_open)
+    if untold and not mismatches and tells_an_effect and is_wholly_read:
+        return [Mismatch(Aspect.EFFECT, "", described(untold[0]))]
+    return mismatches
+
+
+def _not_coded(reading: Reading, code: Code, untold: list[Fact]) -> Iterator[Mismatch]:
+    """Finds the effects that only the text has."""
     verbs = {each.topic for each in reading.statements}
     has_effect = any(fact.mode in (Mode.DOES, Mode.CHANGES) for fact in code.facts)
     for statement in reading.statements:
@@ -24,16 +34,14 @@ def effect_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
         facts = [fact for fact in code.about(*TOLD_BY[statement.topic]) if _bears_out(fact, statement.topic)]
         if untold:  # then a loose reading is not enough, where another verb of the text tells that fact better
             facts = [fact for fact in facts if fact.topic == statement.topic or fact.topic not in verbs]
+            facts = [fact for fact in facts if fact not in untold]
         if facts:
             continue
         lacks = Sentence(f"texts-no-{statement.topic}")
         if untold:
             yield Mismatch(Aspect.EFFECT, statement.quote, Sentence("texts-instead", does=described(untold[0]), lacks=lacks))
-        elif has_effect and not code.is_open:
+        elif has_effect and not code.is_open and not reading.has_unknown_words:
             yield Mismatch(Aspect.EFFECT, statement.quote, lacks)
-    tells_an_effect = not verbs.isdisjoint(TOLD_BY)
-    if untold and reading.is_complete and tells_an_effect and not code.is_open:
-        yield Mismatch(Aspect.EFFECT, "", described(untold[0]))
 
 
 def _bears_out(fact: Fact, topic: str) -> bool:
@@ -58,8 +66,10 @@ def _untold(reading: Reading, code: Code) -> list[Fact]:
 def term_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
     """Finds a term that only the text has, while another of its family is only in the code."""
     for family, quotes in reading.terms.items():
+        if code.is_open and family in (NAME, TYPE):
+            continue
         coded = code.terms.get(family, set())
-        only_told = [term for term in quotes if term not in coded | code.deeper_terms | reading.possible_terms]
+        only_told = [term for term in quotes if term not in coded | code.implied_terms | reading.possible_terms]
         only_coded = sorted(coded - quotes.keys() - reading.possible_terms)
         is_the_rest = family == SUIT and coded == set(SUITS) - quotes.keys() and code.may_deny_a_suit
         if only_told and only_coded and not is_the_rest:

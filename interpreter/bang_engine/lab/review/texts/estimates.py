@@ -91,7 +91,7 @@ class Estimator:
         if name == "card_holders":
             return Estimate(party=Party.SOME)
         if name in ("others", "in_reach"):
-            return Estimate(party=Party.OTHERS if self(parts[0]).party is Party.YOU else Party.SOME)
+            return Estimate(party=Party.OTHERS if self(parts[0]).party is Party.YOU else Party.UNKNOWN)
         if name in (*_PICKS, "first", "last", "random"):
             return Estimate(party=one_of(self(parts[1] if name in _PICKS else parts[0]).party))
         if name == "list" and len(parts) == 1:

@@ -79,7 +79,7 @@ class Code:
     aims: list[Party] = field(default_factory=list)  # its targets, and those whom its steps go through
     constants: set[int] = field(default_factory=set)  # every number in it, and in the actions and values that it uses
     terms: dict[str, set[str]] = field(default_factory=dict)  # by family: the suits, names and so on that it has
-    deeper_terms: set[str] = field(default_factory=set)  # those in the actions and values that it uses
+    implied_terms: set[str] = field(default_factory=set)  # those that a text may name, but need not
     is_open: bool = False  # it may do more than its facts say, as through a rule that reads its counter
     is_for_others: bool = False  # its `you` is not always the player whom its text calls so
     is_unlimited: bool = False  # it can be used again and again in a play phase
@@ -118,7 +118,8 @@ class Reading:
     terms: dict[str, dict[str, str]] = field(default_factory=dict)  # by family and term: the quote
     possible_terms: set[str] = field(default_factory=set)  # names that may also be plain words
     has_arithmetic: bool = False  # it has a word such as "pairs", so its numbers need not be those of the code
-    is_complete: bool = False  # the lexicon knows every word of it
+    has_unknown_words: bool = False
+    has_loose_number: bool = False  # one without a verb that was read, so that it may tell of any effect
 
 
 SUIT, NAME, TYPE, MOMENT, SIGHT, SIDE = "suit", "name", "type", "moment", "sight", "side"  # the families of terms

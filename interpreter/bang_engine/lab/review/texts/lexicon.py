@@ -66,7 +66,7 @@ class Lexicon:
         self.multiples = self._values("multiples")
         self.ranks: dict[str, int] = {word: int(rank) for word, rank in written["ranks"].items()}  # with their accents
         self.plain_words = frozenset(without_accents(written["plain"]).split())
-        self.endings: list[str] = written["endings"]
+        self.endings = [(old, new) for old, _, new in (each.rpartition(">") for each in written["endings"])]
         self.orders = frozenset(written["orders"])
 
     def _values(self, section: str) -> dict[str, int]:

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ..wording import Sentence
-from .facts import Code, Fact, Mode, Reading, Statement
+from .facts import LIFE, SIGHT, TIMES, Code, Fact, Mode, Party, Reading, Statement
 from .mismatch import Aspect, Mismatch, described
 from .topics import TOLD_BY, UNITS
 
 _MOST_ADDED = 6  # how many steps a total may be of
 _LOWEST_RANK, _TEN, _ACE = 2, 10, 14
 _EVEN_IN_CONDITIONS = ("distance", "reach", "limit")
+_SAME_SENSE = {("draw", "cards_to_draw"), ("damage", "shoot")}  # the topic of a text, and that of a fact
 
 
 def number_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
@@ -92,13 +93,21 @@ class _Claim:
     def _agrees(self, statement: Statement, fact: Fact) -> bool:
         number = statement.number or 0
         if statement.direction and fact.change and fact.topic != "misses":
-            return number == abs(fact.change) and statement.direction * fact.change > 0
+            is_opposed = statement.direction * fact.change < 0 and self._have_one_sense(statement, fact)
+            return number == abs(fact.change) and not is_opposed
         if statement.direction and (number in fact.differences or fact.amount is None):
             return fact.amount is not None
-        total = fact.amount and fact.amount.single
+        total = _figure(fact)
         if fact.mode is Mode.DOES and total and total != number:  # as in "draw a card twice"
-            return number in fact.also and total // max(number, 1) in self._reading.numbers
+            times = (each.number or 0 for each in self._reading.statements if each.unit in ("", TIMES) and not each.topic)
+            return number in fact.also and any(number * each == total for each in times)
         return number in fact.numbers or (statement.is_bound and number == fact.converse)
+
+    def _have_one_sense(self, statement: Statement, fact: Fact) -> bool:
+        """Says whether "more" must mean a higher figure. To discard one more, or to see further, means a lower one."""
+        if fact.topic == "distance" and SIGHT not in self._reading.terms:
+            return False
+        return statement.topic == fact.topic or (statement.topic, fact.topic) in _SAME_SENSE
 
     def _is_told_elsewhere(self, fact: Fact) -> bool:
         for other in self._others:
@@ -111,10 +120,34 @@ class _Claim:
     def _totals(self) -> set[int]:
         """Gives the totals that a text may state for several steps, or for several uses."""
         steps = [fact for fact in self._facts if fact.mode is not Mode.TESTS and not self._has_its_own_verb(fact)]
-        amounts = [fact.amount.single or 0 for fact in steps if fact.amount][:_MOST_ADDED]
-        totals = {sum(chosen) for size in range(2, len(amounts) + 1) for chosen in combinations(amounts, size)}
-        limits = (fact for fact in self._code.about("limit", "repeat") if not self._has_its_own_verb(fact))
-        return totals | {uses * amount for fact in limits for uses in fact.numbers for amount in amounts}
+        steps = [fact for fact in steps if _figure(fact)][:_MOST_ADDED]
+        groups = (group for size in range(2, len(steps) + 1) for group in combinations(steps, size))
+        totals = {sum(map(_figure, group)) for group in groups if _add_up(group)}
+        limits = [fact for fact in self._code.about("limit", "repeat") if not self._has_its_own_verb(fact)]
+        totals |= {uses * _figure(step) for fact in limits for uses in fact.numbers for step in steps}
+        return totals | {_figure(step) + usual for step in steps for usual in self._added_to(step)}
+
+    def _added_to(self, step: Fact) -> set[int]:
+        """Gives what happens anyway, where a step comes on top of the event that it answers."""
+        if step.mode is not Mode.DOES or self._statement.direction:
+            return set()
+        if step.topic == "draw":
+            return {usual for fact in self._code.about("draw_phase") for usual in fact.also}
+        answered = [fact for fact in self._code.facts if fact.mode is Mode.ANSWERS]
+        is_same_kind = any(fact.topic in TOLD_BY.get(step.topic, ()) for fact in answered)
+        is_own_play = any(fact.topic == "play" and fact.party is not Party.ANOTHER for fact in answered)
+        return {1} if step.unit == LIFE and (is_same_kind or is_own_play) else set()
+
+
+def _figure(fact: Fact) -> int:
+    return (fact.amount and fact.amount.single) or 0
+
+
+def _add_up(steps: tuple[Fact, ...]) -> bool:
+    """Life lost and life regained make no total, and nor does what different players get."""
+    if len({step.party for step in steps} - {Party.UNKNOWN}) > 1:
+        return False
+    return steps[0].unit != LIFE or len({step.topic == "heal" for step in steps}) == 1
 
 
 def _unexplained(statements: list[Statement], reading: Reading, code: Code) -> Iterator[Mismatch]:
@@ -133,7 +166,7 @@ def _unexplained(statements: list[Statement], reading: Reading, code: Code) -> I
 
 
 def _needs_telling(fact: Fact) -> bool:
-    return fact.amount is not None and (fact.amount.single or 0) > 1 and not fact.is_incidental
+    return _figure(fact) > 1 and not fact.is_incidental
 
 
 def _may_be_told(fact: Fact, reading: Reading) -> bool:

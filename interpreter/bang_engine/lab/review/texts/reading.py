@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from .clauses import Clauses
 from .facts import NAME, TYPE, Party, Reading, Statement, counter_unit
-from .lexicon import NAME_WORD, Lexicon, Match
+from .lexicon import Lexicon, Match
 from .words import COUNTER, Glossary, Passage, split
 
 OCCASION = "when "  # begins the topic of a statement that tells what sets an ability off
@@ -31,6 +31,12 @@ def read(text: str, glossary: Glossary) -> Reading:
     return _Reader(text, glossary).reading()
 
 
+def _has_loose_number(statements: list[Statement]) -> bool:
+    with_verb = {each.position for each in statements if each.topic}
+    loose = (each for each in statements if each.position not in with_verb and not each.is_condition)
+    return any(each.unit or each.number != 1 for each in loose)
+
+
 class _Reader:
     def __init__(self, text: str, glossary: Glossary) -> None:
         self._lexicon = glossary.lexicon
@@ -46,7 +52,8 @@ class _Reader:
         reading.hints.update(each.topic for each in statements)
         reading.has_arithmetic = self._clauses.has("arithmetic")
         self._add_terms(reading)
-        reading.is_complete = all(self._is_understood(at) for at in range(len(self._passage.words)))
+        reading.has_unknown_words = not all(self._is_understood(at) for at in range(len(self._passage.words)))
+        reading.has_loose_number = _has_loose_number(statements)
         return reading
 
     def _matches(self, *path: str) -> list[Match]:
@@ -129,9 +136,11 @@ class _Reader:
                 for match in self._matches("terms", family, term):
                     reading.terms.setdefault(family, {})[term] = self._passage.quote(match.start, match.end)
         for at, word in enumerate(self._passage.words):
-            if word.key == NAME_WORD or word.family == TYPE:
+            if word.family not in (NAME, TYPE):
+                continue
+            if word.is_surely_a_name and not self._clauses.has_denial(at):
                 reading.terms.setdefault(word.family, {})[word.term] = self._passage.quote(at, at + 1)
-            elif word.family == NAME:
+            else:
                 reading.possible_terms.add(word.term)
 
     def _is_understood(self, at: int) -> bool:

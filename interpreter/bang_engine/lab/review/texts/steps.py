@@ -13,7 +13,7 @@ from ....language.tree import Expression
 from ....packs.book import Book
 from .estimates import Estimate, Estimator, product, usual_figure
 from .facts import CARDS, UNKNOWN_AMOUNT, Amount, Code, Fact, Mode, Party, counter_unit, exactly
-from .terms import terms_of
+from .terms import implied_terms_of, terms_of
 from .topics import PLAIN, UNITS, topic_of
 
 _DEEPEST_CALL = 4
@@ -90,8 +90,9 @@ class StepReader:
                 raise TooLargeError
             self._code.may_deny_a_suit |= isinstance(node, d.Branch) or d.is_operation(node, "no", "cancel")
             for family, term in terms_of(node, self._book):
-                terms = self._code.deeper_terms if context.calls else self._code.terms.setdefault(family, set())
+                terms = self._code.implied_terms if context.calls else self._code.terms.setdefault(family, set())
                 terms.add(term)
+            self._code.implied_terms.update(implied_terms_of(node, self._book))
             if isinstance(node, d.Constant):
                 self._constant(node)
             elif isinstance(node, d.Operation):
@@ -209,7 +210,7 @@ def changed(topic: str, old: Expression, new: Expression, estimate: Estimator, u
             return Fact(topic, Mode.CHANGES, Amount(frozenset(map(abs, amount.values)), amount.is_rate))
         change = -amount.single if d.is_operation(new, "minus") else amount.single
         also = frozenset() if usual is None else frozenset([usual + change])
-        return Fact(topic, Mode.CHANGES, exactly(abs(change)), also, change)
+        return Fact(topic, Mode.CHANGES, exactly(abs(change)), also=also, change=change)
     if d.is_operation(new, "at_least", "at_most"):
         new = new.parts[1]
     amount = estimate(new).amount

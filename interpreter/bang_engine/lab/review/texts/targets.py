@@ -63,7 +63,9 @@ def _subjects(reading: Reading, code: Code) -> Iterator[Mismatch]:
     for statement in filter(_is_asserted, reading.statements):
         facts = [fact for fact in code.about(*TOLD_BY.get(statement.topic, ())) if fact.mode is not Mode.TESTS]
         facts = [fact for fact in facts if fact.mode is not Mode.ANSWERS or fact.topic == "draw_phase"]
-        if facts and all(_conflict(statement.party, fact.party, reading, code) for fact in facts):
+        if not facts or any(fact.topic not in (statement.topic, "shoot") for fact in facts):
+            continue
+        if all(_conflict(statement.party, fact.party, reading, code) for fact in facts):
             whom = Sentence(f"texts-party-{facts[0].party}")
             yield Mismatch(Aspect.TARGET, statement.quote, Sentence("texts-happens-to", whom=whom))
 
@@ -106,10 +108,10 @@ def _ranges(reading: Reading, code: Code) -> Iterator[Mismatch]:
         yield Mismatch(Aspect.TARGET, told["anywhere"].quote, coded)
     elif "any_target" in told and coded and "distance" not in reading.hints:
         yield Mismatch(Aspect.TARGET, told["any_target"].quote, coded)
-    for topic in ("distance", "in_reach"):
+    for topic in ("at_distance", "in_reach"):
         if topic in told and is_free:
             yield Mismatch(Aspect.TARGET, told[topic].quote, Sentence("texts-anywhere"))
     if "in_reach" in told and coded and not has_reach and told.keys().isdisjoint(("distance", "reach")):
         yield Mismatch(Aspect.TARGET, told["in_reach"].quote, coded)
-    if "distance" in told and coded and has_reach and not code.about("distance") and "in_reach" not in told:
-        yield Mismatch(Aspect.TARGET, told["distance"].quote, coded)
+    if "at_distance" in told and coded and has_reach and not code.about("distance") and "in_reach" not in told:
+        yield Mismatch(Aspect.TARGET, told["at_distance"].quote, coded)

@@ -11,6 +11,7 @@ from ....packs.book import Book
 from .facts import NAME, SIDE, SUIT, TYPE
 
 _SUITS_OF = {"red": SUITS[:2], "black": SUITS[2:], **{suit: (suit,) for suit in SUITS}}
+_OF_WEAPONS = ("reach", "in_reach", "weapons", "weapon_limit")
 
 
 def type_with(book: Book, names: frozenset[int]) -> str:
@@ -18,10 +19,16 @@ def type_with(book: Book, names: frozenset[int]) -> str:
     return min((key for key, each in book.symbols.categories.items() if each == names), key=len, default="")
 
 
+def implied_terms_of(node: d.Expression, book: Book) -> Iterator[str]:
+    """Gives the terms that a text may use for a node, though it need not."""
+    if isinstance(node, d.Operation) and node.name == "value" and node.about.name in _OF_WEAPONS:
+        yield type_with(book, book.symbols.categories.get("weapon", frozenset()))
+
+
 def terms_of(node: d.Expression, book: Book) -> Iterator[tuple[str, str]]:
     """Gives each term of one node, after its family."""
     match node:
-        case d.Operation(name="first" | "last", parts=(d.Operation(name="others"),)):
+        case d.Operation(name="first" | "last", parts=(d.Operation(name="others", parts=(d.YOU,)),)):
             yield SIDE, node.name
         case d.Operation(name="value", about=value) if value.name == "brown_bordered":
             yield TYPE, "brown"

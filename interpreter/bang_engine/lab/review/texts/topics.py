@@ -30,7 +30,7 @@ UNITS = {
     **dict.fromkeys(("draw_phase", "cards_to_draw", "hand_limit", "bang_limit", "reward"), CARDS),
     **dict.fromkeys(("heal", "damage", "shoot", "life", "set_life", "max_life"), LIFE),
     **dict.fromkeys(("distance", "reach"), STEPS),
-    "limit": TIMES,
+    **dict.fromkeys(("limit", "repeat"), TIMES),
 }
 
 _GETTING_CARDS = ("draw", "deal", "take", "move", "draw_phase", "cards_to_draw", "reward", "inherits", "check")
@@ -42,7 +42,7 @@ TOLD_BY = {
     "damage": ("damage", "shoot", "set_life", "life", "max_life"),
     "shoot": ("shoot", "damage", "reach", "bang_limit", "distance"),
     "discard": ("discard", "discard_all", "move", "hand_limit", "check", "discard_phase"),
-    "take": (*_GETTING_CARDS, "give"),
+    "take": (*_GETTING_CARDS, "give", "discard"),
     "give": ("give", "take", "move", "draw"),
     "deal": ("deal", "check", "move", "reveal", "draw", "draw_phase"),
     "check": ("check", "deal"),

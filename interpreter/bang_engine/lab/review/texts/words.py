@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....api.rules import Rules
 from ....language.names import printable, without_accents
@@ -25,6 +25,7 @@ class Word:
     end: int
     family: str = ""  # if it may be a name
     term: str = ""  # the id that has that name
+    is_surely_a_name: bool = False
 
 
 def split(text: str) -> list[Word]:
@@ -60,9 +61,10 @@ class Glossary:
         if not keys:
             return
         *first, last = keys
-        forms = [last, *(last + ending for ending in self.lexicon.endings)]
+        endings = self.lexicon.endings
+        forms = [last, *(last.removesuffix(old) + new for old, new in endings if last.endswith(old))]
         if family == COUNTER:  # its name is often a plural
-            forms += [last.removesuffix(ending) for ending in self.lexicon.endings]
+            forms += [last.removesuffix(new) + old for old, new in endings if last.endswith(new)]
         for form in forms:
             self._terms.setdefault((*first, form), (family, term))
 
@@ -82,12 +84,14 @@ class Glossary:
                 continue
             family, term = self._terms[keys]
             is_plain_word = all(key in self.lexicon.words or key in self.lexicon.numbers for key in keys)
-            is_exclaimed = end < len(words) and words[end].key == "!"
-            if family == TYPE or (is_plain_word and not is_exclaimed and not _is_set_off(text, words, at)):
-                return Word(words[at].key, words[at].start, words[at].end, family, term), at + 1
+            is_exclaimed = family == NAME and end < len(words) and words[end].key == "!"
+            is_marked = is_exclaimed or _is_set_off(text, words, at)
+            if family == TYPE or (is_plain_word and not is_marked):
+                return replace(words[at], family=family, term=term, is_surely_a_name=family == TYPE), at + 1
+            is_sure = is_marked or len(keys) > 1 or text[words[at].start].isupper()
             end += is_exclaimed
             key = COUNTER_WORD if family == COUNTER else NAME_WORD
-            return Word(key, words[at].start, words[end - 1].end, family, term), end
+            return Word(key, words[at].start, words[end - 1].end, family, term, is_sure), end
         return words[at], at + 1
 
 

@@ -12,7 +12,7 @@ multiples: {once: 1, twice: 2, thrice: 3}
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, both: 2, pair: 2, couple: 2, double: 2, doubled: 2,
   doubles: 2, half: 2, triple: 3, tripled: 3, last: 1, face: 11, figure: 11, picture: 11, a: 14}
 ranks: {j: 11, jack: 11, q: 12, queen: 12, k: 13, king: 13, ace: 14}
-endings: [s, es, "'s"]  # that a name may have
+endings: [s, es, "'s", y>ies]  # that a name may get; with a >, one takes the place of another
 orders: [draw, regain, recover, gain, lose, take, suffer]  # the forms of a verb that speak to the card's holder
 
 parts:
@@ -64,7 +64,7 @@ topics:
     hints: [shoot*, shot*, fire*, attack*, hit, hits, bang*]
   discard:
     causes: ["(discard|discards) ({n_cards}|{bare})"]
-    hints: [discard*, destroy*, throw*, pay*, cost*, remov*, drop*, burn*, spend*, sacrific*, trade*, lost, give up,
+    hints: [discard*, destroy*, throw*, pay*, cost*, remov*, drop*, burn*, spend*, sacrific*, trade*, lost, give up, keep*,
       "(lose|loses) ... ({cards}|hand)"]
   take:
     causes: ["(take|takes|steal|steals) ({n_cards}|{bare})"]
@@ -95,6 +95,8 @@ topics:
       - "(+|-) {figure} [to] distance"
     hints: [distan*, range*, reach*, away, near*, close*, far*, further, adjacent, neighbo*, next to, beside, left, right,
       seat*, see*, sight, side*, weapon*, gun*]
+  at_distance:
+    causes: ["(at|within|in) [a] ({distance}) [of] [up to|exactly] {figure}"]
   in_reach:
     causes: ["(within|in) [your|his|her|their] [weapon|weapon's|gun's] (reach|range)", reachable]
   anywhere:
@@ -115,6 +117,7 @@ topics:
 units:
   cards: ["{n_cards}", "{figure} or (more|fewer|less) {cards}", "{figure} [{more}] NAME"]
   life: ["{n_life}", "{n_harm}", "{figure} or (more|fewer|less) ({life}|damage)"]
+  times: ["{multiple}", "{figure} times"]
   counter: ["{n} [{more}] COUNTER"]
 
 # What may set an ability off. The player stands just before it.
@@ -126,6 +129,7 @@ occasions:
   shoot: [(is|are) shot]
 
 parties:
+  some: ["any [other] ({player}) (who|that|with|without|at|within|in)", "a ({player}) who", "(anybody|anyone) (who|that|with|at)"]
   others:
     - "(each|every|all) [of] [the|your] other ({player}|{players})"
     - "(each|every|all) [of] [the|your] (opponent|opponents|enemy|enemies|others)"
@@ -145,10 +149,10 @@ terms:
     clubs: [club, clubs, ♣, black]
     spades: [spade, spades, ♠, black]
   moment:
-    start_turn: ["(start|beginning) of ... turn", turn (starts|begins)]
-    end_turn: ["end of ... turn", turn ends]
+    start_turn: ["at [the] (start|beginning) of ... turn", (as|when) ... turn (starts|begins)]
+    end_turn: ["at [the] end of ... turn", (as|when) ... turn ends]
   sight:
-    viewer: [you see]
+    viewer: [you see (the|all|other*|every*|players|opponents)]
     other: [(see|sees) you, you are seen]
   side:
     first: [(on|to) (your|his|her|the) left]
@@ -159,10 +163,12 @@ grammar:
   conditions: [when, whenever, if, unless, while, until, after, before, (each|every|any|first|next) time, for (each|every), as long as]
   relatives: [that, who, which, whose]  # they begin a condition too
   free_relatives: [whoever]  # only the verb just after it is a condition
+  pronouns: [he, she, they]
   denials: [not, no, never, nobody, cannot, can't, don't, doesn't, won't, without, instead of, rather than, would, prevent*,
     immune, ignore*, except, as if, as though]
-  reminders: [as usual, as normal, normally, usual, usually, normal, still, for example, e . g, in total, total]
-  rates: [for (each|every), per, as many]
+  reminders: [as usual, as normal, normally, usual, usually, normal, still, for example, e . g, in total, total,
+    besides, in addition to, on top of]
+  rates: [for (each|every), (each|every) time, per, as many]
   more: [more, extra, additional, further, farther, bonus, increased, +]
   fewer: [fewer, less, closer, nearer, decreased, reduced, "-"]
   bounds: ["or (more|fewer|less|further|closer)", (more|fewer|less) than]  # here those words add nothing

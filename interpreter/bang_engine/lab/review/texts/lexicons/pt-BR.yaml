@@ -6,7 +6,7 @@ multiples: {}
 ordinals: {primeira: 1, primeiro: 1, segunda: 2, segundo: 2, terceira: 3, terceiro: 3, quarta: 4, quinta: 5, ambos: 2,
   ambas: 2, par: 2, dobro: 2, dobra: 2, dobrado: 2, dobrada: 2, metade: 2, triplo: 3, último: 1, figura: 11, a: 14, as: 14}
 ranks: {j: 11, valete: 11, q: 12, dama: 12, k: 13, rei: 13, ás: 14}
-endings: [s, es]
+endings: [s, es, l>is, m>ns, ao>oes]
 orders: [compre, saque, puxe, pesque, recupere, ganhe, perca, sofra, leve, tome]
 
 parts:
@@ -58,7 +58,7 @@ topics:
     hints: [atir*, tiro*, dispar*, atac*, ataq*, acert*, bang*]
   discard:
     causes: ["(descarte|descarta|descartam|descartar) ({n_cards}|{bare})"]
-    hints: [descart*, destr*, fora, pag*, cust*, remov*, queim*, gast*, sacrifi*, tro*, somem, "(perd*|perc*) ... ({cards}|mão)"]
+    hints: [descart*, destr*, fora, pag*, cust*, remov*, queim*, gast*, sacrifi*, tro*, somem, fiq*, fic*, "(perd*|perc*) ... ({cards}|mão)"]
   take:
     causes: ["({take}|roube|rouba|roubam|roubar) ({n_cards}|{bare})"]
     hints: [peg*, roub*, dá, dê, dar, dão, entreg*, receb*, fic*, fiq*, volt*, devolv*, retom*, compr*, mão, tro*, pass*,
@@ -86,6 +86,8 @@ topics:
       - "distância [de|é] [até|exatamente|pelo menos] [aumentada em|diminuída em|reduzida em] [+|-] ({figure}|{n} (.|,))"
       - "[+|-] {n} [a mais|a menos] de distância"
     hints: [dist*, alcan*, perto, longe, próxim*, adjacente*, vizinh*, lado*, esquerda, direita, vê, veem, arma*, mira]
+  at_distance:
+    causes: ["(a|na|até) [uma] distância [de] [até] {figure}", "a [até] {n} de distância"]
   in_reach:
     causes: ["(ao|no|dentro do|em|a) [seu] alcance", alcançável]
   anywhere:
@@ -102,6 +104,7 @@ topics:
 units:
   cards: ["{n_cards}", "{n} ou (mais|menos) {cards}", "{figure} NAME"]
   life: ["{n_life}", "{n_harm}", "{n} ou (mais|menos) ({life}|de dano)"]
+  times: ["{n} (vez|vezes)"]
   counter: ["{n} [de] COUNTER"]
 
 occasions:
@@ -112,6 +115,7 @@ occasions:
   shoot: [(leva|levar) um tiro]
 
 parties:
+  some: ["qualquer [outro] ({player}|um) (que|com|sem|a|ao|no)", "um ({player}) que"]
   others:
     - "(cada um dos|todos os|cada|todos) (outros|outro|demais) [{player}|{players}]"
     - "(cada um dos|todos os|cada) [seus] (oponente|oponentes|adversário|adversários|inimigo|inimigos)"
@@ -130,10 +134,10 @@ terms:
     clubs: [paus, ♣, preta, preto, pretas, pretos]
     spades: [espadas, ♠, preta, preto, pretas, pretos]
   moment:
-    start_turn: ["(início|começo) (do|de|da) ... ({turn})"]
-    end_turn: ["(fim|final) (do|de|da) ... ({turn})"]
+    start_turn: ["(no|ao) (início|começo) (do|de|da) ... ({turn})"]
+    end_turn: ["(no|ao) (fim|final) (do|de|da) ... ({turn})"]
   sight:
-    viewer: [(você|vc) (vê|enxerga)]
+    viewer: [(você|vc) (vê|enxerga) (os|todos|todo|cada)]
     other: [(veem|vê|enxergam) (você|vc), (o|te) (veem|enxergam), você é visto]
   side:
     first: ["(à|da) [sua] esquerda"]
@@ -144,10 +148,11 @@ grammar:
     (para|por|a) cada, ao (perder|recuperar|comprar|descartar|ganhar|atirar|pegar|jogar|ser|sofrer|levar|tomar)]
   relatives: [que, cujo, cuja]
   free_relatives: [quem]
+  pronouns: [ele, ela, eles]
   denials: [não, nunca, ninguém, nenhum, nenhuma, sem, (em vez|ao invés|no lugar) (de|da|do|das|dos), evit*, imped*, imune,
     ignor*, exceto, como se, iria, fosse]
-  reminders: [normalmente, normal, normais, de costume, como sempre, ainda, por exemplo, total]
-  rates: [(para|por|a) cada, por, tantas, quantas]
+  reminders: [normalmente, normal, normais, de costume, como sempre, ainda, por exemplo, total, além (de|da|das|do|dos)]
+  rates: [(cada|toda) vez, (para|por|a) cada, por, tantas, quantas]
   more: [mais, extra, extras, adicional, adicionais, maior, aumentada, aumenta, +]
   fewer: [a menos, menor, diminuída, diminui, reduzida, mais perto, "-"]
   bounds: [ou (mais|menos|maior|menor), (mais|menos) (de|que|do que)]
