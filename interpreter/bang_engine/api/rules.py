@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ..language.faults import Diagnostic, Report
 from ..language.source import Source, Text
-from ..packs.book import Book
+from ..packs.book import Ability, Book
 from ..packs.finder import SET_PACK, Desk, Pack, Wanted, find
 from ..packs.images import Image, screen_url
 from ..packs.linker import link
@@ -29,8 +29,11 @@ from .views import Shown
 class Rules:
     """A checked and compiled rule set. It never changes, and any number of games can share it. `load` makes one."""
 
-    def __init__(self, book: Book, audit: bool = False, interpreted: bool = False) -> None:
+    def __init__(
+        self, book: Book, audit: bool = False, interpreted: bool = False, watched: frozenset[Ability] = frozenset()
+    ) -> None:
         self.book, self.is_audited, self._is_interpreted = book, audit, interpreted
+        self._watched = watched
         self._texts: dict[str, Texts] = {}
         self._engine: Engine | None = None
         self._making = threading.Lock()
@@ -87,7 +90,7 @@ class Rules:
     @property
     def engine(self) -> Engine:
         with self._making:  # there must be only one, since its positions and journals hold its locations
-            self._engine = self._engine or Engine(self.book, self.is_audited, self._is_interpreted)
+            self._engine = self._engine or Engine(self.book, self.is_audited, self._is_interpreted, self._watched)
             return self._engine
 
     @cached_property

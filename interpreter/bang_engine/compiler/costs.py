@@ -23,6 +23,7 @@ _OPERATIONS |= {
     "is_listed": UNSAFE,
     "is_listed_alike": 100,
 }
+_OPERATIONS |= dict.fromkeys(("watch_test", "watch_modifier", "may_forbid"), UNSAFE)  # a watcher hears of their order
 _HOOK, _PASSES, _DEEPEST = 40, 4, 12
 
 

@@ -32,6 +32,13 @@ class Requirement(NamedTuple):
     text: Text | None
 
 
+class Test(NamedTuple):
+    """One of the tests that a requirement consists of."""
+
+    requirement: Requirement
+    number: int
+
+
 class AbilityRoutines(Running):
     def define(self) -> None:
         ability = self.ability
@@ -82,14 +89,17 @@ class AbilityRoutines(Running):
         self._fix_target(f)
         f.give(self._targets())
 
-    def _required(self, tests: Iterable[Expression], reason: str) -> list[Expression]:
+    def _required(self, tests: Iterable[Expression], reason: str, is_told: bool = True) -> list[Expression]:
         required: list[Expression] = []
-        for each in tests:
+        for at, each in enumerate(tests):
             about = Requirement(
                 self.ability, reason, self.ability.sources.get(id(each), self.ability.written.get(reason))
             )
             target = TARGET if d.mentions(each, "target") and not d.is_operation(each, "payable") else d.ZERO
-            required.append(operation(each.type, "required", each, target, about=about))
+            outcome = each
+            if self.is_watched and is_told:
+                outcome = operation(each.type, "watch_test", each, about=Test(about, at))
+            required.append(operation(each.type, "required", outcome, target, about=about))
         return required
 
     def _applies(self, f: Steps, conditions: Iterable[Expression]) -> list[Expression]:
@@ -99,11 +109,11 @@ class AbilityRoutines(Running):
         if self.is_offered:
             if ability.answering_tests:  # a trigger that has joined a shared window, to keep a secret
                 f.do(d.ZERO if ability.is_rule or ability.is_anybodys else YOU, HOLDER.slot)
-            tests = self._required([test("same", own, YOU)] if own else [], "moment")
+            tests = self._required([test("same", own, YOU)] if own else [], "moment", is_told=False)
         elif own:
             f.do(own, "you")
             is_his = YOU if ability.is_rule else d.Branch(t.TRUTH, (HOLDER, test("same", YOU, HOLDER), YOU))
-            tests = self._required([is_his], "moment")
+            tests = self._required([is_his], "moment", is_told=False)  # the compiler passes over other players' events
         else:
             f.do(d.Logic(t.PLAYER, (HOLDER, operation(t.PLAYER, "turn")), "or"), "you")
         tests += self._required(map(self._as_it_began, ability.pattern), "moment")
@@ -130,13 +140,20 @@ class AbilityRoutines(Running):
         """Gives the value as it modifies it, or whether it forbids."""
         ability, value = self.ability, d.Local(t.NOTHING, (), "value")
         is_modifier = moment_of(ability)[0] == "modify"
-        with f.when(d.all_of(self._applies(f, ability.conditions) + self._within_limit())):
+        tests = self._applies(f, ability.conditions) + self._within_limit()
+        with f.when(d.all_of(tests if is_modifier else tests + self._may_forbid())):
             if is_modifier:
-                f.give(operation(t.NOTHING, "modified", ability.amount or d.ZERO, value, THIS, about=ability))
+                changed = operation(t.NOTHING, "modified", ability.amount or d.ZERO, value, THIS, about=ability)
+                if self.is_watched:
+                    changed = operation(t.NOTHING, "watch_modifier", changed, value, YOU, about=ability)
+                f.give(changed)
             else:
                 f.do(test("used", YOU, THIS, about=ability))
                 f.give(d.TRUE)
         f.give(value if is_modifier else d.ZERO)
+
+    def _may_forbid(self) -> list[Expression]:
+        return [test("may_forbid", YOU, about=self.ability)] if self.is_watched else []
 
     def _ban(self, f: Steps) -> None:
         """Gives those of the plays that it does not forbid."""
@@ -145,7 +162,7 @@ class AbilityRoutines(Running):
             tests = self._concerns_the_judged_play(f)
             if self.ability.toll:
                 tests.append(test("no", test("can_pay_tolls", EVENT, self.lowered.play.parts["actor"], JUDGED)))
-            with f.when(d.all_of(tests)):
+            with f.when(d.all_of(tests + self._may_forbid())):
                 f.do(test("used", YOU, THIS, about=self.ability))
             with f.otherwise():
                 f.do(test("list_play", FOUND, JUDGED))
@@ -197,10 +214,9 @@ class AbilityRoutines(Running):
     def _options(self, f: Steps) -> None:
         """Adds each way to use it to `found`."""
         ability = self.ability
-        tests = self._required(ability.target_conditions, "condition") + self._required(ability.gates, "cost")
-        tests += self._required(
-            [test("payable", THIS, *self._pools(self.ability.picks))] if ability.picks else [], "cost"
-        )
+        payable = [test("payable", THIS, *self._pools(ability.picks))] if ability.picks else []
+        tests = self._required(ability.target_conditions, "condition")
+        tests += self._required([*ability.gates, *payable], "cost")
         play = number(ability.index), self.key, TARGET if ability.target else d.ZERO
         tests += [test("no", test("is_listed_alike", FOUND, *play))] * ability.aims_at_cards
         tests += [test("no", test("is_listed", FOUND, *play))] * bool(ability.temporary)  # its moves would read alike

@@ -69,8 +69,9 @@ class Window:
 
 
 class Lowered:
-    def __init__(self, book: Book, audit: bool) -> None:
+    def __init__(self, book: Book, audit: bool, watched: frozenset[Ability] = frozenset()) -> None:
         self.book, self.audit = book, audit
+        self.watched = watched
         self.routines: dict[tuple[str, Any], Routine] = {}  # by kind, and what it is about
         self.windows: dict[Action, Window] = {}
         self.hooks = [Hook(0)]  # the first stands for all that nobody listens to

@@ -23,6 +23,7 @@ _RUN = "event you this target paid"
 class Running:
     def __init__(self, lowered: Lowered, ability: Ability) -> None:
         self.lowered, self.ability, self.is_offered = lowered, ability, ability.timing in ("during", "perform")
+        self.is_watched = ability in lowered.watched
         self.key = EFFECT if ability.temporary else THIS  # what the kernel knows this instance by
         self.memory = [EFFECT, *ability.temporary.memory] if ability.temporary else []
 
@@ -156,15 +157,27 @@ class Running:
             finish()
             f.give(d.TRUE)
         since = f.keep(test("journal_length")) if ability.timing == "instead" else None
-        self._block(f, "begin")
-        self._effect(f, is_there)
+        may_run = self._begin_and_do(f, is_there)
         if since:
             f.do(act("tell_replaced", EVENT, since, about=ability.about))
         finish()
         f.call(lowered.hook("upon", play), "fire", waits=True)
         f.call(lowered.hook("after", play), "enqueue")
         check_invariants(play, "upon", f)
-        f.give(d.TRUE)
+        f.give(may_run if ability.timing == "instead" else d.TRUE)
+
+    def _begin_and_do(self, f: Steps, is_there: Expression) -> Expression:
+        """Writes the effect, and gives whether it was let run. Only a watcher can keep it from that."""
+        if not self.is_watched:
+            self._block(f, "begin")
+            self._effect(f, is_there)
+            return d.TRUE
+        may_run = f.keep(act("may_run", OWN))
+        with f.when(may_run):
+            self._block(f, "begin")
+        self._effect(f, d.all_of([may_run, is_there]))
+        f.do(act("has_run", OWN))
+        return may_run
 
     @property
     def _raises_activate(self) -> bool:

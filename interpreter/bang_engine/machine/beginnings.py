@@ -40,6 +40,7 @@ def read_back(s: State, event: int, reader: Function, arguments: tuple[Any, ...]
     then.faces, then.names, then.copies = s.faces, s.names, s.copies  # a sample has other faces than the game had
     then.program, then.notes, then.fired, then.steps = s.program, s.notes, s.fired, s.steps
     then.events, then.beginnings = s.events, s.beginnings
+    then.watcher = s.watcher
     try:
         return reader(then, *arguments)
     finally:

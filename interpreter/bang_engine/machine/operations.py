@@ -33,6 +33,7 @@ from . import (
     switching,
     tolls,
     triggers,
+    watching,
 )
 from .entries import Finished
 from .errors import RuleError
@@ -328,4 +329,10 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "used": _used,
     "modified": _modified,
     "broken": _broken,
+    # For an engine that watches abilities
+    "watch_test": watching.tested,
+    "watch_modifier": watching.modified,
+    "may_forbid": watching.may_forbid,
+    "may_run": watching.may_run,
+    "has_run": watching.has_run,
 }

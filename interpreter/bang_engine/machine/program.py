@@ -111,6 +111,7 @@ class Program:
         self.holders = [each.holder.index for each in book.abilities]
         self.played = [each.is_played for each in book.abilities]
         self.played_names = {each.holder.index for each in book.abilities if each.origin}
+        self.actions = {each.index: each for each in book.symbols.actions.values()}
         self.card_parts = {each.index: _card_parts(each) for each in book.symbols.actions.values()}
         self.windows = {action: self.function("window", action) for action in lowered.windows}
         self.take_turn = self.function("action", book.symbols.actions["take-turn"])

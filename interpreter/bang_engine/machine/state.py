@@ -19,6 +19,7 @@ from .layout import FIRST_PART, Face
 from .notes import Note
 from .program import Instance, Program
 from .questions import Answerer, Question
+from .watcher import Watcher
 
 NO_EVENT = (0,) * (FIRST_PART + FIELDS + 1)
 
@@ -112,6 +113,7 @@ class State:
     sealed: tuple[tuple[int, tuple[int, ...], int], ...] = ()  # choices not yet opened: player, list and answer
     outline: Chain | None = None  # in place of a journal: only its plays and shuffles
     beginnings: dict[int, Beginning] | None = None  # by event, where an ability may look back; replaced, never changed
+    watcher: Watcher | None = None  # hears of the abilities that the engine watches; shared by the copies
     switching: tuple[Instance, ...] = ()  # the switch-offs that are being tested; a copy has none
     answerer: Answerer | None = None  # a copy has none
     turn_start: State | None = None  # of a turn that began since this state was copied, if there is a journal
@@ -131,5 +133,5 @@ class State:
             self.seatings, self.circles, self.others, self.gaps, self.turn, self.grants, self.queue, self.question,
             self.winners, self.turns, self.picks, self.blind, self.steps, self.steps_kept, self.turn_steps,
             self.allowance, self.changes, self.journal, self.unattended, self.fired, self.exits, self.notes, self.play,
-            self.sealed, self.outline, self.beginnings,
+            self.sealed, self.outline, self.beginnings, self.watcher,
         )  # fmt: skip

@@ -3,6 +3,7 @@
 Players count from 1, and a card is a handle that means something only within one game. 0 is nobody, and no card.
 """
 
+from ..lowering.abilities import Requirement
 from ..machine import entries, notes
 from ..machine.allowance import Allowance, TrialAllowance
 from ..machine.chance import root
@@ -11,6 +12,7 @@ from ..machine.errors import RuleError
 from ..machine.layout import EVERYBODY, Face, Location
 from ..machine.questions import AbilityQuestion, ItemQuestion, Play, Question, WindowQuestion
 from ..machine.state import Effect
+from ..machine.watcher import Run, Watcher
 from .engine import Engine
 from .position import Position
 from .stakes import Appraiser
@@ -18,6 +20,6 @@ from .tables import Table
 
 __all__ = [
     "EVERYBODY", "AbilityQuestion", "Allowance", "Appraiser", "Cause", "Chain", "Effect", "Engine", "Face",
-    "ItemQuestion", "Location", "Play", "Position", "Question", "RuleError", "Sighting", "Table", "TrialAllowance",
-    "WindowQuestion", "entries", "notes", "root",
+    "ItemQuestion", "Location", "Play", "Position", "Question", "Requirement", "RuleError", "Run", "Sighting", "Table",
+    "TrialAllowance", "Watcher", "WindowQuestion", "entries", "notes", "root",
 ]  # fmt: skip

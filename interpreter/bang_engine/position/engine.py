@@ -16,17 +16,23 @@ from ..machine.layout import Layout, Location
 from ..machine.notes import Note
 from ..machine.program import Program
 from ..machine.state import State
-from ..packs.book import Book
+from ..packs.book import Ability, Book
 from .position import Position
 from .tables import Table, state_of
 
 
 class Engine:
-    """Any number of threads may share one. With `audit` it checks the invariants, and records which abilities fire."""
+    """Any number of threads may share one. With `audit` it checks the invariants, and records which abilities fire.
 
-    def __init__(self, book: Book, audit: bool = False, interpreted: bool = False) -> None:
-        self.book, self._audit, self._lowered, self._layout = book, audit, lower(book, audit), Layout(book)
+    The `watched` abilities call on the watcher of a position that has one.
+    """
+
+    def __init__(
+        self, book: Book, audit: bool = False, interpreted: bool = False, watched: frozenset[Ability] = frozenset()
+    ) -> None:
+        self.book, self._audit, self._lowered, self._layout = book, audit, lower(book, audit, watched), Layout(book)
         self.locations = self._layout.locations
+        self.cells = self._layout.cells
         self._compiler = None if interpreted else Compiler(self._lowered, self._layout)
         self._program = Program(self._lowered, self._layout, self._compiler) if self._compiler else self._plain
         self.card_zones = self._program.card_zones

@@ -8,14 +8,15 @@ from typing import Any
 from ..language import types as t
 from ..language.definitions import Action
 from ..language.symbols import Counter, Zone
-from ..machine import asking, cards, counters, driver, journal, options, proposals, sampling, settling
+from ..machine import asking, cards, counters, driver, journal, options, proposals, sampling, settling, watching
 from ..machine.allowance import STEPS, TrialAllowance
 from ..machine.entries import Cause, Chain
 from ..machine.layout import ACTION_ID, EVERYBODY, FIRST_PART, NAME, PLAY, RESULT, TARGET, WAIT, Face, Location
 from ..machine.notes import Note, Refused
 from ..machine.program import Program
 from ..machine.questions import Answerer, Play, Question
-from ..machine.state import State
+from ..machine.state import Effect, State
+from ..machine.watcher import Watcher
 from ..packs.book import Ability
 from .stakes import Appraiser
 from .tables import Table, table_of
@@ -83,6 +84,12 @@ class Position:
         """A copy for a bot to try things in. It and all its copies take their steps from that allowance."""
         s = self._s.copy()
         s.allowance, s.steps_kept, s.turn_steps = allowance, STEPS, 0
+        return Position(s, self._plain)
+
+    def watched_by(self, watcher: Watcher) -> Position:
+        """Gives a copy in which the abilities that its engine watches call on him. So do those of all its copies."""
+        s = self._s.copy()
+        s.watcher = watcher
         return Position(s, self._plain)
 
     def outlined(self) -> Position:
@@ -241,6 +248,21 @@ class Position:
     def turn_start(self) -> Position | None:
         """As it was when a turn began, if it has a journal and one did since it was copied."""
         return Position(self._s.turn_start, self._plain) if self._s.turn_start else None
+
+    @property
+    def outward(self) -> watching.Outward:
+        """All that the players could notice, apart from the counters. It is only for comparing, until the next move."""
+        return watching.outward(self._s)
+
+    @property
+    def counters(self) -> list[Any]:
+        """Those of the table and the players, in the order of the engine's `cells`. Only for reading."""
+        return self._s.counters
+
+    @property
+    def lasting_abilities(self) -> tuple[list[Effect], tuple[tuple[int, int, int], ...]]:
+        """The temporary abilities that are in force, and the grants."""
+        return list(self._s.effects.values()), self._s.grants
 
     def table(self) -> Table:
         """All that lasts from turn to turn."""

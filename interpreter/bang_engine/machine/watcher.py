@@ -1,0 +1,48 @@
+"""What an experiment is told of the abilities that its engine watches."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ..language.definitions import Action
+from ..lowering.abilities import Requirement
+from ..packs.book import Ability
+from .entries import Chain
+
+
+class Run(NamedTuple):
+    """One use of an ability, as its effect begins or ends. Its cost is paid by then."""
+
+    ability: Ability
+    event: int  # tells it from the other uses of this turn
+    name: int  # under which its card acts
+    player: int
+    turn: int  # the player whose turn it is
+    action: Action | None  # the one that it answers, or in which it was offered
+    fields: dict[str, Any]  # of that action
+    is_cancelled: bool  # whether that action is
+    source: int  # the name of the card or rule behind that action, or 0
+    journal: Chain
+    changes: int  # grows with each change to the game
+    effects: frozenset[int]  # the keys of the temporary abilities that are in force
+
+
+class Watcher:
+    """This one lets everything happen. An experiment overrides what it wants to hear of, or to hold back."""
+
+    def tested(self, requirement: Requirement, number: int, holds: bool) -> None:
+        """Hears of one test. The parts of a pattern or a cost are one requirement, and differ in their number."""
+
+    def may_modify(self, ability: Ability, player: int, turn: int, before: Any, after: Any) -> bool:
+        """Is asked whenever the modifier applies, also if it would leave the value as it is."""
+        return True
+
+    def may_forbid(self, ability: Ability, player: int, turn: int) -> bool:
+        return True
+
+    def may_run(self, run: Run) -> bool:
+        """If this says no, the ability's `begin`, `do` and `then` are left out, and it replaces nothing."""
+        return True
+
+    def has_run(self, run: Run) -> None:
+        """Hears that the effect has ended. It does not if the game ended first."""
