@@ -1,0 +1,1 @@
+"""Watches the cards of a pack in games."""
