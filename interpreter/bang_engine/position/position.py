@@ -196,6 +196,10 @@ class Position:
         """By card."""
         return self._s.names
 
+    def copies_of(self, name: int) -> list[int]:
+        """Gives the cards that have that name."""
+        return sorted(self._s.copies[name])
+
     def cards(self, zone: Zone, owner: int = 0) -> tuple[int, ...]:
         """A pile has its top first."""
         return self._s.zones[self._s.program.first[zone] + owner]

@@ -1,1 +1,63 @@
-"""Watches the cards of a pack in games."""
+"""Watches a pack's cards in games. It tells what each one did, and finds those that never have any effect."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ....packs.book import Kind
+from ..effort import SECOND, Effort
+from ..findings import SearchResult
+from ..subject import Subject
+from ..wording import Name, Part, Sentence
+from .activities import Activity, Occasion, activity_of
+from .narration import Narrator
+from .study import Study
+
+__all__ = ["USUAL_WORK", "Activity", "ActivityResult", "Occasion", "search"]
+
+USUAL_WORK = 10 * SECOND
+
+_ORDINARY_SHARE = 0.3  # of the effort, at most
+_PLAYING_SHARE = 0.88  # the rest is kept for the evidence and the wording
+_GAMES_EACH = 60  # ordinary games for each item, at the usual effort
+_CERTAINTY = 10  # times the chances that are needed to call a power dead, at which the usual effort stops
+_WORDING_WORK = 2_000  # for the lines of one item
+_MOST_NAMED = 20
+
+
+@dataclass(frozen=True)
+class ActivityResult(SearchResult):
+    activities: tuple[Activity, ...] = ()  # one for each item of the subject, in its order
+
+
+def search(subject: Subject, effort: Effort) -> ActivityResult:
+    if not subject.items or not subject.rules.table_sizes:
+        return ActivityResult((), (Sentence("activity-searched-nothing"),))
+    study = Study(subject, effort)
+    scale = max(effort.work / USUAL_WORK, 1)
+    study.play_ordinary_games(round(_GAMES_EACH * scale), until=int(effort.work * _ORDINARY_SHARE))
+    until = int(effort.work * _PLAYING_SHARE) - _WORDING_WORK * len(subject.items)
+    study.play_arranged_games(_CERTAINTY * scale, until)
+
+    narrator = Narrator(subject.rules)
+    effort.spend(_WORDING_WORK * len(subject.items))
+    activities = tuple(activity_of(item, study.powers, study.census, narrator) for item in subject.items)
+    verdicts = study.verdicts
+    dead = {item: powers for item in subject.items if (powers := verdicts.dead(item))}
+    findings = tuple(verdicts.finding(item, powers, effort) for item, powers in dead.items())
+    unseen = [item for item in subject.items if len(verdicts.suspects(item)) > len(dead.get(item, ()))]
+
+    searched = [Sentence("activity-searched", count=study.ordinary_games, players=subject.players)]
+    if study.arranged_games:
+        searched.append(Sentence("activity-searched-arranged", count=study.arranged_games))
+    left_out = [Sentence("activity-left-out-parts")]
+    if unseen:
+        left_out.append(Sentence("activity-left-out-unseen", names=_named(unseen)))
+    return ActivityResult(findings, tuple(searched), tuple(left_out), activities)
+
+
+def _named(items: list[Kind]) -> tuple[Part, ...]:
+    named: list[Part] = [Name(each.id) for each in items[:_MOST_NAMED]]
+    if len(items) > len(named):
+        named.append(Sentence("activity-more", count=len(items) - len(named)))
+    return tuple(named)

@@ -1,59 +1,14 @@
-"""Finds a small scenario in which a card does what its code does, or in which an ability comes to nothing."""
+"""Finds a small scenario in which a card does what its code does."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
-from random import Random
-
-from ....api.records import VERBS, Json
-from ....bots.smart.random_games import any_of
-from ....language.faults import PackError
+from ....api.records import Json
 from ....packs.book import Kind
-from ....position import Play, Position, RuleError
-from ....scenarios.recording import recorded, without_faces
-from ....scenarios.runner import Playthrough
-from ....scenarios.starting import body_of
-from ..effort import SECOND, Effort
+from ..effort import Effort
 from ..subject import Subject
-from .eager import EagerBot
-from .experiment import Experiment, worded_option
-from .powers import Power, Powers, powers_of
-from .staging import Stage, Stager
-
-Goal = Callable[[Experiment], set[object]]  # gives what the last move has shown
-
-_SEARCH_WORK = SECOND * 3 // 10  # at most, for one example
-_ENOUGH_WORK = SECOND // 10  # after this much, an example that shows everything is short enough
-_STAGE_WORK = 300
-_REPLAY_WORK = 3_000  # for each step and card of a scenario, since it is replayed once for each that might be dropped
-_TURNS = (1, 1, 2, 2, 6)  # that a trial may last
-_MOST_MOVES = 60
-_CANDIDATES = 3  # that are tried as scenarios
-_PASSING = 0.3
-_EVENTS_PER_STEP = 2
-
-
-@dataclass(frozen=True)
-class _Step:
-    position: Position
-    option: int
-    is_denied: bool = False  # the position is then a control's, and the game did not have this option
-
-
-@dataclass
-class _Trial:
-    stage: Stage
-    steps: list[_Step] = field(default_factory=list)
-    shown: set[object] = field(default_factory=set)
-    events: int = 0  # in its journal
-
-    @property
-    def length(self) -> int:
-        """Guesses how much there is to read in its scenario."""
-        return _EVENTS_PER_STEP * len(self.steps) + self.events + self.stage.size
+from .experiment import Experiment
+from .powers import powers_of
+from .trials import best_scenario
 
 
 def example_scenario(subject: Subject, kind: Kind, effort: Effort) -> Json | None:
@@ -69,85 +24,4 @@ def example_scenario(subject: Subject, kind: Kind, effort: Effort) -> Json | Non
     def goal(experiment: Experiment) -> set[object]:
         return {each.power for each in experiment.differences}
 
-    return _scenario(subject, powers, kind, wanted, goal, len(wanted), effort)
-
-
-def idle_scenario(subject: Subject, power: Power, goal: Goal, signs: int, effort: Effort) -> Json | None:
-    """Gives one that shows as many as possible of the goal's signs, of which there are so many."""
-    return _scenario(subject, powers_of(subject), power.holder, [], goal, signs, effort)
-
-
-def _scenario(
-    subject: Subject, powers: Powers, kind: Kind, followed: list[Power], goal: Goal, signs: int, effort: Effort
-) -> Json | None:
-    chance = Random(0)
-    stager = Stager(subject, powers, kind, chance)
-    trials: list[_Trial] = []
-    start = effort.spent
-    while signs and not effort.is_spent and effort.spent - start < _SEARCH_WORK:
-        effort.spend(_STAGE_WORK)
-        with suppress(PackError, RuleError):
-            stage = stager.stage()
-            bot = EagerBot(powers.rules.book, [kind], chance, _PASSING)
-            trial = _play(stage, Experiment(stage.position, powers, followed, effort), bot, goal, chance)
-            if trial.shown:
-                trials.append(trial)
-        if effort.spent - start > _ENOUGH_WORK and any(len(each.shown) >= signs for each in trials):
-            break
-    trials.sort(key=lambda each: (-len(each.shown), each.length))
-    for trial in trials[:_CANDIDATES]:
-        if scenario := _written(subject, kind, trial, effort):
-            return scenario
-    return None
-
-
-def _play(stage: Stage, experiment: Experiment, bot: EagerBot, goal: Goal, chance: Random) -> _Trial:
-    """Plays for a few turns, and keeps the steps up to the end of the last play that showed something new."""
-    position = experiment.position
-    trial = _Trial(stage)
-    steps: list[_Step] = []
-    shown: set[object] = set()
-    last_turn = position.turns + any_of(_TURNS, chance)
-    experiment.make(lambda each: each.start(stage.entry))
-    for _ in range(_MOST_MOVES):
-        shown |= goal(experiment)
-        allowed: list[Play] = []
-        for difference in experiment.differences:
-            experiment.followed.discard(difference.power)
-            allowed += difference.allowed
-            if difference.ruled_out and difference.control and difference.control.question:
-                option = difference.control.question.options.index(difference.ruled_out[0])
-                steps.append(_Step(difference.control, option, is_denied=True))
-        question = position.question
-        if (not question or position.is_play_phase()) and not allowed and shown != trial.shown:
-            trial = _Trial(stage, steps.copy(), shown.copy(), position.journal.length)
-        if not question or (position.turns >= last_turn and shown == trial.shown):
-            break
-        option = question.options.index(allowed[0]) if allowed else bot.choose(position)
-        steps.append(_Step(position.copy(), option))
-        experiment.choose(option)
-    return trial
-
-
-def _written(subject: Subject, kind: Kind, trial: _Trial, effort: Effort) -> Json | None:
-    """Gives None if the scenario does not play as the trial did."""
-    scenario = trial.stage.as_scenario()
-    scenario["steps"] = [_sentence(each, trial.stage) for each in trial.steps]
-    cards = sum(len(seat.get("hand", ())) for seat in scenario["players"].values())
-    effort.spend(_REPLAY_WORK * (len(trial.steps) + cards + len(scenario["players"])))
-    try:
-        playthrough = Playthrough(subject.rules, body := body_of(scenario))
-        for node in body["steps"]:
-            playthrough.take(playthrough.read(node))
-        while playthrough.give_way():
-            pass
-    except (PackError, RuleError):
-        return None
-    return recorded(subject.rules, scenario, spare={each.id for each in subject.holders if each is not kind})
-
-
-def _sentence(step: _Step, stage: Stage) -> str:
-    option = worded_option(step.position, step.option, stage.lens)
-    if not step.is_denied:
-        return option.sentence
-    return without_faces(re.sub(f" {VERBS[option.verb]} ", f" cannot {option.verb} ", option.sentence, count=1))
+    return best_scenario(subject, powers, kind, wanted, goal, len(wanted), effort)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ....api.decisions import decision_of
@@ -52,14 +53,15 @@ class Difference:
     since: int  # the length of the journal when the control parted from the game
     control: Position | None  # None if that ran into a fault, or if it was enough that the power was used
 
-    @property
+    @cached_property
     def allowed(self) -> list[Play]:
         """Gives the plays that are open only because of it."""
-        return _further_plays(self.game, self.control) if self.control else []
+        return _plays_lost(self.game, _HoldingBack(self.power)) if self.act.ability.is_passive else []
 
-    @property
+    @cached_property
     def ruled_out(self) -> list[Play]:
-        return _further_plays(self.control, self.game) if self.control else []
+        """Gives the plays that are open in the control only because it is held back there."""
+        return _plays_lost(self.control, Watcher()) if self.control and self.act.ability.is_passive else []
 
 
 @dataclass
@@ -73,7 +75,7 @@ class _Control:
 class Experiment:
     """One game in which some powers are followed. `log` and `differences` are about the last move."""
 
-    def __init__(self, position: Position, powers: Powers, followed: Iterable[Power], effort: Effort) -> None:
+    def __init__(self, position: Position, powers: Powers, followed: Iterable[Power], effort: Effort, has_journal: bool) -> None:
         self.log = Log(powers)
         self.position = effort.metered(position).watched_by(self.log)
         self.followed = set(followed)
@@ -81,7 +83,7 @@ class Experiment:
         self._powers = powers
         self._effort = effort
         self._controls: dict[Power, _Control] = {}
-        self._move_work = _STEP_WORK + (_JOURNAL_WORK if position.journal.length else 0)
+        self._move_work = _STEP_WORK + (_JOURNAL_WORK if has_journal else 0)
 
     def choose(self, option: int) -> None:
         self.make(lambda position: position.apply(option))
@@ -214,14 +216,15 @@ def _hidden_part(position: Position) -> object:
     return position.counters, position.marks, position.lasting_abilities
 
 
-def _further_plays(one: Position, other: Position) -> list[Play]:
-    """Gives the plays that are open in the first and not in the second, if nothing else has gone otherwise."""
-    question = one.question
+def _plays_lost(position: Position, watcher: Watcher) -> list[Play]:
+    """Gives the plays of the open question that would not be listed under that watcher."""
+    question = position.question
     if not question or isinstance(question, ItemQuestion):
         return []
-    if other.question and other.question.player == question.player and other.question.event == question.event:
-        is_same_table = one.outward.zones == other.outward.zones and one.counters == other.counters
-        return [each for each in question.options if each and each not in other.question.options and is_same_table]
-    is_earlier = one.turns < other.turns or one.events_this_turn <= other.events_this_turn
-    is_only_asked_here = is_earlier and not one.is_play_phase() and question.may_pass
-    return [each for each in question.options if each and is_only_asked_here]
+    other = position.watched_by(watcher)
+    try:
+        other.ask_again()
+    except RuleError:
+        return []
+    assert other.question
+    return [each for each in question.options if each and each not in other.question.options]

@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 
 from ....api.rules import Rules
 from ....language import tree as d
+from ....language.definitions import Action
 from ....language.symbols import Counter
 from ....packs.book import Ability, Book, Kind, Temporary, steps_of
 from ..subject import Subject
@@ -33,6 +34,11 @@ class Power:
     def is_placing(self) -> bool:
         """Says whether it is the play that the core gives to every card which stays in play."""
         return self.first.is_of_the_core and self.first.is_played
+
+    @property
+    def awaits_a_host(self) -> bool:
+        """Says whether it answers a signal, which no game between bots has."""
+        return any(isinstance(each.about, Action) and each.about.is_signal for each in self.abilities)
 
     @cached_property
     def is_blank(self) -> bool:

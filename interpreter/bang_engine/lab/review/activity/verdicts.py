@@ -1,0 +1,128 @@
+"""Says which powers never work, and why, with a scenario that shows it."""
+
+from __future__ import annotations
+
+from ....api.records import Json
+from ....language.source import Text
+from ....packs.book import Kind, steps_of
+from ..effort import Effort
+from ..findings import Finding, FindingKind, GameToWatch
+from ..subject import Subject
+from ..wording import Name, Sentence
+from .coverage import Coverage, Record
+from .evidence import idle_scenario
+from .powers import Power, Powers
+
+_LONGEST_QUOTE = 120
+
+
+class Verdicts:
+    def __init__(self, subject: Subject, powers: Powers, coverage: Coverage) -> None:
+        self._subject = subject
+        self._powers = powers
+        self._records = coverage.records
+        self._alike: dict[str, list[Power]] = {}  # the powers that come from one line, as those of a type do
+        for power in self._records:
+            self._alike.setdefault(str(power.first.place), []).append(power)
+        self._judged = {item: [*filter(self._is_judged, own)] for item, own in powers.of_item.items()}
+
+    def _is_judged(self, power: Power) -> bool:
+        """Says whether the pack answers for it. It does not for a blank, nor for what other packs wrote."""
+        if power.is_placing:
+            return self._subject.adds(power.holder) and len(self._powers.of_item[power.holder]) > 1
+        if power.is_blank or power.first.is_of_the_core and self._subject.adds(power.holder):
+            return False
+        places = [step.place for ability in power.abilities for step in steps_of(ability)]
+        texts = [*power.first.written.values(), power.first.place.text, *(each.text for each in places if each)]
+        return any(isinstance(each, Text) and each.source.pack == self._subject.pack for each in texts)
+
+    def undecided(self, item: Kind) -> list[Power]:
+        """Gives its powers that have not shown an effect."""
+        return [each for each in self._judged[item] if not self._works(each)]
+
+    def _works(self, power: Power) -> bool:
+        """One that a type gives to many cards need not matter on each of them."""
+        alike = [power] if power.is_placing else self._alike[str(power.first.place)]
+        return any(self._records[each].works for each in (*alike, *self._powers.temporaries_of(power)))
+
+    def certainty(self, power: Power) -> float:
+        """Gives 1 or more if it has had chances enough to be called dead."""
+        return 0 if power.awaits_a_host else self._records[power].certainty(power)
+
+    def suspects(self, item: Kind) -> list[Power]:
+        """Gives the undecided ones, without those that only suffer from another of them."""
+        undecided = self.undecided(item)
+        if never_played := [each for each in undecided if each.is_placing]:
+            return never_played
+        explained = set[Power]()
+        for power in undecided:
+            temporaries = [each for each in self._powers.temporaries_of(power) if each in undecided]
+            is_set_up = any(self._records[each].in_place for each in temporaries)
+            explained.update([power] if is_set_up else temporaries)
+        return [each for each in undecided if each not in explained]
+
+    def dead(self, item: Kind) -> list[Power]:
+        return [each for each in self.suspects(item) if self.certainty(each) >= 1]
+
+    def finding(self, item: Kind, dead: list[Power], effort: Effort) -> Finding:
+        others = (each for each in self._powers.of_item[item] if not each.is_placing)
+        is_whole = len(dead) == len(self.suspects(item)) and not any(map(self._works, others))
+        if any(each.is_placing for each in dead):
+            is_whole = True
+        headline = Sentence("activity-dead" if is_whole else "activity-partly-dead", name=Name(item.id), count=len(dead))
+        reasons = [_reason(each, self._records[each]) for each in dead]
+        scenario = idle_scenario(self._subject, dead[0], self._records[dead[0]], effort)
+        return Finding(
+            FindingKind.NEVER_WORKS,
+            (item.id,),
+            (headline, *reasons),
+            scenario=scenario,
+            game=None if scenario else self._game_with(item),
+            facts={"is_whole": is_whole, "abilities": [_facts(each, self._records[each]) for each in dead]},
+        )
+
+    def _game_with(self, item: Kind) -> GameToWatch:
+        tables = self._subject.rules.book.tables
+        players = next((size for size, roles in tables.items() if item.index in roles), self._subject.players)
+        fix = {"p1": [item.id]} if item.section in ("characters", "roles") else {}
+        return GameToWatch(players, 1, "random", fix)
+
+
+def title_of(power: Power) -> Sentence:
+    """Gives the words with which a sentence about it begins."""
+    ability = power.first
+    if ability.temporary:
+        return Sentence("activity-the-temporary-ability")
+    if ability.id != power.holder.id and not power.is_placing:
+        return Sentence("activity-the-named-ability", id=ability.id)
+    return Sentence("activity-the-card" if ability.is_played else "activity-the-ability")
+
+
+def _cause(power: Power, record: Record) -> tuple[str, int]:
+    """Gives a word for why it is dead, and the turns that show it."""
+    ability = power.first
+    if record.acted:
+        return {"modify": "unnoticed", "forbid": "needless"}.get(ability.timing, "idle"), record.acted
+    if record.applied:
+        return "unchanged", record.applied
+    if obstacle := record.obstacle:
+        return obstacle[0].reason, record.tested[obstacle]
+    return "unplayable" if ability.window and ability.window.name == "play_phase" else "waiting", record.in_place
+
+
+def _reason(power: Power, record: Record) -> Sentence:
+    cause, turns = _cause(power, record)
+    code = record.obstacle[0].text if record.obstacle else None
+    if not code or cause == "moment":
+        code = power.first.written.get("moment", code)
+    quoted = " ".join(str(code or "").split())
+    if len(quoted) > _LONGEST_QUOTE:
+        quoted = quoted[:_LONGEST_QUOTE] + "…"
+    key = "moment" if cause == "own" else cause
+    return Sentence(f"activity-dead-{key}", it=title_of(power), turns=turns, code=quoted)
+
+
+def _facts(power: Power, record: Record) -> Json:
+    cause, turns = _cause(power, record)
+    ability = power.first
+    return {"id": ability.id, "place": str(ability.place), "cause": cause, "turns": turns, "games": record.games}
