@@ -54,8 +54,9 @@ class Clauses:
     def quote_from(self, start: int, end: int) -> str:
         """Quotes those words, and what follows them in their clause up to a word such as "and"."""
         stop = max(self._around(end - 1, _CLAUSE_ENDS).stop, end)
-        joiners = (match.start for match in self._marks["joiners"] if end - 1 <= match.start < stop)
-        return self._passage.quote(start, max(next(joiners, stop), start + 1))
+        breaks = (match.start for mark in ("joiners", "conditions") for match in self._marks[mark])
+        stop = min((each for each in breaks if end - 1 <= each < stop), default=stop)
+        return self._passage.quote(start, max(stop, start + 1))
 
     def is_condition(self, at: int) -> bool:
         if self._begins_main_clause(at - 1):

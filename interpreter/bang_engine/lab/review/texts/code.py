@@ -28,12 +28,10 @@ def code_of(subject: Subject, kind: Kind) -> Code:
     is_for_anybody = kind.section not in ("cards", "characters") or any(each.is_anybodys for each in abilities)
     code = Code(is_for_others=is_for_anybody)
     reader = StepReader(subject.rules.book, code)
-    places_read = set()  # an ability with several moments is several here, but its steps are written once
+    steps_read: set[tuple[int, int]] = set()
     for ability in abilities:
         if not ability.is_of_the_core or _was_rewritten(ability):
-            places = tuple(id(step.place.text) for step in steps_of(ability) if step.place)
-            _AbilityReader(ability, code, reader).read(with_steps=places not in places_read)
-            places_read.add(places)
+            _AbilityReader(ability, code, reader).read(_unread_steps(ability, steps_read))
     if is_for_anybody or any(fact.mode is Mode.CHANGES for fact in code.about("distance")):
         code.aims.append(Party.UNKNOWN)  # its text may speak of everybody without aiming at them
     if code.is_for_others:
@@ -44,6 +42,14 @@ def code_of(subject: Subject, kind: Kind) -> Code:
             amount = exactly(printed.values[kind.index])
             reader.add(Fact(key, Mode.CHANGES if key == "reach" else Mode.TESTS, amount, is_incidental=key != "reach"))
     return code
+
+
+def _unread_steps(ability: Ability, steps_read: set[tuple[int, int]]) -> d.Block:
+    """An ability that has several moments, or that other cards can borrow, is in the book several times."""
+    places = [step.place and (id(step.place.text), step.place.offset) for step in steps_of(ability)]
+    unread = tuple(step for step, place in zip(steps_of(ability), places, strict=True) if place not in steps_read)
+    steps_read.update(filter(None, places))
+    return unread
 
 
 def _was_rewritten(ability: Ability) -> bool:
@@ -59,7 +65,7 @@ class _AbilityReader:
         self._estimate = Estimator({"you": Estimate(party=Party.YOU), "this": Estimate(is_this=True)})
         self._context = Context(self._estimate)
 
-    def read(self, with_steps: bool) -> None:
+    def read(self, steps: d.Block) -> None:
         ability = self._ability
         self._target()
         self._moment()
@@ -68,8 +74,7 @@ class _AbilityReader:
         pools = (pick.pool for pick in ability.picks)
         for expression in filter(None, (*aims, *tests, *pools, ability.still, ability.amount, ability.limit)):
             self._reader.expression(expression, self._context)
-        if with_steps:
-            self._reader.steps(steps_of(ability), self._context)
+        self._reader.steps(steps, self._context)
         self._limit()
 
     def _target(self) -> None:

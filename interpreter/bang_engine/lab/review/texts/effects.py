@@ -19,8 +19,9 @@ def effect_mismatches(reading: Reading, code: Code) -> list[Mismatch]:
     mismatches = list(_not_coded(reading, code, untold))
     tells_an_effect = any(each.topic in TOLD_BY for each in reading.statements)
     is_wholly_read = not (reading.has_unknown_words or reading.has_loose_number or code.is_open)
-    if untold and not mismatches and tells_an_effect and is_wholly_read:
-        return [Mismatch(Aspect.EFFECT, "", described(untold[0]))]
+    omitted = [fact for fact in untold if fact.mode is Mode.DOES]  # there are too many ways to tell of a miss
+    if omitted and not mismatches and tells_an_effect and is_wholly_read:
+        return [Mismatch(Aspect.EFFECT, "", described(omitted[0]))]
     return mismatches
 
 

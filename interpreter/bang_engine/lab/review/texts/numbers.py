@@ -55,6 +55,7 @@ class _Claim:
         related = [fact for fact in facts if fact.topic != topic]
         if any(fact.amount for fact in own):
             related = [fact for fact in related if not self._has_its_own_verb(fact)]
+            related = [fact for fact in related if not (fact.is_incidental and self._is_unknown(fact))]
         return own + related
 
     def _by_unit(self) -> list[Fact]:
@@ -120,9 +121,9 @@ class _Claim:
     def _totals(self) -> set[int]:
         """Gives the totals that a text may state for several steps, or for several uses."""
         steps = [fact for fact in self._facts if fact.mode is not Mode.TESTS and not self._has_its_own_verb(fact)]
-        steps = [fact for fact in steps if _figure(fact)][:_MOST_ADDED]
+        steps = [fact for fact in steps if _figure(fact) and fact.topic != "check"][:_MOST_ADDED]
         groups = (group for size in range(2, len(steps) + 1) for group in combinations(steps, size))
-        totals = {sum(map(_figure, group)) for group in groups if _add_up(group)}
+        totals = {sum(map(_figure, group)) for group in groups if self._add_up(group)}
         limits = [fact for fact in self._code.about("limit", "repeat") if not self._has_its_own_verb(fact)]
         totals |= {uses * _figure(step) for fact in limits for uses in fact.numbers for step in steps}
         return totals | {_figure(step) + usual for step in steps for usual in self._added_to(step)}
@@ -138,16 +139,16 @@ class _Claim:
         is_own_play = any(fact.topic == "play" and fact.party is not Party.ANOTHER for fact in answered)
         return {1} if step.unit == LIFE and (is_same_kind or is_own_play) else set()
 
+    def _add_up(self, steps: tuple[Fact, ...]) -> bool:
+        """Life lost and life regained make no total. Nor does what different players get, unless it is shared out."""
+        is_shared_out = steps[0].unit != LIFE and self._reading.has_loose_number
+        if len({step.party for step in steps} - {Party.UNKNOWN}) > 1 and not is_shared_out:
+            return False
+        return steps[0].unit != LIFE or len({step.topic == "heal" for step in steps}) == 1
+
 
 def _figure(fact: Fact) -> int:
     return (fact.amount and fact.amount.single) or 0
-
-
-def _add_up(steps: tuple[Fact, ...]) -> bool:
-    """Life lost and life regained make no total, and nor does what different players get."""
-    if len({step.party for step in steps} - {Party.UNKNOWN}) > 1:
-        return False
-    return steps[0].unit != LIFE or len({step.topic == "heal" for step in steps}) == 1
 
 
 def _unexplained(statements: list[Statement], reading: Reading, code: Code) -> Iterator[Mismatch]:

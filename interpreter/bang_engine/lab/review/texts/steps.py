@@ -88,7 +88,7 @@ class StepReader:
             self._code.size += 1
             if self._code.size > MOST_NODES:
                 raise TooLargeError
-            self._code.may_deny_a_suit |= isinstance(node, d.Branch) or d.is_operation(node, "no", "cancel")
+            self._code.may_deny_a_suit |= isinstance(node, d.Branch) or d.is_operation(node, "no")
             for family, term in terms_of(node, self._book):
                 terms = self._code.implied_terms if context.calls else self._code.terms.setdefault(family, set())
                 terms.add(term)
@@ -192,6 +192,7 @@ class StepReader:
             return
         topic, unit = _measure(place)
         self._code.is_open |= topic not in PLAIN
+        self._code.may_deny_a_suit |= topic in ("cancel", "misses")
         if place.type is not t.NUMBER:
             self.add(Fact(topic, Mode.CHANGES, is_incidental=True))
             return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ....language.definitions import CANCELLED
 from .facts import CARDS, LIFE, STEPS, TIMES
 
 # Several actions and values are one thing to a reader.
@@ -23,6 +24,7 @@ SAME_AS = {
     "swap": "move",
     "retire": "eliminate",
     "hand_size": "held",
+    CANCELLED: "cancel",
 }
 
 UNITS = {

@@ -48,7 +48,7 @@ topics:
   heal:
     does:
       - "(regain|regains|recover|recovers|gain|gains) ({n_life})"
-      - "(regain|regains|recover|recovers|heals) {bare}"
+      - "(regain|regains|recover|recovers|heals) {figure} (.|,|;|!|and|or|instead)"
       - "(regain|regains|recover|recovers) [all] [your|his|her|their] ({life})"
     causes: ["(heal|heals|restore|restores) [yourself|you|him] [for|by] ({n_life}|{bare})"]
     hints: [regain*, recover*, heal*, restor*, cure*, reviv*, back, "(gain*|get*|give*|receiv*|add*|+|steal*|drain*) ... ({life})"]
@@ -75,7 +75,7 @@ topics:
   deal:
     causes: ["(look at|looks at|reveal|reveals|turn up|turns up|flip|flips) ({n_cards}|{bare})"]
   check:
-    causes: ["draw !", "(make|makes) a check", "(check|checks) (.|,|:)"]
+    causes: ["draw !", "(make|makes) a check", "(check|checks) (.|,|:)", "may check"]
     hints: [check*, draw*, flip*, reveal*, turn* (up|over), test*, luck*]
   misses:
     causes: ["{figure} [{more}] (miss|misses)"]

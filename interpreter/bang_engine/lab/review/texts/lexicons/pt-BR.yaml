@@ -42,7 +42,7 @@ topics:
   heal:
     does:
       - "({regain}|{gain}) {n_life}"
-      - "({regain}) {bare}"
+      - "({regain}) {n} (.|,|;|!|e|ou)"
       - "({regain}) [toda] [a] [sua] vida"
     causes: ["(cure|cura|curam|curar|restaure|restaura) ({n_life}|{bare})"]
     hints: [recuper*, cur*, restaur*, regener*, reviv*, volt*, "(ganh*|receb*|dá|dê|roub*|dren*|+) ... ({life})"]
@@ -68,7 +68,7 @@ topics:
   deal:
     causes: ["(olhe|olha|revele|revela|vire|vira|viram) ({n_cards}|{bare})"]
   check:
-    causes: ["(saque|sacar|compre|comprar) !", "(cheque|checa|checar) (.|,|:)", (faça|faz) (uma checagem|um teste)]
+    causes: ["(saque|sacar|compre|comprar) !", "(cheque|checa|checar) (.|,|:)", pode checar, (faça|faz) (uma checagem|um teste)]
     hints: [chec*, cheq*, test*, saq*, saca*, compr*, vir*, revel*, pux*, sorte]
   misses:
     causes: ["{n} (esquiva|esquivas)"]
