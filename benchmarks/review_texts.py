@@ -24,10 +24,13 @@ from bang_engine.lab.review.wording import Wording
 
 ROOT = Path(__file__).parent.parent
 FLAWS = ROOT / "tests/data/flaws"
+# The phrases and rules were written for the first group. The second was only measured, until a few last mendings.
 GROUPS = {
     "development": ["base", "dodge-city", "high-noon", "gold-rush", "legends", "promos"],
-    "held-out": ["valley-of-shadows", "armed-and-dangerous", "great-train-robbery", "wild-west-show", "fistful-of-cards"],
-    "examples": [ROOT / "examples/dusty-trails", ROOT / "examples/starter", FLAWS / "juniper-crossing", FLAWS / "harder"],
+    "held-out": ["valley-of-shadows", "armed-and-dangerous", "great-train-robbery", "wild-west-show",
+                 "fistful-of-cards"],
+    "examples": [ROOT / "examples/dusty-trails", ROOT / "examples/starter", FLAWS / "juniper-crossing",
+                 FLAWS / "harder"],
 }  # fmt: skip
 
 NUMBERS = {
@@ -40,7 +43,8 @@ TARGETS = {
     "en": {"every other player": "another player", "each other player": "another player",
            "another player": "every other player", "any player": "every player", "a player": "every player",
            "everybody": "another player", "each player": "another player", "within your reach": "at any distance",
-           "at distance 1": "within your reach", "you draw": "every other player draws", "when you": "when another player"},
+           "at distance 1": "within your reach", "you draw": "every other player draws",
+           "when you": "when another player"},
     "pt-BR": {"cada um dos outros jogadores": "outro jogador", "cada outro jogador": "outro jogador",
               "outro jogador": "cada um dos outros jogadores", "qualquer jogador": "cada jogador",
               "um jogador": "cada jogador", "todos": "outro jogador", "cada jogador": "outro jogador",
@@ -53,7 +57,8 @@ EFFECTS = {
            r"discard(s?) (a|one|two|another) card": r"draw\1 \2 card", r"take(s?) (a|one) card": r"discard\1 \2 card",
            r"shoot (a|any)": r"take a card from \1"},
     "pt-BR": {r"compr(e|a|ar) (uma|duas|três|quatro) cartas?": r"recuper\1 \2 de vida",
-              r"recuper(e|a|ar|am) (\d) de vida": r"compr\1 \2 cartas", r"per(?:ca|de) (\d) de vida": r"recupera \1 de vida",
+              r"recuper(e|a|ar|am) (\d) de vida": r"compr\1 \2 cartas",
+              r"per(?:ca|de) (\d) de vida": r"recupera \1 de vida",
               r"descart(e|a|ar) (uma|duas|outra) carta": r"compr\1 \2 carta", r"pegue uma carta": "descarte uma carta",
               r"atir(?:e|ar) em": "pegue uma carta de"},
 }  # fmt: skip
@@ -73,7 +78,8 @@ def falsified(text: str, lang: str) -> Iterator[tuple[str, str]]:
 
 
 def subject_at(pack: str | Path) -> Subject:
-    return Subject(load(pack), pack if isinstance(pack, str) else load(pack).book.packs[-1].id)
+    rules = load(pack)
+    return Subject(rules, pack if isinstance(pack, str) else rules.book.packs[-1].id)
 
 
 def cookbook() -> Iterator[Subject]:
@@ -84,8 +90,7 @@ def cookbook() -> Iterator[Subject]:
             if {"cards", "characters", "events"} & yaml.safe_load(recipe).keys():
                 path = Path(folder, "recipe.yaml")
                 path.write_text(recipe, encoding="utf-8")
-                rules = load(path)
-                yield Subject(rules, rules.book.packs[-1].id)
+                yield subject_at(path)
 
 
 def measure(subject: Subject, counts: Counter[tuple[str, str, str]], shows_misses: bool) -> None:

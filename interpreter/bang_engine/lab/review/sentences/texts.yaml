@@ -11,6 +11,10 @@ texts-omission-translated:
   en: "The code of {name} {code}, but its {lang} text does not say so. Which is meant?"
   pt-BR: "O código de {name} {code}, mas o texto em {lang} não diz isso. Qual dos dois vale?"
 
+texts-no-example:
+  en: No scenario was found that shows what this code does, so the question rests on reading it.
+  pt-BR: Não foi encontrado um cenário que mostre o que esse código faz, então a dúvida vem só da leitura dele.
+
 texts-searched:
   en: "The numbers, targets and effects in {count} texts were compared with the code, counting each translation."
   pt-BR: "Os números, alvos e efeitos de {count} textos foram comparados com o código, contando cada tradução."
@@ -38,6 +42,7 @@ texts-and-more: {en: "{count} more", pt-BR: "mais {count}"}
 texts-instead: {en: "{does} and {lacks}", pt-BR: "{does} e {lacks}"}
 texts-for-each: {en: "{does} for each one that it counts", pt-BR: "{does} para cada unidade contada"}
 texts-has-number: {en: "has the number {number}", pt-BR: "usa o número {number}"}
+texts-has-numbers: {en: "has the numbers {numbers}", pt-BR: "usa os números {numbers}"}
 texts-has-term: {en: "has {term}", pt-BR: "usa {term}"}
 texts-counts: {en: "has {count} for {counter}", pt-BR: "usa {count} para {counter}"}
 
@@ -136,6 +141,7 @@ texts-party-one:
   pt-BR: "um jogador qualquer, que pode ser o dono da carta"
 texts-party-another: {en: "one other player", pt-BR: "um só dos outros jogadores"}
 texts-party-someone: {en: "just one player", pt-BR: "um só jogador"}
+texts-party-some: {en: "each player who meets a condition", pt-BR: "cada jogador que cumpre uma condição"}
 texts-party-others: {en: "every other player", pt-BR: "cada um dos outros jogadores"}
 texts-party-all: {en: "every player, the card's own too", pt-BR: "todos os jogadores, inclusive o dono da carta"}
 texts-set-off-by-you:

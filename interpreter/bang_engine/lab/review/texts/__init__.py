@@ -21,6 +21,7 @@ USUAL_WORK = 2 * SECOND
 
 _WORK_PER_CHARACTER = 15
 _WORK_PER_NODE = 10
+_LEAST_FOR_EVIDENCE = SECOND // 20  # with less, hardly any scenario is found
 _MOST_NAMED = 12  # in one sentence about what was left out
 _MOST_QUESTIONS = 3  # about one text
 
@@ -38,7 +39,8 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
         survey.add(kind)
     findings = []
     for done, (kind, doubts) in enumerate(survey.doubts.items()):
-        share = Effort(max(effort.left // (len(survey.doubts) - done), 1))
+        fair_share = effort.left // (len(survey.doubts) - done)
+        share = Effort(max(fair_share, _LEAST_FOR_EVIDENCE) if effort.left else 0)
         findings.append(_finding(subject, kind, doubts, share))
         effort.spend(share.spent)
     searched = (Sentence("texts-searched", count=survey.compared),)
@@ -107,5 +109,7 @@ def _finding(subject: Subject, kind: Kind, doubts: _Doubts, effort: Effort) -> F
             key = "texts-question" if mismatch.quote else "texts-omission"
             questions.append(_about_text(key, lang, name=name, quote=mismatch.quote, code=mismatch.code))
             facts.append({"translation": lang or None, "aspect": str(mismatch.aspect), "quote": mismatch.quote})
-    scenario = example_scenario(subject, kind, effort)
+    scenario = None if effort.is_spent else example_scenario(subject, kind, effort)
+    if scenario is None:
+        questions.append(Sentence("texts-no-example"))
     return Finding(FindingKind.TEXT_MISMATCH, (kind.id,), tuple(questions), scenario, facts={"mismatches": facts})

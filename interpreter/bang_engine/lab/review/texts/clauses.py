@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from .facts import Party
 from .lexicon import Lexicon, Match
 from .words import Passage
@@ -16,9 +18,9 @@ class Clauses:
     def __init__(self, passage: Passage, lexicon: Lexicon) -> None:
         self._passage = passage
         self._lexicon = lexicon
-        self._marks = {
-            key: list(lexicon.phrases("grammar", key).found_in(passage.line)) for key in lexicon.keys("grammar")
-        }
+        self._marks: defaultdict[str, list[Match]] = defaultdict(list)  # by their key under `grammar`
+        for key in lexicon.keys("grammar"):
+            self._marks[key] += lexicon.phrases("grammar", key).found_in(passage.line)
         self.parties = self._parties()
 
     def _parties(self) -> list[tuple[Match, Party]]:

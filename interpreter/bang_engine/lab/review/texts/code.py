@@ -46,7 +46,7 @@ def code_of(subject: Subject, kind: Kind) -> Code:
 
 def _unread_steps(ability: Ability, steps_read: set[tuple[int, int]]) -> d.Block:
     """An ability that has several moments, or that other cards can borrow, is in the book several times."""
-    places = [step.place and (id(step.place.text), step.place.offset) for step in steps_of(ability)]
+    places = [(id(step.place.text), step.place.offset) if step.place else None for step in steps_of(ability)]
     unread = tuple(step for step, place in zip(steps_of(ability), places, strict=True) if place not in steps_read)
     steps_read.update(filter(None, places))
     return unread
@@ -55,6 +55,11 @@ def _unread_steps(ability: Ability, steps_read: set[tuple[int, int]]) -> d.Block
 def _was_rewritten(ability: Ability) -> bool:
     """Says whether a pack has given other steps to an ability of a core type."""
     return any(step.place and step.place.text.source.pack != "rules" for step in steps_of(ability))
+
+
+def _is_test_for_room(test: d.Expression) -> bool:
+    """Says whether it is the test with which a card is put in play in front of its target."""
+    return isinstance(test, d.Operation) and test.name == "can" and test.about.name == "equip"
 
 
 class _AbilityReader:
@@ -80,7 +85,7 @@ class _AbilityReader:
     def _target(self) -> None:
         ability = self._ability
         aim = ability.target or ability.targets or ability.fixed_target
-        is_placed = any(d.is_operation(each, "can") and each.about.name == "equip" for each in ability.target_conditions)
+        is_placed = any(map(_is_test_for_room, ability.target_conditions))
         self._code.is_for_others |= is_placed and ability.target is not None
         if aim is None:
             return
@@ -137,8 +142,8 @@ class _AbilityReader:
         if ability.own_field is not None and is_subject(ability.own_field):
             return Party.YOU
         for test in ability.pattern:
-            if d.is_operation(test, "no") and d.is_operation(same := test.parts[0], "same"):
-                if is_subject(same.parts[0]) and same.parts[1] == d.YOU:
+            match test:
+                case d.Operation(name="no", parts=(d.Operation(name="same", parts=(one, d.YOU)),)) if is_subject(one):
                     return Party.ANOTHER
         is_tested = any(is_subject(node) for node in d.walk(*ability.expressions()))
         return Party.UNKNOWN if is_tested or ability.conditions or ability.own_field else Party.ONE

@@ -40,7 +40,9 @@ def _not_coded(reading: Reading, code: Code, untold: list[Fact]) -> Iterator[Mis
             continue
         lacks = Sentence(f"texts-no-{statement.topic}")
         if untold:
-            yield Mismatch(Aspect.EFFECT, statement.quote, Sentence("texts-instead", does=described(untold[0]), lacks=lacks))
+            yield Mismatch(
+                Aspect.EFFECT, statement.quote, Sentence("texts-instead", does=described(untold[0]), lacks=lacks)
+            )
         elif has_effect and not code.is_open and not reading.has_unknown_words:
             yield Mismatch(Aspect.EFFECT, statement.quote, lacks)
 

@@ -64,25 +64,25 @@ class Lexicon:
         self.articles = self._values("articles")
         self.ordinals = self._values("ordinals")
         self.multiples = self._values("multiples")
-        self.ranks: dict[str, int] = {word: int(rank) for word, rank in written["ranks"].items()}  # with their accents
+        self.ranks: dict[str, int] = {word: int(rank) for word, rank in self._at("ranks").items()}  # with accents
         self.plain_words = frozenset(without_accents(written["plain"]).split())
-        self.endings = [(old, new) for old, _, new in (each.rpartition(">") for each in written["endings"])]
-        self.orders = frozenset(written["orders"])
+        self.endings = [(old, new) for old, _, new in (each.rpartition(">") for each in self.keys("endings"))]
+        self.orders = frozenset(self.keys("orders"))
 
     def _values(self, section: str) -> dict[str, int]:
-        return {without_accents(word): int(value) for word, value in self._written[section].items()}
+        return {without_accents(word): int(value) for word, value in self._at(section).items()}
 
     def keys(self, *path: str) -> list[str]:
-        return list(self._at(path) or ())
+        return list(self._at(*path))
 
     def phrases(self, *path: str) -> Phrases:
         """Gives those at a path of the file. If it has none there, they match nothing."""
         if path not in self._compiled:
-            choices = "|".join(map(self._regex, self._at(path) or ())) or "(?!)"
+            choices = "|".join(map(self._regex, self._at(*path))) or "(?!)"
             self._compiled[path] = Phrases(re.compile(f"(?<= )(?:{choices})"))
         return self._compiled[path]
 
-    def _at(self, path: tuple[str, ...]) -> Any:
+    def _at(self, *path: str) -> Any:
         found: Any = self._written
         for key in path:
             found = found.get(key, {})

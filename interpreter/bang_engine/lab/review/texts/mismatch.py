@@ -28,7 +28,9 @@ def described(fact: Fact) -> Sentence:
     key = f"texts-{fact.mode.name.lower()}-{fact.topic}"
     if fact.change:
         key = f"texts-{'raises' if fact.change > 0 else 'lowers'}-{fact.topic}"
-    if len(numbers) != 1 or (fact.amount and fact.amount.is_rate and fact.mode is not Mode.DOES):
+    if len(numbers) > 1:
+        return Sentence("texts-has-numbers", numbers=tuple(numbers))
+    if not numbers or (fact.amount and fact.amount.is_rate and fact.mode is not Mode.DOES):
         key = f"texts-some-{fact.topic}"
         return Sentence(key) if key in sentences() else Sentence("texts-has-number", number=tuple(numbers))
     if fact.topic == "counter":

@@ -17,7 +17,7 @@ _SAME_SENSE = {("draw", "cards_to_draw"), ("damage", "shoot")}  # the topic of a
 
 
 def number_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
-    numbered = [each for each in reading.statements if each.number is not None and not each.is_aside]
+    numbered = [each for each in reading.statements if each.number and not each.is_aside]
     judged: set[int] = set()  # the positions of the numbers that a verb or a unit has settled
     for statement in numbered:
         if statement.position in judged:
@@ -88,6 +88,8 @@ class _Claim:
         return next(iter(untold), None)
 
     def _is_unknown(self, fact: Fact) -> bool:
+        if fact.change and not fact.also and not self._statement.direction:
+            return True  # the text may tell what comes of the change
         amount = fact.amount
         return amount is not None and (not amount.values or (amount.is_rate and not self._statement.is_rate))
 
@@ -100,7 +102,9 @@ class _Claim:
             return fact.amount is not None
         total = _figure(fact)
         if fact.mode is Mode.DOES and total and total != number:  # as in "draw a card twice"
-            times = (each.number or 0 for each in self._reading.statements if each.unit in ("", TIMES) and not each.topic)
+            times = (
+                each.number or 0 for each in self._reading.statements if each.unit in ("", TIMES) and not each.topic
+            )
             return number in fact.also and any(number * each == total for each in times)
         return number in fact.numbers or (statement.is_bound and number == fact.converse)
 
@@ -126,6 +130,10 @@ class _Claim:
         totals = {sum(map(_figure, group)) for group in groups if self._add_up(group)}
         limits = [fact for fact in self._code.about("limit", "repeat") if not self._has_its_own_verb(fact)]
         totals |= {uses * _figure(step) for fact in limits for uses in fact.numbers for step in steps}
+        if not self._statement.topic:  # as in "with one life, he goes up to three"
+            levels = [_figure(fact) for fact in self._facts if fact.mode is Mode.TESTS and not fact.is_incidental]
+            gains = [_figure(step) for step in steps if step.topic in ("heal", "draw")]
+            totals |= {level + gain for level in levels for gain in gains}
         return totals | {_figure(step) + usual for step in steps for usual in self._added_to(step)}
 
     def _added_to(self, step: Fact) -> set[int]:
@@ -135,7 +143,8 @@ class _Claim:
         if step.topic == "draw":
             return {usual for fact in self._code.about("draw_phase") for usual in fact.also}
         answered = [fact for fact in self._code.facts if fact.mode is Mode.ANSWERS]
-        is_same_kind = any(fact.topic in TOLD_BY.get(step.topic, ()) for fact in answered)
+        same_player = [fact for fact in answered if (fact.party is Party.YOU) == (step.party is Party.YOU)]
+        is_same_kind = any(fact.topic in TOLD_BY.get(step.topic, ()) for fact in same_player)
         is_own_play = any(fact.topic == "play" and fact.party is not Party.ANOTHER for fact in answered)
         return {1} if step.unit == LIFE and (is_same_kind or is_own_play) else set()
 

@@ -37,7 +37,7 @@ def target_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
 
 def _conflict(told: Party, coded: Party, reading: Reading, code: Code) -> bool:
     parties = {each.party for each in reading.parties}
-    if told is Party.YOU and coded in (Party.ONE, Party.ALL):
+    if told is Party.YOU and coded in (Party.ONE, Party.ALL, Party.SOME, Party.SOMEONE):
         return parties <= {Party.YOU}
     if told is Party.ALL and coded is Party.OTHERS:
         # Nobody takes "shoot everybody" or "each player at distance 1" to mean the holder too.

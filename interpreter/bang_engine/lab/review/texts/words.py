@@ -14,7 +14,8 @@ from .terms import type_with
 
 COUNTER = "counter"  # a family of terms, like NAME and TYPE
 
-_WORD = re.compile(r"\d+|[^\W\d_]+(?:['’][^\W\d_]+)?|[^\w\s\"“”'‘’]")
+_WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[^\w\s\"']")
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _LONGEST_NAME = 6  # in words
 
 
@@ -30,11 +31,11 @@ class Word:
 
 def split(text: str) -> list[Word]:
     words = []
-    for found in _WORD.finditer(text):
+    for found in _WORD.finditer(text.translate(_STRAIGHT_QUOTES)):
         start, end = found.span()
         is_hyphen = found[0] == "-" and (text[start - 1 : start].isalnum() or not text[end : end + 1].isdigit())
         if not is_hyphen:
-            words.append(Word(without_accents(found[0].lower().replace("’", "'")), start, end))
+            words.append(Word(without_accents(found[0].lower()), start, end))
     return words
 
 
