@@ -185,6 +185,22 @@ def test_a_variant_that_changes_the_code_and_not_the_text_is_asked_about(tmp_pat
     assert all(len(each.sentences) == 2 and evidence_passes(subject, each) for each in findings)
 
 
+def test_a_standalone_pack_is_compared_too(tmp_path):
+    slash = {
+        "type": "brown",
+        "copies": 40,
+        "text": "Shoot every other player.",
+        "target": "in_reach",
+        "do": "shoot target",
+    }
+    path = tmp_path / "blades.yaml"
+    path.write_text(yaml.safe_dump({"pack": {"id": "blades", "standalone": True}, "cards": {"slash": slash}}))
+    subject = subject_at(path)
+    (finding,) = searched(subject).findings
+    assert "but its code aims at one other player" in worded(subject, finding.sentences)[0]
+    assert evidence_passes(subject, finding)
+
+
 def test_what_cannot_be_read_is_named_and_not_doubted(tmp_path):
     cards = {
         "foreign": brown("Ziehe drei Karten vom Stapel.", do="draw you by 2"),

@@ -66,6 +66,9 @@ class Clauses:
         is_whoevers = any(match.end == at for match in self._marks["free_relatives"])
         return is_whoevers or self._has("conditions", self._before(at)) or self._has("relatives", self._before(at))
 
+    def is_relative(self, at: int) -> bool:
+        return self._has("relatives", self._before(at)) and not self._has("conditions", self._before(at))
+
     def _begins_main_clause(self, at: int) -> bool:
         """Says whether a pronoun ends a condition that has no comma, as in "when he is hit he draws"."""
         is_pronoun = any(match.start == at for match in self._marks["pronouns"])

@@ -122,7 +122,7 @@ class Comparer:
             lexicon = language_of(text, lexicons())
             if lexicon:
                 told = read(text, self._glossary(lexicon))
-                reading.hints |= told.hints
+                reading.hints_of_type |= told.hints
                 reading.numbers |= told.numbers
             else:
                 reading.has_unknown_words = True

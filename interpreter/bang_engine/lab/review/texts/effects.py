@@ -19,7 +19,8 @@ def effect_mismatches(reading: Reading, code: Code) -> list[Mismatch]:
     mismatches = list(_not_coded(reading, code, untold))
     tells_an_effect = any(each.topic in TOLD_BY for each in reading.statements)
     is_wholly_read = not (reading.has_unknown_words or reading.has_loose_number or code.is_open)
-    omitted = [fact for fact in untold if fact.mode is Mode.DOES]  # there are too many ways to tell of a miss
+    deeds = [fact for fact in untold if fact.mode is Mode.DOES]  # there are too many ways to tell of a miss
+    omitted = [fact for fact in deeds if fact.topic not in reading.hints_of_type]
     if omitted and not mismatches and tells_an_effect and is_wholly_read:
         return [Mismatch(Aspect.EFFECT, "", described(omitted[0]))]
     return mismatches
@@ -35,8 +36,8 @@ def _not_coded(reading: Reading, code: Code, untold: list[Fact]) -> Iterator[Mis
         facts = [fact for fact in code.about(*TOLD_BY[statement.topic]) if _bears_out(fact, statement.topic)]
         if untold:  # then a loose reading is not enough, where another verb of the text tells that fact better
             facts = [fact for fact in facts if fact.topic == statement.topic or fact.topic not in verbs]
-            facts = [fact for fact in facts if fact not in untold]
-        if facts:
+            facts = [fact for fact in facts if fact not in untold and not fact.is_remote]
+        if facts or (statement.topic in reading.hints_of_type and code.about(statement.topic)):
             continue
         lacks = Sentence(f"texts-no-{statement.topic}")
         if untold:

@@ -97,6 +97,8 @@ class Estimator:
         if name == "list" and len(parts) == 1:
             only = self(parts[0])
             return Estimate(exactly(1), only.party, only.is_this)
+        if name in ("contents", "zone") and parts:
+            return Estimate(party=self(parts[0]).party)
         if name in ("top", "slice"):
             return Estimate(self._length(operation))
         return Estimate()

@@ -64,6 +64,7 @@ class Fact:
     unit: str = ""  # empty if it could be any
     party: Party = Party.UNKNOWN
     is_incidental: bool = False  # a text need not tell it
+    is_remote: bool = False  # it only moves the card itself, or lies inside one of the pack's actions
 
     @property
     def numbers(self) -> frozenset[int]:
@@ -102,6 +103,7 @@ class Statement:
     direction: int = 0  # 1 for "more" and -1 for "fewer"
     party: Party = Party.UNKNOWN
     is_condition: bool = False  # it tells when something happens
+    is_relative: bool = False  # its condition only describes something, as in "a card that any player has"
     is_aside: bool = False  # it is denied, or tells what would happen without the card
     is_bound: bool = False  # its clause has a word such as "than"
     is_rate: bool = False  # its sentence has a "for each"
@@ -115,6 +117,7 @@ class Reading:
     parties: list[Statement] = field(default_factory=list)
     numbers: set[int] = field(default_factory=set)  # all that it may mean, as "second" and "a" do
     hints: set[str] = field(default_factory=set)  # the topics that some word of it may be about
+    hints_of_type: set[str] = field(default_factory=set)  # the same for the text of the card's type
     terms: dict[str, dict[str, str]] = field(default_factory=dict)  # by family and term: the quote
     possible_terms: set[str] = field(default_factory=set)  # names that may also be plain words
     has_arithmetic: bool = False  # it has a word such as "pairs", so its numbers need not be those of the code

@@ -71,6 +71,7 @@ class _Reader:
             position=-1 if at is None else at,
             direction=self._clauses.direction(match),
             is_condition=self._clauses.is_condition(match.start),
+            is_relative=self._clauses.is_relative(match.start),
             is_aside=self._clauses.is_aside(match.start),
             is_bound=self._clauses.is_bound(match.start),
             is_rate=self._clauses.is_rate(match.start),

@@ -156,7 +156,7 @@ class StepReader:
         given = {name: context.estimate(part) for name, part in zip(call.about.parts, call.parts, strict=False)}
         self._code.is_open |= topic not in PLAIN or call.about.is_altered
         if given.get("card", Estimate()).is_this:
-            self.add(Fact(topic, Mode.DOES, is_incidental=True))
+            self.add(Fact(topic, Mode.DOES, is_incidental=True, is_remote=True))
             return
         if topic not in UNITS:
             self.add(Fact(topic, Mode.DOES, is_incidental=bool(context.calls)))
@@ -172,7 +172,8 @@ class StepReader:
     ) -> None:
         total = product(context.times, amount)
         is_incidental |= len(context.calls) > 1
-        self.add(Fact(topic, Mode.DOES, total, also=amount.values, party=party, is_incidental=is_incidental))
+        fact = Fact(topic, Mode.DOES, total, also=amount.values, party=party)
+        self.add(replace(fact, is_incidental=is_incidental, is_remote=is_incidental and bool(context.calls)))
 
     def _comparison(self, test: d.Operation, context: Context) -> None:
         if test.parts[0].type is not t.NUMBER:

@@ -89,7 +89,9 @@ def _aims(reading: Reading, code: Code) -> Iterator[Mismatch]:
     told = [each for each in reading.parties if each.party not in (Party.YOU, Party.UNKNOWN)]
     aims = [aim for aim in code.aims if aim is not Party.YOU]
     untold = [aim for aim in aims if all(_conflict(each.party, aim, reading, code) for each in told)]
-    for statement in filter(_is_asserted, told):
+    for statement in told:
+        if statement.is_aside or (statement.is_condition and not statement.is_relative):
+            continue
         if untold and all(_conflict(statement.party, aim, reading, code) for aim in aims):
             whom = Sentence(f"texts-party-{untold[0]}")
             yield Mismatch(Aspect.TARGET, statement.quote, Sentence("texts-aims-at", whom=whom))

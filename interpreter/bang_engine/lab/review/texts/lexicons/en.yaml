@@ -24,7 +24,7 @@ parts:
   life: (life|health|hit) (point|points)|life|lives|lifes|health|hp|hps|lp|bullet|bullets
   n_life: "[back|up to|exactly|only|just] [+|-] {n} [{more}] [point of|points of] ({life})"
   n_harm: "[only] [+|-] {n} [{more}] [point of|points of] (damage|dmg|wound|wounds)"
-  player: player|opponent|enemy|rival|character
+  player: player|player's|opponent|opponent's|enemy|rival|character
   players: players|opponents|enemies|rivals
   distance: distance|range
   turn: turn|turns
@@ -122,10 +122,10 @@ units:
 
 # What may set an ability off. The player stands just before it.
 occasions:
-  damage: ["(lose|loses) ... ({life})", (is|are|get|gets) (hurt|wounded|damaged), (take|takes) ... damage]
+  damage: ["[would] (lose|loses) ... ({life})", (is|are|get|gets) (hurt|wounded|damaged), (take|takes) ... damage]
   heal: ["(regain|regains|recover|recovers|gain|gains) ... ({life})"]
   play: [(play|plays) (a|an|any|NAME)]
-  eliminate: [(is|are) (eliminated|killed), dies]
+  eliminate: [(is|are|would be) (eliminated|killed), dies, would die]
   shoot: [(is|are) shot]
 
 parties:
@@ -135,9 +135,9 @@ parties:
     - "(each|every|all) [of] [the|your] (opponent|opponents|enemy|enemies|others)"
     - (everybody|everyone) else
     - "(everybody|everyone|all [the] players|(each|every) player) [,] (but|except) [for] (you|yourself)"
-  all: [everybody, everyone, "(each|every) player", "all [the] players"]
+  all: [everybody, everyone, "(each|every) (player|player's)", "all [the] players"]
   another: ["(another|any other|one other) ({player})", "(an|one|any|target) (opponent|enemy)"]
-  one: ["(a|any one|any|one|target|the target|the chosen) player", anybody, anyone, somebody, someone]
+  one: ["(a|any one|any|one|target|the target|the chosen) (player|player's)", anybody, anyone, somebody, someone]
   you: [you, yourself]
   unknown: [he, she, they, him, them, who, whoever, each, "(the|that|this|those|these|both) ... ({player}|{players})",
     "{players}", the others, target, shooter, attacker, victim, owner, neighbo*, nobody]
