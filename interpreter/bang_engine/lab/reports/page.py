@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator
 from html import escape
-from pathlib import Path
 from typing import NamedTuple
 
 from .document import Document
 from .entries import Entry
 from .extreme_games import GameList
+from .markup import prose, tag, whole_page
 from .tables import Bar, Row, Table
 from .verdicts.statements import CAVEATS, Paragraph
 from .words import Words
@@ -56,17 +55,9 @@ def _axis(x: _Scale, is_of_rates: bool, say: Words) -> str:
     return f'<svg aria-hidden="true">{"".join(texts)}</svg>'
 
 
-def _tag(name: str, text: str, kind: str = "") -> str:
-    """Gives an element with that text, or nothing if there is no text."""
-    if not text:
-        return ""
-    attributes = f' class="{kind}"' if kind else ""
-    return f"<{name}{attributes}>{escape(text)}</{name}>"
-
-
 def _row(table: Table, row: Row, x: _Scale | None) -> str:
     name, *labels = map(escape, row.cells[: table.labels])
-    cells = [f'<th scope="row"><span>{name}</span>{_tag("small", row.about)}</th>']
+    cells = [f'<th scope="row"><span>{name}</span>{tag("small", row.about)}</th>']
     cells += [f'<th scope="row"><span>{label}</span></th>' for label in labels]
     cells += [f"<td>{escape(figure)}</td>" for figure in row.cells[table.labels :]]
     if x:
@@ -92,52 +83,44 @@ def _table(table: Table, say: Words) -> str:
         kind += " rates"
     rows = "\n".join(_row(table, row, x) for row in table.shown())
     body = f'<table class="{kind}"><thead><tr>{"".join(heads)}</tr></thead><tbody>\n{rows}\n</tbody></table>'
-    return f'<section>{_tag("h2", table.title)}{_tag("p", table.key, "key")}<div class="wide">{body}</div></section>'
+    return f'<section>{tag("h2", table.title)}{tag("p", table.key, "key")}<div class="wide">{body}</div></section>'
 
 
 def _entry(entry: Entry) -> str:
-    texts = _tag("p", entry.text) + _tag("small", entry.old_text)
-    lines = "".join(_tag("code", each) for each in entry.lines)
-    return f"<article><h3>{escape(entry.name)} {_tag('span', entry.state)}</h3>{texts}{lines}</article>"
+    texts = tag("p", entry.text) + tag("small", entry.old_text)
+    lines = "".join(tag("code", each) for each in entry.lines)
+    return f"<article><h3>{escape(entry.name)} {tag('span', entry.state)}</h3>{texts}{lines}</article>"
 
 
 def _games(listed: GameList) -> str:
-    items = "".join(f"<li>{escape(each.text)}{_tag('code', each.command)}</li>" for each in listed.games)
-    return f'<section>{_tag("h2", listed.title)}<ul class="games">{items}</ul></section>'
-
-
-def _prose(text: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+    items = "".join(f"<li>{escape(each.text)}{tag('code', each.command)}</li>" for each in listed.games)
+    return f'<section>{tag("h2", listed.title)}<ul class="games">{items}</ul></section>'
 
 
 def _paragraph(paragraph: Paragraph, say: Words) -> str:
     items = []
     for statement in paragraph.statements:
         kind = "caveat" if statement.kind in CAVEATS else statement.kind.value
-        items.append(f'<li class="{kind}">{_prose(statement.worded(say))}</li>')
-    return f"{_tag('h3', paragraph.title)}<ul>{''.join(items)}</ul>"
+        items.append(f'<li class="{kind}">{prose(statement.worded(say))}</li>')
+    return f"{tag('h3', paragraph.title)}<ul>{''.join(items)}</ul>"
 
 
 def _parts(document: Document) -> Iterator[str]:
     say = document.say
-    yield _tag("h1", document.title)
+    yield tag("h1", document.title)
     yield f'<section class="verdict"><h2>{say("verdict")}</h2>'
     yield from (_paragraph(each, say) for each in document.verdict.in_reading_order())
-    yield _tag("p", say("not-people"), "key")
+    yield tag("p", say("not-people"), "key")
     yield "</section>"
     for subject in document.subjects:
         if subject.text or subject.entries:
-            yield _tag("h2", subject.title if len(document.subjects) > 1 else say("tried"))
-            yield _tag("p", subject.text, "lead")
+            yield tag("h2", subject.title if len(document.subjects) > 1 else say("tried"))
+            yield tag("p", subject.text, "lead")
             yield f'<div class="entries">{"".join(map(_entry, subject.entries))}</div>'
     yield from (_table(each, say) for each in document.tables)
     yield from map(_games, document.extremes)
-    yield f"<section><h2>{say('method')}</h2><p>{_prose(' '.join(document.notes))}</p></section>"
+    yield f"<section><h2>{say('method')}</h2><p>{prose(' '.join(document.notes))}</p></section>"
 
 
 def page(document: Document) -> str:
-    style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
-    head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>{style}</style>'
-    title, body = f"<title>{escape(document.title)}</title>", "\n".join(_parts(document))
-    lang = escape(document.say.lang)
-    return f'<!doctype html>\n<html lang="{lang}"><head>{head}{title}</head><body>{body}</body></html>\n'
+    return whole_page(document.title, document.say.lang, _parts(document))

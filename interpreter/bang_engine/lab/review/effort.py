@@ -53,7 +53,7 @@ class _Meter(TrialAllowance):
     on_work: Callable[[int], None]
 
     def note_move(self, steps_left: int, is_fault: bool) -> None:
-        steps = self.steps - steps_left
+        steps = max(self.steps - steps_left, 0)  # the labels of options have an allowance of their own
         if steps > _USUAL_STEPS:
             TrialAllowance.note_move(self, steps_left, is_fault)
         self.on_work(work_of_move(steps))

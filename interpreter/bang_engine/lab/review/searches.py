@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import faults, trust
+from . import dominance, faults, texts, trust
 from .combos import kills, loops
 from .effort import Effort
 from .findings import SearchResult
@@ -22,6 +22,8 @@ class Search(NamedTuple):
 SEARCHES = (
     Search("loops", loops.search, loops.USUAL_WORK),
     Search("kills", kills.search, kills.USUAL_WORK),
+    Search("dominance", dominance.search, dominance.USUAL_WORK),
+    Search("texts", texts.search, texts.USUAL_WORK),
     Search("faults", faults.search, faults.USUAL_WORK),
     Search("bots", trust.search, trust.USUAL_WORK),
 )
