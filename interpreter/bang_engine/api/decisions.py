@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from ..language import types as t
@@ -24,8 +25,20 @@ from .stakes import stakes_of
 def decision_of(position: Position, lens: Lens, number: int, appraiser: Appraiser | None = None) -> Decision:
     question = position.question
     assert question
-    player, options = lens.names[question.player - 1], []
-    appraiser = appraiser or position.appraiser()
+    options = tuple(_options(position, lens, number, appraiser or position.appraiser()))
+    is_paying = isinstance(question, ItemQuestion) and bool(question.paying)
+    return Decision(number, lens.names[question.player - 1], prompt_of(position, lens), options, is_paying)
+
+
+def sentences_of(position: Position, lens: Lens) -> Iterator[str]:
+    """Gives the sentence of each option in turn. It tries none for its stakes, so it is far quicker than a decision."""
+    return (option.sentence for option in _options(position, lens, 0, None))
+
+
+def _options(position: Position, lens: Lens, number: int, appraiser: Appraiser | None) -> Iterator[Option]:
+    question = position.question
+    assert question
+    player = lens.names[question.player - 1]
     is_of_cards = isinstance(question, ItemQuestion) and question.kind is t.CARD
     owners = {_location(position, each).owner for each in question.options if each} if is_of_cards else set()
     parts: dict[str, Any]
@@ -42,12 +55,10 @@ def decision_of(position: Position, lens: Lens, number: int, appraiser: Appraise
             parts = {"verb": "choose", "choice": choice, "text": lens.words(question.kind, raw)}
             words = spoken(choice) if question.kind is t.PLAYER else str(choice)
         sentence = f"{spoken(player)} {VERBS[parts['verb']]} {words}".rstrip()
-        options.append(Option(number, player, sentence=sentence, **parts))
-    is_paying = isinstance(question, ItemQuestion) and bool(question.paying)
-    return Decision(number, player, prompt_of(position, lens), tuple(options), is_paying)
+        yield Option(number, player, sentence=sentence, **parts)
 
 
-def _play(position: Position, appraiser: Appraiser, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
+def _play(position: Position, appraiser: Appraiser | None, lens: Lens, play: Play) -> tuple[dict[str, Any], str]:
     index, card, target = play[0], max(play[1], 0), play[2]  # a temporary ability has no card to point at
     ability, face = lens.book.abilities[index], position.faces[card]
     name, mode = ability.holder.index, f".{ability.label}" if ability.label else ""
@@ -73,7 +84,7 @@ def _play(position: Position, appraiser: Appraiser, lens: Lens, play: Play) -> t
         parts["then_picks"] = ability.picks_from_target or None
         words += f" on {spoken(aim)}"
     parts["text"] = lens.texts.phrase(f"{parts['verb']}_option", card=lens.label(face), name=title, target=aim)
-    if stakes := stakes_of(appraiser, lens, play):
+    if appraiser and (stakes := stakes_of(appraiser, lens, play)):
         parts |= {"stakes": stakes, "text": f"{parts['text']} ({stakes})"}
     parts["hostile"] = (ability.hostile and ability.aimed) or None
     return parts, words
