@@ -1,6 +1,7 @@
 """A rules engine for the card game BANG!. Only the names here are public; docs/embedding.md describes them."""
 
 from .api.game import Game
+from .api.movers import Movers
 from .api.moves import IllegalMove
 from .api.records import Card, Decision, Json, Option, Prompt
 from .api.rules import Rules, load
@@ -14,6 +15,6 @@ from .position import RuleError
 from .scenarios.starting import from_scenario
 
 __all__ = [
-    "Advice", "Bot", "Bots", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Option",
+    "Advice", "Bot", "Bots", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Movers", "Option",
     "PackError", "Prompt", "Reading", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
 ]  # fmt: skip

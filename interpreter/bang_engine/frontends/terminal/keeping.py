@@ -10,11 +10,12 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from ... import Bots, Game, SaveError, files
+from ... import Bots, Game, Json, Movers, SaveError, files
 from ..system import data_folder
 
 _KEY = "terminal"  # one more key in an ordinary save, so `Game.restore` opens these files too
 _AUTOSAVE = "autosave"
+_ID_LENGTH = 12  # of the checksum in a finished game's name
 
 
 @dataclass
@@ -32,8 +33,50 @@ class Sitting:
         return Bots(game, self.bots, self.seed, self.practice)
 
 
+def sitting_in(save: Json, game: Game) -> Sitting:
+    """Reads it from the game's parsed save. One from elsewhere gives the usual values. Raises `SaveError`."""
+    sitting, written = Sitting(game.players[0], 0), save.get(_KEY, {})
+    for key, default in asdict(sitting).items():
+        value = written.get(key, default) if isinstance(written, dict) else None
+        if type(value) is not type(default) or (key == "person" and value not in game.players):
+            raise SaveError(f"This saved game is damaged: `{_KEY}.{key}` does not fit.")
+        setattr(sitting, key, value)
+    stated = {key: value for key, value in asdict(sitting).items() if key in written}
+    if "checksum" in written and written["checksum"] != files.checksum(stated):
+        raise SaveError(f"This saved game is damaged: `{_KEY}` was changed after it was written.")
+    return sitting
+
+
+def movers_in(save: Json, game: Game) -> Movers:
+    """Gives all that the game's parsed save says of who played. Raises `SaveError`."""
+    sitting = sitting_in(save, game)
+    if movers := Movers.in_save(save):
+        return movers
+    if "person" in save.get(_KEY, {}):  # the terminal of an earlier release noted only his seat
+        return _seated(Movers(), 0, game, sitting)
+    return Movers()
+
+
+def _seated(earlier: Movers, first_move: int, game: Game, sitting: Sitting) -> Movers:
+    """Notes that from that move on, the person plays his seat and bots play the others."""
+    movers = earlier
+    for player in game.players:
+        movers = movers.noting(first_move, player, None if player == sitting.person else sitting.bots)
+    return movers
+
+
 def _folder() -> Path:
     return data_folder() / "terminal"
+
+
+def finished_folder() -> Path:
+    """It lies apart from the other saves, so that `--resume` never picks a game that is over."""
+    return _folder() / "finished"
+
+
+def kept_games() -> list[Path]:
+    """Gives the finished games, and the saves in the data folder of those that were left before their end."""
+    return [*sorted(finished_folder().glob("*.json")), *sorted(_folder().glob("*.json"))]
 
 
 def _is_autosave(file: Path) -> bool:
@@ -66,6 +109,8 @@ class Keeper:
         self.file: Path | None = None
         self._autosave: Path | None = None
         self._seen: dict[Path, bytes] = {}
+        self._earlier_movers = Movers()  # of the file that was opened
+        self._first_move = 0  # of those that were made in this process
 
     def open(self, file: Path) -> tuple[Game, Sitting]:
         """Raises `OSError` or `SaveError`."""
@@ -75,16 +120,10 @@ class Keeper:
         if not game.notice:  # or else the file holds what this game has lost
             self._seen[file] = content
             self._autosave, self.file = (file, None) if _is_autosave(file) else (None, file)
-        sitting, written = Sitting(game.players[0], 0), json.loads(content).get(_KEY, {})
-        for key, default in asdict(sitting).items():
-            value = written.get(key, default) if isinstance(written, dict) else None
-            if type(value) is not type(default) or (key == "person" and value not in game.players):
-                raise SaveError(f"This saved game is damaged: `{_KEY}.{key}` does not fit.")
-            setattr(sitting, key, value)
-        stated = {key: value for key, value in asdict(sitting).items() if key in written}
-        if "checksum" in written and written["checksum"] != files.checksum(stated):
-            raise SaveError(f"This saved game is damaged: `{_KEY}` was changed after it was written.")
-        return game, sitting
+        save = json.loads(content)
+        self._earlier_movers = movers_in(save, game)
+        self._first_move = len(game.history)
+        return game, sitting_in(save, game)
 
     def autosave(self, game: Game, sitting: Sitting) -> Path:
         """Like all that follow, it gives where the game went, or raises `WriteError`."""
@@ -99,6 +138,19 @@ class Keeper:
 
     def leave(self, game: Game, sitting: Sitting) -> Path:
         return self.save(game, sitting) if self.file else self.autosave(game, sitting)
+
+    def finish(self, game: Game, sitting: Sitting) -> Path:
+        """Keeps a game that is over, for `bang playtests`. One that is kept already gets no second file."""
+        folder = finished_folder()
+        game_id = files.checksum(game.save())[:_ID_LENGTH]
+        file = next(folder.glob(f"*-{game_id}.json"), None)
+        if file is None:
+            with suppress(OSError):  # the write then says why it fails
+                folder.mkdir(parents=True, exist_ok=True)
+            name = f"{time.strftime('%Y-%m-%d')}-{game_id}.json"
+            file = files.write_beside(folder / name, self._text(game, sitting))
+        self.drop_autosave()
+        return file
 
     def drop_autosave(self) -> None:
         with suppress(OSError):
@@ -120,9 +172,15 @@ class Keeper:
             return self._write(_folder() / name, game, sitting, is_new=True)
         return self._write(Path(name), game, sitting, is_new=True)
 
-    def _write(self, file: Path, game: Game, sitting: Sitting, is_new: bool = False) -> Path:
+    def _text(self, game: Game, sitting: Sitting) -> str:
+        self._first_move = min(self._first_move, len(game.history))  # he may have undone moves of the opened file
+        movers = _seated(self._earlier_movers, self._first_move, game, sitting)
         own = asdict(sitting)
-        text = json.dumps(json.loads(game.save()) | {_KEY: own | {"checksum": files.checksum(own)}})
+        save = json.loads(movers.added_to(game.save()))
+        return json.dumps(save | {_KEY: own | {"checksum": files.checksum(own)}})
+
+    def _write(self, file: Path, game: Game, sitting: Sitting, is_new: bool = False) -> Path:
+        text = self._text(game, sitting)
         if is_new:
             file = files.write_beside(file, text)
         else:

@@ -46,7 +46,7 @@ def play_and_keep(play: Callable[[], None], game: Game, sitting: Sitting, keeper
             is_safe = True
             try:
                 if game.over:
-                    keeper.drop_autosave()
+                    lines += _keep_finished(game, sitting, keeper, words)
                 else:
                     lines += [words("kept"), resume_command(keeper.leave(game, sitting), sitting)]
             except WriteError as error:
@@ -57,13 +57,22 @@ def play_and_keep(play: Callable[[], None], game: Game, sitting: Sitting, keeper
                     was_warned = True
                     continue
                 stream, is_safe = sys.stderr, False
-            if reason:
+            if reason or game.over:
                 _tell(lines, stream)
             if reason and not isinstance(reason, Quit | KeyboardInterrupt | EOFError | BrokenPipeError):
                 raise reason
             if not is_safe:
                 raise SystemExit(1)
             return
+
+
+def _keep_finished(game: Game, sitting: Sitting, keeper: Keeper, words: Words) -> list[str]:
+    """Gives what the person is told. The game is over, so a failure to keep it is no reason to hold him in it."""
+    try:
+        file = keeper.finish(game, sitting)
+    except WriteError as error:
+        return [printable(words("finished_not_kept", file=error.path, reason=error.reason))]
+    return [words("finished_kept"), printable(f"  {file}")]
 
 
 def _stop_of(play: Callable[[], None]) -> BaseException | None:

@@ -67,6 +67,14 @@ _SENTENCES = {
     "faulty_bot": ("A bot made an illegal move: {reason}", "Um robô fez uma jogada ilegal: {reason}"),
     "output_closed": ("The output was closed.", "A saída foi fechada."),
     "kept": ("The game is saved. To go on with it:", "O jogo foi salvo. Para continuar:"),
+    "finished_kept": (
+        "The game is kept, and `bang playtests` will count it:",
+        "A partida foi guardada, e `bang playtests` vai contá-la:",
+    ),
+    "finished_not_kept": (
+        "The game is not kept for `bang playtests`. Cannot write {file}: {reason}.",
+        "A partida não foi guardada para `bang playtests`. Não é possível gravar {file}: {reason}.",
+    ),
     "taken": ("{file} already exists. Choose another name.", "{file} já existe. Escolha outro nome."),
     "cannot_write": ("Cannot write {file}: {reason}.", "Não é possível gravar {file}: {reason}."),
     "not_saved": (
