@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from ...api.movers import Movers
 from ...api.seating import player_names
 from ...language.names import fold, without_accents
 from .refusals import Refusal
@@ -222,4 +223,6 @@ def for_rematch(seating: Seating, asker: str | None) -> Seating:
             is_settled=is_settled,
             is_awaited=bool(seat.token) and player != asker,
         )
-    return replace(seating, seats=seats, in_lobby=has_lobby, is_rematch=True, is_closed=False, seed=None)
+    return replace(
+        seating, seats=seats, in_lobby=has_lobby, is_rematch=True, is_closed=False, seed=None, movers=Movers()
+    )

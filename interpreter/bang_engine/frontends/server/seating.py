@@ -8,6 +8,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from ...api.movers import Movers
 from ...api.records import Json
 from ...bots.roster import BOTS, DEFAULT_BOT, PRACTISED
 from .refusals import Refusal
@@ -84,14 +85,16 @@ class Seating:
     is_rematch: bool = False
     rematch: str | None = None  # the table of the next game
     seed: int | None = None  # if the host gave one, the bots draw on it too
+    movers: Movers = field(default_factory=Movers)  # a table of an earlier release has noted none
 
     def as_json(self) -> Json:
-        return vars(self) | {"seats": {name: seat.as_json() for name, seat in self.seats.items()}}
+        seats = {name: seat.as_json() for name, seat in self.seats.items()}
+        return vars(self) | {"seats": seats, "movers": self.movers.as_json()}
 
     @classmethod
     def from_json(cls, data: Json) -> Seating:
         seats = {name: Seat.from_json(seat) for name, seat in data["seats"].items()}
-        seating = replace(cls(**data), seats=seats)
+        seating = replace(cls(**data), seats=seats, movers=Movers.from_json(data.get("movers", ())))
         are_texts = all(
             isinstance(each, str) for each in (seating.host, seating.invitation or "", seating.rematch or "")
         )
@@ -107,6 +110,10 @@ class Seating:
 
     def with_seat(self, player: str, seat: Seat) -> Seating:
         return replace(self, seats=self.seats | {player: seat})
+
+    def with_mover(self, move: int, player: str, bot: str | None = None) -> Seating:
+        """Notes that a person, or else that bot, makes the move of that number."""
+        return replace(self, movers=self.movers.noting(move, player, bot))
 
     def holder_of(self, token_hash: str | None) -> str | None:
         for name, seat in self.seats.items():

@@ -400,7 +400,8 @@ class Service:
                 found.must_be_host(host_token)
             else:
                 _must_have_ended(found)
-            return {"save": await found.study(Game.save)}
+            movers = found.seating.movers
+            return {"save": await found.study(lambda game: movers.added_to(game.save()))}
 
     async def table_replay(self, client: Client, table: str, step: int = 0, lang: str = "en") -> Json:
         async with self._tables.reading(table) as found:

@@ -134,8 +134,9 @@ class StandIns:
             had_run_out = table.clock.has_run_out
             news = [News("timed_out", due.player)] if due.is_time_out and not had_run_out else []
             table.clock.has_run_out = due.is_time_out
+            seating = table.seating.with_mover(due.game.moment.record.moves, due.player, due.bot)
             try:
-                await table.commit(after, Change(table.seating, news))
+                await table.commit(after, Change(seating, news))
             except Refusal as refusal:
                 table.clock.has_run_out = had_run_out
                 problem = f"The bots wait until they can store their moves. {refusal}"

@@ -222,7 +222,10 @@ class Table:
         try:
             with refusing_faults():
                 after = await apart(lambda: after_change(game, change))
-            await self.commit(after, Change(self._settled(player)))
+            seating = self._settled(player)
+            if player and after.moment.record.moves > game.moment.record.moves:
+                seating = seating.with_mover(game.moment.record.moves, player)
+            await self.commit(after, Change(seating))
         except Refusal as refusal:
             if refusal.reason == "rule_error":
                 self._faults[key] = str(refusal)
