@@ -21,6 +21,11 @@ def bonferroni(tests: int) -> float:
     return NormalDist().inv_cdf(1 - _TAIL / max(tests, 1)) / Z
 
 
+def student(freedom: int) -> float:
+    """Gives the quantile of Student's t that takes the place of `Z`, nearly."""
+    return Z + (Z**3 + Z) / 4 / freedom + 3 / freedom**2
+
+
 @dataclass(frozen=True)
 class Estimate:
     """A measured value with its 95% interval."""
@@ -152,6 +157,5 @@ class Mean:
         if not freedom:
             return Estimate(mean, -1.0, 1.0, self.trials)
         squares = max(0, self.squared_totals - 2 * mean * self.products + mean**2 * self.squared_trials) + 0.1
-        student = Z + (Z**3 + Z) / 4 / freedom + 3 / freedom**2  # the quantile of Student's t, nearly
-        spread = student * math.sqrt(squares * self.groups / freedom) / self.trials
+        spread = student(freedom) * math.sqrt(squares * self.groups / freedom) / self.trials
         return Estimate(mean, max(mean - spread, -1.0), min(mean + spread, 1.0), self.trials)
