@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from ..language.names import fold
@@ -15,7 +15,7 @@ _PART = re.compile(rf"\[([^\[\]{{}}]*\{{[^\[\]]*)\]|{PLACEHOLDER.pattern}")
 
 class Texts:
     def __init__(self, book: Book, lang: str) -> None:
-        self.book, self.lang = book, _language(book, lang)
+        self.book, self.lang = book, language_among(languages(book), lang)
         self._translated = book.translations.get(self.lang, {})
         self.words = ("", *book.symbols.words)
         # Every option and event is put into words, and mostly the same ones.
@@ -52,9 +52,9 @@ def languages(book: Book) -> list[str]:
     return ["en", *sorted(set(book.translations) - {"en"})]
 
 
-def _language(book: Book, wanted: str) -> str:
+def language_among(known: Sequence[str], wanted: str) -> str:
     """`pt`, `pt_BR` and `pt-PT` all find `pt-BR`."""
-    known, key = languages(book), fold(str(wanted))
+    key = fold(str(wanted))
     for length in (2, 1):
         for each in known:
             if fold(each).split("-")[:length] == key.split("-")[:length]:
