@@ -13,7 +13,7 @@ from ...files import WriteError
 from ...language.faults import PackError
 from ...position import RuleError
 from ..system import discard
-from . import authoring, fuzzing, listing, playing, serving, simulating, testing, upkeep, working
+from . import authoring, fuzzing, listing, playing, playtesting, serving, simulating, testing, upkeep, working
 from .common import BadInput, complain, say
 
 app = typer.Typer(
@@ -26,7 +26,7 @@ app = typer.Typer(
 for command in (
     playing.play, listing.cards, authoring.new, working.studio, authoring.check, testing.test, testing.scenario,
     fuzzing.fuzz, authoring.pack, working.lsp, simulating.simulate, simulating.compare, simulating.rate,
-    simulating.sweep, serving.serve, upkeep.backup, upkeep.prune, serving.site,
+    simulating.sweep, playtesting.playtests, serving.serve, upkeep.backup, upkeep.prune, serving.site,
 ):  # fmt: skip
     app.command(cls=simulating.TakingNegatives if command is simulating.sweep else None)(command)
 

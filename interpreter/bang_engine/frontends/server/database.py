@@ -53,6 +53,11 @@ COMMIT;
 """
 # The SQL tables that hold the parts of a table of play.
 PARTS = ("heads", "snapshots", "moves", "journal", "seals", "set_aside", "chat", "announcements", "claims")
+# Those that a game is read from, and that a file of an earlier release may lack.
+_LATER_TABLES = {
+    "seals": "table_id, moves, head_sum, snapshot_sum, moves_sum",
+    "set_aside": "table_id, first, sentences, notice",
+}
 
 _PATIENCE_SECONDS = 5  # how long a change waits for another process's lock
 _ONE_TRY_MS = 200
@@ -72,17 +77,44 @@ class _Change:
 def connect(path: Path) -> sqlite3.Connection:
     """Opens a file that is ours or empty, and changes nothing in it. Raises `StoreError` or `sqlite3.Error`."""
     db = sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+    _make_ready(db, path, "Name a new file with --db.")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
+    return db
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Opens it so that nothing can be written. Raises `StoreError` or `sqlite3.Error`.
+
+    A file of an older format is not migrated. The SQL tables that a game is read from, and that it lacks, seem empty.
+    """
+    real_path = path.resolve()
+    # With no log beside it no server has it open. SQLite would still make one, unless it is told that nothing changes.
+    mode = "mode=ro" if Path(f"{real_path}-wal").exists() else "immutable=1"
+    db = sqlite3.connect(f"{real_path.as_uri()}?{mode}", timeout=_PATIENCE_SECONDS, isolation_level=None, uri=True)
+    try:
+        _make_ready(db, path, "Name the one that `bang serve` made.")
+        db.execute("PRAGMA temp_store = MEMORY")
+        present = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+        for name, columns in _LATER_TABLES.items():
+            if name not in present:
+                db.execute(f"CREATE TEMP TABLE {name} ({columns})")
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _make_ready(db: sqlite3.Connection, path: Path, advice: str) -> None:
+    """Raises `StoreError` unless the file is ours or empty. `advice` is for one that is another program's."""
     db.text_factory = partial(bytes.decode, errors="replace")  # one damaged row must not fail a whole query
     owner, found_format, is_used = db.execute(
         "SELECT *, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if owner != _APPLICATION_ID and is_used:
-        raise StoreError(f"{path} is another program's database. Name a new file with --db.")
+        raise StoreError(f"{path} is another program's database. {advice}")
     if found_format > _FORMAT:
         raise StoreError(f"{path} is in format {found_format}, and we read up to {_FORMAT}. Upgrade bang-engine.")
-    db.execute("PRAGMA synchronous = FULL")
-    db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
-    return db
 
 
 def _failure(error: sqlite3.Error) -> Refusal:

@@ -1,0 +1,114 @@
+"""Takes in recorded games one by one, and decides which of them count."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ...api.rules import Rules
+from ...position import RuleError
+from .games import PlayedGame, Recording, replayed
+from .replaying import GoesDifferently
+from .versions import version_key
+
+Reason = Literal[
+    "unreadable",  # the file cannot be read, or the database cannot be used
+    "damaged",
+    "goes-differently",  # the moves no longer lead to the saved game
+    "scenario",  # it began at a table that somebody had set
+    "copy",  # another record of the same game counts in its place
+]
+FAULTS: tuple[Reason, ...] = "unreadable", "damaged", "goes-differently"
+
+
+class LeftOut(NamedTuple):
+    source: str
+    reason: Reason
+    detail: str = ""  # what is wrong; the move that does not fit; or the source that counts in its place
+
+
+@dataclass(frozen=True)
+class Version:
+    """Rules that play alike, with the games that count under them."""
+
+    number: int  # from 1, in the order of their first games
+    rules: Rules  # as its latest game has them, so with the newest texts
+    games: tuple[PlayedGame, ...]
+
+
+@dataclass(frozen=True)
+class Collection:
+    versions: tuple[Version, ...]
+    left_out: tuple[LeftOut, ...]
+
+
+def collect(found: Iterable[Recording | LeftOut]) -> Collection:
+    """Only a small record is kept of each game, and only the latest rules of each version."""
+    left_out: list[LeftOut] = []
+    keys: dict[str, str] = {}  # by the fingerprint of the rules
+    games: dict[str, list[PlayedGame]] = defaultdict(list)  # by version
+    latest: dict[str, tuple[float, Rules]] = {}
+    for number, recording in enumerate(found):
+        if isinstance(recording, LeftOut):
+            left_out.append(recording)
+            continue
+        game = _counted(recording, number)
+        if isinstance(game, LeftOut):
+            left_out.append(game)
+            continue
+        rules = recording.moment.record.rules
+        if rules.fingerprint not in keys:
+            keys[rules.fingerprint] = version_key(rules)
+        key = keys[rules.fingerprint]
+        games[key].append(game)
+        if key not in latest or game.time > latest[key][0]:
+            latest[key] = game.time, rules
+
+    versions = []
+    for key in sorted(games, key=lambda each: min(game.time for game in games[each])):
+        distinct, copies = _without_copies(games[key])
+        versions.append(Version(len(versions) + 1, latest[key][1], tuple(distinct)))
+        left_out += copies
+    return Collection(tuple(versions), tuple(left_out))
+
+
+def _counted(recording: Recording, number: int) -> PlayedGame | LeftOut:
+    if recording.moment.record.origin.entry != "set_up":
+        return LeftOut(recording.source, "scenario")
+    try:
+        return replayed(recording, number)
+    except GoesDifferently as error:
+        return LeftOut(recording.source, "goes-differently", str(error.move))
+    except RuleError:  # its message may name a card in the hand of somebody who is still playing
+        return LeftOut(recording.source, "goes-differently")
+
+
+def _without_copies(games: list[PlayedGame]) -> tuple[list[PlayedGame], list[LeftOut]]:
+    """Gives the games that count, in their order, and the others."""
+    by_deal: dict[tuple[str, tuple[str, ...]], list[PlayedGame]] = defaultdict(list)
+    for game in games:
+        by_deal[game.deal, game.names].append(game)
+    copies = {id(copy): original for alike in by_deal.values() for copy, original in _copies_among(alike)}
+    distinct = [game for game in games if id(game) not in copies]
+    return distinct, [LeftOut(game.source, "copy", copies[id(game)].source) for game in games if id(game) in copies]
+
+
+def _copies_among(games: list[PlayedGame]) -> Iterator[tuple[PlayedGame, PlayedGame]]:
+    """Takes games with the same deal and players. Gives each that does not count, with the one that does.
+
+    An unfinished one is an earlier save of the furthest, even if some of its moves were then taken back. A deal that
+    was played to its end in two ways gave two games.
+    """
+    furthest, *others = sorted(games, key=_completeness, reverse=True)
+    finished = {furthest.moves_checksum: furthest}
+    for game in others:
+        original = finished.setdefault(game.moves_checksum, game) if game.result else furthest
+        if original is not game:
+            yield game, original
+
+
+def _completeness(game: PlayedGame) -> tuple[bool, int, int, bool]:
+    """Of two records of one game, the better is the one that went further, or else that knows more of who played."""
+    return game.result is not None, game.moves, -game.occupants.count("unknown"), not game.knows_only_holders
