@@ -21,7 +21,6 @@ from rich.text import Text
 
 from ...api.moves import IllegalMove
 from ...api.records import Json
-from ...api.seating import player_names
 from ...bots.roster import Lineup
 from ...files import PendingFile, WriteError
 from ...lab.outcomes import Outcome
@@ -29,6 +28,7 @@ from ...lab.reports import tables
 from ...lab.reports.data import json_of, rows_of
 from ...lab.reports.document import Document, document_of
 from ...lab.reports.page import page
+from ...lab.reports.rows import row_of, winning_teams
 from ...lab.reports.words import Words
 from ...lab.results import Result
 from ...lab.running import Listener
@@ -59,14 +59,12 @@ class _Example(NamedTuple):
     command: str
 
 
-class _Recorder(Listener):
-    def __init__(self, study: Study, sheet: PendingFile | None, bars: ExitStack) -> None:
-        self._study = study
+class Progress(Listener):
+    """Shows a bar for each stage of a study."""
+
+    def __init__(self, bars: ExitStack) -> None:
         self._bars = bars
         self._bar: Callable[[int], None] = lambda done: None
-        self._writer = csv.writer(sheet) if sheet else None
-        self.rows = 0
-        self.examples: list[_Example] = []
 
     def stage(self, title: str) -> None:
         self._bars.close()
@@ -81,14 +79,29 @@ class _Recorder(Listener):
     def undisturbed(self) -> AbstractContextManager[None]:
         return stops_put_off()
 
+
+class _Recorder(Progress):
+    def __init__(self, study: Study, sheet: PendingFile | None, bars: ExitStack) -> None:
+        super().__init__(bars)
+        self._study = study
+        self.sheet = Sheet(sheet) if sheet else None
+        self.examples: list[_Example] = []
+
     def played(self, arm: Arm, outcome: Outcome, in_teams: bool) -> None:
         if len(self.examples) < _EXAMPLES:
             self.examples.append(_Example(outcome, in_teams, self._study.watch(arm).command(outcome)))
-        if self._writer:
-            self.write(_row(arm, outcome, in_teams, self._study))
+        if self.sheet:
+            self.sheet.write(_row(arm, outcome, in_teams, self._study))
+
+
+class Sheet:
+    """Writes rows as CSV, under the keys of the first."""
+
+    def __init__(self, file: PendingFile) -> None:
+        self._writer = csv.writer(file)
+        self.rows = 0
 
     def write(self, row: Json) -> None:
-        assert self._writer
         if not self.rows:
             self._writer.writerow(map(_as_text, row))
         self._writer.writerow(map(_as_text, row.values()))
@@ -122,19 +135,24 @@ def conduct(
                     html.write(page(replace(document, tables=[*document.tables, *examples])))
                     html.commit()
                 if sheet and not isinstance(study.stopped_by, WriteError):
-                    if not recorder.rows:  # a study of ratings has no games of its own to list
+                    if recorder.sheet and not recorder.sheet.rows:  # a study of ratings has no games of its own to list
                         for row in rows_of(result):
-                            recorder.write(row)
+                            recorder.sheet.write(row)
                     sheet.commit()
             finally:  # a file that fails must not cost the report
                 if as_json:
                     print(json.dumps(json_of(result, document), indent=2))
                 else:
-                    _show(document)
+                    show(document)
     except BadStudy as error:
         raise BadInput(str(error)) from None
     except IllegalMove as error:
         raise BadInput(f"A bot made an illegal move: {error}") from None
+    exit_if_stopped(study)
+
+
+def exit_if_stopped(study: Study) -> None:
+    """After Ctrl-C the report of what was done is all that is wanted, so that is no failure."""
     if isinstance(study.stopped_by, Exception):
         raise BadInput(str(study.stopped_by))
     if isinstance(study.stopped_by, Stopped) and study.stopped_by.number != signal.SIGINT:
@@ -154,48 +172,18 @@ def _must_spare_inputs(study: Study, arms: list[Arm], *outputs: Path | None) -> 
         used.append(path)
 
 
-def _winning_seats(outcome: Outcome) -> list[str]:
-    return [name for name, seat in zip(player_names(outcome.players), outcome.seats, strict=True) if seat.won]
-
-
-def _winning_teams(outcome: Outcome) -> list[str]:
-    return [team for team, win in outcome.teams.items() if win]
-
-
 def _row(arm: Arm, outcome: Outcome, in_teams: bool, study: Study) -> Json:
-    seats = dict(zip(player_names(outcome.players), outcome.seats, strict=True))
-    counts = zip(dict.fromkeys(study.counts), outcome.counts, strict=True)
-    feel = outcome.feel()
-    turn = outcome.longest_turn
-    return {
-        "variant": arm.name,
-        "seed": outcome.seed,
-        "players": outcome.players,
-        "finished": outcome.finished,
-        "turns": outcome.turns,
-        "decisions": outcome.decisions,
-        "winners": " ".join(_winning_teams(outcome) if in_teams else _winning_seats(outcome)),
-        "roles": " ".join(seat.role for seat in outcome.seats),
-        "characters": " ".join(seat.character for seat in outcome.seats),
-        "eliminated_in_turn": " ".join(str(min(seat.falls, default=0)) for seat in outcome.seats),
-        "watch": study.watch(arm).command(outcome),
-        "kills": " ".join(":".join(kill) for kill in outcome.kills),
-        **{f"count: {name}": count for name, count in counts},
-        "winning_seats": " ".join(_winning_seats(outcome)),
-        "last_roles": " ".join(seat.last_role for seat in outcome.seats),
-        "falls": " ".join(f"{name}:{turn}" for name, seat in seats.items() for turn in seat.falls),
-        "wait": feel.get("wait"),
-        "early": bool(feel["early"]) if "early" in feel else None,
-        "longest_turn": turn.number if turn else None,
-        "longest_turn_decisions": turn.decisions if turn else None,
-    }
+    counts = {f"count: {name}": count for name, count in zip(dict.fromkeys(study.counts), outcome.counts, strict=True)}
+    return {"variant": arm.name, "seed": outcome.seed} | row_of(
+        outcome, in_teams, study.watch(arm).command(outcome), counts
+    )
 
 
 def _examples(examples: list[_Example], words: Words) -> Iterator[tables.Table]:
     rows = []
     for outcome, in_teams, command in examples:
         if in_teams:
-            winners = [words.team(team) for team in _winning_teams(outcome)]
+            winners = [words.team(team) for team in winning_teams(outcome)]
         else:
             winners = [
                 words.name(seat.character) or words("seat-number", number=seat.order) for seat in outcome.winners
@@ -205,7 +193,7 @@ def _examples(examples: list[_Example], words: Words) -> Iterator[tables.Table]:
         yield tables.Table(words("examples"), words.each("winners", "turns", "command"), rows)
 
 
-def _show(document: Document) -> None:
+def show(document: Document) -> None:
     """The verdict comes first. A screen that the tables have scrolled it off gets it again at the end."""
     console = Console(highlight=False)
     verdict = list(_verdict_lines(document))

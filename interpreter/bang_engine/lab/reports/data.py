@@ -43,24 +43,27 @@ Figure = TypeVar("Figure")
 
 def json_of(result: Result, document: Document) -> Json:
     if isinstance(result, Simulation):
-        figures = _summary(result.summary)
+        figures = json_of_summary(result.summary)
     elif isinstance(result, Comparison):
         figures = _comparison(result, document)
     elif isinstance(result, Ladder):
         figures = _ladder(result)
     else:
         figures = _search(result, document)
-    verdict = [
-        {"kind": each.kind.value, "about": paragraph.title or None, "text": each.text}
-        for paragraph in document.verdict.in_reading_order()
-        for each in paragraph.statements
-    ]
     return (
-        {"verdict": verdict}
+        {"verdict": json_of_verdict(document)}
         | figures
         | _method(result.method, document.say)
         | {"untried_players": untried_sizes(result)}
     )
+
+
+def json_of_verdict(document: Document) -> list[Json]:
+    return [
+        {"kind": each.kind.value, "about": paragraph.title or None, "text": each.text}
+        for paragraph in document.verdict.in_reading_order()
+        for each in paragraph.statements
+    ]
 
 
 def rows_of(result: Result) -> Iterator[Json]:
@@ -153,7 +156,7 @@ def _spread(spread: Spread) -> Json:
     return {"mean": spread.mean, "p10": spread.p10, "median": spread.median, "p90": spread.p90}
 
 
-def _summary(summary: Summary) -> Json:
+def json_of_summary(summary: Summary) -> Json:
     turns = None
     if summary.turns:
         histogram = {str(length): games for length, games in summary.turns.histogram.items()}
@@ -192,7 +195,7 @@ def _summary(summary: Summary) -> Json:
 
 def _comparison(comparison: Comparison, document: Document) -> Json:
     variants = [_variant(each, document.variants[place]) for place, each in enumerate(comparison.variants)]
-    figures = _summary(comparison.plain) | {"ranking": ranking_json(comparison)}
+    figures = json_of_summary(comparison.plain) | {"ranking": ranking_json(comparison)}
     if not isinstance(comparison, Sweep):
         return figures | {"variants": variants}
     valued = [each | {"value": value} for each, value in zip(variants, comparison.values, strict=True)]
@@ -228,7 +231,7 @@ def _variant(variant: Variant, paragraph: Paragraph) -> Json:
         "counts": {name: _interval("difference", each) for name, each in variant.counts.items()},
         "games_changed": variant.games_changed,
         "changed": list(variant.changed_ids),
-        "summary": _summary(variant.summary) | {"packs": list(rules.packs), "rules": rules.fingerprint},
+        "summary": json_of_summary(variant.summary) | {"packs": list(rules.packs), "rules": rules.fingerprint},
         "checks": _checks(variant),
         "planning": {card: _difference(each) for card, each in variant.planning.items()},
     }
@@ -291,7 +294,7 @@ def _search(search: TargetSearch, document: Document) -> Json:
                 else:
                     entry["checks"][bots] = _difference(estimate)
         variants.append(entry)
-    return (_summary(search.plain) if search.plain else {}) | {
+    return (json_of_summary(search.plain) if search.plain else {}) | {
         "variants": variants,
         "path": search.path,
         "target": _target(search.target),

@@ -35,27 +35,28 @@ def extreme_games(summaries: Sequence[tuple[str, Summary]], say: Words) -> list[
     return lists
 
 
-def sentence_of(kind: ExtremeKind, outcome: Outcome, say: Words) -> str:
-    """Says what is extreme about the game, and where in it to look."""
+def sentence_of(kind: ExtremeKind, outcome: Outcome, say: Words, names: Sequence[str] = ()) -> str:
+    """Says what is extreme about the game, and where in it to look. `names` are the players', if they had any."""
+    names = names or player_names(outcome.players)
     turns = say.number(outcome.turns)
     if kind == "longest_game":
         return say(kind if outcome.finished else f"{kind}-cut-off", turns=turns)
     if kind == "longest_turn":
         turn = outcome.longest_turn
         assert turn
-        player = _player(outcome, turn.seat, say)
+        player = _player(outcome, turn.seat, names, say)
         return say(kind, decisions=say.number(turn.decisions), turn=say.number(turn.number), player=player)
     first_out = outcome.first_out
     assert first_out
-    player = _player(outcome, outcome.seat_of(first_out), say)
+    player = _player(outcome, outcome.seat_of(first_out), names, say)
     if not first_out.falls[0]:
         return say(f"{kind}-in-set-up", player=player)
     text = say(kind, player=player, turn=say.number(first_out.falls[0]), turns=turns)
     return f"{text} {say('had-no-turn')}" if first_out.fell_before_first_turn else text
 
 
-def _player(outcome: Outcome, seat: int, say: Words) -> str:
+def _player(outcome: Outcome, seat: int, names: Sequence[str], say: Words) -> str:
     """Names him as the narration of the game does."""
-    name = player_names(outcome.players)[seat - 1]
+    name = names[seat - 1]
     character = outcome.seats[seat - 1].character
     return f"{name} ({say.name(character)})" if character else name

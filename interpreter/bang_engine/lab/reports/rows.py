@@ -1,0 +1,42 @@
+"""One game as a flat row, for a sheet."""
+
+from __future__ import annotations
+
+from ...api.records import Json
+from ...api.seating import player_names
+from ..outcomes import Outcome
+
+
+def winning_teams(outcome: Outcome) -> list[str]:
+    return [team for team, win in outcome.teams.items() if win]
+
+
+def _winning_seats(outcome: Outcome) -> list[str]:
+    return [name for name, seat in zip(player_names(outcome.players), outcome.seats, strict=True) if seat.won]
+
+
+def row_of(outcome: Outcome, in_teams: bool, watch: str | None = None, counts: Json | None = None) -> Json:
+    """`watch` is the command that shows the game, if there is one. `counts` has the columns of `--count`."""
+    seats = dict(zip(player_names(outcome.players), outcome.seats, strict=True))
+    feel = outcome.feel()
+    turn = outcome.longest_turn
+    return {
+        "players": outcome.players,
+        "finished": outcome.finished,
+        "turns": outcome.turns,
+        "decisions": outcome.decisions,
+        "winners": " ".join(winning_teams(outcome) if in_teams else _winning_seats(outcome)),
+        "roles": " ".join(seat.role for seat in outcome.seats),
+        "characters": " ".join(seat.character for seat in outcome.seats),
+        "eliminated_in_turn": " ".join(str(min(seat.falls, default=0)) for seat in outcome.seats),
+        **({"watch": watch} if watch else {}),
+        "kills": " ".join(":".join(kill) for kill in outcome.kills),
+        **(counts or {}),
+        "winning_seats": " ".join(_winning_seats(outcome)),
+        "last_roles": " ".join(seat.last_role for seat in outcome.seats),
+        "falls": " ".join(f"{name}:{turn}" for name, seat in seats.items() for turn in seat.falls),
+        "wait": feel.get("wait"),
+        "early": bool(feel["early"]) if "early" in feel else None,
+        "longest_turn": turn.number if turn else None,
+        "longest_turn_decisions": turn.decisions if turn else None,
+    }
