@@ -35,7 +35,9 @@ class Movers:
         What was noted of later moves is dropped, since those have been taken back.
         """
         kept = tuple(
-            each for each in self.stints if each.first_move < move or (each.first_move == move and each.player != player)
+            each
+            for each in self.stints
+            if each.first_move < move or (each.first_move == move and each.player != player)
         )
         latest = next((each for each in reversed(kept) if each.player == player), None)
         if latest and latest.bot == bot:

@@ -42,7 +42,9 @@ def playtests(
     seed: Annotated[int, typer.Option(metavar="N", help="The seed of the lab's games.")] = _USUAL_LAB_SEED,
     jobs: Annotated[
         int | None,
-        typer.Option(min=1, max=1024, metavar="N", help="How many processes the lab uses; one for each core by default."),
+        typer.Option(
+            min=1, max=1024, metavar="N", help="How many processes the lab uses; one for each core by default."
+        ),
     ] = None,
     lang: Lang = "en",
     as_json: AsJson = False,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ..reports.document import Document, document_of
 from ..reports.entries import Subject
+from ..reports.extreme_games import GameList, GameToShow, sentence_of
 from ..reports.tables import Table
 from ..reports.verdicts.statements import Kind, Paragraph, Statement, Verdict
 from . import tables, verdict
@@ -23,6 +24,7 @@ def report_of(playtests: Playtests, lang: str) -> Document:
     subjects = [subject_for(version, versions, say) for version in versions]
     paragraphs = [Paragraph("", tuple(verdict.on_all_games(playtests, say)))]
     figures = [tables.of_samples(playtests, say)]
+    extremes = []
     for version, subject in zip(versions, subjects, strict=True):
         words = say.under(version)
         title = subject.title if len(versions) > 1 else ""
@@ -34,6 +36,8 @@ def report_of(playtests: Playtests, lang: str) -> Document:
             if len(playtests.samples) > 1:
                 own_tables = [each._replace(title=f"{title}: {each.title}") for each in own_tables]
             figures += own_tables
+            if games := list(_extreme_games(sample, words)):
+                extremes.append(GameList(say("extremes-of", name=title), games))
     figures.append(tables.not_counted(playtests, say))
     return Document(
         say=say,
@@ -42,6 +46,7 @@ def report_of(playtests: Playtests, lang: str) -> Document:
         subjects=subjects if len(subjects) > 1 else [],
         tables=[table for table in figures if table.rows],
         notes=list(_notes(playtests, say)),
+        extremes=extremes,
     )
 
 
@@ -76,8 +81,15 @@ def _of_sample(playtests: Playtests, sample: Sample, say: PlaytestWords) -> tupl
         figures.append(tables.by_occupant(sample, say))
     figures.append(tables.unplayed_cards(sample, say))
     figures += as_the_lab_has_it.tables
-    figures.append(tables.extreme_games(sample, say))
     return statements, figures
+
+
+def _extreme_games(sample: Sample, say: PlaytestWords) -> Iterator[GameToShow]:
+    """A game's source stands where the lab has the command that shows it."""
+    if sample.summary:
+        for kind, outcome in sample.summary.extremes.items():
+            game = sample.game_of(outcome.seed)
+            yield GameToShow(sentence_of(kind, outcome, say, game.names), game.source)
 
 
 def _notes(playtests: Playtests, say: PlaytestWords) -> Iterator[str]:

@@ -8,7 +8,6 @@ feel-beside: {en: "How the games felt, beside the lab's", pt-BR: "Como foram as 
 by-occupant: {en: Wins of people and of bots, pt-BR: Vitórias de pessoas e de robôs}
 unplayed: {en: Cards that people held and did not play, pt-BR: Cartas que as pessoas tinham e não jogaram}
 unplayed-by-anybody: {en: Cards that were held and not played, pt-BR: Cartas que ficaram na mão sem ser jogadas}
-extreme-games: {en: The extreme games, pt-BR: As partidas extremas}
 not-counted: {en: What is not in the figures, pt-BR: O que não entra nos números}
 version-number: {en: "Version {number}", pt-BR: "Versão {number}"}
 sample: {en: "{version}, {company}", pt-BR: "{version}, {company}"}
@@ -25,10 +24,6 @@ table-sizes: {en: Finished by table size, pt-BR: Terminadas por tamanho de mesa}
 at-table: {en: "{count} with {size} players", pt-BR: "{count} com {size} jogadores"}
 these-games: {en: These games, pt-BR: Estas partidas}
 lab-bots: {en: The lab's bots, pt-BR: Robôs do laboratório}
-figure: {en: Figure, pt-BR: Medida}
-figure-wait: {en: Wait of the first player out, pt-BR: Espera do primeiro eliminado}
-figure-early: {en: Somebody out before his first turn, pt-BR: Alguém fora antes do seu primeiro turno}
-figure-length: {en: Turns in a game, pt-BR: Turnos por partida}
 played-by: {en: Played by, pt-BR: Jogado por}
 occupant-person: {en: A person, pt-BR: Uma pessoa}
 occupant-bot: {en: A bot, pt-BR: Um robô}
@@ -36,18 +31,8 @@ occupant-shared: {en: A person and a stand-in, pt-BR: Uma pessoa e um substituto
 times-held: {en: Held, pt-BR: Guardada}
 playable: {en: "Held, though playable", pt-BR: "Guardada, podendo ser jogada"}
 discarded: {en: Discarded, pt-BR: Descartada}
-game: {en: Game, pt-BR: Partida}
-what: {en: What happened, pt-BR: O que aconteceu}
 source: {en: Source, pt-BR: Origem}
 why: {en: Why, pt-BR: Motivo}
-extreme-longest_game: {en: The longest, pt-BR: A mais longa}
-extreme-longest_turn: {en: The longest turn, pt-BR: O turno mais longo}
-extreme-earliest_elimination: {en: The earliest elimination, pt-BR: A eliminação mais precoce}
-turns-long: {en: "{count} turns", pt-BR: "{count} turnos"}
-turns-long-one: {en: 1 turn, pt-BR: 1 turno}
-decisions-in-turn: {en: "{count} decisions in turn {turn}", pt-BR: "{count} decisões no turno {turn}"}
-decisions-in-turn-one: {en: "1 decision in turn {turn}", pt-BR: "1 decisão no turno {turn}"}
-in-turn: {en: "In turn {turn}", pt-BR: "No turno {turn}"}
 and-more: {en: "{count} more", pt-BR: "mais {count}"}
 
 # Keys to the tables

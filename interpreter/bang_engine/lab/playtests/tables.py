@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from ..extremes import ExtremeKind
-from ..outcomes import Group, Outcome
+from ..outcomes import Group
 from ..reports.tables import Bar, Row, Table
+from ..results import Finding
 from .beside import Pairing, clear_differences
 from .intake import LeftOut
 from .results import Playtests
@@ -26,16 +26,15 @@ def of_samples(playtests: Playtests, say: PlaytestWords) -> Table:
 
 
 def name_of(pairing: Pairing, say: PlaytestWords) -> str:
-    return say.group(pairing.about) if isinstance(pairing.about, Group) else say(f"figure-{pairing.about}")
+    return say.group(pairing.about) if isinstance(pairing.about, Group) else say(f"{pairing.about}-head")
 
 
 def figures_of(pairing: Pairing, say: PlaytestWords) -> tuple[str, str]:
     """Gives the played games' figure and the lab's, each with its interval."""
-    written: Callable[[float], str] = say.percent
-    if pairing.about == "length":
-        written = say.tenths
-    lab = say.span(pairing.lab.estimate, written, "range" if pairing.lab.is_range else "span")
-    return say.span(pairing.played, written), lab
+    played = Finding(pairing.played)
+    if isinstance(pairing.about, Group):
+        return say.rate_of(played), say.rate_of(pairing.lab)
+    return say.feel_of(pairing.about, played), say.feel_of(pairing.about, pairing.lab)
 
 
 def beside_the_lab(paired: list[Pairing], say: PlaytestWords) -> Iterator[Table]:
@@ -71,21 +70,6 @@ def unplayed_cards(sample: Sample, say: PlaytestWords) -> Table:
         rows.append(Row([say.name(card), *map(say.number, counts)], about=say.text(card)))
     title = say("unplayed-by-anybody" if sample.company == "unknown" else "unplayed")
     return Table(title, say.each("card", "times-held", "playable", "discarded", "played"), rows, say("unplayed-key"))
-
-
-def extreme_games(sample: Sample, say: PlaytestWords) -> Table:
-    rows = []
-    for kind, outcome in sample.summary.extremes.items() if sample.summary else ():
-        rows.append(Row([say(f"extreme-{kind}"), _measure(kind, outcome, say), sample.game_of(outcome.seed).source]))
-    return Table(say("extreme-games"), say.each("game", "what", "source"), rows)
-
-
-def _measure(kind: ExtremeKind, outcome: Outcome, say: PlaytestWords) -> str:
-    if kind == "longest_turn" and (turn := outcome.longest_turn):
-        return say("decisions-in-turn", count=turn.decisions, turn=turn.number)
-    if kind == "earliest_elimination" and (first_out := outcome.first_out):
-        return say("in-turn", turn=first_out.falls[0])
-    return say("turns-long", count=outcome.turns)
 
 
 def reason_of(left_out: LeftOut, say: PlaytestWords) -> str:

@@ -50,6 +50,3 @@ class PlaytestWords(Words):
         if versions == 1:
             return company
         return self("sample", version=self.version(sample.version), company=company[0].lower() + company[1:])
-
-    def tenths(self, value: float) -> str:
-        return self.number(value, ",.1f")
