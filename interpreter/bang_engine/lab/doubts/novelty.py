@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...api.rules import Rules, from_packs
+from ...api.rules import Rules, from_packs, load
 from ...language.definitions import Definition
 from ...language.names import fold
 from ...packs.book import Ability, Book, Kind
 from ...packs.changes import reworked
-from ...packs.finder import Pack, built_in
+from ...packs.finder import CORE, Pack, built_in
 
 # A seat has one of so few characters in so few games that no way to play them could win it many more.
 _FEW_CHARACTERS = 0.15
@@ -24,8 +24,8 @@ class Novelty:
     @classmethod
     def of(cls, rules: Rules) -> Novelty:
         book = rules.book
-        packs = [pack for pack in book.packs if _is_built_in(pack)]
-        if len(packs) == len(book.packs):
+        packs = _built_in_among(book.packs)
+        if list(map(_texts, packs)) == list(map(_texts, book.packs)):
             return cls(book, book, frozenset())
         usual = from_packs(packs).book
         return cls(book, usual, frozenset(reworked(usual, book)))
@@ -62,6 +62,19 @@ class Novelty:
     @staticmethod
     def _roles(book: Book, players: int) -> list[str]:
         return sorted(book.kinds[role].id for role in book.tables.get(players, ()))
+
+
+def _built_in_among(packs: list[Pack]) -> list[Pack]:
+    """A saved game's packs lie nowhere and may be of another release, so today's of the same ids stand for them."""
+    saved = [pack.id for pack in packs if pack.id in built_in() and not pack.origins]
+    if not saved:
+        return [pack for pack in packs if _is_built_in(pack)]
+    installed = {pack.id: pack for pack in load(*(each for each in saved if each not in CORE)).book.packs}
+    return [installed[each] for each in saved]
+
+
+def _texts(pack: Pack) -> list[str]:
+    return [source.text for source in pack.sources]
 
 
 def _is_built_in(pack: Pack) -> bool:
