@@ -91,7 +91,7 @@ def _beside_the_lab(playtests: Playtests, sample: Sample) -> Iterator[Json]:
     clear = clear_differences(paired)
     for pairing in paired:
         about = pairing.about
-        label = {about.kind: about.id} if isinstance(about, Group) else {"figure": about}
+        label: Json = {str(about.kind): about.id} if isinstance(about, Group) else {"figure": about}
         sides = {"played": pairing.played, "lab": pairing.lab.estimate}
         figures = {name: {"value": each.value, "low": each.low, "high": each.high} for name, each in sides.items()}
         yield {"players": pairing.size, **label, **figures, "differs": pairing in clear}

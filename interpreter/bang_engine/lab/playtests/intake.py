@@ -33,9 +33,13 @@ class LeftOut(NamedTuple):
 class Version:
     """Rules that play alike, with the games that count under them."""
 
-    number: int  # from 1, in the order of their first games
+    number: int  # from 1, in the order of their first games; those with no finished game come last
     rules: Rules  # as its latest game has them, so with the newest texts
     games: tuple[PlayedGame, ...]
+
+    @property
+    def has_results(self) -> bool:
+        return any(game.result for game in self.games)
 
 
 @dataclass(frozen=True)
@@ -66,12 +70,17 @@ def collect(found: Iterable[Recording | LeftOut]) -> Collection:
         if key not in latest or game.time > latest[key][0]:
             latest[key] = game.time, rules
 
-    versions = []
-    for key in sorted(games, key=lambda each: min(game.time for game in games[each])):
+    versions: list[Version] = []
+    for key in sorted(games, key=lambda each: _order_of_version(games[each])):
         distinct, copies = _without_copies(games[key])
         versions.append(Version(len(versions) + 1, latest[key][1], tuple(distinct)))
         left_out += copies
     return Collection(tuple(versions), tuple(left_out))
+
+
+def _order_of_version(games: list[PlayedGame]) -> tuple[bool, float]:
+    is_all_unfinished = not any(game.result for game in games)
+    return is_all_unfinished, min(game.time for game in games)
 
 
 def _counted(recording: Recording, number: int) -> PlayedGame | LeftOut:

@@ -20,7 +20,8 @@ from .words import PlaytestWords
 
 def report_of(playtests: Playtests, lang: str) -> Document:
     say = PlaytestWords(lang, [])
-    versions = playtests.versions
+    versions = [version for version in playtests.versions if version.has_results]
+    samples = [sample for sample in playtests.samples if sample.finished]
     subjects = [subject_for(version, versions, say) for version in versions]
     paragraphs = [Paragraph("", tuple(verdict.on_all_games(playtests, say)))]
     figures = [tables.of_samples(playtests, say)]
@@ -29,11 +30,11 @@ def report_of(playtests: Playtests, lang: str) -> Document:
         words = say.under(version)
         title = subject.title if len(versions) > 1 else ""
         paragraphs.append(Paragraph(title, tuple(_on_version(playtests, version, subject, words))))
-        for sample in (each for each in playtests.samples if each.version is version):
+        for sample in (each for each in samples if each.version is version):
             title = words.sample(sample, len(versions))
             statements, own_tables = _of_sample(playtests, sample, words)
             paragraphs.append(Paragraph(title, tuple(statements)))
-            if len(playtests.samples) > 1:
+            if len(samples) > 1:
                 own_tables = [each._replace(title=f"{title}: {each.title}") for each in own_tables]
             figures += own_tables
             if games := list(_extreme_games(sample, words)):
@@ -62,9 +63,7 @@ def _on_version(playtests: Playtests, version: Version, subject: Subject, say: P
 def _of_sample(playtests: Playtests, sample: Sample, say: PlaytestWords) -> tuple[list[Statement], list[Table]]:
     statements = list(verdict.caveats_on(sample, say))
     summary = sample.summary
-    if summary is None:
-        return statements, []
-
+    assert summary
     as_the_lab_has_it = document_of(as_simulation(summary), say.lang)
     if len(sample.finished) < FEWEST_TO_JUDGE:
         statements += verdict.bare_counts(sample, summary, say)

@@ -30,7 +30,7 @@ def playtests_of(collection: Collection, study: Study | None, most_versions: int
     samples = tuple(sample for version in collection.versions for sample in samples_of(version))
     if study is None:
         return Playtests(collection.versions, samples, collection.left_out, {})
-    played = [version for version in collection.versions if any(game.result for game in version.games)]
+    played = [version for version in collection.versions if version.has_results]
     first = max(len(played) - most_versions, 0) if most_versions else 0
     beyond_the_lab = tuple(version.number for version in played[:first])
     return Playtests(

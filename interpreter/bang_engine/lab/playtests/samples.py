@@ -109,7 +109,8 @@ def _summary(rules: Rules, results: Sequence[Result], unfinished: Sequence[Playe
 
 def _with_length_of(outcomes: Sequence[Outcome], feel: Feel) -> Feel:
     """The lab's interval for a mean length is for many games, so this puts Student's in its place."""
-    figures = {figure: finding for figure, finding in feel.figures.items() if figure != "length"}
+    figures = dict(feel.figures)
+    figures.pop("length", None)
     lengths = [outcome.turns for outcome in outcomes]
     if len(lengths) >= _FEWEST_FOR_A_LENGTH:
         mean = statistics.fmean(lengths)

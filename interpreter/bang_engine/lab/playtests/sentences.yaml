@@ -77,8 +77,8 @@ kept-apart-one:
   en: No two of them have the same rules, table size and kind of players.
   pt-BR: Não há duas com as mesmas regras, o mesmo tamanho de mesa e o mesmo tipo de jogadores.
 margin:
-  en: "So a win rate may be off by {points} points or more."
-  pt-BR: "Por isso, uma taxa de vitórias pode errar por {points} pontos ou mais."
+  en: "A win rate may be off by {points} points or more."
+  pt-BR: "Uma taxa de vitórias pode errar por {points} pontos ou mais."
 games-needed:
   en: "It takes about {count} such games to come within 10 points."
   pt-BR: "São precisas cerca de {count} partidas assim para errar por no máximo 10 pontos."
@@ -134,11 +134,11 @@ some-unfinished-one:
     Mais uma partida está inacabada, e não entra em nenhum número. As pessoas desistem das que vão mal, então os intervalos
     das vitórias nessa mesa foram alargados para cobrir qualquer final.
 only-unfinished:
-  en: "All {count} games are unfinished, so they give no figure."
-  pt-BR: "Todas as {count} partidas estão inacabadas, então não dão nenhum número."
+  en: "{count} games are unfinished, and no finished one has their rules and kind of players. They are in no figure."
+  pt-BR: "{count} partidas estão inacabadas, e nenhuma terminada tem as mesmas regras e o mesmo tipo de jogadores. Elas não entram em nenhum número."
 only-unfinished-one:
-  en: The only game is unfinished, so it gives no figure.
-  pt-BR: A única partida está inacabada, então não dá nenhum número.
+  en: One game is unfinished, and no finished one has its rules and kind of players. It is in no figure.
+  pt-BR: Uma partida está inacabada, e nenhuma terminada tem as mesmas regras e o mesmo tipo de jogadores. Ela não entra em nenhum número.
 players-unknown:
   en: These records do not say who made all their moves. Any seat may have been a person's or a bot's.
   pt-BR: Estes registros não dizem quem fez todas as jogadas. Qualquer lugar pode ter sido de uma pessoa ou de um robô.
@@ -159,8 +159,8 @@ differs-in:
   en: "They differ from version {number} in: {changes}."
   pt-BR: "Elas diferem da versão {number} em: {changes}."
 differs-within:
-  en: "They differ from version {number} only in their inner workings, and in no card."
-  pt-BR: "Elas diferem da versão {number} só no funcionamento interno, e em nenhuma carta."
+  en: "They differ from version {number} not in any card, but in the actions or values that the packs declare."
+  pt-BR: "Elas diferem da versão {number} não em cartas, mas nas ações ou nos valores que os pacotes declaram."
 
 # The lab
 lab-doubted:

@@ -30,6 +30,8 @@ def on_all_games(playtests: Playtests, say: PlaytestWords) -> Iterator[Statement
     if len(faults) > _MOST_FAULTS_TOLD:
         yield Statement(Kind.CUT_OFF, say("more-left-out", count=len(faults) - _MOST_FAULTS_TOLD))
     reasons = Counter(each.reason for each in playtests.left_out)
+    if unfinished := sum(len(sample.unfinished) for sample in playtests.samples if not sample.finished):
+        yield Statement(Kind.DETAIL, say("only-unfinished", count=unfinished))
     if reasons["scenario"]:
         yield Statement(Kind.DETAIL, say("scenarios", count=reasons["scenario"]))
     if reasons["copy"]:
@@ -68,8 +70,7 @@ def on_the_lab(lab: Simulation, say: PlaytestWords) -> Iterator[Statement]:
 
 def caveats_on(sample: Sample, say: PlaytestWords) -> Iterator[Statement]:
     if sample.unfinished:
-        key = "some-unfinished" if sample.finished else "only-unfinished"
-        yield Statement(Kind.CUT_OFF, say(key, count=len(sample.unfinished)))
+        yield Statement(Kind.CUT_OFF, say("some-unfinished", count=len(sample.unfinished)))
     if sample.company == "unknown":
         yield Statement(Kind.WARNING, say("players-unknown"))
     elif old := sum(game.knows_only_holders for game in sample.finished):
@@ -101,7 +102,7 @@ def against_the_lab(paired: list[Pairing], say: PlaytestWords) -> Iterator[State
 
 
 def on_who_played(sample: Sample, say: PlaytestWords) -> Iterator[Statement]:
-    if sample.company == "people" or not sample.finished:
+    if sample.company == "people":
         return
     if bots := sorted({name for game in sample.finished for name in game.bots}):
         yield Statement(Kind.DETAIL, say("bots-seated", bots=say.listed(f"`{name}`" for name in bots)))
