@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...api.rules import Rules
-from ...packs.finder import CORE
+from ...packs.finder import CORE, SET_PACK
 from ..reports.entries import Entry, Subject, subject_of
 from .intake import Version
 from .versions import substance_of
@@ -43,7 +43,7 @@ def _without_comments(rules: Rules) -> Rules:
 
 def subject_for(version: Version, versions: Sequence[Version], say: PlaytestWords) -> Subject:
     """Its text is one or two sentences, and its entries show the changes in full."""
-    packs = [pack for pack in version.rules.packs if pack not in CORE]
+    packs = [say("flags") if pack == SET_PACK else pack for pack in version.rules.packs if pack not in CORE]
     text = say("version-with", packs=say.listed(packs)) if packs else say("version-plain")
     earlier = predecessor(version, versions)
     if earlier is None:

@@ -74,6 +74,7 @@ def _of_sample(playtests: Playtests, sample: Sample, say: PlaytestWords) -> tupl
     statements += verdict.against_the_lab(paired, say)
     statements += verdict.on_who_played(sample, say)
     statements += verdict.on_unplayed_cards(sample, say)
+    statements += verdict.on_other_sizes(sample, say)
 
     figures = list(tables.beside_the_lab(paired, say))
     if sample.company == "mixed":
@@ -93,6 +94,8 @@ def _extreme_games(sample: Sample, say: PlaytestWords) -> Iterator[GameToShow]:
 
 def _notes(playtests: Playtests, say: PlaytestWords) -> Iterator[str]:
     yield say("replayed")
+    if playtests.was_lab_stopped:
+        yield say("lab-stopped")
     for version in playtests.versions:
         if lab := playtests.lab_of(version):
             method = lab.method

@@ -19,6 +19,7 @@ class Playtests:
     left_out: tuple[LeftOut, ...]
     baselines: Mapping[int, Baseline]  # by the number of each version that the lab has played
     beyond_the_lab: tuple[int, ...] = ()  # the versions that it left out, since there are too many
+    was_lab_stopped: bool = False
 
     def lab_of(self, version: Version) -> Simulation | None:
         baseline = self.baselines.get(version.number)
@@ -33,9 +34,9 @@ def playtests_of(collection: Collection, study: Study | None, most_versions: int
     played = [version for version in collection.versions if version.has_results]
     first = max(len(played) - most_versions, 0) if most_versions else 0
     beyond_the_lab = tuple(version.number for version in played[:first])
-    return Playtests(
-        collection.versions, samples, collection.left_out, baselines_of(played[first:], study), beyond_the_lab
-    )
+    baselines = baselines_of(played[first:], study)
+    was_stopped = study.stopped_by is not None
+    return Playtests(collection.versions, samples, collection.left_out, baselines, beyond_the_lab, was_stopped)
 
 
 def as_simulation(summary: Summary) -> Simulation:

@@ -155,6 +155,7 @@ pinned:
 # Versions
 version-plain: {en: The rules are those of the base game., pt-BR: As regras são as do jogo básico.}
 version-with: {en: "The rules include {packs}.", pt-BR: "As regras incluem {packs}."}
+flags: {en: changes that were made as the game was started, pt-BR: mudanças feitas ao iniciar a partida}
 differs-in:
   en: "They differ from version {number} in: {changes}."
   pt-BR: "Elas diferem da versão {number} em: {changes}."
@@ -203,6 +204,9 @@ bare-wins-one:
   en: "The wins in one game of {size} players were: {wins}."
   pt-BR: "As vitórias em uma partida de {size} jogadores foram: {wins}."
 bare-length: {en: "A game took {turns} turns on average.", pt-BR: "Uma partida durou em média {turns} turnos."}
+other-sizes:
+  en: "No game of {sizes} players is among them, and the rules may play quite otherwise there."
+  pt-BR: "Não há entre elas partida de {sizes} jogadores, e as regras podem funcionar de modo bem diferente nessas mesas."
 bots-seated: {en: "The bots in these games were {bots}.", pt-BR: "Os robôs destas partidas eram {bots}."}
 stand-ins:
   en: "In {count} of these games, a bot made some of the choices of a person's seat."
@@ -216,6 +220,9 @@ never-played: {en: "Held and never played: {cards}.", pt-BR: "Guardadas e nunca 
 replayed:
   en: Each game was replayed from its deal, under the rules that it carries.
   pt-BR: Cada partida foi refeita desde o início, com as regras que ela traz.
+lab-stopped:
+  en: The lab was stopped early, so some of its figures are missing or rest on fewer games.
+  pt-BR: O laboratório foi interrompido, então faltam alguns dos seus números, ou eles vêm de menos partidas.
 lab-played:
   en: "For version {number}, the lab played {count} games of {sizes} players; bots {bots}; seed {seed}."
   pt-BR: "Para a versão {number}, o laboratório jogou {count} partidas de {sizes} jogadores; robôs {bots}; semente {seed}."

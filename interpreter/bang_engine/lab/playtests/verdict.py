@@ -101,6 +101,11 @@ def against_the_lab(paired: list[Pairing], say: PlaytestWords) -> Iterator[State
         yield Statement(Kind.CHECK, say("like-the-lab"))
 
 
+def on_other_sizes(sample: Sample, say: PlaytestWords) -> Iterator[Statement]:
+    if unplayed := [size for size in sorted(sample.version.rules.table_sizes) if size not in sample.sizes]:
+        yield Statement(Kind.UNTRIED, say("other-sizes", sizes=say.listed(unplayed)))
+
+
 def on_who_played(sample: Sample, say: PlaytestWords) -> Iterator[Statement]:
     if sample.company == "people":
         return
