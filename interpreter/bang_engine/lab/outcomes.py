@@ -149,7 +149,7 @@ class Seating(NamedTuple):
     @classmethod
     def of(cls, rules: Rules, position: Position) -> Seating:
         is_first_turn = position.turns == 1  # the set-up may still be asking its questions
-        first_player = position.turn if is_first_turn else position.copy().value("first_player")
+        first_player = position.turn if is_first_turn else position.copy().value("first-player")
         return cls(cards_of_seats(rules, position), teams_at(rules, position), first_player or 1)
 
 
