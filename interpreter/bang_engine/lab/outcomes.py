@@ -199,9 +199,16 @@ def _falls(rules: Rules, end: Position, seat: int) -> tuple[int, ...]:
     for last_exit, causes in end.exits_of(seat):
         if actions["eliminate"].index in causes or (actions["retire"].index in causes and not turns):
             turns.append(last_exit)
-    if last_exit is not None and not turns and seat not in end.copy().value("survivors"):
+    if last_exit is not None and not turns and seat not in survivors_at(rules, end):
         turns.append(last_exit)
     return tuple(turns)
+
+
+def survivors_at(rules: Rules, position: Position) -> tuple[int, ...]:
+    """Gives those who have not fallen. In the oldest saved rules, nobody can be away from the table and survive."""
+    if "survivors" not in rules.book.symbols.values:
+        return position.players()
+    return tuple(position.copy().value("survivors") or ())
 
 
 def kills_of(rules: Rules, dealt: Seating, end: Position) -> Iterator[Kill]:

@@ -6,6 +6,7 @@ from ...api.rules import Rules
 from ...bots.smart.library import knowledge_of
 from ...bots.smart.outlook import Outlook
 from ...position import Position
+from ..outcomes import survivors_at
 from .tables import roles_by_seat
 
 
@@ -21,7 +22,7 @@ def is_as_expected(rules: Rules, position: Position) -> bool:
         endings = outlook_at(rules, len(roles)).endings
     else:  # a spare role may have come in
         endings = knowledge_of(rules).outlook(tuple(sorted(roles.values())), len(roles)).endings
-    survivors = position.copy().value("survivors") or ()
+    survivors = survivors_at(rules, position)
     alive = tuple(sorted(roles[seat] for seat in survivors))
     if position.winners is None:
         return endings.winners(alive) is None
