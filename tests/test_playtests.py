@@ -12,11 +12,13 @@ import pytest
 
 from bang_engine import Game, Movers, from_scenario, load
 from bang_engine.frontends.cli.common import BadInput
+from bang_engine.lab.doubts.novelty import Novelty
 from bang_engine.lab.intervals import Estimate, wilson
+from bang_engine.lab.outcomes import survivors_at
 from bang_engine.lab.playtests.beside import Pairing, clear_differences
 from bang_engine.lab.playtests.words import sentences
 from bang_engine.lab.results import Finding
-from helpers import ids, random_moves, rules, seat
+from helpers import ROOT, ids, random_moves, rules, seat
 from playtesting import NAMES, by_people, finished, groups, report, run, verdict
 
 TEAMS = {"sheriff": "law", "deputy": "law", "outlaw": "outlaws", "renegade": "renegade"}
@@ -218,13 +220,25 @@ def test_what_was_noted_of_moves_that_were_taken_back_is_dropped():
     assert movers.stint_at(2, "Bob") is None
 
 
-def test_a_game_with_signals_and_expansions_is_replayed():
-    game = Game(rules("wild-west-show", "dodge-city"), NAMES[:4], 1)
+def test_a_game_with_signals_and_a_set_up_that_asks_is_replayed():
+    game = Game(rules("wild-west-show", "character-choice"), NAMES[:4], 1)
     list(random_moves(game, 1, 20))
     game.signal("speak", "Bob")
     list(random_moves(game, 2))
     keep(signalled=by_people(game))
     assert groups(report(".")) == {(1, "people"): (1, 0)}
+
+
+def test_a_game_under_the_first_releases_rules_is_counted():
+    game = Game.restore((ROOT / "tests/fixtures/format-1/base.save.json").read_bytes())
+    list(random_moves(game, 1))
+    keep(old=game.save())
+    [group] = report(".")["groups"]
+    assert (group["played_by"], group["games"]) == ("unknown", 1)
+    prompts = [each.decision.prompt for each in game.replay() if each.decision]
+    discards = sum(prompt.key == "discard" and prompt.cause is None for prompt in prompts)
+    assert sum(each["discarded"] for each in group["unplayed"].values()) == discards > 0
+    assert survivors_at(game.rules, game.moment.position) == game.moment.position.players()
 
 
 def test_each_kind_of_bad_file_is_named():
@@ -281,6 +295,22 @@ def test_the_labs_figures_are_those_of_a_simulation_of_the_saved_rules(bang):
     shown = run(".", "--lab-games", 20, "--lang", "pt").stdout
     assert "Uma partida terminada mostra o que pode acontecer" in shown
     assert "Robôs do laboratório" in shown
+
+
+def test_the_labs_doubts_come_before_any_figure():
+    keep(one=by_people(finished(1, load(ROOT / "tests/data/variants/misread/ambush.yaml"))))
+    how_little, doubt, *_ = verdict(report(".", "--lab-games", 2))
+    assert how_little.startswith("One finished game")
+    assert doubt.startswith("The lab's bots do not understand these rules")
+    assert "Ambush" in doubt
+
+
+def test_the_lab_knows_what_is_new_in_saved_rules():
+    def novelty(loaded):
+        return Novelty.of(Game.restore(Game(loaded, 4, 1).save()).rules)
+
+    assert novelty(rules()).is_built_in
+    assert novelty(load(change={"cards.bang.limit": 2})).changed == {("cards", "bang")}
 
 
 def test_a_figure_differs_from_the_labs_only_if_enough_games_show_it():

@@ -127,7 +127,9 @@ def test_eight_players_and_every_set_fit_80_columns():
     game.finish()
     for shown in ("Shop: ", "Train: ", "Stations: ", "Gold", "(Cubes: ", "Fame"):
         assert shown in game.all
-    assert max(map(len, game.all.splitlines())) == 80
+    *lines, kept_file = game.all.strip().splitlines()  # a path is never folded, so that it can be copied
+    assert kept_file.endswith(".json")
+    assert max(map(len, lines)) == 80
 
 
 def test_a_pack_with_a_new_role():
@@ -204,7 +206,7 @@ def test_two_sittings_of_one_save_keep_both_games(tmp_path):
     assert sorted(len(Game.restore(each.read_text()).history) for each in kept(tmp_path)) == [1, 2]
 
 
-def test_a_killed_game_goes_on_where_it_was_and_a_finished_one_leaves_nothing(tmp_path):
+def test_a_killed_game_goes_on_where_it_was_and_a_finished_one_leaves_no_autosave(tmp_path):
     game = Terminal(*SMALL)
     before = last_table(game.type("play schofield"))
     game.child.kill(signal.SIGKILL)
@@ -212,7 +214,7 @@ def test_a_killed_game_goes_on_where_it_was_and_a_finished_one_leaves_nothing(tm
     resumed = Terminal("--resume")
     assert last_table(resumed.opening) == before
     resumed.finish()
-    assert [each for each in tmp_path.rglob("*") if each.is_file()] == []
+    assert [each.parent.name for each in tmp_path.rglob("*") if each.is_file()] == ["finished"]
 
 
 def test_a_persons_own_save_changes_only_when_he_saves_or_leaves(tmp_path):

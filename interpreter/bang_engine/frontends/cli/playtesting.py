@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ...lab.playtests.intake import LeftOut
     from ...lab.playtests.words import PlaytestWords
 
-_USUAL_LAB_GAMES = 300  # they take seconds, and give intervals far narrower than those of any evening's games
+_USUAL_LAB_GAMES = 200  # they take seconds, and give intervals far narrower than those of any evening's games
 _USUAL_LAB_SEED = 1  # so that the same games always give the same report
 _MOST_LAB_VERSIONS = 4  # the bots take some seconds to learn each
 _LAB_GAMES_HELP = (

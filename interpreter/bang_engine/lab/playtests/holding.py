@@ -8,9 +8,6 @@ from dataclasses import dataclass, field
 from ...api.rules import Rules
 from ...position import ItemQuestion, Position, Question
 
-# The actions in which a player picks the cards that are over his hand limit. The oldest saved rules have only the last.
-_DISCARDING = ("discard-down", "discard-phase")
-
 
 @dataclass
 class Holdings:
@@ -40,7 +37,7 @@ class HoldingCounter:
         symbols = rules.book.symbols
         self._hand = symbols.zones["hand"]
         self._play_phase = symbols.actions["play-phase"]
-        self._discarding = {action.index for action in map(symbols.action_of_the_rules, _DISCARDING) if action}
+        self._discard_down = symbols.action_of_the_rules("discard-down")
 
     def note(self, position: Position, at: int) -> None:
         """Counts the option at that index of the open question, before it is taken."""
@@ -49,14 +46,22 @@ class HoldingCounter:
         option = question.options[at]
         hand = position.cards(self._hand, question.player)
         if isinstance(question, ItemQuestion):
-            action, _ = position.event_of(question)
-            if action in self._discarding and option in hand and not question.paying:
+            if option in hand and self._is_for_hand_limit(position, question):
                 self.holdings.discarded[self._id_of(position, option)] += 1
         elif option is not None:
             if (card := self._card_played_by(option)) in hand:
                 self.holdings.played[self._id_of(position, card)] += 1
         elif getattr(question, "action", None) is self._play_phase:
             self._note_hand(position, question, hand)
+
+    def _is_for_hand_limit(self, position: Position, question: ItemQuestion) -> bool:
+        if question.paying:
+            return False
+        if self._discard_down:
+            action, _ = position.event_of(question)
+            return action == self._discard_down.index
+        # The oldest saved rules have no action for it, but it is their only discard that no card or rule has caused.
+        return question.prompt == "discard" and position.cause(question) is None
 
     def _note_hand(self, position: Position, question: Question, hand: tuple[int, ...]) -> None:
         offered = [self._card_played_by(play) for play in question.options if play]
