@@ -13,7 +13,19 @@ from ...files import WriteError
 from ...language.faults import PackError
 from ...position import RuleError
 from ..system import discard
-from . import authoring, fuzzing, listing, playing, reviewing, serving, simulating, testing, upkeep, working
+from . import (
+    authoring,
+    fuzzing,
+    listing,
+    playing,
+    playtesting,
+    reviewing,
+    serving,
+    simulating,
+    testing,
+    upkeep,
+    working,
+)
 from .common import BadInput, complain, say
 
 app = typer.Typer(
@@ -26,7 +38,7 @@ app = typer.Typer(
 for command in (
     playing.play, listing.cards, authoring.new, working.studio, authoring.check, testing.test, testing.scenario,
     fuzzing.fuzz, reviewing.review, authoring.pack, working.lsp, simulating.simulate, simulating.compare,
-    simulating.rate, simulating.sweep, serving.serve, upkeep.backup, upkeep.prune, serving.site,
+    simulating.rate, simulating.sweep, playtesting.playtests, serving.serve, upkeep.backup, upkeep.prune, serving.site,
 ):  # fmt: skip
     app.command(cls=simulating.TakingNegatives if command is simulating.sweep else None)(command)
 
