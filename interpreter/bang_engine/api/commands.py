@@ -7,6 +7,7 @@ import re
 import shlex
 import subprocess
 import sys
+from collections.abc import Iterable
 
 from .rules import Edits
 
@@ -21,6 +22,11 @@ def _for_windows(word: str) -> str:
         return word
     # A leading space makes it quote the word, which cmd and PowerShell also need round `&`, `,` and the like.
     return '"' + subprocess.list2cmdline([f" {word}"])[2:]
+
+
+def with_flags(packs: Iterable[str]) -> list[str]:
+    """Gives the flags that load these packs."""
+    return [word for pack in packs for word in ("--with", pack)]
 
 
 def flags_of(edits: Edits) -> list[str]:

@@ -10,7 +10,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ..api.commands import flags_of
 from ..api.paths import pack_argument
 from ..api.records import Json
 from ..api.rules import Edits, Rules, load_edited
@@ -232,15 +231,8 @@ class Study:
 
     def watch(self, arm: Arm) -> Watch:
         """Gives what shows its games under that arm again. It must be ready, since that may change its bots."""
-        flags = ["--bots", self.bots]
-        if self.practices and self.practice:
-            flags += ["--practice", str(self.practice)]
-        for pack in arm.packs:
-            flags += ["--with", pack_argument(pack)]
-        flags += flags_of(arm.edits)
-        for seat, ids in self.fix.items():
-            flags += ["--fix", f"{seat}={','.join(ids)}"]
-        return Watch(tuple(flags))
+        practice = self.practice if self.practices else None
+        return Watch.of(self.bots, [*map(pack_argument, arm.packs)], arm.edits, self.fix, practice)
 
     def _fix_fits(self, size: int) -> bool:
         try:

@@ -1,11 +1,12 @@
-"""Writes the command that shows one of a study's games again."""
+"""Writes the command that shows a game between bots again."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ..api.commands import command_line
-from .outcomes import Outcome
+from ..api.commands import command_line, flags_of, with_flags
+from ..api.rules import Edits
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,22 @@ class Watch:
 
     flags: tuple[str, ...]  # all but those of the deal
 
-    def command(self, outcome: Outcome) -> str:
-        deal = "--players", outcome.players, "--seed", outcome.seed
-        return command_line("bang", "play", "--watch", *deal, *self.flags)
+    @classmethod
+    def of(
+        cls,
+        bots: str,
+        packs: Iterable[str],
+        edits: Edits,
+        fix: Mapping[str, Sequence[str]],
+        practice: int | None = None,
+    ) -> Watch:
+        flags = ["--bots", bots]
+        if practice:
+            flags += ["--practice", str(practice)]
+        flags += [*with_flags(packs), *flags_of(edits)]
+        for seat, ids in fix.items():
+            flags += ["--fix", f"{seat}={','.join(ids)}"]
+        return cls(tuple(flags))
+
+    def command(self, players: int, seed: int) -> str:
+        return command_line("bang", "play", "--watch", "--players", players, "--seed", seed, *self.flags)

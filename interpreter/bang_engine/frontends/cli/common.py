@@ -11,7 +11,6 @@ from typing import Annotated
 
 import typer
 
-from ...api.commands import flags_of as flags_of
 from ...api.rules import Edits, Rules, load_edited, named
 from ...api.seating import pins, player_names, roles_for
 from ...bots.roster import MOST_PRACTICE, USUAL_PRACTICE

@@ -89,7 +89,9 @@ class _Recorder(Progress):
 
     def played(self, arm: Arm, outcome: Outcome, in_teams: bool) -> None:
         if len(self.examples) < _EXAMPLES:
-            self.examples.append(_Example(outcome, in_teams, self._study.watch(arm).command(outcome)))
+            self.examples.append(
+                _Example(outcome, in_teams, self._study.watch(arm).command(outcome.players, outcome.seed))
+            )
         if self.sheet:
             self.sheet.write(_row(arm, outcome, in_teams, self._study))
 
@@ -175,7 +177,7 @@ def _must_spare_inputs(study: Study, arms: list[Arm], *outputs: Path | None) -> 
 def _row(arm: Arm, outcome: Outcome, in_teams: bool, study: Study) -> Json:
     counts = {f"count: {name}": count for name, count in zip(dict.fromkeys(study.counts), outcome.counts, strict=True)}
     return {"variant": arm.name, "seed": outcome.seed} | row_of(
-        outcome, in_teams, study.watch(arm).command(outcome), counts
+        outcome, in_teams, study.watch(arm).command(outcome.players, outcome.seed), counts
     )
 
 

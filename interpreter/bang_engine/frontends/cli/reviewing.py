@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...api.commands import command_line, with_flags
 from ...api.paths import pack_argument
 from ...api.rules import Edits
 from ...files import PendingFile, Signature, WriteError, write_beside
@@ -20,7 +21,6 @@ from ...packs.finder import pack_at
 from ...scenarios.files import name_from
 from ...scenarios.writing import scenario_file
 from ...workers import WorkersLost, usable_cores
-from ..system import command_line
 from .common import (
     AsJson,
     BadInput,
@@ -28,7 +28,6 @@ from .common import (
     With,
     complain,
     files_of,
-    flags_of,
     language,
     located,
     must_have_tables,
@@ -39,7 +38,7 @@ from .common import (
 )
 
 if TYPE_CHECKING:
-    from ...lab.review.findings import Finding, GameToWatch
+    from ...lab.review.findings import Finding
     from ...lab.review.report import Report
     from ...lab.review.reviewing import Review
 
@@ -151,28 +150,20 @@ def _report(done: Review, lang: str, packs: list[str], file: str | None) -> Repo
     """The commands in it name the packs and the file of scenarios in that way."""
     from ...lab.review.evidence import Evidence, label_of, named_scenario
     from ...lab.review.report import report_of
+    from ...lab.watching import Watch
 
     evidence = []
     for number, finding in enumerate(done.findings, 1):
         commands = []
         if finding.scenario and file:
             commands.append(command_line("bang", "test", "--trace", file, "-k", label_of(number)))
-        if finding.game:
-            commands.append(_command_to_watch(finding.game, packs))
+        if game := finding.game:
+            commands.append(Watch.of(game.bots, packs, game.edits, game.fix).command(game.players, game.seed))
+        if not (finding.scenario or finding.game):  # its code is then the evidence
+            commands.append(command_line("bang", "cards", *finding.ids, *with_flags(packs)))
         evidence.append(Evidence(named_scenario(number, finding, packs), tuple(commands)))
-    studio = command_line("bang", "studio", packs[0], *_with(packs[1:]), "--scenarios", file) if file else ""
+    studio = command_line("bang", "studio", packs[0], *with_flags(packs[1:]), "--scenarios", file) if file else ""
     return report_of(done, evidence, lang, studio)
-
-
-def _command_to_watch(game: GameToWatch, packs: list[str]) -> str:
-    words = ["bang", "play", "--watch", "--players", game.players, "--seed", game.seed, "--bots", game.bots]
-    words += [*_with(packs), *flags_of(game.edits)]
-    words += [word for seat, ids in game.fix.items() for word in ("--fix", f"{seat}={','.join(ids)}")]
-    return command_line(*words)
-
-
-def _with(packs: list[str]) -> list[str]:
-    return [word for pack in packs for word in ("--with", pack)]
 
 
 def _show(report: Report) -> None:

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ...api.commands import command_line
 from ...bots.roster import USUAL_PRACTICE
 from ..server.access import Access, PublicUrl
-from ..system import command_line, default_database
+from ..system import default_database
 from .common import Add, BadInput, Practice, Remove, Set, With, edits_from, must_have_tables, needing, rules_from, say
 from .upkeep import Database
 

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from ... import files
+from ...api.commands import command_line
 from ...api.game import Game
 from ...api.paths import path_from
 from ...api.rules import Edits, named
@@ -26,7 +27,6 @@ from ...scenarios.runner import Result, run
 from ...scenarios.tracing import Trace, Wording, line_of
 from ...scenarios.writing import as_yaml, scenario_file, table_of
 from ..following import Follower
-from ..system import command_line
 from .common import (
     Add,
     BadInput,

@@ -28,7 +28,7 @@ def extreme_games(summaries: Sequence[tuple[str, Summary]], say: Words) -> list[
     for name, summary in summaries:
         if summary.watch:
             games = [
-                GameToShow(sentence_of(kind, outcome, say), summary.watch.command(outcome))
+                GameToShow(sentence_of(kind, outcome, say), summary.watch.command(outcome.players, outcome.seed))
                 for kind, outcome in summary.extremes.items()
             ]
             lists.append(GameList(say("extremes-of", name=name) if name else say("extremes"), games))

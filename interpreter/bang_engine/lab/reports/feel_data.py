@@ -58,7 +58,7 @@ def extremes_json(summary: Summary) -> Json:
             "finished": outcome.finished,
             "turns": outcome.turns,
             **_what_is_extreme(kind, outcome),
-            "watch": summary.watch.command(outcome) if summary.watch else None,
+            "watch": summary.watch.command(outcome.players, outcome.seed) if summary.watch else None,
         }
     return games
 
