@@ -89,9 +89,8 @@ class _Recorder(Progress):
 
     def played(self, arm: Arm, outcome: Outcome, in_teams: bool) -> None:
         if len(self.examples) < _EXAMPLES:
-            self.examples.append(
-                _Example(outcome, in_teams, self._study.watch(arm).command(outcome.players, outcome.seed))
-            )
+            command = self._study.watch(arm).command(outcome.players, outcome.seed)
+            self.examples.append(_Example(outcome, in_teams, command))
         if self.sheet:
             self.sheet.write(_row(arm, outcome, in_teams, self._study))
 
