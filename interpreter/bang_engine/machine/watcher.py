@@ -23,6 +23,7 @@ class Run(NamedTuple):
     is_cancelled: bool  # whether that action is
     source: int  # the name of the card or rule behind that action, or 0
     journal: Chain
+    zones: list[tuple[int, ...]]  # the cards in each location
     changes: int  # grows with each change to the game
     effects: frozenset[int]  # the keys of the temporary abilities that are in force
 

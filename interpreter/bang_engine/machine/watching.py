@@ -13,7 +13,7 @@ from ..packs.book import Ability
 from .entries import Chain
 from .journal import noted, play_behind
 from .layout import ABILITY, ACTION_ID, ACTOR, CANCELLED, FIRST_PART, NAME, PARENT, PLAY, RESULT
-from .metering import RECORD, spend
+from .metering import pay_for_copy
 from .state import State
 from .watcher import Run
 
@@ -72,7 +72,7 @@ def has_run(s: State, cause: int, own: int) -> None:
 
 def _run(s: State, own: int) -> Run:
     """Describes that use of an ability as things stand now."""
-    spend(s, RECORD)
+    pay_for_copy(s)
     record = s.events[own]
     ability = s.program.book.abilities[record[ABILITY]]
     answered = s.events[record[PARENT]]
@@ -89,6 +89,7 @@ def _run(s: State, own: int) -> Run:
         is_cancelled=bool(answered[CANCELLED]),
         source=behind[NAME],
         journal=s.journal or Chain(),
+        zones=s.zones[:],
         changes=s.changes,
         effects=frozenset(s.effects),
     )

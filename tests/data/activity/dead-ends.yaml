@@ -34,4 +34,4 @@ cards:
       tallies of you += 1
       if tallies of you > 500 then draw you
 characters:
-  sleeper: {life: 4, after: heal you, if: life of you > max_life of you, do: draw you}
+  sleeper: {life: 4, after: end_turn you, if: life of you > max_life of you, do: draw you}

@@ -6,22 +6,25 @@ from dataclasses import dataclass
 
 from ....packs.book import Kind
 from ..effort import SECOND, Effort
-from ..findings import SearchResult
+from ..findings import Finding, SearchResult
 from ..subject import Subject
 from ..wording import Name, Part, Sentence
 from .activities import Activity, Occasion, activity_of
 from .narration import Narrator
+from .powers import Power
 from .study import Study
+from .verdicts import Verdicts
 
 __all__ = ["USUAL_WORK", "Activity", "ActivityResult", "Occasion", "search"]
 
 USUAL_WORK = 10 * SECOND
 
 _ORDINARY_SHARE = 0.3  # of the effort, at most
-_PLAYING_SHARE = 0.88  # the rest is kept for the evidence and the wording
+_PLAYING_SHARE = 0.85  # the rest is kept for the evidence and the wording
 _GAMES_EACH = 60  # ordinary games for each item, at the usual effort
 _CERTAINTY = 10  # times the chances that are needed to call a power dead, at which the usual effort stops
 _WORDING_WORK = 2_000  # for the lines of one item
+_LEAST_EVIDENCE_WORK = SECOND // 25
 _MOST_NAMED = 20
 
 
@@ -44,8 +47,9 @@ def search(subject: Subject, effort: Effort) -> ActivityResult:
     activities = tuple(activity_of(item, study.powers, study.census, narrator) for item in subject.items)
     verdicts = study.verdicts
     dead = {item: powers for item in subject.items if (powers := verdicts.dead(item))}
-    findings = tuple(verdicts.finding(item, powers, effort) for item, powers in dead.items())
+    excused = [item for item in dead if verdicts.is_excused(item)]
     unseen = [item for item in subject.items if len(verdicts.suspects(item)) > len(dead.get(item, ()))]
+    findings = _findings(verdicts, {item: powers for item, powers in dead.items() if item not in excused}, effort)
 
     searched = [Sentence("activity-searched", count=study.ordinary_games, players=subject.players)]
     if study.arranged_games:
@@ -53,7 +57,20 @@ def search(subject: Subject, effort: Effort) -> ActivityResult:
     left_out = [Sentence("activity-left-out-parts")]
     if unseen:
         left_out.append(Sentence("activity-left-out-unseen", names=_named(unseen)))
+    if excused:
+        left_out.append(Sentence("activity-left-out-excused", names=_named(excused)))
     return ActivityResult(findings, tuple(searched), tuple(left_out), activities)
+
+
+def _findings(verdicts: Verdicts, dead: dict[Kind, list[Power]], effort: Effort) -> tuple[Finding, ...]:
+    """Each gets an equal share of what is left for its evidence. It took more games than that to find each."""
+    share = max(effort.left // max(len(dead), 1), _LEAST_EVIDENCE_WORK)
+    findings = []
+    for item, powers in dead.items():
+        own_effort = Effort(share)
+        findings.append(verdicts.finding(item, powers, own_effort))
+        effort.spend(own_effort.spent)
+    return tuple(findings)
 
 
 def _named(items: list[Kind]) -> tuple[Part, ...]:

@@ -55,7 +55,7 @@ def activity_of(item: Kind, powers: Powers, census: Census, narrator: Narrator) 
     ]
     seen = {cue.power for cue in counts}
     own = powers.of_item[item]
-    unseen = [each for each in own if not (each in seen or each.first.is_of_the_core and each.holder.section == "cards")]
+    unseen = [each for each in own if each not in seen and not _is_of_its_type(each)]
     facts = {
         "games": census.games[item],
         "arranged_games": census.arranged_games[item],
@@ -65,6 +65,10 @@ def activity_of(item: Kind, powers: Powers, census: Census, narrator: Narrator) 
     }
     summary = _summary(item, facts, unseen, lines_left_out=len(lines) - len(occasions), has_powers=bool(own))
     return Activity(item.id, summary, tuple(occasions), facts)
+
+
+def _is_of_its_type(power: Power) -> bool:
+    return power.first.is_of_the_core and power.holder.section == "cards"
 
 
 def _summary(item: Kind, facts: Json, unseen: list[Power], lines_left_out: int, has_powers: bool) -> Sentence:
@@ -92,7 +96,7 @@ def _summary(item: Kind, facts: Json, unseen: list[Power], lines_left_out: int, 
 
 
 def _lines(counts: Line) -> list[Line]:
-    """Gives each way in which a power acted a line. While there is room, its commonest sources get lines of their own."""
+    """Gives each way in which a power acted a line. While there is room, its commonest sources get their own."""
     families: dict[tuple[Power, str, str], Line] = {}
     for cue, count in counts.items():
         families.setdefault((cue.power, cue.manner, cue.action), {})[cue] = count
@@ -128,7 +132,9 @@ def _sentence(line: Line, book: Book) -> Sentence:
         return Sentence(f"activity-{cue.manner}", it=it, act=act, often=often, turns=turns, plays=_sources(line, book))
     moment = _moment(line, book)
     results = _results(line, own + other)
-    return Sentence(f"activity-{cue.manner}", it=it, times=_times(own + other), moment=moment, turns=turns, results=results)
+    return Sentence(
+        f"activity-{cue.manner}", it=it, times=_times(own + other), moment=moment, turns=turns, results=results
+    )
 
 
 def _sources(line: Line, book: Book) -> tuple[Part, ...]:
@@ -151,7 +157,9 @@ def _moment(line: Line, book: Book) -> Sentence:
     way = "trigger" if cue.manner == "triggered" else "window"
     if cue.action == "play" and sources:
         return Sentence(f"activity-moment-{way}-play", sources=sources)
-    return Sentence(f"activity-moment-{way}-for" if sources else f"activity-moment-{way}", action=cue.action, sources=sources)
+    return Sentence(
+        f"activity-moment-{way}-for" if sources else f"activity-moment-{way}", action=cue.action, sources=sources
+    )
 
 
 def _merged_results(line: Line) -> dict[Result, Tally[int]]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from ....language import types as t
 from ....language.symbols import Counter
-from ....packs.book import Ability
-from ....position import ItemQuestion, Position, Requirement
+from ....packs.book import Ability, Kind
+from ....position import ItemQuestion, Position, Requirement, RuleError
 from .experiment import Experiment
 from .powers import Power, Powers
 
@@ -18,6 +18,7 @@ Test = tuple[Requirement, int]
 # missed twice in a hundred, and the search goes on for several times as long if it can.
 _FEWEST_CHANCES = 150
 _FEWEST_CHANCES_IF_PASSIVE = 400  # most readings of a value, and most bans, bear on nothing that a player wants to do
+_FEWEST_CHANCES_BY_RANK = 600  # it may be waiting for one card of the whole deck
 _FEWEST_TURNS = 1_200  # in force, where it is the moment itself that never came. That is about forty whole games
 _FEWEST_GAMES = 25
 _HIGHEST_COUNT = 30  # that a game may start at
@@ -33,6 +34,7 @@ class Record:
     acted: int = 0
     applied: int = 0  # as a modifier, whether or not it changed the value
     is_offered: bool = False
+    has_faulted: bool = False  # then the move in which it acted was lost
     tested: Tally[Test] = field(default_factory=Tally)
     held: set[Test] = field(default_factory=set)
 
@@ -46,15 +48,16 @@ class Record:
 
     def certainty(self, power: Power) -> float:
         """Gives the chances that it has had, as a multiple of those that are needed to call it dead."""
+        chances = _FEWEST_CHANCES_BY_RANK if power.reads_ranks else _FEWEST_CHANCES
         shares = [self.games / _FEWEST_GAMES]
         if self.acted or self.applied:
-            needed = _FEWEST_CHANCES_IF_PASSIVE if power.first.is_passive else _FEWEST_CHANCES
+            needed = max(chances, _FEWEST_CHANCES_IF_PASSIVE) if power.first.is_passive else chances
             shares.append((self.acted or self.applied) / needed)
         elif self.is_offered:  # the bots let every such chance go by
             shares.append(0)
         else:
             obstacle = self.obstacle
-            shares += [self.tested[each] / _FEWEST_CHANCES for each in self.tested if _is_of_its_own_moment(each, power)]
+            shares += [self.tested[each] / chances for each in self.tested if _is_of_its_own_moment(each, power)]
             if obstacle is None or obstacle[0].reason == "moment":
                 shares.append(self.in_place / _FEWEST_TURNS)
         return min(shares)
@@ -78,7 +81,11 @@ class Coverage:
     def __init__(self, powers: Powers) -> None:
         self.records = {power: Record() for power in powers.of_ability.values()}
         self.highest_counts: dict[Counter, int] = {}
+        self.faulty: dict[Kind, None] = {}  # the items that have ended a game with a fault
         self._powers = powers
+        self._by_name: dict[str, list[Power]] = {}
+        for power in self.records:
+            self._by_name.setdefault(power.first.name, []).append(power)
         self._abilities = powers.rules.book.abilities
         self._counters = [each for each in powers.rules.book.symbols.counters.values() if _may_pile_up(each)]
         self._open: list[Power] = []
@@ -95,7 +102,7 @@ class Coverage:
             self.records[difference.power].works = True
         position, log = experiment.position, experiment.log
         if position.turns != self._turn.number:
-            self.end_turn()
+            self._end_turn()
             self._turn.number = position.turns
             self._note_counts(position)
         turn = self._turn
@@ -106,6 +113,10 @@ class Coverage:
             if holds:
                 self.records[self._powers.of_ability[test[0].ability]].held.add(test)
         for use in log.uses:
+            if (
+                use.end.zones != use.start.zones
+            ):  # that is an effect, even if another ability would have stood in for it
+                self.records[self._powers.of_ability[use.start.ability]].works = True
             if use.end.effects - use.start.effects:
                 turn.in_place.update(self._powers.temporaries_of(self._powers.of_ability[use.start.ability]))
         if self._open:
@@ -122,7 +133,16 @@ class Coverage:
             unseen = (each for each in self._open if each not in self._turn.in_place)
             self._turn.in_place.update([each for each in unseen if holder_of(each, position) is not None])
 
-    def end_turn(self) -> None:
+    def end_game(self, faults: list[RuleError]) -> None:
+        self._end_turn()
+        for fault in faults:
+            named = (link.rpartition(": ")[2] for link in fault.chain)  # the nearest comes first
+            culprit = next((name for name in named if name in self._by_name), "")
+            for power in self._by_name.get(culprit, ()):
+                self.records[power].has_faulted = True
+                self.faulty[power.holder] = None
+
+    def _end_turn(self) -> None:
         turn = self._turn
         self._turn = _Turn()
         for power in self._open:

@@ -75,7 +75,9 @@ class _Control:
 class Experiment:
     """One game in which some powers are followed. `log` and `differences` are about the last move."""
 
-    def __init__(self, position: Position, powers: Powers, followed: Iterable[Power], effort: Effort, has_journal: bool) -> None:
+    def __init__(
+        self, position: Position, powers: Powers, followed: Iterable[Power], effort: Effort, has_journal: bool
+    ) -> None:
         self.log = Log(powers)
         self.position = effort.metered(position).watched_by(self.log)
         self.followed = set(followed)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -21,7 +20,8 @@ from .powers import Power, powers_of
 
 _MOST_TURNS = 60
 _MOST_MOVES = 900
-_GAME_WORK = 300  # for setting one up
+_GAME_WORK_PER_CARD = 8  # for setting one up, and for shuffling
+_FAULT_WORK = 3_000  # for finding the lines that led to one
 _DEALING_WORK = 40  # for each turn
 _PASSING = (0.03, USUAL_PASSING, USUAL_PASSING, 0.5)  # in arranged games, one of these
 _HAND_SIZES = (0, 1, 2, 4, 6, 9, 14)
@@ -40,25 +40,26 @@ class Deal:
     items: tuple[Kind, ...]
     is_arranged: bool = False  # partners are dealt in too, and lives, hands and counters are changed
     counts: Mapping[Counter, int] = field(default_factory=dict)  # at which those counters may start
+    left_out: tuple[Kind, ...] = ()  # their faults would cut the game short, so they come only if they are dealt in
 
 
 def moves_of(
-    subject: Subject, deal: Deal, followed: Iterable[Power], effort: Effort, journal: bool
+    subject: Subject, deal: Deal, followed: Iterable[Power], effort: Effort, journal: bool, faults: list[RuleError]
 ) -> Iterator[Experiment]:
-    """Gives the experiment after each move. The game ends early at a fault, or when the effort is spent."""
+    """Gives the experiment after each move. The game also ends with the effort, or with one more of the `faults`."""
     powers = powers_of(subject)
     book, engine = subject.rules.book, powers.rules.engine
     chance = Random(deal.seed)
-    effort.spend(_GAME_WORK)
     position = engine.new(deal.players, book.tables[deal.players], deal.seed, journal=journal, asks_all=journal)
+    effort.spend(_GAME_WORK_PER_CARD * len(position.names))
     dealer = _Dealer(subject, engine, deal, chance)
-    dealer.seat_characters(position)
+    dealer.prepare(position)
     passing = any_of(_PASSING, chance) if deal.is_arranged else USUAL_PASSING
     bot = EagerBot(book, deal.items, chance, passing)
     experiment = Experiment(position, powers, followed, effort, has_journal=journal)
     position = experiment.position
     last_dealt = -1
-    with suppress(RuleError):  # another search reports faults
+    try:
         experiment.make(Position.start)
         yield experiment
         dealer.note_homes(position)
@@ -72,6 +73,9 @@ def moves_of(
             else:
                 experiment.choose(bot.choose(position))
             yield experiment
+    except RuleError as error:  # another search reports it
+        effort.spend(_FAULT_WORK)
+        faults.append(error)
 
 
 class _Dealer:
@@ -90,7 +94,12 @@ class _Dealer:
         self._copies: dict[Kind, list[int]] = {}
         self._homes: dict[Kind, Location] = {}
 
-    def seat_characters(self, position: Position) -> None:
+    def prepare(self, position: Position) -> None:
+        """Comes before the set-up. It takes out what is left out, and seats the characters."""
+        for kind in self._deal.left_out:
+            if kind.section in ("cards", "characters") and kind not in self._kinds:
+                for card in position.copies_of(kind.index):
+                    position.put(card, self._engine.location(self._zones["out"]))
         free = list(position.seats)
         for kind in self._kinds:
             self._copies[kind] = position.copies_of(kind.index)
@@ -125,7 +134,11 @@ class _Dealer:
         in_use = [card for card, at in locations.items() if at.owner or at.host or at.zone.active or self._is_shown(at)]
         if in_use:
             card = any_of(in_use, chance)
-            if self._deal.is_arranged and self._is_to_move(locations[card], chance) and home.zone is self._zones["deck"]:
+            if (
+                self._deal.is_arranged
+                and self._is_to_move(locations[card], chance)
+                and home.zone is self._zones["deck"]
+            ):
                 position.put(card, self._hand(position.turn))
         elif home.zone is self._zones["deck"]:
             position.put(any_of(self._copies[kind], chance), self._hand(self._receiver(position, kind, chance)))

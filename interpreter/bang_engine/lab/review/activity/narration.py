@@ -31,7 +31,9 @@ class Narrator:
 
     def _translated(self, viewer: int, word: Callable[[Lens], str]) -> Translated:
         rules = self._rules
-        return Translated({lang: word(Lens(rules.book, rules.texts(lang), self._names, viewer)) for lang in rules.languages})
+        return Translated(
+            {lang: word(Lens(rules.book, rules.texts(lang), self._names, viewer)) for lang in rules.languages}
+        )
 
     def _told(self, viewer: int, journal: Iterable[Any]) -> Translated:
         journal = list(journal)
@@ -114,7 +116,8 @@ def _leading_up_to(use: Use) -> list[Any]:
             latest["own"] = at
         elif type(entry) is entries.Played and entry.name == run.source:
             latest["source"] = at
-        elif type(entry) is entries.Narrated and entry.action is run.action and run.ability.timing in ("upon", "after"):
-            if (entry.cause.name if entry.cause else 0) == run.source:
+        elif type(entry) is entries.Narrated and entry.action is run.action:
+            source = entry.cause.name if entry.cause else 0
+            if source == run.source and run.ability.timing in ("upon", "after"):  # else this one is an earlier event's
                 latest["event"] = at
     return [recent[at] for at in sorted(latest.values())]

@@ -36,9 +36,10 @@ class Power:
         return self.first.is_of_the_core and self.first.is_played
 
     @property
-    def awaits_a_host(self) -> bool:
-        """Says whether it answers a signal, which no game between bots has."""
-        return any(isinstance(each.about, Action) and each.about.is_signal for each in self.abilities)
+    def is_beyond_bots(self) -> bool:
+        """Says whether it answers a host's signal, or the setting of a scenario's table. No game here has either."""
+        actions = [each.about for each in self.abilities if isinstance(each.about, Action)]
+        return any(each.is_signal or each.name == "stage" for each in actions)
 
     @cached_property
     def is_blank(self) -> bool:
@@ -57,6 +58,10 @@ class Power:
         if self.is_placing or _acts(blocks.get("declare", ()) + blocks.get("finish", ())):
             return True
         return ability.timing != "instead" and not _acts(blocks.get("begin", ()) + blocks.get("do", ()))
+
+    @cached_property
+    def reads_ranks(self) -> bool:
+        return any(d.is_operation(each, "rank") for each in d.walk(*self.first.expressions()))
 
     @cached_property
     def sets_up(self) -> frozenset[Temporary]:

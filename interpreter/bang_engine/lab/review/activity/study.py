@@ -7,6 +7,7 @@ from random import Random
 
 from ....bots.smart.random_games import any_of
 from ....packs.book import Kind
+from ....position import RuleError
 from ..effort import Effort
 from ..subject import Subject
 from .census import Census
@@ -48,15 +49,17 @@ class Study:
             followed = [each for each in own if each.first.is_passive or not self.coverage.records[each].works]
             self.census.begin_game(own)
             self.coverage.begin_game(followed)
-            for experiment in moves_of(self._subject, deal, followed, self._effort, journal=True):
+            faults: list[RuleError] = []
+            for experiment in moves_of(self._subject, deal, followed, self._effort, journal=True, faults=faults):
                 self.coverage.note_move(experiment)
                 self.census.note_move(experiment)
-            self.coverage.end_turn()
+            self.coverage.end_game(faults)
 
     def play_arranged_games(self, certainty: float, until: int) -> None:
         """Goes on until each power has shown an effect, or has had that many times the chances that are needed."""
         while self._effort.spent < until:
-            wanting = self._least_certain(certainty)
+            is_for_the_neediest = self.arranged_games % 2  # every other game goes to those that cannot be judged yet
+            wanting = (self._below(1) if is_for_the_neediest else []) or self._below(certainty)
             if not wanting:
                 return
             deal = self._deal(wanting, self._arranged, is_arranged=True)
@@ -64,19 +67,20 @@ class Study:
             self.arranged_games += 1
             followed = [power for item in deal.items for power in self.verdicts.undecided(item)]
             self.coverage.begin_game(followed)
-            for experiment in moves_of(self._subject, deal, followed, self._effort, journal=False):
+            faults: list[RuleError] = []
+            for experiment in moves_of(self._subject, deal, followed, self._effort, journal=False, faults=faults):
                 self.coverage.note_move(experiment)
-                experiment.followed.difference_update(each.power for each in experiment.differences)
+                experiment.followed = {each for each in experiment.followed if not self.coverage.records[each].works}
                 if not experiment.followed:
                     break
-            self.coverage.end_turn()
+            self.coverage.end_game(faults)
             self._count_again(deal, [each for each in followed if self.coverage.records[each].works])
 
-    def _least_certain(self, certainty: float) -> list[Kind]:
+    def _below(self, certainty: float) -> list[Kind]:
         """Gives the items with a power that has shown no effect, and that has not yet had chances enough."""
         lowest = {}
         for item in self._items:
-            if suspects := [each for each in self.verdicts.suspects(item) if not each.awaits_a_host]:
+            if suspects := [each for each in self.verdicts.suspects(item) if self.verdicts.can_be_judged(each)]:
                 lowest[item] = min(map(self.verdicts.certainty, suspects))
         return [item for item, share in lowest.items() if share < certainty]
 
@@ -89,7 +93,7 @@ class Study:
         self.census.arranged_games.update(dict.fromkeys((each.holder for each in powers), 1))
         self.census.begin_game(powers)
         passives = [each for each in powers if each.first.is_passive]
-        for experiment in moves_of(self._subject, deal, passives, self._effort, journal=True):
+        for experiment in moves_of(self._subject, deal, passives, self._effort, journal=True, faults=[]):
             self.census.note_move(experiment)
 
     def _deal(self, wanting: list[Kind], games: Tally[Kind], is_arranged: bool) -> Deal:
@@ -99,9 +103,12 @@ class Study:
         first, *others = sorted(wanting, key=lambda item: (games[item], chance.random()))
         tables = self._subject.rules.book.tables
         sizes = [size for size in tables if first.section != "roles" or first.index in tables[size]]
-        players = any_of(sizes, chance) if is_arranged else min(sizes, key=lambda each: abs(each - self._subject.players))
+        players = (
+            any_of(sizes, chance) if is_arranged else min(sizes, key=lambda each: abs(each - self._subject.players))
+        )
         fitting = [each for each in others if each.section != "roles" or each.index in tables[players]]
         together = min(_ARRANGED_TOGETHER if is_arranged else _DEALT_TOGETHER, players)
         seed = self.ordinary_games + self.arranged_games
         counts = dict(self.coverage.highest_counts) if is_arranged else {}
-        return Deal(seed, players, (first, *fitting[: together - 1]), is_arranged, counts)
+        items = (first, *fitting[: together - 1])
+        return Deal(seed, players, items, is_arranged, counts, left_out=tuple(self.coverage.faulty))

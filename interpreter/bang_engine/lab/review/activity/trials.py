@@ -21,7 +21,7 @@ from ..effort import SECOND, Effort
 from ..subject import Subject
 from .eager import EagerBot
 from .experiment import Experiment, worded_option
-from .powers import Power, Powers, powers_of
+from .powers import Power, Powers
 from .staging import Stage, Stager
 
 Goal = Callable[[Experiment], set[object]]  # gives what the last move has shown
@@ -70,7 +70,9 @@ def best_scenario(
         with suppress(PackError, RuleError):
             stage = stager.stage()
             bot = EagerBot(powers.rules.book, [kind], chance, _PASSING)
-            trial = _play(stage, Experiment(stage.position, powers, followed, effort, has_journal=True), bot, goal, chance)
+            trial = _play(
+                stage, Experiment(stage.position, powers, followed, effort, has_journal=True), bot, goal, chance
+            )
             if trial.shown:
                 trials.append(trial)
         if effort.spent - start > _ENOUGH_WORK and any(len(each.shown) >= signs for each in trials):

@@ -30,7 +30,7 @@ class Verdicts:
         """Says whether the pack answers for it. It does not for a blank, nor for what other packs wrote."""
         if power.is_placing:
             return self._subject.adds(power.holder) and len(self._powers.of_item[power.holder]) > 1
-        if power.is_blank or power.first.is_of_the_core and self._subject.adds(power.holder):
+        if power.is_blank or (power.first.is_of_the_core and self._subject.adds(power.holder)):
             return False
         places = [step.place for ability in power.abilities for step in steps_of(ability)]
         texts = [*power.first.written.values(), power.first.place.text, *(each.text for each in places if each)]
@@ -45,9 +45,12 @@ class Verdicts:
         alike = [power] if power.is_placing else self._alike[str(power.first.place)]
         return any(self._records[each].works for each in (*alike, *self._powers.temporaries_of(power)))
 
+    def can_be_judged(self, power: Power) -> bool:
+        return not (power.is_beyond_bots or self._records[power].has_faulted)
+
     def certainty(self, power: Power) -> float:
         """Gives 1 or more if it has had chances enough to be called dead."""
-        return 0 if power.awaits_a_host else self._records[power].certainty(power)
+        return self._records[power].certainty(power) if self.can_be_judged(power) else 0
 
     def suspects(self, item: Kind) -> list[Power]:
         """Gives the undecided ones, without those that only suffer from another of them."""
@@ -64,13 +67,22 @@ class Verdicts:
     def dead(self, item: Kind) -> list[Power]:
         return [each for each in self.suspects(item) if self.certainty(each) >= 1]
 
+    def is_excused(self, item: Kind) -> bool:
+        """An official set has rules and side abilities that are ready for the other sets, as `bang check` allows."""
+        is_official = self._subject.adds(item) and self._subject.is_official(item)
+        return is_official and (item.section == "rules" or self._has_a_working_power(item))
+
+    def _has_a_working_power(self, item: Kind) -> bool:
+        return any(self._works(each) for each in self._powers.of_item[item] if not each.is_placing)
+
     def finding(self, item: Kind, dead: list[Power], effort: Effort) -> Finding:
-        others = (each for each in self._powers.of_item[item] if not each.is_placing)
-        is_whole = len(dead) == len(self.suspects(item)) and not any(map(self._works, others))
-        if any(each.is_placing for each in dead):
-            is_whole = True
-        headline = Sentence("activity-dead" if is_whole else "activity-partly-dead", name=Name(item.id), count=len(dead))
+        is_whole = dead[0].is_placing or (dead == self.suspects(item) and not self._has_a_working_power(item))
+        headline = Sentence(
+            "activity-dead" if is_whole else "activity-partly-dead", name=Name(item.id), count=len(dead)
+        )
         reasons = [_reason(each, self._records[each]) for each in dead]
+        if (temporary := dead[-1].first.temporary) and temporary.lasts != "game":
+            reasons.append(Sentence(f"activity-dead-lasts-{temporary.lasts}"))
         scenario = idle_scenario(self._subject, dead[0], self._records[dead[0]], effort)
         return Finding(
             FindingKind.NEVER_WORKS,
@@ -107,19 +119,28 @@ def _cause(power: Power, record: Record) -> tuple[str, int]:
         return "unchanged", record.applied
     if obstacle := record.obstacle:
         return obstacle[0].reason, record.tested[obstacle]
-    return "unplayable" if ability.window and ability.window.name == "play_phase" else "waiting", record.in_place
+    if ability.window and ability.window.name == "play_phase":
+        return "unplayable", record.in_place
+    return "unread" if ability.timing == "modify" else "waiting", record.in_place
 
 
 def _reason(power: Power, record: Record) -> Sentence:
     cause, turns = _cause(power, record)
-    code = record.obstacle[0].text if record.obstacle else None
-    if not code or cause == "moment":
-        code = power.first.written.get("moment", code)
-    quoted = " ".join(str(code or "").split())
+    quoted = " ".join(_code_at_fault(power, record).split())
     if len(quoted) > _LONGEST_QUOTE:
         quoted = quoted[:_LONGEST_QUOTE] + "…"
     key = "moment" if cause == "own" else cause
     return Sentence(f"activity-dead-{key}", it=title_of(power), turns=turns, code=quoted)
+
+
+def _code_at_fault(power: Power, record: Record) -> str:
+    if record.obstacle is None:
+        return power.first.written.get("moment", "")
+    (ability, reason, text), _ = record.obstacle
+    if reason == "cost":  # the first line of a cost may be its type's
+        lines = (step.place.text for step in ability.blocks.get("cost", ()) if step.place)
+        return "; ".join(dict.fromkeys(each for each in lines if each.source.pack != "rules")) or text or ""
+    return text or ability.written.get("moment", "")
 
 
 def _facts(power: Power, record: Record) -> Json:

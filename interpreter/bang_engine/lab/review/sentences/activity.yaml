@@ -17,6 +17,9 @@ activity-left-out-parts:
 activity-left-out-unseen:
   en: "An ability of each of these was not seen to have an effect, but it had too few chances to be called dead: {names}."
   pt-BR: "Não se viu efeito de uma habilidade de cada um destes, mas ela teve poucas chances para ser dada como morta: {names}."
+activity-left-out-excused:
+  en: "These have an ability that did nothing with the packs that are loaded. It was not judged, since an official set is ready for the other sets too: {names}."
+  pt-BR: "Estes têm uma habilidade que não fez nada com os pacotes carregados. Ela não foi julgada, porque uma expansão oficial também está pronta para as outras: {names}."
 activity-more: {en: "{count} more", pt-BR: "mais {count}"}
 activity-then: {en: "{first} {second}", pt-BR: "{first} {second}"}
 
@@ -37,7 +40,7 @@ activity-partly-dead-one:
   en: "{name} has an ability that never has any effect with the packs that are loaded."
   pt-BR: "{name} tem uma habilidade que nunca tem efeito com os pacotes carregados."
 activity-dead-idle:
-  en: "{it} ran in {turns} turns, and each time the game went on just as it would have without its effect."
+  en: "{it} acted in {turns} turns, and each time the game went on just as it would have without its effect."
   pt-BR: "{it} agiu em {turns} turnos, e todas as vezes a partida seguiu exatamente como seguiria sem o efeito dela."
 activity-dead-unnoticed:
   en: "{it} changed `{code}` in {turns} turns, and that never changed what anybody could do, nor what happened."
@@ -72,6 +75,15 @@ activity-dead-unplayable:
 activity-dead-waiting:
   en: "{it} was in force in {turns} turns, and `{code}` never came up while it was."
   pt-BR: "{it} esteve em vigor em {turns} turnos, e `{code}` nunca aconteceu enquanto esteve."
+activity-dead-unread:
+  en: "{it} was in force in {turns} turns, and nothing read `{code}` while it was."
+  pt-BR: "{it} esteve em vigor em {turns} turnos, e nada leu `{code}` enquanto esteve."
+activity-dead-lasts-turn:
+  en: It ends with the turn in which it is set up.
+  pt-BR: Ela acaba com o turno em que é criada.
+activity-dead-lasts-play:
+  en: It ends with the play that sets it up.
+  pt-BR: Ela acaba com a jogada que a cria.
 
 # The summary of an item
 activity-summary:
