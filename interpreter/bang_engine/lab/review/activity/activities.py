@@ -124,7 +124,7 @@ def _sentence(line: Line, book: Book) -> Sentence:
     own = sum(each.in_own_turn for each in line.values())
     other = sum(each.in_other_turns for each in line.values())
     whose = "mixed" if own and other else "own" if own else "other"
-    turns = Sentence(f"activity-turns-{whose}", own=own, other=other)
+    turns = "" if cue.power.is_nobodys else Sentence(f"activity-turns-{whose}", own=own, other=other)
     it = title_of(cue.power)
     if cue.manner not in _ANSWERING:
         act = Sentence(f"activity-act-{cue.power.first.timing}", about=cue.action)

@@ -15,7 +15,7 @@ from .powers import Power, Powers
 Test = tuple[Requirement, int]
 
 # A power is called dead only after this many turns in which it had a chance. One that takes a chance in 40 is then
-# missed twice in a hundred, and the search goes on for several times as long if it can.
+# overlooked twice in a hundred, and the search goes on for several times as long if it can.
 _FEWEST_CHANCES = 150
 _FEWEST_CHANCES_IF_PASSIVE = 400  # most readings of a value, and most bans, bear on nothing that a player wants to do
 _FEWEST_CHANCES_BY_RANK = 600  # it may be waiting for one card of the whole deck

@@ -65,10 +65,12 @@ class Narrator:
         about = act.ability.about
         assert about
         player = self._names[(act.player or act.turn) - 1]
+        is_held = act.ability.holder.section not in ("rules", "events")
+        whose = Sentence("activity-example-held" if is_held else "activity-example-in-force", player=player)
         if act.ability.timing == "forbid" or not isinstance(about, Value):
-            return Sentence("activity-example-ban", player=player, about=about.name)
+            return Sentence("activity-example-ban", whose=whose, about=about.name)
         before, after = (self._value(about.gives, each, act.player) for each in (act.before, act.after))
-        return Sentence("activity-example-modifier", player=player, about=about.name, before=before, after=after)
+        return Sentence("activity-example-modifier", whose=whose, about=about.name, before=before, after=after)
 
     def _value(self, kind: t.Type | None, value: Any, viewer: int) -> Part:
         if kind is t.TRUTH:

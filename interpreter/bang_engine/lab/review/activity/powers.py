@@ -36,10 +36,22 @@ class Power:
         return self.first.is_of_the_core and self.first.is_played
 
     @property
-    def is_beyond_bots(self) -> bool:
-        """Says whether it answers a host's signal, or the setting of a scenario's table. No game here has either."""
-        actions = [each.about for each in self.abilities if isinstance(each.about, Action)]
-        return any(each.is_signal or each.name == "stage" for each in actions)
+    def awaits_a_host(self) -> bool:
+        """Says whether it answers a signal, which no game between bots has."""
+        return any(isinstance(each.about, Action) and each.about.is_signal for each in self.abilities)
+
+    @property
+    def is_for_scenarios(self) -> bool:
+        """Says whether it answers the setting of a table. In a game that comes before any card is played."""
+        return isinstance(self.first.about, Action) and self.first.about.name == "stage"
+
+    @property
+    def is_nobodys(self) -> bool:
+        """Says whether it holds for the whole table, so that its `you` is simply the turn player."""
+        ability = self.first
+        return self.holder.section in ("rules", "events") and not (
+            ability.own_field or ability.temporary or ability.chosen
+        )
 
     @cached_property
     def is_blank(self) -> bool:

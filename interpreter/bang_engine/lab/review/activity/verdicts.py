@@ -30,7 +30,11 @@ class Verdicts:
         """Says whether the pack answers for it. It does not for a blank, nor for what other packs wrote."""
         if power.is_placing:
             return self._subject.adds(power.holder) and len(self._powers.of_item[power.holder]) > 1
-        if power.is_blank or (power.first.is_of_the_core and self._subject.adds(power.holder)):
+        if (
+            power.is_blank
+            or power.is_for_scenarios
+            or (power.first.is_of_the_core and self._subject.adds(power.holder))
+        ):
             return False
         places = [step.place for ability in power.abilities for step in steps_of(ability)]
         texts = [*power.first.written.values(), power.first.place.text, *(each.text for each in places if each)]
@@ -46,7 +50,7 @@ class Verdicts:
         return any(self._records[each].works for each in (*alike, *self._powers.temporaries_of(power)))
 
     def can_be_judged(self, power: Power) -> bool:
-        return not (power.is_beyond_bots or self._records[power].has_faulted)
+        return not (power.awaits_a_host or self._records[power].has_faulted)
 
     def certainty(self, power: Power) -> float:
         """Gives 1 or more if it has had chances enough to be called dead."""
@@ -105,7 +109,7 @@ def title_of(power: Power) -> Sentence:
     ability = power.first
     if ability.temporary:
         return Sentence("activity-the-temporary-ability")
-    if ability.id != power.holder.id and not power.is_placing:
+    if ability.id not in (power.holder.id, "play"):
         return Sentence("activity-the-named-ability", id=ability.id)
     return Sentence("activity-the-card" if ability.is_played else "activity-the-ability")
 

@@ -128,23 +128,23 @@ activity-summary-more-one:
 
 # One kind of occasion
 activity-played:
-  en: "{it} was played {times} {moment}, {turns}: {results}."
-  pt-BR: "{it} foi jogada {times} {moment}, {turns}: {results}."
+  en: "{it} was played {times} {moment}{turns}: {results}."
+  pt-BR: "{it} foi jogada {times} {moment}{turns}: {results}."
 activity-used:
-  en: "{it} was used {times} {moment}, {turns}: {results}."
-  pt-BR: "{it} foi usada {times} {moment}, {turns}: {results}."
+  en: "{it} was used {times} {moment}{turns}: {results}."
+  pt-BR: "{it} foi usada {times} {moment}{turns}: {results}."
 activity-triggered:
-  en: "{it} was set off {times} {moment}, {turns}: {results}."
-  pt-BR: "{it} foi disparada {times} {moment}, {turns}: {results}."
+  en: "{it} was set off {times} {moment}{turns}: {results}."
+  pt-BR: "{it} foi disparada {times} {moment}{turns}: {results}."
 activity-allowed:
-  en: "{it} {act}, which allowed a move with {plays} {often}, {turns}."
-  pt-BR: "{it} {act}, o que permitiu uma jogada com {plays} {often}, {turns}."
+  en: "{it} {act}, which allowed a move with {plays} {often}{turns}."
+  pt-BR: "{it} {act}, o que permitiu uma jogada com {plays} {often}{turns}."
 activity-ruled-out:
-  en: "{it} {act}, which ruled out a move with {plays} {often}, {turns}."
-  pt-BR: "{it} {act}, o que impediu uma jogada com {plays} {often}, {turns}."
+  en: "{it} {act}, which ruled out a move with {plays} {often}{turns}."
+  pt-BR: "{it} {act}, o que impediu uma jogada com {plays} {often}{turns}."
 activity-mattered:
-  en: "{it} {act}, which changed what happened {often}, {turns}."
-  pt-BR: "{it} {act}, o que mudou o que aconteceu {often}, {turns}."
+  en: "{it} {act}, which changed what happened {often}{turns}."
+  pt-BR: "{it} {act}, o que mudou o que aconteceu {often}{turns}."
 activity-act-modify: {en: "modified `{about}`", pt-BR: "modificou `{about}`"}
 activity-act-forbid: {en: "forbade `{about}`", pt-BR: "proibiu `{about}`"}
 activity-times: {en: "{count} times", pt-BR: "{count} vezes"}
@@ -152,11 +152,11 @@ activity-times-one: {en: once, pt-BR: uma vez}
 activity-each-time: {en: each time, pt-BR: todas as vezes}
 activity-in-turns: {en: "in {count} turns", pt-BR: "em {count} turnos"}
 activity-in-turns-one: {en: in one turn, pt-BR: em um turno}
-activity-turns-own: {en: only in his own turn, pt-BR: só no próprio turno}
-activity-turns-other: {en: only in another player's turn, pt-BR: só no turno de outro jogador}
+activity-turns-own: {en: ", only in his own turn", pt-BR: ", só no próprio turno"}
+activity-turns-other: {en: ", only in another player's turn", pt-BR: ", só no turno de outro jogador"}
 activity-turns-mixed:
-  en: "{own} in his own turn and {other} in another player's"
-  pt-BR: "{own} no próprio turno e {other} no de outro jogador"
+  en: ", {own} in his own turn and {other} in another player's"
+  pt-BR: ", {own} no próprio turno e {other} no de outro jogador"
 activity-the-rules: {en: the turn itself, pt-BR: o próprio turno}
 activity-moment-condition: {en: by its condition, pt-BR: pela sua condição}
 activity-moment-play-phase: {en: in the play phase, pt-BR: na fase de jogo}
@@ -211,12 +211,14 @@ activity-example-silent:
   en: It runs for {player}, and the players are told nothing.
   pt-BR: Ela age para {player}, e nada é dito aos jogadores.
 activity-example-passive: {en: "{act} {outcome}", pt-BR: "{act} {outcome}"}
+activity-example-held: {en: "{player} has it", pt-BR: "{player} a tem"}
+activity-example-in-force: {en: It is in force, pt-BR: Ela está em vigor}
 activity-example-modifier:
-  en: "{player} has it, and `{about}` is {after} instead of {before}."
-  pt-BR: "{player} a tem, e `{about}` é {after} em vez de {before}."
+  en: "{whose}, and `{about}` is {after} instead of {before}."
+  pt-BR: "{whose}, e `{about}` é {after} em vez de {before}."
 activity-example-ban:
-  en: "{player} has it, and `{about}` is forbidden."
-  pt-BR: "{player} a tem, e `{about}` está proibido."
+  en: "{whose}, and `{about}` is forbidden."
+  pt-BR: "{whose}, e `{about}` está proibido."
 activity-example-allowed:
   en: So {player} can choose “{option}”.
   pt-BR: Por isso {player} pode escolher “{option}”.
