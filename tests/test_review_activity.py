@@ -132,9 +132,9 @@ def test_a_variant_that_kills_an_official_card_is_found(tmp_path):
     assert evidence_passes(subject, result.findings[0])
 
 
-def test_the_rules_of_an_official_set_are_not_judged_without_the_other_sets():
-    subject = Subject(load("event-deck"), "event-deck")
-    result = activity.search(subject, Effort(SECOND * 3 // 4))
+def test_a_rule_that_does_nothing_is_named_but_not_accused(tmp_path):
+    rule = "rules: {safeguard: {whenever: any players where count of weapons of it > 1, do: draw turn}}"
+    _, result = search_of(tmp_path, rule, 0.5)
     assert result.findings == ()
     assert result.left_out[-1].key == "activity-left-out-excused"
 

@@ -72,9 +72,9 @@ class Verdicts:
         return [each for each in self.suspects(item) if self.certainty(each) >= 1]
 
     def is_excused(self, item: Kind) -> bool:
-        """An official set has rules and side abilities that are ready for the other sets, as `bang check` allows."""
+        """A rule is often a safeguard for when other packs are loaded, and so is an official card's side ability."""
         is_official = self._subject.adds(item) and self._subject.is_official(item)
-        return is_official and (item.section == "rules" or self._has_a_working_power(item))
+        return item.section == "rules" or (is_official and self._has_a_working_power(item))
 
     def _has_a_working_power(self, item: Kind) -> bool:
         return any(self._works(each) for each in self._powers.of_item[item] if not each.is_placing)

@@ -18,8 +18,8 @@ activity-left-out-unseen:
   en: "An ability of each of these was not seen to have an effect, but it had too few chances to be called dead: {names}."
   pt-BR: "Não se viu efeito de uma habilidade de cada um destes, mas ela teve poucas chances para ser dada como morta: {names}."
 activity-left-out-excused:
-  en: "These have an ability that did nothing with the packs that are loaded. It was not judged, since an official set is ready for the other sets too: {names}."
-  pt-BR: "Estes têm uma habilidade que não fez nada com os pacotes carregados. Ela não foi julgada, porque uma expansão oficial também está pronta para as outras: {names}."
+  en: "These have an ability that did nothing with the packs that are loaded. That is no finding, since a rule or a part of an official card may be meant for other packs: {names}."
+  pt-BR: "Estes têm uma habilidade que não fez nada com os pacotes carregados. Isso não é um achado, porque uma regra ou uma parte de uma carta oficial pode ser destinada a outros pacotes: {names}."
 activity-more: {en: "{count} more", pt-BR: "mais {count}"}
 activity-then: {en: "{first} {second}", pt-BR: "{first} {second}"}
 
