@@ -31,7 +31,9 @@ class Narrator:
 
     def _translated(self, viewer: int, word: Callable[[Lens], str]) -> Translated:
         rules = self._rules
-        return Translated({lang: word(Lens(rules.book, rules.texts(lang), self._names, viewer)) for lang in rules.languages})
+        return Translated(
+            {lang: word(Lens(rules.book, rules.texts(lang), self._names, viewer)) for lang in rules.languages}
+        )
 
     def _told(self, viewer: int, journal: Iterable[Any]) -> Translated:
         journal = list(journal)
@@ -63,10 +65,12 @@ class Narrator:
         about = act.ability.about
         assert about
         player = self._names[(act.player or act.turn) - 1]
+        is_held = act.ability.holder.section not in ("rules", "events")
+        whose = Sentence("activity-example-held" if is_held else "activity-example-in-force", player=player)
         if act.ability.timing == "forbid" or not isinstance(about, Value):
-            return Sentence("activity-example-ban", player=player, about=about.name)
+            return Sentence("activity-example-ban", whose=whose, about=about.name)
         before, after = (self._value(about.gives, each, act.player) for each in (act.before, act.after))
-        return Sentence("activity-example-modifier", player=player, about=about.name, before=before, after=after)
+        return Sentence("activity-example-modifier", whose=whose, about=about.name, before=before, after=after)
 
     def _value(self, kind: t.Type | None, value: Any, viewer: int) -> Part:
         if kind is t.TRUTH:
@@ -114,7 +118,8 @@ def _leading_up_to(use: Use) -> list[Any]:
             latest["own"] = at
         elif type(entry) is entries.Played and entry.name == run.source:
             latest["source"] = at
-        elif type(entry) is entries.Narrated and entry.action is run.action and run.ability.timing in ("upon", "after"):
-            if (entry.cause.name if entry.cause else 0) == run.source:
+        elif type(entry) is entries.Narrated and entry.action is run.action:
+            source = entry.cause.name if entry.cause else 0
+            if source == run.source and run.ability.timing in ("upon", "after"):  # else this one is an earlier event's
                 latest["event"] = at
     return [recent[at] for at in sorted(latest.values())]

@@ -40,6 +40,19 @@ class Power:
         """Says whether it answers a signal, which no game between bots has."""
         return any(isinstance(each.about, Action) and each.about.is_signal for each in self.abilities)
 
+    @property
+    def is_for_scenarios(self) -> bool:
+        """Says whether it answers the setting of a table. In a game that comes before any card is played."""
+        return isinstance(self.first.about, Action) and self.first.about.name == "stage"
+
+    @property
+    def is_nobodys(self) -> bool:
+        """Says whether it holds for the whole table, so that its `you` is simply the turn player."""
+        ability = self.first
+        return self.holder.section in ("rules", "events") and not (
+            ability.own_field or ability.temporary or ability.chosen
+        )
+
     @cached_property
     def is_blank(self) -> bool:
         """Says whether it is meant to do nothing: it has no steps but `nothing`, and at most spends its own card."""
@@ -57,6 +70,10 @@ class Power:
         if self.is_placing or _acts(blocks.get("declare", ()) + blocks.get("finish", ())):
             return True
         return ability.timing != "instead" and not _acts(blocks.get("begin", ()) + blocks.get("do", ()))
+
+    @cached_property
+    def reads_ranks(self) -> bool:
+        return any(d.is_operation(each, "rank") for each in d.walk(*self.first.expressions()))
 
     @cached_property
     def sets_up(self) -> frozenset[Temporary]:
