@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...scenarios.writing import flow
+from .activity import Activity
 from .evidence import Evidence
 from .findings import Finding
 from .reviewing import Review, own_ids
@@ -80,11 +81,17 @@ def _sections(review: Review, say: Wording) -> Iterator[Section]:
     yield Section(say(Sentence("section-intended")), [*_intentions(review, say)])
     doubts = [Item("", doubt.sentence(rules, say.words.lang)) for doubt in review.doubts]
     yield Section(say(Sentence("section-doubts")), doubts, say(Sentence("doubts-lead")))
+    yield Section(say(Sentence("section-activity")), [_activity(each, say) for each in review.activities])
     searches = {say(Sentence(f"search-{key}")): result for key, result in review.results.items()}
     searched = [Item(title, " ".join(map(say, each.searched))) for title, each in searches.items() if each.searched]
     yield Section(say(Sentence("section-searched")), searched)
     left_out = [Item(title, " ".join(map(say, each.left_out))) for title, each in searches.items() if each.left_out]
     yield Section(say(Sentence("section-left-out")), [*_unloaded(review, say), *left_out])
+
+
+def _activity(activity: Activity, say: Wording) -> Item:
+    lines = [say(Sentence("occasion", told=each.sentence, example=each.example)) for each in activity.occasions]
+    return Item("", say(activity.summary), lines)
 
 
 def _intentions(review: Review, say: Wording) -> Iterator[Item]:

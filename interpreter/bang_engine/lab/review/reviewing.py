@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ...packs.book import Intention
 from ..doubts import Doubt
+from .activity import Activity, ActivityResult
 from .findings import Finding, FindingKind, SearchResult
 from .running import Progress, run_searches
 from .subject import Subject
@@ -30,6 +31,11 @@ class Review:
     @property
     def doubts(self) -> tuple[Doubt, ...]:
         return tuple(doubt for result in self.results.values() if isinstance(result, Trust) for doubt in result.doubts)
+
+    @property
+    def activities(self) -> tuple[Activity, ...]:
+        results = (each for each in self.results.values() if isinstance(each, ActivityResult))
+        return tuple(activity for result in results for activity in result.activities)
 
 
 def review(subject: Subject, scale: float = 1, jobs: int = 1, progress: Progress = lambda share: None) -> Review:

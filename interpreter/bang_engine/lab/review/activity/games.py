@@ -13,7 +13,7 @@ from ....packs.book import Kind
 from ....position import Engine, Location, Position, RuleError
 from ..effort import Effort
 from ..subject import Subject
-from .eager import USUAL_PASSING, EagerBot
+from .curious import USUAL_PASSING, CuriousBot
 from .experiment import Experiment
 from .partners import partners_of
 from .powers import Power, powers_of
@@ -55,7 +55,7 @@ def moves_of(
     dealer = _Dealer(subject, engine, deal, chance)
     dealer.prepare(position)
     passing = any_of(_PASSING, chance) if deal.is_arranged else USUAL_PASSING
-    bot = EagerBot(book, deal.items, chance, passing)
+    bot = CuriousBot(book, deal.items, chance, passing)
     experiment = Experiment(position, powers, followed, effort, has_journal=journal)
     position = experiment.position
     last_dealt = -1

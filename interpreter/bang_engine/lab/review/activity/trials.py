@@ -19,7 +19,7 @@ from ....scenarios.runner import Playthrough
 from ....scenarios.starting import body_of
 from ..effort import SECOND, Effort
 from ..subject import Subject
-from .eager import EagerBot
+from .curious import CuriousBot
 from .experiment import Experiment, worded_option
 from .powers import Power, Powers
 from .staging import Stage, Stager
@@ -69,7 +69,7 @@ def best_scenario(
         effort.spend(_STAGE_WORK)
         with suppress(PackError, RuleError):
             stage = stager.stage()
-            bot = EagerBot(powers.rules.book, [kind], chance, _PASSING)
+            bot = CuriousBot(powers.rules.book, [kind], chance, _PASSING)
             trial = _play(
                 stage, Experiment(stage.position, powers, followed, effort, has_journal=True), bot, goal, chance
             )
@@ -84,7 +84,7 @@ def best_scenario(
     return None
 
 
-def _play(stage: Stage, experiment: Experiment, bot: EagerBot, goal: Goal, chance: Random) -> _Trial:
+def _play(stage: Stage, experiment: Experiment, bot: CuriousBot, goal: Goal, chance: Random) -> _Trial:
     """Plays for a few turns, and keeps the steps up to the end of the last play that showed something new."""
     position = experiment.position
     trial = _Trial(stage)

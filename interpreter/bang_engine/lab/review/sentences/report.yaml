@@ -32,6 +32,7 @@ doubts-lead:
   en: The usual bots may misplay this pack, so the lab will have them practise before it measures anything.
   pt-BR: Os bots comuns podem jogar mal este pacote, por isso o laboratório os fará treinar antes de medir qualquer coisa.
 section-activity: {en: What each card did, pt-BR: O que cada carta fez}
+occasion: {en: "{told} For example: {example}", pt-BR: "{told} Por exemplo: {example}"}
 section-searched: {en: What was searched, pt-BR: O que foi examinado}
 section-left-out: {en: What was not searched, pt-BR: O que não foi examinado}
 

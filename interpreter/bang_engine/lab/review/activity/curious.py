@@ -15,7 +15,7 @@ _FAVOUR = 0.6  # the chance that it takes a play of a favourite when it has one
 _MOST_PLAYS = 20  # in one play phase, since a pack may allow plays without end
 
 
-class EagerBot:
+class CuriousBot:
     """It decides for every seat. A decision with one option takes no chance, so it may or may not be put."""
 
     def __init__(self, book: Book, favourites: Collection[Kind], chance: Random, passing: float = USUAL_PASSING):
