@@ -1,0 +1,90 @@
+"""Finds a game that shows a stall, as `bang play --watch` would deal and play it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import count
+
+from ....api.rules import Rules
+from ....api.seating import player_names
+from ....packs.book import Kind
+from ....position import Position
+from ..effort import Effort
+from ..findings import GameToWatch
+from . import eager
+from .bench import WORK_FOR_EVIDENCE, Bench
+from .culprits import Stall
+from .games import HOLDER, Played, deal, play, seats_of
+from .samples import FAR_LONGER
+
+_TELLING = 2.5  # times the usual length; a game that is so long, and ends, needs no better one
+_MOST_GAMES = 24
+_MOST_DEALS_FOR_A_GAME = 300
+
+
+@dataclass(frozen=True)
+class Evidence:
+    game: GameToWatch
+    played: Played
+
+
+def evidence_for(bench: Bench, stall: Stall) -> Evidence | None:
+    """Gives the most telling of some games in which all its culprits take part.
+
+    A character can be pinned to a seat. A card cannot, so seeds are tried until it is in an opening hand.
+    """
+    removed = stall.deal.absent
+    rules = bench.rules_without(removed)
+    if rules is None:
+        removed = frozenset()
+        rules = bench.subject.rules
+    players = bench.subject.players
+    kinds = {kind.id: kind for kind in rules.book.kinds}
+    handed = [kinds[key] for key in stall.deal.handed]
+    pinned = [kind for kind in handed if kind.section == "characters"]
+    meter = Effort(WORK_FOR_EVIDENCE)
+
+    games: dict[int, Played] = {}  # by seed
+    deals_passed_over = 0
+    for seed in count(1):
+        if meter.is_spent or len(games) >= _MOST_GAMES:
+            break
+        position = deal(rules, players, seed, pinned, (), meter)
+        if position is None:
+            continue
+        has_cards = _is_handed_by_chance(rules, position, handed)
+        if not has_cards and deals_passed_over < _MOST_DEALS_FOR_A_GAME:
+            deals_passed_over += 1
+            continue
+        deals_passed_over = 0
+        game = play(rules, position, seed, bench.most_turns, meter)
+        if game and (has_cards and handed or all(_takes_part(kinds[key], game) for key in stall.ids)):
+            games[seed] = game
+            if not game.is_cut_off and game.turns >= _TELLING * stall.comparison.usual.turns:
+                break
+    bench.effort.spend(meter.spent)
+    if not games:
+        return None
+
+    seed = max(games, key=lambda seed: _merit(games[seed], stall))
+    names = player_names(players)
+    fix = {names[seat - 1]: [kind.id] for kind, seat in seats_of(pinned, players).items()}
+    return Evidence(GameToWatch(players, seed, eager.NAME, fix, bench.removal_of(removed)), games[seed])
+
+
+def _is_handed_by_chance(rules: Rules, position: Position, handed: list[Kind]) -> bool:
+    """Says whether one player has all the cards. If there is a character, it must be that player."""
+    hand = rules.book.symbols.zones["hand"]
+    wanted = {kind.index for kind in handed if kind.section == "cards"}
+    seats = (HOLDER,) if len(wanted) < len(handed) else position.seats
+    return any(wanted <= {position.names[card] for card in position.cards(hand, seat)} for seat in seats)
+
+
+def _takes_part(kind: Kind, game: Played) -> bool:
+    return kind.section in ("rules", "roles") or kind.index in game.played | game.in_play
+
+
+def _merit(game: Played, stall: Stall) -> tuple[bool, int]:
+    """A long game that ends is the best, since an endless one takes far longer to watch."""
+    is_long = game.turns >= max(FAR_LONGER, min(stall.comparison.ratio, _TELLING)) * stall.comparison.usual.turns
+    return is_long and not game.is_cut_off, game.turns

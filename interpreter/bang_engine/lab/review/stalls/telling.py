@@ -1,0 +1,86 @@
+"""Puts a stall into a finding, with its figures."""
+
+from __future__ import annotations
+
+from ....api.records import Json
+from ..findings import Finding, FindingKind
+from ..wording import Sentence, names
+from . import eager
+from .bench import Bench
+from .culprits import Stall
+from .evidence import Evidence
+from .samples import Cause, Sample
+
+
+def finding_of(bench: Bench, stall: Stall, evidence: Evidence) -> Finding:
+    tried = stall.comparison.tried
+    usual = stall.comparison.usual
+    sentences = [
+        Sentence(
+            "stalls-finding",
+            culprit=_culprit(stall),
+            ratio=stall.comparison.ratio,
+            turns=round(tried.turns),
+            usual_turns=round(usual.turns),
+            without=_without(stall),
+            games=len(tried.games),
+            players=bench.subject.players,
+            dealing=_dealing(bench, stall),
+        )
+    ]
+    if tried.cut_off:
+        sentences.append(Sentence("stalls-cut-off", count=tried.cut_off, turns=bench.most_turns))
+    if stall.comparison.cause() is Cause.SURVIVOR:
+        share = _percent(tried.share(tried.eliminated))
+        sentences.append(Sentence("stalls-survivor", share=share, usual_share=_percent(usual.share(usual.eliminated))))
+    ending = "stalls-endless-game" if evidence.played.is_cut_off else "stalls-long-game"
+    sentences.append(Sentence(ending, turns=evidence.played.turns))
+    facts = {
+        "cause": str(stall.comparison.cause()),
+        "ratio": round(stall.comparison.ratio, 2),
+        "with": _figures(tried),
+        "without": _figures(usual),
+        "players": bench.subject.players,
+        "bots": eager.NAME,
+        "handed": list(stall.deal.handed),
+        "cut_off_at": bench.most_turns,
+        "turns_to_watch": evidence.played.turns,
+    }
+    return Finding(FindingKind.STALL, stall.ids, tuple(sentences), game=evidence.game, facts=facts)
+
+
+def _culprit(stall: Stall) -> Sentence:
+    if stall.ids:
+        return Sentence("stalls-with", names=names(stall.ids))
+    return Sentence("stalls-with-changes" if stall.deal.absent else "stalls-with-the-pack")
+
+
+def _without(stall: Stall) -> Sentence:
+    if stall.is_against_plain or not stall.ids:
+        return Sentence("stalls-without-the-pack")
+    return Sentence("stalls-without", count=len(stall.ids))
+
+
+def _dealing(bench: Bench, stall: Stall) -> Sentence:
+    handed = stall.deal.handed
+    characters = [key for key in handed if bench.kinds[key].section == "characters"]
+    if not handed:
+        dealing = Sentence("stalls-dealt-as-usual")
+    elif len(characters) > 1:
+        dealing = Sentence("stalls-two-holders")
+    else:
+        dealing = Sentence("stalls-one-holder", names=names(handed))
+    return Sentence("stalls-rest-left-out", dealing=dealing) if stall.deal.absent else dealing
+
+
+def _percent(share: float) -> int:
+    return round(100 * share)
+
+
+def _figures(sample: Sample) -> Json:
+    return {
+        "games": len(sample.games),
+        "mean_turns": round(sample.turns, 1),
+        "cut_off": sample.cut_off,
+        "first_seat_eliminated": sample.eliminated,
+    }

@@ -1,0 +1,64 @@
+# Packs that make games far longer, each with the ids of what does so. They are model-written.
+full-recovery:
+  ids: [doc-evergreen]
+  pack:
+    characters:
+      doc-evergreen: {life: 4, after: end_turn, do: heal you by 4}
+free-misses:
+  ids: [iron-stove]
+  pack:
+    cards:
+      iron-stove:
+        type: blue
+        copies: [3C, 4C]
+        abilities:
+          - {id: dodge, during: shoot you, do: misses -= 1}
+          - {id: heavy, forbid: [take this, discard this]}
+          - {id: warm, after: start_turn you, do: heal you}
+returning-truce:
+  ids: [white-flag]
+  pack:
+    cards:
+      white-flag:
+        type: brown
+        copies: [5H, 6H]
+        limit: 1
+        then: {forbid: damage, until: ready you}
+        finish: take this
+two-cards:
+  ids: [lock, key]
+  pack:
+    cards:
+      lock: {type: blue, copies: [2C], forbid: [take table of you, discard table of you]}
+      key: {type: blue, copies: [3C], forbid: damage, if: lock in table of you}
+with-an-official-card:
+  ids: [cooper, barrel]
+  pack:
+    characters:
+      cooper: {life: 4, forbid: [damage you, take table of you, discard table of you], if: barrel in table of you}
+rule-of-healing:
+  ids: [siesta]
+  pack:
+    rules:
+      siesta: {after: start_turn, do: heal player by 2}
+      tip-jar: {after: eliminate, do: draw killer}
+last-event:
+  ids: [long-peace]
+  with: [event-deck]
+  pack:
+    events:
+      long-peace: {type: finale, forbid: damage}
+      windfall: {type: event, modify: cards_to_draw, add: 1}
+changed-card:
+  ids: [beer]
+  pack:
+    change:
+      cards.beer.do: for player in players do heal player by 4
+      cards.stagecoach.do: draw you by 3
+    add:
+      cards.beer.copies: [2H, 3H, 4H, 5H]
+with-an-official-character:
+  ids: [hymn-book, sid-ketchum]
+  pack:
+    cards:
+      hymn-book: {type: blue, copies: [2H, 3H], forbid: [damage, take this, discard this], if: character of you is sid-ketchum}
