@@ -111,3 +111,6 @@ stalls-failures-one:
 stalls-no-evidence:
   en: Games seem far longer with {names}, but no game was found that shows it, so it is not a finding.
   pt-BR: As partidas parecem bem mais longas com {names}, mas não se achou uma que mostre isso, então não é um achado.
+stalls-whole-pack-unknown:
+  en: Too few games with the whole pack could be played to say how long they last.
+  pt-BR: Não foi possível jogar partidas suficientes com o pacote inteiro para dizer quanto elas duram.

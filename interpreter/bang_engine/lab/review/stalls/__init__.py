@@ -12,7 +12,7 @@ from .evidence import evidence_for
 from .holding import Holding, can_be_handed
 from .pairs import PairSearch
 from .samples import FAR_LONGER, Comparison
-from .standing import PLAIN, blame
+from .standing import PLAIN, blame, removable
 from .telling import finding_of
 
 USUAL_WORK = 14 * SECOND
@@ -69,7 +69,8 @@ class _Search:
 
     def _measure_whole_pack(self) -> None:
         whole = self._bench.sample(_WHOLE, MANY_GAMES, most_work=self._effort.work // 15)
-        if not whole.games:
+        if len(whole.games) < FEW_GAMES:
+            self._left_out.append(Sentence("stalls-whole-pack-unknown"))
             return
         figures = {"games": len(whole.games), "turns": round(whole.turns)}
         if self._has_plain and (plain := self._bench.sample(PLAIN, MANY_GAMES)).games:
@@ -96,8 +97,9 @@ class _Search:
             return _WHOLE  # its cards take the place of something that it removes
         stall = blame(bench, bare, comparison)
         self._report(stall)
-        cured = bare.without(key for key in stall.ids if bench.kinds[key].section != "roles")
-        return cured if bench.sample(cured, FEW_GAMES).games else bare
+        cured = bare.without(key for key in stall.ids if key in removable(bench, bare))
+        without_it = bench.sample(cured, FEW_GAMES)
+        return cured if without_it.games and comparison.tried.is_clearly_longer_than(without_it) else bare
 
     def _try_singles(self, holding: Holding) -> list[str]:
         """Gives those that were tried and neither stall nor keep failing."""
@@ -131,10 +133,11 @@ class _Search:
         for _ in range(round(kits * self._thoroughness)):
             if self._bench.is_spent:
                 break
-            for stall in pairs.try_a_kit():
+            if stall := pairs.try_a_kit():
                 self._report(stall)
-        self._searched.append(Sentence("stalls-pairs", tried=len(pairs.covered), pairs=pairs.pairs))
-        if untried := pairs.pairs - len(pairs.covered):
+        if pairs.pairs_tried:
+            self._searched.append(Sentence("stalls-pairs", tried=pairs.pairs_tried, pairs=pairs.pairs))
+        if untried := pairs.pairs - pairs.pairs_tried:
             self._left_out.append(Sentence("stalls-pairs-untried", count=untried))
 
     def _try_the_rest_together(self, background: Deal, pairs: PairSearch) -> None:
@@ -149,10 +152,8 @@ class _Search:
         def look_stalled(ids: list[str]) -> bool:
             return Comparison(bench.sample(background.having(ids), FEW_GAMES), comparison.usual, False).looks_stalled()
 
-        for stall in pairs.among(fewest(sorted(background.absent), look_stalled)):
-            self._report(stall)
-        if not self._findings:
-            self._report(Stall((), _WHOLE, comparison, is_against_plain=True))
+        stall = pairs.among(fewest(sorted(background.absent), look_stalled))
+        self._report(stall or Stall((), _WHOLE, comparison, is_against_plain=True))
 
     def _report(self, stall: Stall) -> None:
         self._blamed.update(stall.ids)

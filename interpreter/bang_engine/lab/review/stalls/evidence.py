@@ -15,9 +15,9 @@ from . import eager
 from .bench import WORK_FOR_EVIDENCE, Bench
 from .culprits import Stall
 from .games import HOLDER, Played, deal, play, seats_of
-from .samples import FAR_LONGER
+from .samples import Cause
 
-_TELLING = 2.5  # times the usual length; a game that is so long, and ends, needs no better one
+_TELLING = 2.5  # times the usual length; a game that is so long needs no better one
 _MOST_GAMES = 24
 _MOST_DEALS_FOR_A_GAME = 300
 
@@ -58,15 +58,18 @@ def evidence_for(bench: Bench, stall: Stall) -> Evidence | None:
             continue
         deals_passed_over = 0
         game = play(rules, position, seed, bench.most_turns, meter)
-        if game and (has_cards and handed or all(_takes_part(kinds[key], game) for key in stall.ids)):
+        if game is None:
+            continue
+        held = handed if has_cards else pinned
+        if all(_takes_part(rules, kinds[key], game, held) for key in stall.ids):
             games[seed] = game
-            if not game.is_cut_off and game.turns >= _TELLING * stall.comparison.usual.turns:
+            if _is_telling(game, stall):
                 break
     bench.effort.spend(meter.spent)
     if not games:
         return None
 
-    seed = max(games, key=lambda seed: _merit(games[seed], stall))
+    seed = max(games, key=lambda seed: (_is_telling(games[seed], stall), games[seed].turns))
     names = player_names(players)
     fix = {names[seat - 1]: [kind.id] for kind, seat in seats_of(pinned, players).items()}
     return Evidence(GameToWatch(players, seed, eager.NAME, fix, bench.removal_of(removed)), games[seed])
@@ -80,11 +83,16 @@ def _is_handed_by_chance(rules: Rules, position: Position, handed: list[Kind]) -
     return any(wanted <= {position.names[card] for card in position.cards(hand, seat)} for seat in seats)
 
 
-def _takes_part(kind: Kind, game: Played) -> bool:
-    return kind.section in ("rules", "roles") or kind.index in game.played | game.in_play
+def _takes_part(rules: Rules, kind: Kind, game: Played, held: list[Kind]) -> bool:
+    """A card must be played, unless it has an ability that works while it merely lies somewhere."""
+    if kind.section in ("rules", "roles") or kind.index in game.played | game.in_play:
+        return True
+    works_unplayed = any(ability.zone for ability in rules.book.abilities if ability.holder is kind)
+    return kind in held and (kind.section == "characters" or works_unplayed)
 
 
-def _merit(game: Played, stall: Stall) -> tuple[bool, int]:
-    """A long game that ends is the best, since an endless one takes far longer to watch."""
-    is_long = game.turns >= max(FAR_LONGER, min(stall.comparison.ratio, _TELLING)) * stall.comparison.usual.turns
-    return is_long and not game.is_cut_off, game.turns
+def _is_telling(game: Played, stall: Stall) -> bool:
+    """A long game that ends is quicker to watch than an endless one, so it is preferred unless those are the flaw."""
+    if stall.comparison.cause() is Cause.ENDLESS:
+        return game.is_cut_off
+    return not game.is_cut_off and game.turns >= _TELLING * stall.comparison.usual.turns

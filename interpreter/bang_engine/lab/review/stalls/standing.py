@@ -19,14 +19,14 @@ def blame(bench: Bench, background: Deal, slow: Comparison) -> Stall:
     def cures(ids: list[str]) -> bool:
         return _is_cured(bench, background, slow, ids)
 
-    suspects = _removable(bench, background)
+    suspects = removable(bench, background)
     blamed = fewest(suspects, cures) if suspects and cures(suspects) else _only_change(bench, background)
     if len(blamed) > _MOST_BLAMED or bench.is_spent:
         blamed = []
     return Stall(tuple(blamed), background, slow, is_against_plain=True)
 
 
-def _removable(bench: Bench, background: Deal) -> list[str]:
+def removable(bench: Bench, background: Deal) -> list[str]:
     """Gives the rules that the pack adds, and all that it adds or changes and that lies in a pile."""
     subject = bench.subject
     assert subject.plain
@@ -37,11 +37,13 @@ def _removable(bench: Bench, background: Deal) -> list[str]:
 
 
 def _only_change(bench: Bench, background: Deal) -> list[str]:
-    """A role or a changed rule cannot be taken out, so it is blamed only if nothing else is different."""
+    """Gives the one thing that the pack changes, if that is all. It may be one that no game can do without."""
     subject = bench.subject
     assert subject.plain
-    changes = [key for _, key in reworked(subject.plain.book, subject.rules.book) if key not in background.absent]
-    return changes if len(changes) == 1 and changes[0] in bench.kinds else []
+    old, new = subject.plain.book, subject.rules.book
+    changes = {key for _, key in reworked(old, new)} | changed_ids(old, new) | changed_ids(new, old)
+    changes -= background.absent
+    return list(changes) if len(changes) == 1 and changes <= bench.kinds.keys() else []
 
 
 def _is_cured(bench: Bench, background: Deal, slow: Comparison, ids: list[str]) -> bool:
