@@ -40,3 +40,50 @@ one-more-life:
   pack:
     rules:
       hardy: {modify: max_life, add: 1}
+further-away:
+  pack:
+    characters:
+      scout: {life: 3, modify: distance to you, add: 2}
+one-lost-turn:
+  pack:
+    cards:
+      lasso: {type: brown, copies: [8D, 9D, 10D], target: others, then: {after: start_turn target, once: true, lasts: game, do: turn_lost = true}}
+removable-shield:
+  pack:
+    cards:
+      bunker:
+        type: blue
+        copies: [2S, 3S]
+        abilities:
+          - {id: safe, forbid: damage you}
+          - {id: crumble, after: start_turn you, do: discard this}
+coin-flip-rescue:
+  pack:
+    characters:
+      lucky-lou: {life: 3, before: dying you, do: if suit of check is hearts then heal you by 1 - life of you}
+strong-beer:
+  pack:
+    cards:
+      moonshine: {type: brown, copies: [2H, 3H, 4H], do: heal you by 3}
+two-defences:
+  pack:
+    cards:
+      sandbags: {type: blue, copies: [4D, 5D], during: shoot you, limit: 1, do: if suit of check is diamonds then misses -= 1}
+    characters:
+      dodger: {life: 3, during: shoot you, limit: 1, do: if color of check is red then misses -= 1}
+paid-misses:
+  pack:
+    characters:
+      acrobat: {life: 3, during: shoot you, cost: discard 1 from hand of you, do: misses -= 1}
+slow-start:
+  pack:
+    rules:
+      empty-pockets: {modify: starting_hand, set: 1}
+vampire:
+  pack:
+    characters:
+      leech: {life: 4, after: damage others from you, do: heal you}
+round-of-drinks:
+  pack:
+    cards:
+      feast: {type: brown, copies: [7H, 8H], do: for player in players do heal player by 2}

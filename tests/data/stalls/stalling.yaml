@@ -62,3 +62,73 @@ with-an-official-character:
   pack:
     cards:
       hymn-book: {type: blue, copies: [2H, 3H], forbid: [damage, take this, discard this], if: character of you is sid-ketchum}
+out-of-reach:
+  ids: [hermit]
+  pack:
+    characters:
+      hermit:
+        life: 4
+        abilities:
+          - {id: far, modify: distance to you, add: 9}
+          - {id: calm, modify: distance from you, add: 9}
+no-draws:
+  ids: [drought]
+  pack:
+    cards:
+      drought: {type: blue, copies: [8D, 9D], forbid: [draw_phase, take this, discard this]}
+lost-turns:
+  ids: [hypnotist]
+  pack:
+    characters:
+      hypnotist:
+        life: 4
+        abilities:
+          - {id: trance, after: start_turn others, do: turn_lost = true}
+          - {id: gentle, modify: reach of you, at_most: 1}
+returning-miss:
+  ids: [boomerang-hat]
+  pack:
+    cards:
+      boomerang-hat:
+        type: brown
+        copies: [2S, 3S, 4S]
+        during: [shoot you, dying you]
+        do: heal you by 4
+        finish: take this
+field-hospital:
+  ids: [field-hospital]
+  pack:
+    characters:
+      field-hospital: {life: 4, after: end_turn you, do: for player in players do heal player by 3}
+two-characters:
+  ids: [romeo, juliet]
+  pack:
+    characters:
+      romeo: {life: 4, forbid: damage, if: any players where character of it is juliet}
+      juliet: {life: 3, after: damage you, do: draw you}
+card-and-character:
+  ids: [amulet, shaman]
+  pack:
+    cards:
+      amulet: {type: blue, copies: [7H], forbid: [take this, discard this]}
+    characters:
+      shaman: {life: 3, before: dying you, if: amulet in table of you, do: heal you by 2 - life of you}
+with-an-official-horse:
+  ids: [corral, mustang]
+  pack:
+    cards:
+      corral:
+        type: blue
+        copies: [5D, 6D]
+        forbid: [damage you, shoot from you, take table of you, discard table of you]
+        if: mustang in table of you
+changed-value:
+  ids: []
+  pack:
+    change:
+      values.max_life.is: 14
+sticky-curse:
+  ids: [wet-powder]
+  pack:
+    cards:
+      wet-powder: {type: brown, copies: [10S], then: {forbid: shoot, lasts: game}}

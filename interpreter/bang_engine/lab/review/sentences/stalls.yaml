@@ -71,6 +71,9 @@ stalls-singles:
 stalls-singles-one:
   en: One card or character was given to one player from the start, to see if games grew longer.
   pt-BR: Uma carta ou um personagem foi dado a um jogador desde o início, para ver se o jogo se alongava.
+stalls-standing:
+  en: Its rules, roles, events and other piles were tried for a stall together, as they come up in ordinary games.
+  pt-BR: Suas regras, papéis, eventos e outras pilhas foram testados juntos, como aparecem em partidas comuns.
 stalls-pairs:
   en: Of the {pairs} pairs that the pack makes with itself and with the other loaded cards, {tried} were dealt together.
   pt-BR: >-
@@ -90,6 +93,9 @@ stalls-no-games:
 stalls-all-too-long:
   en: Games are so long even without the pack's new cards that those were not tried for a stall.
   pt-BR: As partidas são tão longas mesmo sem as cartas novas do pacote que não se testou se elas arrastam o jogo.
+stalls-staples:
+  en: So much of the deck is {names} that it was not tried whether games are shorter without those cards.
+  pt-BR: Uma parte tão grande do baralho é de {names} que não se testou se o jogo fica mais curto sem essas cartas.
 stalls-untried:
   en: The effort ran out, or the games kept failing, before it was known whether games are longer with {names}.
   pt-BR: O esforço acabou, ou as partidas falharam, antes de se saber se o jogo se alonga com {names}.
@@ -114,3 +120,9 @@ stalls-no-evidence:
 stalls-whole-pack-unknown:
   en: Too few games with the whole pack could be played to say how long they last.
   pt-BR: Não foi possível jogar partidas suficientes com o pacote inteiro para dizer quanto elas duram.
+stalls-standing-untried:
+  en: >-
+    There is no game without this pack to compare with, so its rules, roles and other piles were not tried for a stall.
+  pt-BR: >-
+    Não há um jogo sem este pacote para comparar, então não se testou se suas regras, papéis e outras pilhas arrastam o
+    jogo.

@@ -58,7 +58,7 @@ class _Search:
             holding = Holding(bench, background)
             pairs = PairSearch(holding, self._try_singles(holding))
             self._try_pairs(pairs, len(holding.own))
-            self._try_the_rest_together(background, pairs)
+            self._try_all_together(background, pairs)
 
         if bench.failures:
             self._left_out.append(Sentence("stalls-failures", count=bench.failures))
@@ -85,8 +85,13 @@ class _Search:
         """Gives the deal against which cards are tried, and reports any stall that is there without them."""
         subject = self._subject
         bench = self._bench
+        standing = sum(not can_be_handed(subject, kind) for kind in subject.items)
         if not self._has_plain:
+            if standing:
+                self._left_out.append(Sentence("stalls-standing-untried"))
             return _WHOLE
+        if standing:
+            self._searched.append(Sentence("stalls-standing"))
         bare = _WHOLE.without(kind.id for kind in subject.items if subject.adds(kind) and can_be_handed(subject, kind))
         comparison, stalls = bench.trial(bare, PLAIN, SOME_GAMES)
         if bench.is_broken(bare):
@@ -114,6 +119,8 @@ class _Search:
         untried = [key for key in waiting if key not in sound and key not in self._blamed]
         if tried := len(waiting) - len(untried):
             self._searched.append(Sentence("stalls-singles", count=tried))
+        if holding.staples:
+            self._left_out.append(Sentence("stalls-staples", names=names(holding.staples)))
         if len(untried) > _MOST_NAMES:
             self._left_out.append(Sentence("stalls-many-untried", count=len(untried)))
         elif untried:
@@ -123,6 +130,7 @@ class _Search:
     def _passes(self, holding: Holding, key: str, games: int) -> bool:
         if stall := holding.alone(key, games):
             self._report(stall)
+            holding.set_aside(stall)
             return False
         return not (self._bench.is_spent or self._bench.is_broken(holding.background.handing((key,))))
 
@@ -140,7 +148,7 @@ class _Search:
         if untried := pairs.pairs - pairs.pairs_tried:
             self._left_out.append(Sentence("stalls-pairs-untried", count=untried))
 
-    def _try_the_rest_together(self, background: Deal, pairs: PairSearch) -> None:
+    def _try_all_together(self, background: Deal, pairs: PairSearch) -> None:
         """Looks for what slows the whole pack's games, if they are slow and nothing has been blamed."""
         bench = self._bench
         if self._findings or not background.absent:

@@ -100,12 +100,10 @@ class Bench:
         """Says whether its games have kept failing."""
         return wanted in self._series and self._series[wanted].is_broken
 
-    def trial(
-        self, tried: Deal, usual: Deal, games: int = FEW_GAMES, is_staple: bool = False
-    ) -> tuple[Comparison, bool]:
+    def trial(self, tried: Deal, usual: Deal, games: int) -> tuple[Comparison, bool]:
         """Plays ever more games until the deal is cleared or condemned, and says whether it stalls."""
         while True:
-            comparison = Comparison(self.sample(tried, games), self.sample(usual, games), bool(tried.handed), is_staple)
+            comparison = Comparison(self.sample(tried, games), self.sample(usual, games), bool(tried.handed))
             if not comparison.is_suspect():
                 return comparison, False
             played = min(len(comparison.tried.games), len(comparison.usual.games))

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from ....api.records import Option
 from ....api.rules import Rules
 from ....bots.seat import Seat
+from ....language.types import CARD
 from ....packs.book import Ability
 from ....position import ItemQuestion, Location, Play, Position, Question
-from ....language.types import CARD
 
 NAME = f"{__name__}:EagerBot"  # as `--bots` takes it
 

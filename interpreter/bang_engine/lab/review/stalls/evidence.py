@@ -18,7 +18,7 @@ from .games import HOLDER, Played, deal, play, seats_of
 from .samples import Cause
 
 _TELLING = 2.5  # times the usual length; a game that is so long needs no better one
-_MOST_GAMES = 24
+_MOST_GAMES = 60
 _MOST_DEALS_FOR_A_GAME = 300
 
 

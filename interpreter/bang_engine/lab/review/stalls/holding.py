@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 
 from ....packs.book import Kind
 from ..subject import Subject
@@ -12,13 +13,22 @@ from .culprits import Stall
 from .samples import FAR_LONGER, Comparison, Sample
 
 _MOST_PARTNERS_TRIED = 4
+_STAPLE = 0.1  # of the deck
+_MOST_COPIES_OF_A_RARE_CARD = 4  # however small the deck
 _USUALLY = 0.75  # of the long games
 _MOST_ALONE = 2 / 3  # of the turns that a pair adds; if one of the two adds more alone, the other is a bystander
 
 
 def can_be_handed(subject: Subject, kind: Kind) -> bool:
-    zones = subject.rules.book.symbols.zones
-    return kind.section in ("cards", "characters") and kind.pile in (zones["deck"], zones["characters"])
+    """A card of any other pile gets to a player in its own way, which only the rules know."""
+    deck = subject.rules.book.symbols.zones["deck"]
+    return kind.section == "characters" or (kind.section == "cards" and kind.pile is deck)
+
+
+def _is_staple(subject: Subject, kind: Kind) -> bool:
+    """Says whether the game is built on that card. A game without it is another game, and may well be shorter."""
+    deck = sum(len(each.copies) for each in subject.holders if each.pile is kind.pile)
+    return kind.section == "cards" and len(kind.copies) > max(_STAPLE * deck, _MOST_COPIES_OF_A_RARE_CARD)
 
 
 class Holding:
@@ -28,11 +38,17 @@ class Holding:
         subject = bench.subject
         self.bench = bench
         self.background = background
-        self.own = [kind.id for kind in subject.items if can_be_handed(subject, kind)]
+        items = [kind for kind in subject.items if can_be_handed(subject, kind)]
+        self.staples = [kind.id for kind in items if kind.id not in background.absent and _is_staple(subject, kind)]
+        self.own = [kind.id for kind in items if kind.id not in self.staples]
         self.others = [kind.id for kind in subject.holders if can_be_handed(subject, kind) and kind.id not in self.own]
 
+    def set_aside(self, stall: Stall) -> None:
+        """Takes its culprits out of later games, where they would make others look guilty."""
+        self.background = self.background.without(self._own_of(stall.ids))
+
     def alone(self, key: str, games: int) -> Stall | None:
-        """Gives its stall, as that of a pair if it needs a card or a character from outside the pack."""
+        """Gives its stall, as that of a pair if it needs one of the cards or characters of the background."""
         stall = self._tried((key,), games)
         if stall is None:
             return None
@@ -53,27 +69,26 @@ class Holding:
         return stall
 
     def _tried(self, ids: tuple[str, ...], games: int) -> Stall | None:
-        own = self._own_of(ids)
-        is_staple = any(self.bench.kinds[key].section == "cards" and key not in self.background.absent for key in own)
         tried = self.background.handing(ids)
-        comparison, stalls = self.bench.trial(tried, self.background.without(own), games, is_staple)
+        comparison, stalls = self.bench.trial(tried, self.background.without(self._own_of(ids)), games)
         return Stall(ids, tried, comparison) if stalls else None
 
     def _own_of(self, ids: tuple[str, ...]) -> list[str]:
         return [key for key in ids if key in self.own]
 
     def _likely_partners(self, key: str, comparison: Comparison) -> list[str]:
-        """Gives those that are usually in play as a long game ends, and then those that its code names."""
-        long_games = [game for game in comparison.tried.games if game.turns >= FAR_LONGER * comparison.usual.turns]
+        """Gives those that its code names, and then those that are usually in play as a long game ends."""
         rules = self.bench.rules_of(self.background)
         assert rules
-        names = {kind.id: kind.index for kind in rules.book.kinds}
-        times_in_play = {other: sum(names[other] in game.in_play for game in long_games) for other in self.others}
-        present = [other for other in self.others if times_in_play[other] > _USUALLY * len(long_games)]
+        dealt = [other for other in self.own + self.others if other != key and other not in self.background.absent]
         entry = rules.book.entries[self.bench.kinds[key].section][key]
         words = set(re.findall(r"[\w-]+", json.dumps(entry).replace("\\n", " ").replace("_", "-")))
-        named = [other for other in self.others if other in words]
-        return sorted({*present, *named}, key=lambda other: (other not in named, -times_in_play[other], other))
+        named = [other for other in dealt if other in words]
+
+        long_games = [game for game in comparison.tried.games if game.turns >= FAR_LONGER * comparison.usual.turns]
+        times_in_play = Counter(rules.book.kinds[name].id for game in long_games for name in game.in_play)
+        present = [other for other in dealt if times_in_play[other] > _USUALLY * len(long_games)]
+        return sorted({*named, *present}, key=lambda other: (other not in named, -times_in_play[other], other))
 
     def _needs(self, stall: Stall, partner: str) -> bool:
         """Says whether it does nothing to the length of games that lack the partner."""

@@ -83,6 +83,7 @@ class PairSearch:
 
     def _blamed(self, stall: Stall) -> Stall:
         self._own = [key for key in self._own if key not in stall.ids]
+        self._holding.set_aside(stall)
         return stall
 
     def _pairs_in(self, ids: list[str]) -> list[Pair]:

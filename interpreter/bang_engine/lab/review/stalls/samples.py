@@ -84,7 +84,6 @@ class Comparison:
     tried: Sample
     usual: Sample
     has_holder: bool = True
-    is_staple: bool = False  # the game is built on that card, so it may well be much shorter without it
 
     @property
     def ratio(self) -> float:
@@ -99,8 +98,7 @@ class Comparison:
         is_noticeable = self.ratio >= _NOTICEABLY_LONGER and tried.is_clearly_longer_than(usual)
         if is_noticeable and self._is_survivor(margin=0):
             return Cause.SURVIVOR
-        is_far_longer = self.ratio >= FAR_LONGER and tried.is_clearly_longer_than(usual, _NOTICEABLY_LONGER)
-        if is_far_longer and not self.is_staple:
+        if self.ratio >= FAR_LONGER and tried.is_clearly_longer_than(usual, _NOTICEABLY_LONGER):
             return Cause.LENGTH
         return None
 
@@ -113,7 +111,7 @@ class Comparison:
         if not (self.tried.games and self.usual.games):
             return False
         longest = self.tried.turns + _MARGIN_TO_CLEAR * self.tried.error_against(self.usual)
-        if longest >= FAR_LONGER * self.usual.turns and not self.is_staple:
+        if longest >= FAR_LONGER * self.usual.turns:
             return True
         if longest >= _NOTICEABLY_LONGER * self.usual.turns and self._is_survivor(_MARGIN_TO_CLEAR):
             return True

@@ -1,0 +1,170 @@
+"""The review's search for what makes games far longer.
+
+A search takes seconds, so only a few of the packs in `data/stalls/` are tried. `ALL_STALLS=1 pytest` tries them all.
+"""
+
+import os
+import pickle
+import re
+from functools import cache
+from string import Formatter
+
+import pytest
+import yaml
+
+from bang_engine.frontends.cli.common import flags_of
+from bang_engine.lab.review import stalls
+from bang_engine.lab.review.effort import SECOND, Effort
+from bang_engine.lab.review.stalls.bench import FEW_GAMES, Bench, Deal
+from bang_engine.lab.review.stalls.culprits import fewest
+from bang_engine.lab.review.stalls.games import Played
+from bang_engine.lab.review.stalls.samples import Cause, Comparison, Sample
+from bang_engine.lab.review.wording import Wording, sentences
+from helpers import ROOT
+from reviewing import FLAWS, subject_at
+
+CASES = {
+    name: case
+    for file in ("stalling", "sound")
+    for name, case in yaml.safe_load((ROOT / f"tests/data/stalls/{file}.yaml").read_bytes()).items()
+}
+QUICK_CASES = ["rule-of-healing", "one-more-life"]
+
+
+def written(folder, pack, **header):
+    path = folder / "mine.yaml"
+    path.write_text(yaml.safe_dump({"pack": {"id": "mine", **header}, **pack}, sort_keys=False), encoding="utf-8")
+    return subject_at(path)
+
+
+def blamed(result):
+    return [sorted(finding.ids) for finding in result.findings]
+
+
+@cache
+def searched(name, seconds):
+    return stalls.search(subject_at(FLAWS / name), Effort(seconds * SECOND))
+
+
+@pytest.mark.parametrize("name", CASES if os.environ.get("ALL_STALLS") else QUICK_CASES)
+def test_a_pack_gets_exactly_its_culprits(tmp_path, name):
+    case = CASES[name]
+    subject = written(tmp_path, case["pack"], requires=case.get("with", []))
+    expected = [sorted(case["ids"])] if "ids" in case else []
+    assert blamed(stalls.search(subject, Effort(stalls.USUAL_WORK))) == expected
+
+
+def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
+    result = pickle.loads(pickle.dumps(searched("dry-gulch", 4)))
+    assert blamed(result) == [["lazarus-lee"]]
+    [finding] = result.findings
+    assert finding.facts["cause"] == "survivor"
+    assert finding.facts["ratio"] > 1.3
+    for lang in ("en", "pt-BR"):
+        wording = Wording(subject_at(FLAWS / "dry-gulch").rules, lang)
+        first = wording(finding.sentences[0])
+        assert "Lazarus Lee" in first
+        assert str(round(finding.facts["without"]["mean_turns"])) in first
+        assert all(map(wording, finding.sentences + result.searched + result.left_out))
+
+
+def test_the_game_to_watch_is_the_long_game_that_was_measured(bang):
+    [finding] = searched("dry-gulch", 4).findings
+    game = finding.game
+    flags = ["--players", game.players, "--seed", game.seed, "--bots", game.bots, *flags_of(game.edits)]
+    assert game.fix == {"p1": ["lazarus-lee"]}
+    shown = bang("play", "--watch", "--with", FLAWS / "dry-gulch", "--fix", "p1=lazarus-lee", *flags).stdout
+    turns = len(re.findall(r"^It is p\d's turn", shown, re.MULTILINE))
+    assert turns == finding.facts["turns_to_watch"] > 2 * finding.facts["without"]["mean_turns"]
+    assert "(Lazarus Lee)" in shown
+
+
+def test_a_pair_is_found_and_the_loops_beside_it_are_not_blamed():
+    assert blamed(searched("harder", 6)) == [["monk", "relic"]]
+
+
+def test_the_card_that_a_standalone_game_is_built_on_is_not_blamed(tmp_path):
+    cards = {
+        "stab": {"type": "brown", "copies": 30, "target": "others", "do": "shoot target"},
+        "parry": {"type": "brown", "copies": 12, "during": "shoot you", "do": "misses -= 1"},
+        "chapel": {"type": "blue", "copies": 1, "forbid": ["damage you", "shoot from you"]},
+    }
+    result = stalls.search(written(tmp_path, {"cards": cards}, standalone=True), Effort(stalls.USUAL_WORK))
+    assert blamed(result) == [["chapel"]]
+    assert "stalls-staples" in [sentence.key for sentence in result.left_out]
+
+
+def test_it_stops_when_its_effort_is_spent_and_says_so():
+    effort = Effort(SECOND // 4)
+    result = stalls.search(subject_at(FLAWS / "juniper-crossing"), effort)
+    assert result.findings == ()
+    assert effort.spent < effort.work
+    assert {"stalls-no-games", "stalls-many-untried"} & {sentence.key for sentence in result.left_out}
+
+
+def test_loops_add_nothing_to_the_length_of_a_game(tmp_path):
+    bench = Bench(written(tmp_path, CASES["loops"]["pack"]), Effort(stalls.USUAL_WORK))
+    bare = Deal(absent=frozenset(CASES["loops"]["pack"]["cards"]))
+    usual = bench.sample(bare, FEW_GAMES)
+    for card in ("mill", "encore"):
+        sample = bench.sample(bare.handing((card,)), FEW_GAMES)
+        assert len(sample.games) == FEW_GAMES
+        assert sample.turns < 1.2 * usual.turns
+    bench.sample(bare.handing(("treadmill",)), FEW_GAMES)
+    assert bench.is_broken(bare.handing(("treadmill",)))
+
+
+def test_a_handed_card_is_played_and_an_absent_one_is_not():
+    subject = subject_at(FLAWS / "harder")
+    names = {kind.id: kind.index for kind in subject.items}
+    games = Bench(subject, Effort(SECOND)).sample(Deal(frozenset({"relic"}), ("floor",)), 10).games
+    assert sum(names["floor"] in game.played for game in games) >= 8
+    assert not any(names["relic"] in game.played for game in games)
+
+
+def sample_of(games, turns, eliminated=0.7, cut_off=0):
+    """Its lengths lie a third above and below that mean, but for the share that is cut off."""
+    made = []
+    for number in range(games):
+        is_cut_off = number < cut_off * games
+        length = 150 if is_cut_off else round(turns * (4 if number % 2 else 2) / 3)
+        survivors = (2,) if number < eliminated * games else (1,)
+        made.append(Played(length, is_cut_off, survivors, frozenset(), frozenset()))
+    return Sample(made)
+
+
+@pytest.mark.parametrize(
+    ("tried", "cause"),
+    [
+        (sample_of(200, 48), Cause.LENGTH),
+        (sample_of(4, 48), None),  # chance could do that
+        (sample_of(200, 40), None),
+        (sample_of(200, 40, eliminated=0.1), Cause.SURVIVOR),
+        (sample_of(200, 30, eliminated=0.1), None),  # he survives by winning
+        (sample_of(200, 27, cut_off=0.1), Cause.ENDLESS),
+        (sample_of(200, 30, cut_off=0.01), None),
+        (Sample([]), None),
+    ],
+)
+def test_what_counts_as_a_stall(tried, cause):
+    assert Comparison(tried, sample_of(200, 30)).cause() is cause
+
+
+@pytest.mark.parametrize("culprits", [["0"], ["99"], ["3", "4"], ["7", "81"]])
+def test_halving_finds_the_culprits_in_few_tests(culprits):
+    tests = []
+
+    def suffice(ids):
+        tests.append(ids)
+        return set(culprits) <= set(ids)
+
+    assert sorted(fewest([str(number) for number in range(100)], suffice)) == culprits
+    assert len(tests) < 30
+
+
+def test_each_sentence_has_the_same_parts_in_both_languages():
+    own = [texts for key, texts in sentences().items() if key.startswith("stalls-")]
+    assert own
+    for texts in own:
+        english, portuguese = ({part[1] for part in Formatter().parse(texts[lang])} for lang in ("en", "pt-BR"))
+        assert english == portuguese
