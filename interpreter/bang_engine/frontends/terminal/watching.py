@@ -14,7 +14,7 @@ from .words import Words
 def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) -> None:
     screen, labels = Screen(), Labels(game.rules.catalogue(words.lang), game.players)
     bots = sitting.new_bots(game)
-    told = decisions = 0
+    told = choices = forced_moves = 0
     cast, lives, believed = dict[str, str](), "", dict[str, list[str]]()
     while True:
         view = game.view(None, words.lang)
@@ -31,7 +31,11 @@ def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) ->
             screen.say(text(f"{labels.name('counters', 'life')}: {lives}", "dim"), indent=2, hang=2)
         if (decision := game.decision) is None:
             break
-        if (decisions := decisions + (len(decision.options) > 1)) > Bots.LONGEST_GAME:
+        if len(decision.options) > 1:
+            choices += 1
+        else:
+            forced_moves += 1  # a game in which nobody has a choice any longer must end too
+        if max(choices, forced_moves) > Bots.LONGEST_GAME:
             screen.say(words("cut_off", count=Bots.LONGEST_GAME))
             break
         move = bots.choose(game)
