@@ -168,3 +168,9 @@ def test_each_sentence_has_the_same_parts_in_both_languages():
     for texts in own:
         english, portuguese = ({part[1] for part in Formatter().parse(texts[lang])} for lang in ("en", "pt-BR"))
         assert english == portuguese
+
+
+def test_a_watched_game_ends_even_if_nobody_has_a_choice(bang, write):
+    pack = write("pack: {id: famine}\nrules:\n  famine: {forbid: draw_phase}\n")
+    shown = bang("play", "--watch", "--with", pack, "--seed", 1, "--bots", "random")
+    assert "Cut off after 5,000 decisions." in shown.stdout
