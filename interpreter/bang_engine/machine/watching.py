@@ -76,7 +76,7 @@ def _run(s: State, own: int) -> Run:
     record = s.events[own]
     ability = s.program.book.abilities[record[ABILITY]]
     answered = s.events[record[PARENT]]
-    behind = s.events[play_behind(s, record[PARENT])]
+    behind = s.events[_card_behind(s, record[PARENT])]
     action = s.program.actions.get(max(answered[ACTION_ID], PLAY)) if record[PARENT] else None
     return Run(
         ability=ability,
@@ -93,6 +93,14 @@ def _run(s: State, own: int) -> Run:
         changes=s.changes,
         effects=frozenset(s.effects),
     )
+
+
+def _card_behind(s: State, event: int) -> int:
+    """Gives the use that an event comes from. A core rule only passes on what set it off, such as a fatal wound."""
+    use = play_behind(s, event)
+    while use and (ability := s.program.book.abilities[s.events[use][ABILITY]]).is_rule and ability.is_of_the_core:
+        use = play_behind(s, s.events[use][PARENT])
+    return use
 
 
 def _fields(action: Action, event: tuple[Any, ...]) -> dict[str, Any]:

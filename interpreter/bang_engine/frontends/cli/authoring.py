@@ -45,6 +45,7 @@ def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to
     quoted = command_line(name)
     say(f"Made {name / 'pack.yaml'}. Edit it, and then try:")
     say(f"  bang studio {quoted}\n  bang check {quoted}\n  bang test {quoted}\n  bang play --with {quoted}")
+    say(f"Before you share it:\n  bang review {quoted}")
 
 
 def check(

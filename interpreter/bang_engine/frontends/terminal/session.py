@@ -11,6 +11,7 @@ from rich.text import Text
 from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
 from ...files import NameTaken, WriteError
 from ...language.spelling import VERBS, meaning, spelling
+from .cutoff import Cutoff
 from .hints import guesses
 from .keeping import Keeper, Sitting, further_autosave
 from .labels import Labels
@@ -38,17 +39,17 @@ class Session:
         if not self._has_begun:
             self._has_begun = True
             self._introduce()
-        unattended = 0
+        cutoff = Cutoff()
         while True:
             self._narrate()
             if (decision := self.game.decision) is None:
                 break
             if decision.player == self.person:
-                unattended = 0
+                cutoff = Cutoff()
                 self._ask()
             elif self._just_left():
                 self._offer_to_watch()
-            elif (unattended := unattended + (len(decision.options) > 1)) > Bots.LONGEST_GAME:
+            elif cutoff.is_reached_at(decision):
                 self.screen.say(self.words("cut_off", count=Bots.LONGEST_GAME))
                 raise Quit
             else:  # in silence: that a bot had something to think about would give its hand away

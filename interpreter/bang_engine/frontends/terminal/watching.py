@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ... import Bots, Game
+from .cutoff import Cutoff
 from .hints import guesses
 from .keeping import Sitting
 from .labels import Labels
@@ -14,7 +15,8 @@ from .words import Words
 def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) -> None:
     screen, labels = Screen(), Labels(game.rules.catalogue(words.lang), game.players)
     bots = sitting.new_bots(game)
-    told = choices = forced_moves = 0
+    told = 0
+    cutoff = Cutoff()
     cast, lives, believed = dict[str, str](), "", dict[str, list[str]]()
     while True:
         view = game.view(None, words.lang)
@@ -31,11 +33,7 @@ def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) ->
             screen.say(text(f"{labels.name('counters', 'life')}: {lives}", "dim"), indent=2, hang=2)
         if (decision := game.decision) is None:
             break
-        if len(decision.options) > 1:
-            choices += 1
-        else:
-            forced_moves += 1  # a game in which nobody has a choice any longer must end too
-        if max(choices, forced_moves) > Bots.LONGEST_GAME:
+        if cutoff.is_reached_at(decision):
             screen.say(words("cut_off", count=Bots.LONGEST_GAME))
             break
         move = bots.choose(game)

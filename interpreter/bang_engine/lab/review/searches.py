@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import activity, dominance, faults, texts, trust
+from . import activity, dominance, faults, stalls, texts, trust
 from .combos import kills, loops
 from .effort import Effort
 from .findings import SearchResult
@@ -22,6 +22,7 @@ class Search(NamedTuple):
 SEARCHES = (
     Search("loops", loops.search, loops.USUAL_WORK),
     Search("kills", kills.search, kills.USUAL_WORK),
+    Search("stalls", stalls.search, stalls.USUAL_WORK),
     Search("activity", activity.search, activity.USUAL_WORK),
     Search("dominance", dominance.search, dominance.USUAL_WORK),
     Search("texts", texts.search, texts.USUAL_WORK),

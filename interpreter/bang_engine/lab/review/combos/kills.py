@@ -19,7 +19,7 @@ from .rescues import Rescues, sentence_of
 from .suspects import Suspects, searched
 from .turn import Turn
 
-USUAL_WORK = 8 * SECOND
+USUAL_WORK = 9 * SECOND
 
 _MOST_CARDS = 3
 _SPARE_CARDS = 3

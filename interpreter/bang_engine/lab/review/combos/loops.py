@@ -21,7 +21,7 @@ from .rounds import play_rounds
 from .suspects import Suspects, searched
 from .turn import Turn, eagerly, is_his
 
-USUAL_WORK = 13 * SECOND
+USUAL_WORK = 15 * SECOND
 
 _MOST_CARDS = 4
 _ROUNDS_SHOWN = 4
