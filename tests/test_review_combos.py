@@ -77,5 +77,5 @@ def test_a_search_that_runs_out_names_the_cards_that_it_did_not_finish():
     effort = Effort(SECOND // 3)
     result = kills.search(subject, effort)
     assert "before these were tried beside every other card" in Wording(subject.rules, "en")(result.left_out[0])
-    assert "Wet Blanket" in Wording(subject.rules, "en")(result.left_out[0])
+    assert "Rag And Bone" in Wording(subject.rules, "en")(result.left_out[0])
     assert effort.spent < SECOND // 2

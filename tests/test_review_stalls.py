@@ -12,7 +12,7 @@ from string import Formatter
 import pytest
 import yaml
 
-from bang_engine.frontends.cli.common import flags_of
+from bang_engine.api.commands import flags_of
 from bang_engine.lab.review import stalls
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.stalls.bench import FEW_GAMES, Bench, Deal
@@ -99,7 +99,7 @@ def test_it_stops_when_its_effort_is_spent_and_says_so():
     result = stalls.search(subject_at(FLAWS / "juniper-crossing"), effort)
     assert result.findings == ()
     assert effort.spent < effort.work
-    assert {"stalls-no-games", "stalls-many-untried"} & {sentence.key for sentence in result.left_out}
+    assert {"stalls-no-games", "stalls-untried"} & {sentence.key for sentence in result.left_out}
 
 
 def test_loops_add_nothing_to_the_length_of_a_game(tmp_path):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -46,8 +46,15 @@ class Sentence:
 Part = int | float | str | Name | Translated | Sentence | tuple["Part", ...]
 
 
-def names(ids: tuple[str, ...] | list[str]) -> tuple[Name, ...]:
+def names(ids: Sequence[str]) -> tuple[Name, ...]:
     return tuple(map(Name, ids))
+
+
+def some_names(ids: Sequence[str], most: int = 12) -> tuple[Part, ...]:
+    """Gives the first of a list that may be long, and counts the rest."""
+    if len(ids) <= most:
+        return names(ids)
+    return (*names(ids[:most]), Sentence("and-more", count=len(ids) - most))
 
 
 @cache

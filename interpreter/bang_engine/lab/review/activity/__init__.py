@@ -8,7 +8,7 @@ from ....packs.book import Kind
 from ..effort import SECOND, Effort
 from ..findings import Finding, SearchResult
 from ..subject import Subject
-from ..wording import Name, Part, Sentence
+from ..wording import Part, Sentence, some_names
 from .activities import Activity, Occasion, activity_of
 from .narration import Narrator
 from .powers import Power
@@ -25,7 +25,6 @@ _GAMES_EACH = 60  # ordinary games for each item, at the usual effort
 _CERTAINTY = 10  # times the chances that are needed to call a power dead, at which the usual effort stops
 _WORDING_WORK = 2_000  # for the lines of one item
 _LEAST_EVIDENCE_WORK = SECOND // 25
-_MOST_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,4 @@ def _findings(verdicts: Verdicts, dead: dict[Kind, list[Power]], effort: Effort)
 
 
 def _named(items: list[Kind]) -> tuple[Part, ...]:
-    named: list[Part] = [Name(each.id) for each in items[:_MOST_NAMED]]
-    if len(items) > len(named):
-        named.append(Sentence("activity-more", count=len(items) - len(named)))
-    return tuple(named)
+    return some_names([each.id for each in items])

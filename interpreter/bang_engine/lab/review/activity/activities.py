@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ....api.records import Json
 from ....packs.book import Book, Kind
-from ..wording import Name, Part, Sentence
+from ..wording import Name, Part, Sentence, some_names
 from .census import Census, Count, Cue
 from .narration import Narrator
 from .powers import Power, Powers
@@ -139,9 +139,7 @@ def _sentence(line: Line, book: Book) -> Sentence:
 
 def _sources(line: Line, book: Book) -> tuple[Part, ...]:
     ids = [book.kinds[cue.source].id for cue in line if cue.source]
-    named: list[Part] = [Name(each) for each in ids[:_MOST_SOURCES]]
-    if len(ids) > len(named):
-        named.append(Sentence("activity-more", count=len(ids) - len(named)))
+    named = [*some_names(ids, _MOST_SOURCES)]
     if named and len(ids) < len(line):
         named.append(Sentence("activity-the-rules"))
     return tuple(named)

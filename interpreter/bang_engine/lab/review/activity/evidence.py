@@ -6,12 +6,13 @@ from ....api.records import Json
 from ....language import types as t
 from ....language.definitions import Value
 from ....language.names import fold
+from ....scenarios.recording import played_through
 from ..effort import Effort
 from ..subject import Subject
 from .coverage import Record, holder_of
 from .experiment import Experiment
 from .powers import Power, powers_of
-from .trials import best_scenario, replayed
+from .trials import best_scenario
 
 
 class _Signs:
@@ -55,9 +56,10 @@ class _Signs:
 def idle_scenario(subject: Subject, power: Power, record: Record, effort: Effort) -> Json | None:
     signs = _Signs(power, record)
     scenario = best_scenario(subject, powers_of(subject), power.holder, [], signs, 2, effort)
-    game = replayed(subject, scenario) if scenario else None
-    if not (scenario and game):
+    played = played_through(subject.rules, scenario) if scenario else None
+    if not (scenario and played):
         return None
+    _, game = played
     *moves, last = scenario["steps"]
     position = game.moment.position
     holder = holder_of(power, position)
@@ -74,7 +76,7 @@ def idle_scenario(subject: Subject, power: Power, record: Record, effort: Effort
     else:
         return scenario
     fuller = scenario | {"steps": steps}
-    return fuller if replayed(subject, fuller) else scenario
+    return fuller if played_through(subject.rules, fuller) else scenario
 
 
 def _is_a_players_number(value: Value) -> bool:

@@ -8,15 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from ....api.game import Game
 from ....api.records import VERBS, Json
 from ....bots.smart.random_games import any_of
 from ....language.faults import PackError
 from ....packs.book import Kind
 from ....position import Play, Position, RuleError
-from ....scenarios.recording import recorded, without_faces
-from ....scenarios.runner import Playthrough
-from ....scenarios.starting import body_of
+from ....scenarios.recording import played_through, recorded, without_faces
 from ..effort import SECOND, Effort
 from ..subject import Subject
 from .curious import CuriousBot
@@ -118,7 +115,7 @@ def _written(subject: Subject, kind: Kind, trial: _Trial, effort: Effort) -> Jso
     scenario["steps"] = [_sentence(each, trial.stage) for each in trial.steps]
     cards = sum(len(seat.get("hand", ())) for seat in scenario["players"].values())
     effort.spend(_REPLAY_WORK * (len(trial.steps) + cards + len(scenario["players"])))
-    if replayed(subject, scenario) is None:
+    if played_through(subject.rules, scenario) is None:
         return None
     return recorded(subject.rules, scenario, spare={each.id for each in subject.holders if each is not kind})
 
@@ -128,17 +125,3 @@ def _sentence(step: _Step, stage: Stage) -> str:
     if not step.is_denied:
         return option.sentence
     return without_faces(re.sub(f" {VERBS[option.verb]} ", f" cannot {option.verb} ", option.sentence, count=1))
-
-
-def replayed(subject: Subject, scenario: Json) -> Game | None:
-    """Gives the game as the scenario leaves it, or None if a step fails."""
-    try:
-        body = body_of(scenario)
-        playthrough = Playthrough(subject.rules, body)
-        for node in body["steps"]:
-            playthrough.take(playthrough.read(node))
-        while playthrough.give_way():
-            pass
-    except (PackError, RuleError):
-        return None
-    return playthrough.game

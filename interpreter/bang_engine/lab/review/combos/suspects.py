@@ -12,7 +12,7 @@ from ....scenarios.runner import Result, run
 from ....scenarios.starting import scenario_of
 from ..faults import finding_of_error
 from ..findings import Finding
-from ..wording import Sentence, names
+from ..wording import Sentence, names, some_names
 from .bench import Bench
 from .evidence import scenario_of_steps
 from .growth import Coverage
@@ -96,7 +96,7 @@ class Suspects:
             example = names(ids_of(self._unshown[0]))
             yield Sentence("combos-unshown", count=len(self._unshown), example=example)
         if coverage.untried:
-            yield Sentence("combos-untried", names=names([piece.kind.id for piece in coverage.untried]))
+            yield Sentence("combos-untried", names=some_names([piece.kind.id for piece in coverage.untried]))
         elif not coverage.has_all_triples:
             yield Sentence("combos-some-triples")
 

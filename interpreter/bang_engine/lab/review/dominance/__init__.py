@@ -15,7 +15,7 @@ from ....position import RuleError
 from ..effort import SECOND, Effort
 from ..findings import Finding, FindingKind, SearchResult
 from ..subject import Subject
-from ..wording import Name, Sentence, names, sentences
+from ..wording import Name, Sentence, sentences, some_names
 from .comparing import Shortfall
 from .demonstration import Demonstration
 from .layout import Layout
@@ -24,7 +24,6 @@ from .samples import props_among, samples_for
 
 USUAL_WORK = 2 * SECOND
 
-_MOST_NAMED = 8  # cards in one sentence; more are only counted
 _TRUE_AS_THEY_STAND = ("reach", "ban", "toll", "gift", "leaving")  # these ways need no "in some cases"
 _FAULT_WORK = SECOND // 4  # it may have run through all the steps of a move, where nothing counted them
 
@@ -125,6 +124,4 @@ def _way(shortfall: Shortfall) -> Sentence:
 def _about(key: str, kinds: list[Kind]) -> list[Sentence]:
     if not kinds:
         return []
-    if len(kinds) > _MOST_NAMED:
-        return [Sentence(key, cards=Sentence("dominance-many", count=len(kinds)))]
-    return [Sentence(key, cards=names([each.id for each in kinds]))]
+    return [Sentence(key, cards=some_names([each.id for each in kinds]))]

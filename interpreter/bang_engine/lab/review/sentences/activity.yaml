@@ -20,7 +20,6 @@ activity-left-out-unseen:
 activity-left-out-excused:
   en: "These have an ability that did nothing with the packs that are loaded. That is no finding, since a rule or a part of an official card may be meant for other packs: {names}."
   pt-BR: "Estes têm uma habilidade que não fez nada com os pacotes carregados. Isso não é um achado, porque uma regra ou uma parte de uma carta oficial pode ser destinada a outros pacotes: {names}."
-activity-more: {en: "{count} more", pt-BR: "mais {count}"}
 activity-then: {en: "{first} {second}", pt-BR: "{first} {second}"}
 
 # How a sentence about an ability begins. In Portuguese all four are feminine.

@@ -67,4 +67,3 @@ dominance-unread:
 dominance-unreached:
   en: No effort was left to compare {cards} with the official cards.
   pt-BR: Não sobrou esforço para comparar {cards} com as cartas oficiais.
-dominance-many: {en: "{count} cards", pt-BR: "{count} cartas"}

@@ -21,6 +21,7 @@ kind-stall: {en: Stall, pt-BR: Partida travada}
 kind-never_works: {en: Never works, pt-BR: Nunca funciona}
 kind-dominated: {en: Strictly worse, pt-BR: Estritamente pior}
 kind-text_mismatch: {en: Text and code differ, pt-BR: Texto e código diferem}
+and-more: {en: "{count} more", pt-BR: "mais {count}"}
 the-scenario: {en: The scenario, pt-BR: O cenário}
 
 section-intended: {en: Marked as intended, pt-BR: Marcado como intencional}

@@ -99,9 +99,6 @@ stalls-staples:
 stalls-untried:
   en: The effort ran out, or the games kept failing, before it was known whether games are longer with {names}.
   pt-BR: O esforço acabou, ou as partidas falharam, antes de se saber se o jogo se alonga com {names}.
-stalls-many-untried:
-  en: The effort ran out, or the games kept failing, before {count} cards and characters were tried for a stall.
-  pt-BR: O esforço acabou, ou as partidas falharam, antes de se testar se {count} cartas e personagens arrastam o jogo.
 stalls-pairs-untried:
   en: "{count} pairs were not tried for a stall."
   pt-BR: Não se testou se {count} pares arrastam o jogo.

@@ -36,7 +36,6 @@ texts-without-text:
 texts-not-reached:
   en: "No effort was left to read the text of {names}."
   pt-BR: "Não sobrou esforço para ler o texto de {names}."
-texts-and-more: {en: "{count} more", pt-BR: "mais {count}"}
 
 # The rest goes on from "but its code".
 texts-instead: {en: "{does} and {lacks}", pt-BR: "{does} e {lacks}"}

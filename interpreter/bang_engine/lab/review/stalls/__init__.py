@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..effort import SECOND, Effort
 from ..findings import Finding, SearchResult
 from ..subject import Subject
-from ..wording import Sentence, names
+from ..wording import Sentence, names, some_names
 from .bench import FEW_GAMES, MANY_GAMES, SOME_GAMES, Bench, Deal
 from .culprits import Stall, fewest
 from .evidence import evidence_for
@@ -23,7 +23,6 @@ _SHARE_FOR_SINGLES = 0.65  # of the work, beyond which cards get no more than th
 _KITS_FOR_EACH_ITEM = 50  # so a pair is in about five kits
 _FEWEST_KITS = 300
 _MOST_KITS = 900
-_MOST_NAMES = 8  # in a sentence
 
 
 def search(subject: Subject, effort: Effort) -> SearchResult:
@@ -121,10 +120,8 @@ class _Search:
             self._searched.append(Sentence("stalls-singles", count=tried))
         if holding.staples:
             self._left_out.append(Sentence("stalls-staples", names=names(holding.staples)))
-        if len(untried) > _MOST_NAMES:
-            self._left_out.append(Sentence("stalls-many-untried", count=len(untried)))
-        elif untried:
-            self._left_out.append(Sentence("stalls-untried", names=names(untried)))
+        if untried:
+            self._left_out.append(Sentence("stalls-untried", names=some_names(untried)))
         return sound
 
     def _passes(self, holding: Holding, key: str, games: int) -> bool:

@@ -13,7 +13,7 @@ from ..activity.examples import example_scenario
 from ..effort import SECOND, Effort
 from ..findings import Finding, FindingKind, SearchResult
 from ..subject import Subject
-from ..wording import Part, Sentence, names
+from ..wording import Part, Sentence, names, some_names
 from .comparing import LONGEST_TEXT, OWN_TEXT, Comparer
 from .mismatch import Mismatch
 
@@ -22,7 +22,6 @@ USUAL_WORK = 2 * SECOND
 _WORK_PER_CHARACTER = 15
 _WORK_PER_NODE = 10
 _LEAST_FOR_EVIDENCE = SECOND // 20  # with less, hardly any scenario is found
-_MOST_NAMED = 12  # in one sentence about what was left out
 _MOST_QUESTIONS = 3  # about one text
 
 _Doubts = dict[str, tuple[Mismatch, ...]]  # by the language of the text
@@ -83,18 +82,12 @@ class _Survey:
 
     def left_out(self) -> Iterator[Sentence]:
         for lang, ids in sorted(self._not_compared.items()):
-            yield _about_text("texts-not-compared", lang, names=_listed(ids))
+            yield _about_text("texts-not-compared", lang, names=some_names(ids))
         if self._without_text:
-            yield Sentence("texts-without-text", names=_listed(self._without_text))
+            yield Sentence("texts-without-text", names=some_names(self._without_text))
         if self._not_reached:
-            yield Sentence("texts-not-reached", names=_listed(self._not_reached))
+            yield Sentence("texts-not-reached", names=some_names(self._not_reached))
         yield Sentence("texts-limits")
-
-
-def _listed(ids: list[str]) -> tuple[Part, ...]:
-    if len(ids) <= _MOST_NAMED:
-        return names(ids)
-    return (*names(ids[:_MOST_NAMED]), Sentence("texts-and-more", count=len(ids) - _MOST_NAMED))
 
 
 def _about_text(key: str, lang: str, **parts: Part) -> Sentence:
