@@ -11,6 +11,7 @@ from bang_engine import PackError, load
 from bang_engine.frontends.studio.workshop import Workshop
 from bang_engine.lab.review import faults, trust
 from bang_engine.lab.review.effort import SECOND, Effort
+from bang_engine.lab.review.evidence import Evidence
 from bang_engine.lab.review.findings import Finding, FindingKind, SearchResult
 from bang_engine.lab.review.report import report_of
 from bang_engine.lab.review.reviewing import review_of
@@ -43,7 +44,7 @@ def test_the_findings_are_the_same_for_any_number_of_jobs_and_each_command_shows
 
     workshop = Workshop(tmp_path / "mine", [], [tmp_path / "mine-review.yaml"])
     workshop.reload()
-    assert [(each["opens"], each["faults"]) for each in workshop.results()] == [(True, [])] * 2
+    assert [(each["is_asked_for"], each["faults"]) for each in workshop.results()] == [(True, [])] * 2
 
     page = (tmp_path / "review.html").read_text(encoding="utf-8")
     assert "Well &lt;script&gt;" in page
@@ -66,11 +67,15 @@ def test_an_intended_finding_does_not_fail_and_an_edited_file_of_scenarios_is_ke
     [
         (["pack.yaml", "--effort", "nan"], "`--effort` is a number from"),
         (["pack.yaml", "--html", "pack.yaml"], "also uses that file"),
+        (["pack.yaml", "--out", "notes.txt"], "Cannot write notes.txt: it is already there"),
+        (["drafts.yaml"], "There is nothing to review"),
         (["pack.yaml", "--out", "nowhere/a.yaml"], "Cannot write nowhere/a.yaml"),
     ],
 )
 def test_bad_input_is_refused_before_the_search(bang, write, arguments, message):
     write(PACK)
+    write("Mine.", "notes.txt")
+    write("cards: {lasso: {type: blue, copies: [2C], text: Some day.}}", "drafts.yaml")
     result = bang("review", *arguments)
     assert (result.returncode, message in result.stderr, "Reviewing" in result.stderr) == (2, True, False)
 
@@ -90,6 +95,15 @@ def test_a_mark_holds_for_its_kind_whichever_official_cards_take_part(write):
     assert [each.kind for each in review.findings] == ["stall"]
     assert [finding.kind for finding, _ in review.intended] == ["loop"]
     assert [each.kind for each in review.unused_intentions] == ["dominated"]
+
+
+@pytest.mark.parametrize("kind", [each.value for each in FindingKind if each is not FindingKind.FAULT])
+def test_each_kind_can_be_marked_as_the_review_advises(write, kind):
+    unmarked = reviewed(marked(write, "[]"), (kind, ("well",)))
+    advice = report_of(unmarked, [Evidence(None, ())], "en").advice[0]
+    written = re.search("`intended: (.*)`", advice)[1]
+    subject = subject_at(write(f"pack: {{id: mine, intended: {written}}}\n{CARDS}", "marked.yaml"))
+    assert reviewed(subject, (kind, ("well",)), (kind, ("well", "bang"))).findings == ()
 
 
 def test_a_mark_with_an_unknown_card_is_refused(write):

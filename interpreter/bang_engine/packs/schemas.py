@@ -64,7 +64,7 @@ def _plain(node: Node | None, rules: Any) -> Any:
         return truth(node)
     if "integer" in kinds and number(node) is not None:
         return number(node)
-    return fold(node) if "enum" in rules else str(node).strip()
+    return fold(node).replace("-", "_") if "enum" in rules else str(node).strip()
 
 
 def check(document: Node, name: str, report: Report) -> list[list[Any]]:

@@ -1,6 +1,7 @@
 # Model-written cases. Each is a small pack, with the ids of the kill that it has; a sound one has none.
 one great blow:
   kill: [cannon]
+  told: being Jourdonnais (with luck) or being Paul Regret.
   saved_by: [missed, beer, barrel, mustang, jourdonnais, paul-regret]
   cards:
     cannon: {type: brown, copies: [2C], target: in_reach of you, do: shoot target by 4}
@@ -10,7 +11,8 @@ a shot that cannot be missed:
     dead-eye: {type: brown, copies: [2C], then: {before: shoot from you, do: certain = true}}
     heavy-slug: {type: blue, copies: [3C], before: damage others from you, do: amount += 3}
 an empty hand and then a shot:
-  kill: [shakedown, scattergun, scattergun]
+  kill: [shakedown, scattergun]
+  told: Shakedown and 2 copies of Scattergun together
   cards:
     shakedown: {type: brown, copies: [2C], target: others, do: discard hand of target}
     scattergun: {type: brown, copies: [3C, 4C], target: in_reach of you, do: shoot target by 2}

@@ -24,7 +24,7 @@ a wound that an official character turns into cards:
         heal you
 free healing:
   loop: [hot-spring]
-  told: Each round gains 1 life.
+  told: at no cost, until his life is full. Each round gains 1 life.
   cards:
     hot-spring: {type: blue, copies: [2C], during: play_phase, if: life of you < max_life of you, do: heal you}
 a shot that comes back:
@@ -43,7 +43,7 @@ a hit returns the card, without a limit on shots:
       do: take play.card
 a trade in tokens that makes a profit:
   loop: [buyer, seller]
-  told: 1 of “Coins”
+  told: +1 on the counter “Coins”
   counters: {coins: {per: player}}
   cards:
     buyer:
@@ -116,6 +116,9 @@ only with an empty hand:
   loop: [last-stand]
   characters:
     last-stand: {life: 3, during: play_phase, if: no hand of you, target: in_reach of you, do: shoot target}
+an official character who is paid back only while he heals:
+  cards:
+    market: {type: blue, copies: [2C], after: heal you, do: draw you by 2}
 a high limit:
   cards:
     well: {type: blue, copies: [2C], during: play_phase, limit: 8, cost: discard 1 from hand of you, do: draw you}

@@ -77,12 +77,14 @@ def review(
     must_have_tables(rules)
     lang = language(rules, lang)
     subject = Subject(rules, pack_at(rules.book.packs, located(pack)).id)
+    if subject.changes_nothing:
+        raise BadInput(f"There is nothing to review: `{pack}` adds nothing to the game. A draft is in no game yet.")
     outputs = [each for each in (html, out) if each]
     for at, output in enumerate(outputs):
         must_spare(output, [*files_of(rules), *outputs[:at]])
     with ExitStack() as stack:
         page_file = stack.enter_context(PendingFile(html)) if html else None
-        out_file = stack.enter_context(PendingFile(out)) if out else None
+        out_file = stack.enter_context(PendingFile(out, _SIGNATURE.is_unedited)) if out else None
         title = Wording(rules, lang)(Sentence("review-progress", name=Name(subject.pack, "packs")))
         try:
             with _progress(title) as progress:
@@ -158,7 +160,8 @@ def _report(done: Review, lang: str, packs: list[str], file: str | None) -> Repo
         if finding.scenario and file:
             commands.append(command_line("bang", "test", "--trace", file, "-k", label_of(number)))
         if game := finding.game:
-            commands.append(Watch.of(game.bots, packs, game.edits, game.fix).command(game.players, game.seed))
+            watch = Watch.of(game.bots, packs, game.edits, game.fix).command(game.players, game.seed)
+            commands.append(watch if lang == "en" else f"{watch} {command_line('--lang', lang)}")
         if not (finding.scenario or finding.game):  # its code is then the evidence
             commands.append(command_line("bang", "cards", *finding.ids, *with_flags(packs)))
         evidence.append(Evidence(named_scenario(number, finding, packs), tuple(commands)))

@@ -116,7 +116,13 @@ class Workshop:
             self.scenarios = [Scenario(str(self.path), None, faults=error.diagnostics)]
         for scenario in self.scenarios:
             faults = [*map(self.shown, run(scenario, self.shelf).faults)]
-            yield {"name": scenario.name, "faults": faults, "opens": scenario.body is not None}
+            is_asked_for = scenario.body is not None and Path(scenario.body.place.file) in self._scenario_files
+            yield {
+                "name": scenario.name,
+                "faults": faults,
+                "opens": scenario.body is not None,
+                "is_asked_for": is_asked_for,
+            }
 
     def keep(self, name: str, scenario: Json, packs: Iterable[str]) -> Json:
         """Writes a new file, never over another. A pack that is no folder gets only the text."""

@@ -18,7 +18,7 @@ from .findings import Finding, FindingKind, GameToWatch, SearchResult
 from .subject import Subject
 from .wording import Sentence, names
 
-USUAL_WORK = 4 * SECOND
+USUAL_WORK = 3 * SECOND
 
 _MOST_FAULTS = 3  # that are different
 _WORK_OF_AN_AUDIT = 25  # the invariants are checked after each move

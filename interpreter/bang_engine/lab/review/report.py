@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...scenarios.writing import flow
 from .activity import Activity
 from .evidence import Evidence
-from .findings import Finding
+from .findings import Finding, FindingKind
 from .reviewing import Review, own_ids
 from .wording import Name, Sentence, Wording, names
 
@@ -51,7 +51,7 @@ def report_of(review: Review, evidence: Sequence[Evidence], lang: str, studio_co
     say = Wording(subject.rules, lang)
     title = say(Sentence("review-title", name=Name(subject.pack, "packs")))
     entries = [
-        Entry(finding, f"{number}. {_title(finding, say)}", text_of(finding, say), shown)
+        Entry(finding, f"{number}. {_title(finding, say)}{_weight(finding, say)}", text_of(finding, say), shown)
         for number, (finding, shown) in enumerate(zip(review.findings, evidence, strict=True), 1)
     ]
     sections = [section for section in _sections(review, say) if section.items]
@@ -67,6 +67,10 @@ def _title(finding: Finding, say: Wording) -> str:
     return f"{kind}: {say(names(finding.ids))}" if finding.ids else kind
 
 
+def _weight(finding: Finding, say: Wording) -> str:
+    return f" ({say(Sentence('serious'))})" if finding.kind.is_serious else ""
+
+
 def _verdict(review: Review) -> Sentence:
     count, serious = len(review.findings), review.serious
     if not count:
@@ -78,7 +82,10 @@ def _verdict(review: Review) -> Sentence:
 
 def _sections(review: Review, say: Wording) -> Iterator[Section]:
     rules = review.subject.rules
-    yield Section(say(Sentence("section-intended")), [*_intentions(review, say)])
+    intended = [Item(_title(each, say), mark.why or text_of(each, say)) for each, mark in review.intended]
+    yield Section(say(Sentence("section-intended")), intended)
+    unused = [Item("", f"`{_as_written(each.kind, each.ids)}`") for each in review.unused_intentions]
+    yield Section(say(Sentence("section-unused")), unused)
     doubts = [Item("", doubt.sentence(rules, say.words.lang)) for doubt in review.doubts]
     yield Section(say(Sentence("section-doubts")), doubts, say(Sentence("doubts-lead")))
     yield Section(say(Sentence("section-activity")), [_activity(each, say) for each in review.activities])
@@ -94,11 +101,9 @@ def _activity(activity: Activity, say: Wording) -> Item:
     return Item("", say(activity.summary), lines)
 
 
-def _intentions(review: Review, say: Wording) -> Iterator[Item]:
-    for finding, intention in review.intended:
-        yield Item(_title(finding, say), intention.why or text_of(finding, say))
-    for intention in review.unused_intentions:
-        yield Item("", say(Sentence("intended-unused", kind=intention.kind, names=names(intention.ids))))
+def _as_written(kind: str, ids: Sequence[str]) -> str:
+    """Gives a mark as it stands under `intended`."""
+    return flow({"kind": str(kind), "ids": list(ids)})
 
 
 def _unloaded(review: Review, say: Wording) -> Iterator[Item]:
@@ -112,7 +117,7 @@ def _unloaded(review: Review, say: Wording) -> Iterator[Item]:
 def _advice(review: Review, studio_command: str) -> Iterator[Sentence]:
     if studio_command:
         yield Sentence("advice-studio", command=studio_command)
-    if markable := next((each for each in review.findings if each.ids and each.kind != "fault"), None):
-        mark = flow([{"kind": markable.kind.value, "ids": own_ids(review.subject, markable.ids)}])
-        yield Sentence("advice-intended", mark=f"intended: {mark}")
+    if markable := next((each for each in review.findings if each.kind is not FindingKind.FAULT), None):
+        mark = _as_written(markable.kind, own_ids(review.subject, markable.ids))
+        yield Sentence("advice-intended", mark=f"intended: [{mark}]")
     yield Sentence("advice-effort", flag=f"--effort {review.scale * 5:g}")

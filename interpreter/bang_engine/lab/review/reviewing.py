@@ -44,16 +44,21 @@ def review(subject: Subject, scale: float = 1, jobs: int = 1, progress: Progress
 
 def review_of(subject: Subject, scale: float, results: Mapping[str, SearchResult]) -> Review:
     intentions = subject.rules.book.intentions.get(subject.pack, [])
-    by_flaw = {_flaw(subject, each.kind, each.ids): each for each in intentions}
     findings, intended = [], []
     for finding in _distinct(subject, [finding for result in results.values() for finding in result.findings]):
-        if intention := by_flaw.get(_flaw(subject, finding.kind, finding.ids)):
+        if intention := next((each for each in intentions if _covers(subject, each, finding)), None):
             intended.append((finding, intention))
         else:
             findings.append(finding)
-    used = [intention for _, intention in intended]
-    unused = tuple(each for each in by_flaw.values() if each not in used)
-    return Review(subject, scale, results, tuple(findings), tuple(intended), unused)
+    unused = [each for each in intentions if not any(_covers(subject, each, finding) for finding, _ in intended)]
+    return Review(subject, scale, results, tuple(findings), tuple(intended), tuple(unused))
+
+
+def _covers(subject: Subject, intention: Intention, finding: Finding) -> bool:
+    """A mark holds for each finding of its kind that has its cards, whichever others take part."""
+    if intention.kind != finding.kind:
+        return False
+    return set(own_ids(subject, intention.ids)) <= set(finding.ids) if intention.ids else not finding.ids
 
 
 def own_ids(subject: Subject, ids: Iterable[str]) -> list[str]:
@@ -62,18 +67,13 @@ def own_ids(subject: Subject, ids: Iterable[str]) -> list[str]:
     return [each for each in ids if each in own] or list(ids)
 
 
-def _flaw(subject: Subject, kind: str, ids: Iterable[str]) -> tuple[str, frozenset[str]]:
-    """A flaw is the same whichever official cards show it."""
-    return kind, frozenset(own_ids(subject, ids))
-
-
 def _distinct(subject: Subject, findings: list[Finding]) -> list[Finding]:
     """Random games that do not end are news only if no loop or stall explains them."""
     is_explained = any(each.ids and each.kind in (FindingKind.LOOP, FindingKind.STALL) for each in findings)
     kept: list[Finding] = []
     loops = set()
     for finding in findings:
-        flaw = _flaw(subject, finding.kind, finding.ids)
+        flaw = finding.kind, frozenset(own_ids(subject, finding.ids))
         if finding.kind is FindingKind.STALL and not finding.ids and is_explained:
             continue
         if finding.kind in (FindingKind.LOOP, FindingKind.FAULT):  # both the games and the combinations meet these

@@ -51,6 +51,10 @@ class Subject:
         )
 
     @property
+    def changes_nothing(self) -> bool:
+        return self.plain is not None and self.plain.book.entries == self.rules.book.entries
+
+    @property
     def players(self) -> int:
         """The size of table at which it is tried."""
         return median_low(self.rules.table_sizes)

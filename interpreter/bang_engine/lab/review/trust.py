@@ -10,9 +10,10 @@ from .findings import SearchResult
 from .subject import Subject
 from .wording import Sentence
 
-USUAL_WORK = 12 * SECOND
+USUAL_WORK = 16 * SECOND
 
-# The checks have their own fixed size. But the bots first try out each new card, which is not counted as it goes.
+# The checks have a fixed size, and the bots first try out each new card. They are made whole or not at all.
+_WORK_OF_THE_CHECKS = 6 * SECOND
 _WORK_OF_AN_ITEM = SECOND // 4
 
 
@@ -23,7 +24,7 @@ class Trust(SearchResult):
 
 def search(subject: Subject, effort: Effort) -> Trust:
     unfamiliar = [kind for kind in subject.holders if not subject.is_official(kind)]
-    if len(unfamiliar) * _WORK_OF_AN_ITEM > effort.work:
-        return Trust((), (), (Sentence("bots-left-out", count=len(unfamiliar)),))
+    if _WORK_OF_THE_CHECKS + len(unfamiliar) * _WORK_OF_AN_ITEM > effort.work:
+        return Trust((), (), (Sentence("bots-left-out"),))
     doubts = doubts_about(subject.rules, [subject.players])
     return Trust((), (Sentence("bots-searched", players=subject.players),), doubts=doubts)

@@ -50,6 +50,17 @@ def names(ids: Sequence[str]) -> tuple[Name, ...]:
     return tuple(map(Name, ids))
 
 
+def either(parts: Sequence[Part]) -> Part:
+    """Gives a list with "or" before its last item."""
+    *others, last = parts
+    if not others:
+        return last
+    first = others[0]
+    for other in others[1:]:
+        first = Sentence("comma", first=first, second=other)
+    return Sentence("either", first=first, second=last)
+
+
 def some_names(ids: Sequence[str], most: int = 12) -> tuple[Part, ...]:
     """Gives the first of a list that may be long, and counts the rest."""
     if len(ids) <= most:

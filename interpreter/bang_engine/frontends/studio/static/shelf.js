@@ -71,7 +71,7 @@ function tile(studio, pack, id) {
 }
 
 /**
- * Those that fail stand in the open.
+ * Those that fail stand in the open, and so do those that the command line named.
  * @param {Studio} studio
  * @param {Pack} pack
  */
@@ -89,12 +89,13 @@ function scenarios(studio, pack) {
     );
   };
   const failed = results.filter(({ faults }) => faults.length);
+  const open = results.filter(({ faults, is_asked_for }) => faults.length || is_asked_for);
   const summary = say("passed", { passed: results.length - failed.length, failed: failed.length });
   return element(
     "div.scenarios",
     { classes: [pack.is_broken && "is-stale"] },
-    element("details", {}, element("summary", {}, summary), results.filter(({ faults }) => !faults.length).map(line)),
-    failed.map(line),
+    element("details", {}, element("summary", {}, summary), results.filter((each) => !open.includes(each)).map(line)),
+    open.map(line),
   );
 }
 

@@ -30,7 +30,7 @@ export type Table = {
   can_undo: boolean;
   can_redo: boolean;
 };
-export type Result = { name: string; faults: Fault[]; opens: boolean };
+export type Result = { name: string; faults: Fault[]; opens: boolean; is_asked_for: boolean };
 export type Study = { card: string | null; stage: string; share: number; is_done: boolean; problem: string | null };
 export type State = {
   pack: Pack | null;

@@ -66,6 +66,8 @@ class CycleSearch:
         self._bench = bench
         self.turn = turn
         self._ends_turns = ends_turns
+        # Healing for free ends at full life. It is a flaw only if the pack's own cards do it without any help.
+        self._has_official_piece = not all(piece.is_own for piece in turn.deal.combo)
         self._refuted: set[tuple[Move, ...]] = set()
 
     def run(self) -> Cycle | Failure | None:
@@ -129,7 +131,7 @@ class CycleSearch:
             if tuple(moves) in self._refuted or not gains(self._bench, ancestor.position, node.position):
                 continue
             rounds = play_rounds(self._bench, self.turn, ancestor.position, moves)
-            if rounds.is_endless:
+            if rounds.is_endless and not (rounds.needs_wound and self._has_official_piece):
                 return Cycle(ancestor.moves_since(None), ancestor.position, moves, rounds)
             if rounds.played > 1:  # it has a limit. One that fails sooner may only have started too early
                 self._refuted.add(tuple(moves))

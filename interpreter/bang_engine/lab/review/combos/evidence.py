@@ -14,6 +14,10 @@ def scenario_of_steps(bench: Bench, turn: Turn, steps: list[Step]) -> Json:
     """Gives the table of the deal and the moves. It does not expect anything yet."""
     deal = turn.deal
     table = table_of(deal.position, _lens(bench, 0))
+    for player in deal.position.seats:
+        seat = table["players"][bench.names[player - 1]]
+        if seat["life"] == deal.position.value("starting-life", player):
+            del seat["life"]
     changed = {"players", "deck", "discard", *(piece.zone.name for piece in deal.combo)}
     scenario = {key: value for key, value in table.items() if key in changed}
     return scenario | {"steps": [sentence for step in steps if (sentence := _sentence(bench, step))]}

@@ -13,13 +13,13 @@ from ..wording import Sentence, names
 from .assaults import KILL, Allowed, Assault, Defence, Failure, Line
 from .bench import Bench, Stock
 from .growth import Growth
-from .pieces import Combo
+from .pieces import Combo, named
 from .readiness import ready_pieces
 from .rescues import Rescues, sentence_of
 from .suspects import Suspects, searched
 from .turn import Turn
 
-USUAL_WORK = 9 * SECOND
+USUAL_WORK = 8 * SECOND
 
 _MOST_CARDS = 3
 _SPARE_CARDS = 3
@@ -108,8 +108,9 @@ class _Kills:
         if deal.stock.victims_hand:
             key = "kill-defended"
         usual = names([kind.id for kind in self._bench.common_cards])
+        pieces = max(len(ids), len(deal.combo))
         suits = [deal.stock.top_suit] if needs_luck else self._bench.suits
         rescues = list(Rescues(self._bench, deal, allowed, suits).find())
-        sentences = Sentence(key, count=len(ids), names=names(ids), life=life, usual=usual), sentence_of(rescues)
+        told = Sentence(key, count=pieces, names=named(ids, deal.combo), life=life, usual=usual)
         facts = {"needs_luck": needs_luck, "saved_by": [*map(asdict, rescues)]}
-        return Finding(FindingKind.SUDDEN_KILL, ids, sentences, facts=facts)
+        return Finding(FindingKind.SUDDEN_KILL, ids, (told, sentence_of(rescues)), facts=facts)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -14,14 +15,14 @@ from ..wording import Name, Sentence, names
 from .bench import Bench, Stock
 from .cycles import Cycle, CycleSearch, Failure
 from .growth import Growth
-from .pieces import Combo, Piece, commonest_cards
+from .pieces import Combo, Piece, commonest_cards, named
 from .readiness import ready_pieces
 from .retries import find_retries
 from .rounds import play_rounds
 from .suspects import Suspects, searched
 from .turn import Turn, eagerly, is_his
 
-USUAL_WORK = 15 * SECOND
+USUAL_WORK = 13 * SECOND
 
 _MOST_CARDS = 4
 _ROUNDS_SHOWN = 4
@@ -103,12 +104,18 @@ class _Loops:
         return search, found
 
     def _smallest(self, turn: Turn, found: Cycle | Failure, stock: Stock) -> tuple[Turn, Cycle | Failure]:
-        """Leaves out each piece that the loop can do without."""
+        """Leaves out each piece that the loop can do without, and then each part of the stock."""
         combo = turn.deal.combo
-        for at in reversed(range(len(combo))):
-            search, smaller = self._search(combo[:at] + combo[at + 1 :], stock, is_core=True)
-            if smaller:
-                return self._smallest(search.turn, smaller, stock)
+        tries = [(combo[:at] + combo[at + 1 :], stock) for at in reversed(range(len(combo)))]
+        plainer = [replace(stock, tokens=0), replace(stock, victims_table=()), replace(stock, discards=())]
+        if stock.wounds and isinstance(found, Cycle) and len(found.rounds.steps) == 1:
+            plainer.append(replace(stock, wounds=_ALL_BUT_ONE))  # so that more rounds can show that he heals
+        tries += [(combo, each) for each in plainer if each != stock]
+        for smaller_combo, smaller_stock in tries:
+            with suppress(RuleError):
+                search, smaller = self._search(smaller_combo, smaller_stock, is_core=True)
+                if smaller:
+                    return self._smallest(search.turn, smaller, smaller_stock)
         return turn, found
 
     def _report(self, turn: Turn, found: Cycle | Failure) -> None:
@@ -123,7 +130,8 @@ class _Loops:
     def _finding(self, turn: Turn, cycle: Cycle, ids: tuple[str, ...]) -> Finding:
         abilities = self._bench.book.abilities
         plays = [abilities[move.ability].holder.id for move in cycle.moves if move.ability is not None]
-        sentences = [Sentence("loop", names=names(ids), gains=cycle.rounds.gains)]
+        key = "loop-until-healed" if cycle.rounds.needs_wound else "loop"
+        sentences = [Sentence(key, names=named(ids, turn.deal.combo), gains=cycle.rounds.gains)]
         if len(plays) > 1:
             sentences.append(Sentence("loop-round", plays=names(plays)))
         if cycle.rounds.sheds_cards:

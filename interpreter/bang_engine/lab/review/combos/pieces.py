@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ....language.symbols import Zone
 from ....packs.book import Kind
 from ..subject import Subject
+from ..wording import Name, Part, Sentence
 
 _MOST_COPIES = 3  # of one card in a combination
 
@@ -44,6 +45,12 @@ def ids_of(combo: Combo) -> tuple[str, ...]:
     """Gives each id once, those of the pack first."""
     in_order = sorted(combo, key=lambda piece: not piece.is_own)
     return tuple(dict.fromkeys(piece.kind.id for piece in in_order))
+
+
+def named(ids: tuple[str, ...], combo: Combo) -> tuple[Part, ...]:
+    """Gives their names, with the number of copies where the combination has several."""
+    copies = Counter(piece.kind.id for piece in combo)
+    return tuple(Sentence("copies", count=copies[key], name=Name(key)) if copies[key] > 1 else Name(key) for key in ids)
 
 
 def pieces_of(subject: Subject) -> list[Piece]:

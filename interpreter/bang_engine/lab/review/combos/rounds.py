@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ....position import Location, Position, RuleError
@@ -22,6 +23,7 @@ class Rounds:
     gains: tuple[Sentence, ...] = ()  # of the last round that needed no restocking
     steps: list[list[Step]] = field(default_factory=list)  # of each round that needed none
     sheds_cards: bool = False  # after each round, he was rid of the cards that he had drawn
+    needs_wound: bool = False  # at full life, the round cannot be played or costs him something
     has_overflowed: bool = False  # what it gains has grown past one of the engine's limits
 
     @property
@@ -67,6 +69,8 @@ def _rounds(bench: Bench, turn: Turn, start: Position, cycle: list[Move], answer
         if not is_restocked:
             rounds.gains = gained
             rounds.steps.append(steps)
+        if _has_healed_fully(bench, position, after) and not rounds.needs_wound:
+            rounds.needs_wound = not _is_free(bench, turn, after, cycle, answer)
         is_restocked |= _restock(bench, turn, start, position, after)
         if rounds.sheds_cards:
             is_restocked = True
@@ -74,6 +78,18 @@ def _rounds(bench: Bench, turn: Turn, start: Position, cycle: list[Move], answer
             after.ask_again()
         position = after
     return rounds
+
+
+def _has_healed_fully(bench: Bench, before: Position, after: Position) -> bool:
+    life = after.counter(bench.life, PLAYER)
+    return bool(life > before.counter(bench.life, PLAYER) and life >= after.value("max-life", PLAYER))
+
+
+def _is_free(bench: Bench, turn: Turn, start: Position, cycle: list[Move], answer: Answerer) -> bool:
+    with suppress(RuleError):
+        after = _one_round(turn, start, cycle, answer, [])
+        return after is not None and has_no_less(bench, turn, start, after)
+    return False
 
 
 def _one_round(turn: Turn, start: Position, cycle: list[Move], answer: Answerer, steps: list[Step]) -> Position | None:
@@ -109,9 +125,8 @@ def _restock(bench: Bench, turn: Turn, start: Position, before: Position, after:
     has_changed = False
     for player in after.players():
         life = after.counter(bench.life, player)
-        change = life - before.counter(bench.life, player)
-        is_full = player == PLAYER and change > 0 and life >= after.value("max-life", player)
-        if is_full or (player != PLAYER and life + change <= 0):
+        would_fall = 2 * life <= before.counter(bench.life, player)
+        if _has_healed_fully(bench, before, after) if player == PLAYER else would_fall:
             after.set_counter(bench.life, player, start.counter(bench.life, player))
             has_changed = True
     victim = turn.deal.stock.victim

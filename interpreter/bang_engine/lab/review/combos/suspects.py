@@ -104,7 +104,8 @@ class Suspects:
 def searched(key: str, coverage: Coverage, players: int) -> Sentence:
     """Says how many combinations a search has tried."""
     singles, pairs, triples, larger = coverage.tried.values()
-    return Sentence(key, players=players, singles=singles, pairs=pairs, triples=triples, larger=larger)
+    counts = Sentence("combos-counts", singles=singles, pairs=pairs, triples=triples, larger=larger)
+    return Sentence(key, players=players, counts=counts)
 
 
 def _own_ids(combo: Combo) -> frozenset[str]:

@@ -1,9 +1,12 @@
 loop:
   en: "With {names}, a player can repeat the same plays without end. Each round gains {gains}."
-  pt-BR: "Com {names}, um jogador pode repetir as mesmas jogadas sem fim. Cada rodada rende {gains}."
+  pt-BR: "Com {names}, um jogador pode repetir as mesmas jogadas sem fim. Cada repetição rende {gains}."
+loop-until-healed:
+  en: "With {names}, a player can repeat the same plays at no cost, until his life is full. Each round gains {gains}."
+  pt-BR: "Com {names}, um jogador pode repetir as mesmas jogadas sem custo, até ficar com a vida cheia. Cada repetição rende {gains}."
 loop-round:
   en: "A round goes through {plays}, in that order."
-  pt-BR: "Uma rodada passa por {plays}, nessa ordem."
+  pt-BR: "Uma repetição passa por {plays}, nessa ordem."
 loop-answered:
   en: "It stops when the victim answers with {answer}."
   pt-BR: "Isso para quando a vítima responde com {answer}."
@@ -12,33 +15,29 @@ loop-sheds:
   pt-BR: Isso continua enquanto ele conseguir gastar as cartas que compra.
 loop-retries:
   en: "Against one {attack}, a player can use {names} again and again at no cost. Each round gains another try."
-  pt-BR: "Contra um só {attack}, um jogador pode usar {names} quantas vezes quiser, sem custo. Cada rodada rende mais uma tentativa."
+  pt-BR: "Contra um só {attack}, um jogador pode usar {names} quantas vezes quiser, sem custo. Cada repetição rende mais uma tentativa."
 loop-needs-limit:
   en: "Does it lack `limit: 1`?"
   pt-BR: "Será que falta `limit: 1`?"
 loop-searched:
-  en: >-
-    One player's turn at a table of {players}, with {singles} single cards and characters, {pairs} pairs, {triples}
-    combinations of three and {larger} of four.
-  pt-BR: >-
-    O turno de um jogador em uma mesa de {players}, com {singles} cartas e personagens sozinhos, {pairs} pares, {triples}
-    combinações de três e {larger} de quatro.
+  en: "One player's turn, at a table of {players}. {counts}"
+  pt-BR: "O turno de um jogador, em uma mesa de {players}. {counts}"
 loop-left-out:
   en: Rounds that gain nothing, that need luck, or that need a second player's help are not reported.
-  pt-BR: Rodadas que não rendem nada, que dependem de sorte ou que precisam da ajuda de outro jogador não são relatadas.
+  pt-BR: Repetições que não rendem nada, que dependem de sorte ou que precisam da ajuda de outro jogador não são relatadas.
 
 gain-turns-one: {en: another turn, pt-BR: mais um turno}
 gain-cards: {en: "{count} cards", pt-BR: "{count} cartas"}
 gain-cards-one: {en: a card, pt-BR: uma carta}
-gain-exchanges: {en: "{count} fresh cards from the deck for old ones", pt-BR: "{count} cartas novas do baralho em troca de velhas"}
-gain-exchanges-one: {en: a fresh card from the deck for an old one, pt-BR: uma carta nova do baralho em troca de uma velha}
-gain-life: {en: "{count} life", pt-BR: "{count} de vida"}
+gain-exchanges: {en: "{count} old cards swapped for fresh ones", pt-BR: "a troca de {count} cartas velhas por novas"}
+gain-exchanges-one: {en: an old card swapped for a fresh one, pt-BR: a troca de uma carta velha por uma nova}
+gain-life: {en: "{count} life", pt-BR: "+{count} de vida"}
 gain-effects: {en: "{count} more effects in force", pt-BR: "mais {count} efeitos em vigor"}
 gain-effects-one: {en: one more effect in force, pt-BR: mais um efeito em vigor}
 gain-wounds: {en: "{count} life taken from the others", pt-BR: "{count} de vida tirada dos outros"}
 gain-losses: {en: "{count} cards that the others lose", pt-BR: "{count} cartas que os outros perdem"}
 gain-losses-one: {en: a card that another player loses, pt-BR: uma carta que outro jogador perde}
-gain-tokens: {en: "{count} of “{name}”", pt-BR: "{count} de “{name}”"}
+gain-tokens: {en: "+{count} on the counter “{name}”", pt-BR: "+{count} no contador “{name}”"}
 
 kill-defended:
   en: "{names} together take a player from his full {life} life to eliminated in one turn, though he holds {usual}."
@@ -67,18 +66,18 @@ rescue-table: {en: "{name} in play", pt-BR: "{name} em jogo"}
 rescue-character: {en: "being {name}", pt-BR: "ser {name}"}
 rescue-with-luck: {en: "{way} (with luck)", pt-BR: "{way} (com sorte)"}
 kill-searched:
-  en: >-
-    One turn of an unhurt player with three spare cards, against a victim with no character, at a table of {players}:
-    {singles} single cards and characters, {pairs} pairs, {triples} combinations of three, and {larger} of four.
-  pt-BR: >-
-    Um turno de um jogador ileso com três cartas de sobra, contra uma vítima sem personagem, em uma mesa de {players}:
-    {singles} cartas e personagens sozinhos, {pairs} pares, {triples} combinações de três e {larger} de quatro.
+  en: "One turn of an unhurt player with three spare cards, against a victim with no character, at a table of {players}. {counts}"
+  pt-BR: "Um turno de um jogador ileso com três cartas de sobra, contra uma vítima sem personagem, em uma mesa de {players}. {counts}"
 kill-left-out:
   en: >-
     A combination is not reported if a hand of {usual} stops it, or if it needs luck or more than one turn.
   pt-BR: >-
     Uma combinação não é relatada se uma mão de {usual} a impede, ou se ela depende de sorte ou de mais de um turno.
 
+copies: {en: "{count} copies of {name}", pt-BR: "{count} cópias de {name}"}
+combos-counts:
+  en: "Tried alone: {singles}; in pairs: {pairs}; in threes: {triples}; in fours: {larger}."
+  pt-BR: "Testados sozinhos: {singles}; em pares: {pairs}; em trios: {triples}; em quartetos: {larger}."
 combos-some-triples:
   en: Of the larger combinations, only the most promising were tried.
   pt-BR: Das combinações maiores, só as mais promissoras foram testadas.

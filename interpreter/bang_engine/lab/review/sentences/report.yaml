@@ -21,13 +21,14 @@ kind-stall: {en: Stall, pt-BR: Partida travada}
 kind-never_works: {en: Never works, pt-BR: Nunca funciona}
 kind-dominated: {en: Strictly worse, pt-BR: Estritamente pior}
 kind-text_mismatch: {en: Text and code differ, pt-BR: Texto e código diferem}
+serious: {en: serious, pt-BR: grave}
+comma: {en: "{first}, {second}", pt-BR: "{first}, {second}"}
+either: {en: "{first} or {second}", pt-BR: "{first} ou {second}"}
 and-more: {en: "{count} more", pt-BR: "mais {count}"}
 the-scenario: {en: The scenario, pt-BR: O cenário}
 
 section-intended: {en: Marked as intended, pt-BR: Marcado como intencional}
-intended-unused:
-  en: "The pack marks `{kind}` with {names} as intended, but this review has no such finding."
-  pt-BR: "O pacote marca `{kind}` com {names} como intencional, mas esta revisão não tem tal achado."
+section-unused: {en: Marks that match no finding, pt-BR: Marcas que não correspondem a nenhum achado}
 section-doubts: {en: Doubts about the bots, pt-BR: Dúvidas sobre os bots}
 doubts-lead:
   en: The usual bots may misplay this pack, so the lab will have them practise before it measures anything.
@@ -57,8 +58,8 @@ bots-searched:
   en: "The lab's checks of whether its bots understand the rules, at a table of {players}."
   pt-BR: "As verificações do laboratório sobre se os bots entendem as regras, em uma mesa de {players}."
 bots-left-out:
-  en: "The bots would take too long to learn {count} new cards, so they were not checked. Each study of the lab checks them."
-  pt-BR: "Os bots demorariam demais para aprender {count} cartas novas, e não foram verificados. Cada estudo do laboratório os verifica."
+  en: The effort was too small to check whether the bots understand this pack. Each study of the lab checks that.
+  pt-BR: O esforço não bastou para verificar se os bots entendem este pacote. Cada estudo do laboratório verifica isso.
 
 advice-studio:
   en: "To see the scenarios on a table, run `{command}`."
