@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from .intervals import Estimate, mean_count_of, mean_of, mean_share_of, total_of, wilson
-from .outcomes import FEEL_FIGURES, FeelFigure
+from .outcomes import FEEL_FIGURES, FIGURES_IN_TURNS, FeelFigure
 from .results import Feel, FeelChange, Finding
 from .tallies import Counts, Differences, FeelAt, Pair, Tally
 
@@ -29,7 +29,7 @@ def feel_of(tally: Tally, sizes: Sequence[int], others: Mapping[str, Tally]) -> 
 
 
 def _most(figure: FeelFigure) -> float:
-    return math.inf if figure == "length" else 1
+    return math.inf if figure in FIGURES_IN_TURNS else 1
 
 
 def _level(tally: Tally, figure: FeelFigure, sizes: Sequence[int]) -> Estimate | None:
@@ -37,9 +37,9 @@ def _level(tally: Tally, figure: FeelFigure, sizes: Sequence[int]) -> Estimate |
     values = tally.feel.pooled(FeelAt(size, figure) for size in sizes)
     if not values:
         return None
-    if figure == "length":
-        length = mean_count_of(values)
-        return replace(length, low=max(length.low, 0.0))
+    if figure in FIGURES_IN_TURNS:
+        turns = mean_count_of(values)
+        return replace(turns, low=max(turns.low, 0.0))
     share = wilson(total_of(values), values.total()) if figure == "early" else mean_share_of(values)
     return share.with_unknown(_share_unknown(tally, values.total(), sizes), 0, 1)
 
@@ -68,7 +68,7 @@ def _difference(differences: Differences, figure: FeelFigure, sizes: Sequence[in
         return None
     if not differences.games_changed:
         return Estimate(0.0, 0.0, 0.0, changes.total())
-    if figure == "length":
+    if figure in FIGURES_IN_TURNS:
         return mean_count_of(changes)
     return mean_of(changes).within(-1, 1).with_unknown(_share_unknown(differences, changes.total(), sizes), -1, 1)
 

@@ -13,10 +13,13 @@ from ..position import Position
 GroupKind = Literal["team", "role", "seat"]
 FeelFigure = Literal[
     "wait",  # the share of the game's turns that the first player out sat through; 0 if nobody fell
+    "wait_turns",  # the number of those turns
     "early",  # 1 if somebody fell before his first turn, and otherwise 0
     "length",  # in turns
 ]
-FEEL_FIGURES: tuple[FeelFigure, ...] = "wait", "early", "length"
+FEEL_FIGURES: tuple[FeelFigure, ...] = "wait", "wait_turns", "early", "length"
+# These have no upper bound, so no interval can cover what an unfinished game might have come to. The others are shares.
+FIGURES_IN_TURNS: tuple[FeelFigure, ...] = "wait_turns", "length"
 
 
 class Group(NamedTuple):
@@ -105,7 +108,9 @@ class Outcome(NamedTuple):
             figures["early"] = float(has_early_fall)
         if self.finished:
             first_out = self.first_out
-            figures["wait"] = first_out.turns_out / self.turns if first_out and self.turns else 0.0
+            turns_out = first_out.turns_out if first_out else 0
+            figures["wait"] = turns_out / self.turns if self.turns else 0.0
+            figures["wait_turns"] = turns_out
             figures["length"] = self.turns
         return figures
 

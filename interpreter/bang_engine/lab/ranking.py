@@ -12,7 +12,7 @@ from ..api.rules import Rules
 from ..bots.roster import teams_of
 from ..language.names import fold, suggest
 from .intervals import Estimate, bonferroni
-from .outcomes import FEEL_FIGURES, Group
+from .outcomes import FEEL_FIGURES, FIGURES_IN_TURNS, Group
 from .results import MANY_CUT_OFF, Comparison, Finding, Summary, Variant
 from .study import BadStudy
 from .teams import has_teams
@@ -58,6 +58,7 @@ class Standing:
 class Ranking:
     by: str  # one of `FIGURES`, or a team
     standings: tuple[Standing, ...]  # the first comes first, and those with no rank last
+    sizes: tuple[int, ...]  # of the tables at which its games were played
 
     @property
     def is_by_team(self) -> bool:
@@ -74,8 +75,9 @@ class _Entrant(NamedTuple):
 def read_figure(written: str, rule_sets: Sequence[Rules], sizes: Sequence[int]) -> str:
     """Gives the figure that `--rank` names. Raises `BadStudy`."""
     figure = fold(str(written).strip())
-    if figure in FIGURES:
-        return figure
+    for each in FIGURES:
+        if fold(each) == figure:
+            return each
     in_teams = [
         rules for rules in rule_sets if any(has_teams(rules, size) for size in sizes if size in rules.table_sizes)
     ]
@@ -105,7 +107,7 @@ def ranking_of(comparison: Comparison) -> Ranking | None:
     ties = _ties(ranked)
     standings = [_standing(each, rank, ties[rank]) for rank, each in ranked.items()]
     standings += [_standing(each, None, []) for each in entrants if not each.figure]
-    return Ranking(by, tuple(standings))
+    return Ranking(by, tuple(standings), tuple(comparison.plain.feel_by_size))
 
 
 def _standing(entrant: _Entrant, rank: int | None, tied_with: Sequence[int]) -> Standing:
@@ -117,7 +119,7 @@ def _figure(summary: Summary, by: str) -> Measure | None:
     if by == EVENNESS:
         gap = widest_gap(summary)
         return gap.distance if gap else None
-    if by == "length" and summary.unfinished >= MANY_CUT_OFF * summary.games:
+    if by in FIGURES_IN_TURNS and summary.unfinished >= MANY_CUT_OFF * summary.games:
         return None  # its longest games are missing, so it would seem to be short
     if by in FEEL_FIGURES:
         found = summary.feel.figures.get(by)

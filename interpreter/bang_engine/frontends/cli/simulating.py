@@ -29,8 +29,8 @@ _PRACTICE_HELP = (
     f"Let the bots practise for up to this many stages, of about a minute each; {USUAL_PRACTICE} if they need to."
 )
 _RANK_HELP = (
-    "Rank the variants by: evenness (the default), wait (of the first player out), early (eliminations before a first "
-    "turn), length, or a team's id for its wins."
+    "Rank the variants by: evenness (the default), wait (of the first player out, as a share of the game), wait_turns "
+    "(the same in turns), early (eliminations before a first turn), length, or a team's id for its wins."
 )
 Rank = Annotated[str | None, typer.Option("--rank", metavar="FIGURE", help=_RANK_HELP)]
 

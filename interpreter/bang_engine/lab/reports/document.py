@@ -130,7 +130,7 @@ def _of_ladder(ladder: Ladder, say: Words) -> Document:
 
 def _subjects(plain: Rules, variants: Sequence[tuple[str, Rules]], say: Words) -> list[Subject]:
     """Variants that would have the same title keep the names that the user gave them."""
-    subjects = [subject_of(name, plain, rules, say) for name, rules in variants]
+    subjects = [subject_of(name, plain, rules, say, has_rivals=len(variants) > 1) for name, rules in variants]
     titles = [each.title for each in subjects]
     return [
         subject if titles.count(subject.title) == 1 else subject._replace(title=name)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ...api.rules import Rules
 from ...packs.book import HOLDERS
 from ...packs.finder import SET_PACK
+from .changed_lines import changes_at
 from .words import Words
 
 _WORDING = ("words", "prompts", "phrases")
@@ -24,6 +25,7 @@ class Entry(NamedTuple):
     text: str
     lines: list[str]
     old_text: str = ""
+    paths: tuple[str, ...] = ()  # of all its parts that differ
 
 
 class Subject(NamedTuple):
@@ -32,13 +34,21 @@ class Subject(NamedTuple):
     entries: list[Entry]
 
 
-def subject_of(name: str, plain: Rules, rules: Rules, say: Words) -> Subject:
-    """`name` is its title if it has no better one."""
+def subject_of(name: str, plain: Rules, rules: Rules, say: Words, has_rivals: bool = False) -> Subject:
+    """`name` is what the user called it, which is its title if it has no better one.
+
+    A pack with no name of its own goes by what it changes only if it stands alone. Among others, the user looks for
+    the name that he gave it. Nor does it take the name of a pack that it requires.
+    """
     texts = say.texts(rules)
     entries = list(_entries(plain, rules, say))
     packs = [each for each in rules.packs if each not in (*plain.packs, SET_PACK)]
     titles = [texts.name("packs", each) for each in packs if texts.get("packs", each, "name")]
-    title = say.listed(titles or _titles_from(entries, bool(packs), say) or [name])
+    is_unnamed_pack = bool(packs) and not texts.get("packs", packs[-1], "name")  # it comes after those it requires
+    if is_unnamed_pack and (has_rivals or titles):
+        title = name
+    else:
+        title = say.listed(titles or _titles_from(entries, bool(packs), say) or [name])
     text = " ".join(filter(None, (texts.get("packs", each, "text") for each in packs)))
     if not text and plain.book.entries == rules.book.entries:
         text = say("no-difference")
@@ -97,18 +107,13 @@ def _changed(plain: Rules, rules: Rules, section: str, key: str, say: Words) -> 
     text = say.texts(rules).get(section, key, "text")
     if text == old_text:
         text = ""  # a text that the variant leaves alone describes the old rule
-    lines = _changes(plain.book.entries[section][key], rules.book.entries[section][key], is_worded=bool(text))
-    return Entry(name, say("changed"), text, list(lines), say("was", text=old_text) if old_text else "")
-
-
-def _changes(before: Any, now: Any, is_worded: bool) -> Iterator[str]:
-    """Where a new text says what was added or taken out, only the changed values are shown."""
-    old, new = dict(_leaves(before)), dict(_leaves(now))
-    for path in old | new:
-        is_in_both = path in old and path in new
-        if old.get(path) != new.get(path) and (is_in_both or not is_worded):
-            change = f"{old.get(path, '—')} → {new.get(path, '—')}"
-            yield f"{path}: {change}" if path else change
+    old = dict(_leaves(plain.book.entries[section][key]))
+    new = dict(_leaves(rules.book.entries[section][key]))
+    paths = tuple(path for path in old | new if old.get(path) != new.get(path))
+    # Where a new text says what was added or taken out, only the changed values are shown.
+    shown = [path for path in paths if not text or (path in old and path in new)]
+    lines = [line for path in shown for line in changes_at(path, old.get(path, ""), new.get(path, ""))]
+    return Entry(name, say("changed"), text, lines, say("was", text=old_text) if old_text else "", paths)
 
 
 def _leaves(part: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:

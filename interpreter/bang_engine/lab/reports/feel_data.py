@@ -77,7 +77,8 @@ def ranking_json(comparison: Comparison) -> Json | None:
     ranking = ranking_of(comparison)
     if not ranking:
         return None
-    return {"by": ranking.by, "standings": [_standing(comparison, each) for each in ranking.standings]}
+    standings = [_standing(comparison, each) for each in ranking.standings]
+    return {"by": ranking.by, "players": list(ranking.sizes), "standings": standings}
 
 
 def _standing(comparison: Comparison, standing: Standing) -> Json:

@@ -28,7 +28,8 @@ def ranking_table(ranking: Ranking, titles: Sequence[str], say: Words) -> Table:
         rows.append(Row(cells))
     own_head = say("team-head", team=say.team(ranking.by)) if ranking.is_by_team else say(f"{ranking.by}-head")
     heads = [say("rules"), own_head, *(say(f"{figure}-column") for figure in others), say("ties-column")]
-    return Table(say("ranking", figure=order_of(ranking, say)), heads, rows, say("ranking-key"), needs_key=True)
+    title = say("ranking", figure=order_of(ranking, say), sizes=say.listed(ranking.sizes))
+    return Table(title, heads, rows, say("ranking-key"), needs_key=True)
 
 
 def _means(standing: Standing, say: Words) -> dict[str, str]:

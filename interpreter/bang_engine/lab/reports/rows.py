@@ -36,6 +36,7 @@ def row_of(outcome: Outcome, in_teams: bool, watch: str | None = None, counts: J
         "last_roles": " ".join(seat.last_role for seat in outcome.seats),
         "falls": " ".join(f"{name}:{turn}" for name, seat in seats.items() for turn in seat.falls),
         "wait": feel.get("wait"),
+        "wait_turns": feel.get("wait_turns"),
         "early": bool(feel["early"]) if "early" in feel else None,
         "longest_turn": turn.number if turn else None,
         "longest_turn_decisions": turn.decisions if turn else None,

@@ -6,6 +6,7 @@ range: ["{low} to {high}", "{low} a {high}"]
 range-of-points: ["between {low} and {high} points", "entre {low} e {high} pontos"]
 range-of-turns: ["between {low} and {high} turns", "entre {low} e {high} turnos"]
 with-bots: ["{value} with `{bots}`", "{value} com `{bots}`"]
+either: ["{first} or {second}", "{first} ou {second}"]
 both: ["{first} and {second}", "{first} e {second}"]
 all: [All, Todas]
 nobody: [Nobody, Ninguém]
@@ -50,7 +51,7 @@ feel: [How a game feels, Como é jogar uma partida]
 feel-of: ["{name}: how a game feels", "{name}: como é jogar uma partida"]
 extremes: [The extreme games, As partidas extremas]
 extremes-of: ["{name}: the extreme games", "{name}: as partidas extremas"]
-ranking: ["Ranked by {figure}", "Classificação por {figure}"]
+ranking: ["Ranked by {figure}, at {sizes} players", "Classificação por {figure}, com {sizes} jogadores"]
 examples: [Games to watch, Partidas para assistir]
 
 # Columns
@@ -89,14 +90,16 @@ winners: [Winners, Vencedores]
 turns: [Turns, Turnos]
 command: [Command, Comando]
 figure: [Figure, Medida]
-wait-head: [Wait of the first out, Espera do primeiro eliminado]
+wait-head: [Wait as a share, Espera em fração]
+wait_turns-head: [Wait in turns, Espera em turnos]
 early-head: [Out before a first turn, Eliminado antes de jogar]
 length-head: [Length in turns, Duração em turnos]
 evenness-head: [Gap in points, Desvio em pontos]
 team-head: ["Wins of {team}", "Vitórias de {team}"]
-wait-column: [Wait, Espera]
+wait-column: [Wait share, Espera em fração]
+wait_turns-column: [Wait turns, Espera em turnos]
 early-column: [Early, Cedo]
-length-column: [Turns, Turnos]
+length-column: [Length, Duração]
 evenness-column: [Gap, Desvio]
 ties-column: [Ties, Empates]
 feel-change: [Change in points or turns, Mudança em pontos ou turnos]
@@ -131,12 +134,12 @@ misses-key:
   - O traço vertical é a meta. Os valores claramente distantes dela receberam menos partidas.
 feel-key:
   - >-
-    The wait is the share of a game's turns that the first player out sits through, and it is 0 if nobody is eliminated.
-    The next figure is the share of the games in which somebody is out before his first turn. The length is that of the
+    The wait is what the first player out sits through, as a share of the game and in turns. It is 0 if nobody is eliminated.
+    The next figure is the share of the games in which somebody is out before his first turn. Turns are those of the
     finished games. Brackets hold 95% intervals.
   - >-
-    A espera é a fração dos turnos da partida que o primeiro eliminado passa de fora, e é 0 se ninguém é eliminado.
-    A medida seguinte é a fração das partidas em que alguém sai antes do seu primeiro turno. A duração é a das partidas
+    A espera é o que o primeiro eliminado passa de fora, em fração da partida e em turnos. Ela é 0 se ninguém é eliminado.
+    A medida seguinte é a fração das partidas em que alguém sai antes do seu primeiro turno. Os turnos são os das partidas
     terminadas. Os parênteses trazem intervalos de 95%.
 feel-range-key:
   - A figure with no middle is a range, which covers bots that disagree or are still learning.
@@ -144,12 +147,12 @@ feel-range-key:
 ranking-key:
   - >-
     The gap is how many points the furthest team or seat is from its fair share, at any table size that was played.
-    The wait is the share of a game that the first player out sits through. “Early” counts the games in which somebody is
-    out before his first turn. The ties are the rows that these games cannot tell from this one.
+    The wait is what the first player out sits through, as a share of the game and in turns. “Early” counts the games in
+    which somebody is out before his first turn. The length is in turns. The ties are the rows that these games cannot tell from this one.
   - >-
     O desvio é a quantos pontos da sua parcela justa fica a equipe ou o lugar mais distante dela, em qualquer mesa jogada.
-    A espera é a fração da partida que o primeiro eliminado passa de fora. “Cedo” conta as partidas em que alguém sai antes
-    do seu primeiro turno. Os empates são as linhas que estas partidas não distinguem desta.
+    A espera é o que o primeiro eliminado passa de fora, em fração da partida e em turnos. “Cedo” conta as partidas em que
+    alguém sai antes do seu primeiro turno. A duração é em turnos. Os empates são as linhas que estas partidas não distinguem desta.
 
 # What a variant is
 new: [New, Novo]
@@ -315,6 +318,7 @@ warning: ["Warning: {text}", "Atenção: {text}"]
 wait:
   - "The first player out sits through {wait} of the game."
   - "O primeiro eliminado fica de fora durante {wait} da partida."
+wait_turns: ["His mean wait is {turns} turns.", "A sua espera média é de {turns} turnos."]
 wait-by-size:
   - "That is {least} at {low} players, and {most} at {high}."
   - "São {least} com {low} jogadores e {most} com {high}."
@@ -330,19 +334,29 @@ early:
 never-early:
   - "Nobody was eliminated before his first turn. That is likely to happen in under {most} of all games."
   - "Ninguém foi eliminado antes do seu primeiro turno. Isso deve acontecer em menos de {most} das partidas."
-the-wait: [the wait of the first player out, a espera do primeiro eliminado]
+the-wait: [the wait of the first player out as a share of the game, a espera do primeiro eliminado em fração da partida]
+the-wait_turns: [the wait of the first player out in turns, a espera do primeiro eliminado em turnos]
 the-early: [eliminations before a first turn, as eliminações antes do primeiro turno]
 the-length: [the length of a game, a duração da partida]
 the-change: ["what happens to {figure}", "o que acontece com {figure}"]
 wait-more:
-  - "The first player out waits longer: {now} of the game, against {before}."
-  - "O primeiro eliminado espera mais: {now} da partida, contra {before}."
+  - "The first player out waits for a larger share of the game: {now}, against {before}."
+  - "O primeiro eliminado espera por uma fração maior da partida: {now}, contra {before}."
 wait-less:
-  - "The first player out waits less: {now} of the game, against {before}."
-  - "O primeiro eliminado espera menos: {now} da partida, contra {before}."
+  - "The first player out waits for a smaller share of the game: {now}, against {before}."
+  - "O primeiro eliminado espera por uma fração menor da partida: {now}, contra {before}."
 wait-same:
-  - "The wait of the first player out does not clearly change: {now} of the game, against {before}."
-  - "A espera do primeiro eliminado não muda claramente: {now} da partida, contra {before}."
+  - "The share of the game that the first player out waits does not clearly change: {now}, against {before}."
+  - "A fração da partida que o primeiro eliminado espera não muda claramente: {now}, contra {before}."
+wait_turns-more:
+  - "In turns, the wait is longer: {now}, against {before}."
+  - "Em turnos, a espera é maior: {now}, contra {before}."
+wait_turns-less:
+  - "In turns, the wait is shorter: {now}, against {before}."
+  - "Em turnos, a espera é menor: {now}, contra {before}."
+wait_turns-same:
+  - "In turns, the wait does not clearly change: {now}, against {before}."
+  - "Em turnos, a espera não muda claramente: {now}, contra {before}."
 early-more:
   - "Somebody is eliminated before his first turn more often: in {now} of the games, against {before}."
   - "Alguém é eliminado antes do seu primeiro turno mais vezes: em {now} das partidas, contra {before}."
@@ -369,7 +383,12 @@ had-no-turn: [He had not yet had a turn., Ele ainda não tinha tido um turno.]
 
 # Rankings
 by-evenness: ["evenness, the most even first", "equilíbrio, do mais equilibrado ao menos"]
-by-wait: ["the wait of the first player out, the shortest first", "espera do primeiro eliminado, da menor à maior"]
+by-wait:
+  - the share of the game that the first player out waits, the smallest first
+  - fração da partida que o primeiro eliminado espera, da menor à maior
+by-wait_turns:
+  - the turns that the first player out waits, the fewest first
+  - número de turnos que o primeiro eliminado espera, do menor ao maior
 by-early:
   - eliminations before a first turn, the fewest first
   - eliminações antes do primeiro turno, das mais raras às mais comuns
@@ -378,8 +397,11 @@ by-team: ["the wins of the {team} team, the most first", "vitórias da equipe {t
 the-plain-rules: [the rules as they are, as regras como estão]
 first-by-evenness: ["The game is most even with {name}.", "O jogo fica mais equilibrado com {name}."]
 first-by-wait:
-  - "The first player out waits least with {name}: {value} of the game."
-  - "O primeiro eliminado espera menos com {name}: {value} da partida."
+  - "As a share of the game, the first player out waits least with {name}: {value}."
+  - "Em fração da partida, o primeiro eliminado espera menos com {name}: {value}."
+first-by-wait_turns:
+  - "In turns, the first player out waits least with {name}: {value}."
+  - "Em turnos, o primeiro eliminado espera menos com {name}: {value}."
 first-by-early:
   - "Eliminations before a first turn are rarest with {name}: {value} of the games."
   - "As eliminações antes do primeiro turno são mais raras com {name}: {value} das partidas."
@@ -391,6 +413,16 @@ gap-above:
 gap-below:
   - "Even there, {group} is {distance} points below its fair share."
   - "Mesmo ali, {group} fica {distance} pontos abaixo da sua parcela justa."
+other-first-by-wait:
+  - "As a share of the game, the wait is lowest with {name}: {least}, against {first}. `--rank wait` says whether that is clear."
+  - "Em fração da partida, a espera é menor com {name}: {least}, contra {first}. `--rank wait` diz se a diferença é clara."
+other-first-by-wait_turns:
+  - "In turns, the wait is lowest with {name}: {least}, against {first}. `--rank wait_turns` says whether that is clear."
+  - "Em turnos, a espera é menor com {name}: {least}, contra {first}. `--rank wait_turns` diz se a diferença é clara."
+ranked-at: ["The ranking was made at {sizes} players only.", "A classificação foi feita só com {sizes} jogadores."]
+ranked-over:
+  - "The ranking was made over the games of {sizes} players together."
+  - "A classificação foi feita com as partidas de {sizes} jogadores em conjunto."
 first-is-clear: [That is clearly ahead of all the others., Isso fica claramente à frente de todo o resto.]
 first-is-tied: ["These games cannot tell that from {names}.", "Estas partidas não distinguem esse resultado do obtido com {names}."]
 all-tied:

@@ -12,7 +12,7 @@ from ...api.rules import Rules
 from ...api.texts import Texts
 from ...packs.book import HOLDERS
 from ..intervals import Estimate
-from ..outcomes import FeelFigure, Group
+from ..outcomes import FIGURES_IN_TURNS, FeelFigure, Group
 from ..results import Finding
 
 
@@ -61,6 +61,11 @@ class Words:
         *others, last = (*map(str, items),)
         return self("both", first=", ".join(others), second=last) if others else last
 
+    def any_of(self, items: Iterable[object]) -> str:
+        """Lists them with "or", as a sentence that denies them all needs."""
+        *others, last = (*map(str, items),)
+        return self("either", first=", ".join(others), second=last) if others else last
+
     def number(self, value: float, form: str = ",.0f") -> str:
         text = format(value, form)
         return text.translate(str.maketrans(",.", ".,")) if self._is_portuguese else text
@@ -94,14 +99,14 @@ class Words:
         return self.span(finding.estimate, self.signed, "range-of-points" if finding.is_range else "points")
 
     def feel(self, figure: FeelFigure, value: float) -> str:
-        """Writes a length in turns, and the other figures as percentages."""
-        return self.number(value, ",.1f") if figure == "length" else self.percent(value)
+        """Writes turns as a number, and a share as a percentage."""
+        return self.number(value, ",.1f") if figure in FIGURES_IN_TURNS else self.percent(value)
 
     def feel_of(self, figure: FeelFigure, finding: Finding) -> str:
         return self.span(finding.estimate, partial(self.feel, figure), "range" if finding.is_range else "span")
 
     def feel_change(self, figure: FeelFigure, value: float) -> str:
-        return self.number(value, "+z,.1f") if figure == "length" else self.signed(value)
+        return self.number(value, "+z,.1f") if figure in FIGURES_IN_TURNS else self.signed(value)
 
     def feel_change_of(self, figure: FeelFigure, finding: Finding) -> str:
         return self.span(finding.estimate, partial(self.feel_change, figure), "range" if finding.is_range else "span")

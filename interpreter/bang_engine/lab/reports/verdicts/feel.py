@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from ...outcomes import FeelFigure
+from ...outcomes import FIGURES_IN_TURNS, FeelFigure
 from ...results import Summary, Variant
 from ..words import Words
 from .statements import Kind, Statement, disagreement
@@ -14,9 +14,9 @@ from .statements import Kind, Statement, disagreement
 _SENTENCES: dict[FeelFigure, dict[int, str]] = {  # by the sign of the change
     "length": {1: "longer", -1: "shorter", 0: "as-long"},
     "wait": {1: "wait-more", -1: "wait-less", 0: "wait-same"},
+    "wait_turns": {1: "wait_turns-more", -1: "wait_turns-less", 0: "wait_turns-same"},
     "early": {1: "early-more", -1: "early-less"},  # they are rare, so only a clear change is news
 }
-_RANGES: dict[FeelFigure, str] = {"length": "range-of-turns", "wait": "range-of-points", "early": "range-of-points"}
 
 
 def of_feel(summary: Summary, bots: str, say: Words) -> Iterator[Statement]:
@@ -30,6 +30,8 @@ def of_feel(summary: Summary, bots: str, say: Words) -> Iterator[Statement]:
         yield Statement(Kind.DETAIL, say("no-falls"))
         return
     sentences = [say("wait", wait=say.feel_of("wait", feel.figures["wait"])), *_wait_by_size(summary, say)]
+    if turns := feel.figures.get("wait_turns"):
+        sentences.append(say("wait_turns", turns=say.feel_of("wait_turns", turns)))
     if feel.without_falls:
         sentences.append(say("without-falls", share=say.percent(feel.without_falls / summary.finished)))
     yield Statement(Kind.DETAIL, " ".join(sentences))
@@ -43,7 +45,7 @@ def of_feel(summary: Summary, bots: str, say: Words) -> Iterator[Statement]:
 def _wait_by_size(summary: Summary, say: Words) -> Iterator[str]:
     """Names the tables with the shortest and the longest wait, if they clearly differ."""
     findings = {size: feel.figures["wait"] for size, feel in summary.feel_by_size.items() if "wait" in feel.figures}
-    if any(each.is_range for each in findings.values()):
+    if not findings or any(each.is_range for each in findings.values()):
         return
     waits = {size: finding.own for size, finding in findings.items()}
     low = min(waits, key=lambda size: waits[size].value)
@@ -59,7 +61,8 @@ def of_changes_of_feel(variant: Variant, bots: str, say: Words) -> Iterator[Stat
         if not change:
             continue
         finding = change.difference
-        span = say.span(finding.estimate, partial(say.feel_change, figure), _RANGES[figure])
+        form = "range-of-turns" if figure in FIGURES_IN_TURNS else "range-of-points"
+        span = say.span(finding.estimate, partial(say.feel_change, figure), form)
         if finding.dissenters:
             name = say("the-change", figure=say(f"the-{figure}"))
             yield disagreement(name, finding, span, partial(say.feel_change, figure), bots, say)

@@ -13,7 +13,7 @@ def of_untried_sizes(result: Result, say: Words) -> Iterator[Statement]:
     method = result.method
     unplayed = _unplayed_sizes(result)
     if unplayed:
-        yield Statement(Kind.UNTRIED, say("unplayed", sizes=say.listed(unplayed)))
+        yield Statement(Kind.UNTRIED, say("unplayed", sizes=say.any_of(unplayed)))
     if method.other_sizes:
         tried = say.listed(size for size in method.sizes if size not in unplayed)
         sizes = as_spans([*method.sizes, *method.other_sizes])

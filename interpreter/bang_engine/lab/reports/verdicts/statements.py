@@ -138,7 +138,7 @@ def how_games_end(summary: Summary, say: Words) -> Iterator[Statement]:
         yield Statement(Kind.DETAIL, say("lone-wins", team=say.team(team), share=say.percent(games / summary.finished)))
     if summary.no_winner:
         yield Statement(Kind.DETAIL, say("no-winner", share=say.percent(summary.no_winner / summary.finished)))
-    if summary.sizes_without_teams == list(summary.by_size):
+    if summary.by_size and summary.sizes_without_teams == list(summary.by_size):
         sentence = "ties" if summary.shared_wins else "no-ties"
         yield Statement(Kind.DETAIL, say(sentence, share=say.percent(summary.shared_wins / summary.finished)))
 
