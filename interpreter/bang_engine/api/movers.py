@@ -13,6 +13,8 @@ from .records import Json
 from .saves import SaveError
 
 _KEY = "movers"
+_TIME_KEY = "played_at"
+_FAR_FUTURE = 2**40  # in seconds; JSON can also hold infinity, and numbers that no float can
 
 
 class Stint(NamedTuple):
@@ -72,11 +74,25 @@ class Movers:
             earlier_move = first_move
         return cls(stints)
 
-    def added_to(self, save: str) -> str:
-        """Gives the text of that save with this record in it. `Game.restore` opens it like any other."""
+    def added_to(self, save: str, played_at: float | None = None) -> str:
+        """Gives the text of that save with this record in it. `Game.restore` opens it like any other.
+
+        `played_at` is a time as `time.time()` gives it. Unlike a file's time, it stays with a copy.
+        """
         stints = self.as_json()
         record = {"stints": stints, "checksum": checksum(stints)}
-        return json.dumps(json.loads(save) | {_KEY: record}, separators=(",", ":"))
+        data = json.loads(save) | {_KEY: record}
+        if played_at is not None:
+            data[_TIME_KEY] = played_at
+        return json.dumps(data, separators=(",", ":"))
+
+    @staticmethod
+    def played_at_in(data: Json) -> float | None:
+        """Gives when the game of a parsed save was played. A value that is no time says nothing, and harms nothing."""
+        value = data.get(_TIME_KEY)
+        if isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value < _FAR_FUTURE:
+            return float(value)
+        return None
 
     @classmethod
     def in_save(cls, data: Json) -> Movers | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path, PurePath, PureWindowsPath
 
@@ -38,15 +39,20 @@ def pack_argument(pack: str | Path) -> str:
 
 
 def pack_label(pack: str | Path, among: Sequence[str | Path]) -> str:
+    """Gives its label among those."""
+    return labels_of([pack, *among])[0]
+
+
+def labels_of(paths: Sequence[str | Path]) -> list[str]:
     """Gives a local name as it was typed, and of any other path the shortest end that tells it from the others."""
-    if is_local(pack):
-        return str(pack)
-    own = _parts_below_home(pack)
-    others = {_parts_below_home(each) for each in among} - {own}
-    length = 1
-    while length < len(own) and any(each[-length:] == own[-length:] for each in others):
-        length += 1
-    return PurePath(*own[-length:]).as_posix()
+    parts = [_parts_below_home(each) for each in paths]
+    paths_by_end = Counter(each[start:] for each in set(parts) for start in range(len(each)))
+
+    def shortest_end(own: tuple[str, ...]) -> str:
+        ends = (own[start:] for start in reversed(range(len(own))))
+        return PurePath(*next((end for end in ends if paths_by_end[end] == 1), own)).as_posix()
+
+    return [str(path) if is_local(path) else shortest_end(own) for path, own in zip(paths, parts, strict=True)]
 
 
 def _parts_below_home(pack: str | Path) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from functools import lru_cache, reduce
+from typing import Literal
 
 from ..files import checksum
 from ..language import limits
@@ -23,9 +24,15 @@ from .snapshots import whole
 FORMAT, VERSION = "bang-engine save", 1
 _KEYS = ("format", "version", "players", "ask", "lang", "origin", "snapshot", "moves", "events", "packs")
 
+SaveFault = Literal["no-save", "cut-short", "newer-save", "bad-packs", "damaged"]
+
 
 class SaveError(Exception):
-    """A game could not be saved, opened, undone or replayed."""
+    """A game could not be saved, opened, undone or replayed. Its `kind` lets a frontend say why in its own words."""
+
+    def __init__(self, message: str = "", kind: SaveFault = "damaged") -> None:
+        super().__init__(message)
+        self.kind = kind
 
 
 def write_packs(packs: Iterable[Pack]) -> list[Json]:
@@ -69,12 +76,11 @@ def parse(text: str | bytes) -> Json:
     try:
         data = json.loads(text)
     except (ValueError, TypeError, RecursionError):
-        is_ours = FORMAT in str(text)[:80]
-        raise SaveError(
-            "This saved game is cut short or damaged." if is_ours else "This is not a saved game."
-        ) from None
+        if FORMAT in str(text)[:80]:
+            raise SaveError("This saved game is cut short or damaged.", "cut-short") from None
+        data = None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise SaveError("This is not a saved game.")
+        raise SaveError("This is not a saved game.", "no-save")
     return data
 
 
@@ -82,7 +88,8 @@ def read(data: Json) -> tuple[Record, list[str]]:
     """The game as it was at the snapshot, and the moves since."""
     if isinstance(data.get("version"), int) and data["version"] > VERSION:
         raise SaveError(
-            f"This game was saved in format {data['version']}, and we read up to {VERSION}. Upgrade bang-engine."
+            f"This game was saved in format {data['version']}, and we read up to {VERSION}. Upgrade bang-engine.",
+            "newer-save",
         )
     try:
         if "checksum" in data and data["checksum"] != _checksum(data):
@@ -98,7 +105,7 @@ def read(data: Json) -> tuple[Record, list[str]]:
         ask, lang = ("all", "able")[data["ask"] == "able"], rules.texts(data["lang"]).lang
         return Record(rules, names, origin, latest, history, ask, lang), moves[latest.moves :]
     except PackError as error:
-        raise SaveError(f"The packs in this saved game do not load:\n{error}") from None
+        raise SaveError(f"The packs in this saved game do not load:\n{error}", "bad-packs") from None
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         detail = f"it lacks or misnames {error}" if isinstance(error, KeyError) else str(error)
         raise SaveError(printable(f"This saved game is damaged: {detail[:200]}.")) from None

@@ -67,6 +67,14 @@ class StoreError(Exception):
     """The database cannot be used at all."""
 
 
+class ForeignDatabase(StoreError):
+    """Another program made it."""
+
+
+class NewerDatabase(StoreError):
+    """A later release made it."""
+
+
 @dataclass
 class _Change:
     make: Callable[[sqlite3.Connection], Any]
@@ -112,9 +120,9 @@ def _make_ready(db: sqlite3.Connection, path: Path, advice: str) -> None:
         "SELECT *, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if owner != _APPLICATION_ID and is_used:
-        raise StoreError(f"{path} is another program's database. {advice}")
+        raise ForeignDatabase(f"{path} is another program's database. {advice}")
     if found_format > _FORMAT:
-        raise StoreError(f"{path} is in format {found_format}, and we read up to {_FORMAT}. Upgrade bang-engine.")
+        raise NewerDatabase(f"{path} is in format {found_format}, and we read up to {_FORMAT}. Upgrade bang-engine.")
 
 
 def _failure(error: sqlite3.Error) -> Refusal:

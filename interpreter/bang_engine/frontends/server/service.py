@@ -401,7 +401,8 @@ class Service:
             else:
                 _must_have_ended(found)
             movers = found.seating.movers
-            return {"save": await found.study(lambda game: movers.added_to(game.save()))}
+            played_at = next((each.touched for each in await self._store.describe([table])), None)
+            return {"save": await found.study(lambda game: movers.added_to(game.save(), played_at))}
 
     async def table_replay(self, client: Client, table: str, step: int = 0, lang: str = "en") -> Json:
         async with self._tables.reading(table) as found:
