@@ -14,13 +14,12 @@ import typer
 from ...api.game import Game
 from ...api.moves import IllegalMove
 from ...api.rules import Edits, Rules, named
-from ...api.saves import SaveError
 from ...bots.roster import ADVISER, BOTS, DEFAULT_BOT, PRACTISED, Lineup
 from ...language.faults import PackError, Report
 from ...scenarios.files import Shelf, scenarios_in
 from ...scenarios.table import set_table
-from ..terminal.keeping import Keeper, Sitting, last_kept
-from ..terminal.leaving import built_in, play_and_keep
+from ..terminal.keeping import Keeper, Sitting
+from ..terminal.leaving import play_and_keep
 from ..terminal.words import Words, locale_language
 from .common import (
     Add,
@@ -41,6 +40,7 @@ from .common import (
     rules_from,
     tell_notes,
 )
+from .resuming import resumed
 
 _USUAL_PLAYERS = 5
 
@@ -78,7 +78,9 @@ def play(
         Path | None, typer.Option("--from", metavar="SCENARIO", help="Start at a scenario's table.")
     ] = None,
     only: Annotated[str, typer.Option("--only", "-k", metavar="TEXT", help="With --from: a part of its name.")] = "",
-    watch: Annotated[bool, typer.Option("--watch", help="Narrate a game between bots, and exit.")] = False,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Narrate a game between bots, or a finished save, and exit.")
+    ] = False,
     explain: Annotated[bool, typer.Option("--explain", help="The same, with each bot's reasons.")] = False,
 ) -> None:
     """Play a game against bots in the terminal."""
@@ -99,7 +101,7 @@ def play(
         }.items():
             if value not in (None, []):
                 raise BadInput(words("set_by_save", flag=flag))
-        game, sitting = _resumed(keeper, file, name, words)
+        game, sitting = resumed(keeper, file, name, words)
     elif file:
         raise BadInput(words("file_needs_resume", file=file))
     elif start:
@@ -116,6 +118,9 @@ def play(
     sitting.practice = practice or sitting.practice
     words = Words(spoken := sitting.lang or locale_language(game.rules.languages))
     tell_notes(game.rules, lang=spoken)
+    if game.over and (watch or explain):  # no bot has a move to make, so none need learn the rules
+        watching.retell(game, sitting, words)
+        return
     _lineup(sitting.bots, game.rules, words)
     _practise(game, sitting, jobs, words)
     adviser = cache(lambda: _lineup(ADVISER, game.rules, words).rest)
@@ -184,19 +189,3 @@ def _staged(
     if name is not None and name not in game.players:
         raise BadInput(words("no_such_seat", name=name, names=", ".join(game.players)))
     return game, Sitting(name or game.view()["turn"], secrets.randbits(48) if seed is None else seed)
-
-
-def _resumed(keeper: Keeper, file: Path | None, name: str | None, words: Words) -> tuple[Game, Sitting]:
-    if (file := file or last_kept()) is None:
-        raise BadInput(words("none_kept"))
-    try:
-        game, sitting = keeper.open(file)
-    except (OSError, SaveError) as error:
-        reason = f"{error.strerror}." if isinstance(error, OSError) else error
-        raise BadInput(words("cannot_open", file=file, reason=reason)) from None
-    if name is not None and name not in game.players:
-        raise BadInput(words("no_such_seat", name=name, names=", ".join(game.players)))
-    sitting.person = name or sitting.person
-    sitting.bots = sitting.bots if built_in(sitting.bots) else ""
-    sitting.lang = sitting.lang if sitting.lang in game.rules.languages else ""
-    return game, sitting

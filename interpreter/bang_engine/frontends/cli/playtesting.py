@@ -88,10 +88,9 @@ def playtests(
             )
             most_versions = _MOST_LAB_VERSIONS if lab_games is None else None
             found = playtests_of(collection, None if lab_games == 0 else study, most_versions)
-        document = report_of(found, say.lang)
         try:
             if page_file:
-                page_file.write(page(document))
+                page_file.write(page(report_of(found, say.lang)))
                 page_file.commit()
             if sheet_file:
                 sheet = Sheet(sheet_file)
@@ -100,9 +99,9 @@ def playtests(
                 sheet_file.commit()
         finally:  # a file that fails must not cost the report
             if as_json:
-                print(json.dumps(json_of_playtests(found, document), indent=2))
+                print(json.dumps(json_of_playtests(found, report_of(found, say.lang)), indent=2))
             else:
-                show(document)
+                show(report_of(found, say.lang, is_private=True))
     exit_if_stopped(study)
     if not collection.versions:
         raise typer.Exit(2)
@@ -131,7 +130,7 @@ def _files_kept(say: PlaytestWords) -> list[Path]:
 def _none_found(paths: list[Path], say: PlaytestWords) -> BadInput:
     from ..recordings import SUFFIXES
 
-    return BadInput(say("none-found", paths=say.listed(paths), suffixes=say.listed(SUFFIXES)))
+    return BadInput(say("none-found", paths=say.any_of(paths), suffixes=say.any_of(SUFFIXES)))
 
 
 def _must_spare_games(outputs: list[Path], files: list[Path], say: PlaytestWords) -> None:
@@ -149,7 +148,7 @@ def _must_spare_games(outputs: list[Path], files: list[Path], say: PlaytestWords
 def _recordings(files: list[Path], say: PlaytestWords) -> Iterator[Recording | LeftOut]:
     from ..recordings import openers_of
 
-    openers = [opener for file in files for opener in openers_of(file)]
+    openers = openers_of(files)
     with progress_bar(say("reading"), len(openers)) as advance:
         for done, opener in enumerate(openers, 1):
             if found := opener():

@@ -23,14 +23,18 @@ class Sitting:
     """What the terminal remembers besides the game. `recap` is the first event since the person's last move."""
 
     person: str
-    seed: int
+    seed: int | None  # a save from elsewhere does not tell it
     bots: str = ""
     lang: str = ""
     recap: int = 0
     practice: int = Bots.USUAL_PRACTICE
 
+    @property
+    def bots_seed(self) -> int:
+        return self.seed or 0
+
     def new_bots(self, game: Game) -> Bots:
-        return Bots(game, self.bots, self.seed, self.practice)
+        return Bots(game, self.bots, self.bots_seed, self.practice)
 
 
 def sitting_in(save: Json, game: Game) -> Sitting:
@@ -44,6 +48,8 @@ def sitting_in(save: Json, game: Game) -> Sitting:
     stated = {key: value for key, value in asdict(sitting).items() if key in written}
     if "checksum" in written and written["checksum"] != files.checksum(stated):
         raise SaveError(f"This saved game is damaged: `{_KEY}` was changed after it was written.")
+    if "seed" not in written:
+        sitting.seed = None
     return sitting
 
 
@@ -72,6 +78,16 @@ def _folder() -> Path:
 def finished_folder() -> Path:
     """It lies apart from the other saves, so that `--resume` never picks a game that is over."""
     return _folder() / "finished"
+
+
+def is_kept_finished(file: Path) -> bool:
+    return files.is_same(file.parent, finished_folder())
+
+
+def save_named(file: Path) -> Path:
+    """Finds a save as a report names it: from `~`, which a shell leaves alone in quotes, or a kept game by its name."""
+    places = file, Path(os.path.expanduser(file)), finished_folder() / file
+    return next(filter(os.path.exists, places), file)
 
 
 def kept_games() -> list[Path]:
@@ -111,6 +127,8 @@ class Keeper:
         self._seen: dict[Path, bytes] = {}
         self._earlier_movers = Movers()  # of the file that was opened
         self._first_move = 0  # of those that were made in this process
+        self._played_at: float | None = time.time()  # when the game was dealt, if that is known
+        self.was_over = False  # the file that was opened held a game that had ended in another sitting
 
     def open(self, file: Path) -> tuple[Game, Sitting]:
         """Raises `OSError` or `SaveError`."""
@@ -123,6 +141,8 @@ class Keeper:
         save = json.loads(content)
         self._earlier_movers = movers_in(save, game)
         self._first_move = len(game.history)
+        self._played_at = Movers.played_at_in(save)
+        self.was_over = game.over and not _is_autosave(file)  # an autosave's sitting was cut off before it kept it
         return game, sitting_in(save, game)
 
     def autosave(self, game: Game, sitting: Sitting) -> Path:
@@ -175,8 +195,8 @@ class Keeper:
     def _text(self, game: Game, sitting: Sitting) -> str:
         self._first_move = min(self._first_move, len(game.history))  # he may have undone moves of the opened file
         movers = _seated(self._earlier_movers, self._first_move, game, sitting)
-        own = asdict(sitting)
-        save = json.loads(movers.added_to(game.save()))
+        own = {key: value for key, value in asdict(sitting).items() if value is not None}
+        save = json.loads(movers.added_to(game.save(), self._played_at))
         return json.dumps(save | {_KEY: own | {"checksum": files.checksum(own)}})
 
     def _write(self, file: Path, game: Game, sitting: Sitting, is_new: bool = False) -> Path:

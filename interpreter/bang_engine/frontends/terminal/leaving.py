@@ -68,6 +68,8 @@ def play_and_keep(play: Callable[[], None], game: Game, sitting: Sitting, keeper
 
 def _keep_finished(game: Game, sitting: Sitting, keeper: Keeper, words: Words) -> list[str]:
     """Gives what the person is told. The game is over, so a failure to keep it is no reason to hold him in it."""
+    if keeper.was_over:
+        return []
     try:
         file = keeper.finish(game, sitting)
     except WriteError as error:

@@ -56,7 +56,8 @@ class Session:
                 self.game.choose(self.bots.choose(self.game))
         self.table.draw(self._view())
         self.screen.say(self.words("you_won" if self.person in self.game.winners else "you_lost"), "bold")
-        self.screen.say(self.words("seed", seed=self.sitting.seed))
+        if self.sitting.seed is not None:
+            self.screen.say(self.words("seed", seed=self.sitting.seed))
 
     def _view(self) -> Json:
         return self.game.view(self.person, self.words.lang)
@@ -214,7 +215,7 @@ class Session:
     def _hint(self) -> None:
         if not (options := self._options()):
             raise Mistyped(self.words("you_are_out"))
-        advice, view = Bots(self.game, self.adviser(), self.sitting.seed).advise(self.game), self._view()
+        advice, view = Bots(self.game, self.adviser(), self.sitting.bots_seed).advise(self.game), self._view()
         for rank, (option, chance) in enumerate(advice.options):
             at = options.index(option)
             parts = {"number": at + 1, "option": view["decision"]["options"][at]["text"], "chance": f"{chance:.0%}"}

@@ -90,6 +90,10 @@ _SENTENCES = {
         "Este jogo foi mais longe antes de ser interrompido. Para continuar de lá:",
     ),
     "cannot_open": ("Cannot open {file}: {reason}", "Não é possível abrir {file}: {reason}"),
+    "no_finished_table": (
+        "It must name exactly one table, whose game is over. `bang playtests` with that database names them.",
+        "É preciso indicar uma só mesa, cuja partida terminou. `bang playtests` com esse banco de dados diz quais são.",
+    ),
     "none_kept": (
         "There is no saved game to resume. Start one with `bang play`.",
         "Não há jogo salvo para continuar. Comece um com `bang play`.",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from ...api.paths import source_names
 from ...api.rules import Rules
 from ...position import RuleError
 from ..comparison import simulate
@@ -45,10 +46,18 @@ def baselines_of(versions: Sequence[Version], study: Study) -> dict[int, Baselin
         try:
             baselines[version.number] = Baseline(simulate(own, _SavedArm(saved=version.rules)))
         except (BadStudy, RuleError) as error:
-            baselines[version.number] = Baseline(None, str(error))
+            baselines[version.number] = Baseline(None, _without_paths(str(error), version.rules))
         except KeyboardInterrupt as reason:
             own.stopped_by = reason
         if own.stopped_by:
             study.stopped_by = own.stopped_by
             break
     return baselines
+
+
+def _without_paths(message: str, rules: Rules) -> str:
+    """A save of an earlier release names its packs' files by their whole paths, and a fault quotes those."""
+    for pack in rules.book.packs:
+        for source, name in zip(pack.sources, source_names(pack), strict=True):
+            message = message.replace(source.name, name)
+    return message

@@ -14,6 +14,7 @@ from .beside import clear_differences, pairings
 from .differences import changes, predecessor
 from .games import PlayedGame
 from .intake import Version
+from .report import watch_command
 from .results import Playtests
 from .samples import Sample
 from .tables import reason_of
@@ -42,6 +43,7 @@ def _version(playtests: Playtests, version: Version, say: PlaytestWords) -> Json
         "version": version.number,
         "packs": list(version.rules.packs),
         "rules": version.rules.fingerprint,
+        "ordered_by": version.ordered_by,
         "compared_with": earlier.number if earlier else None,
         "changes": [{"name": each.name, "state": each.state, "lines": each.lines} for each in entries],
         "lab": json_of(lab, document_of(lab, say.lang)) if lab else None,
@@ -81,7 +83,8 @@ def _summary(sample: Sample) -> Json | None:
         return None
     summary = json_of_summary(sample.summary)
     for kind, outcome in sample.summary.extremes.items():
-        summary["extremes"][kind] |= {"seed": None, "source": sample.game_of(outcome.seed).source}
+        game = sample.game_of(outcome.seed)
+        summary["extremes"][kind] |= {"seed": None, "source": game.source, "watch": watch_command(game)}
     return summary
 
 
@@ -108,4 +111,4 @@ def _row(sample: Sample, game: PlayedGame) -> Json:
     labels = {"source": game.source, "version": sample.version.number, "played_by": sample.company}
     in_teams = has_teams(sample.version.rules, game.players)
     seats = {"names": ", ".join(game.names), "seats_played_by": " ".join(game.occupants)}
-    return labels | row_of(game.result.outcome, in_teams) | seats
+    return labels | row_of(game.result.outcome, in_teams, watch_command(game)) | seats

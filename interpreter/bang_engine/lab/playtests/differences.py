@@ -14,7 +14,7 @@ from .words import PlaytestWords
 
 _MOST_ENTRIES_TOLD = 6
 _MOST_ENTRIES_SHOWN = 24  # on the page; the JSON has them all
-_LONGEST_CHANGE_TOLD = 80  # characters; a longer one is code, which the page and the JSON show
+_LONGEST_CHANGE_TOLD = 120  # characters; a longer one is code, which the page and the JSON show
 
 
 def predecessor(version: Version, versions: Sequence[Version]) -> Version | None:
@@ -43,13 +43,13 @@ def _without_comments(rules: Rules) -> Rules:
 
 def subject_for(version: Version, versions: Sequence[Version], say: PlaytestWords) -> Subject:
     """Its text is one or two sentences, and its entries show the changes in full."""
-    packs = [say("flags") if pack == SET_PACK else pack for pack in version.rules.packs if pack not in CORE]
+    packs = [_pack_name(pack, version.rules, say) for pack in version.rules.packs if pack not in CORE]
     text = say("version-with", packs=say.listed(packs)) if packs else say("version-plain")
     earlier = predecessor(version, versions)
     if earlier is None:
         return Subject(say.version(version), text, [])
     entries = changes(version, earlier, say)
-    told = [_in_brief(entry) for entry in entries[:_MOST_ENTRIES_TOLD]]
+    told = [_in_brief(entry, say) for entry in entries[:_MOST_ENTRIES_TOLD]]
     if len(entries) > len(told):
         told.append(say("and-more", count=len(entries) - len(told)))
     if told:
@@ -59,7 +59,18 @@ def subject_for(version: Version, versions: Sequence[Version], say: PlaytestWord
     return Subject(say.version(version), f"{text} {difference}", entries[:_MOST_ENTRIES_SHOWN])
 
 
-def _in_brief(entry: Entry) -> str:
-    change = ", ".join(line for line in entry.lines if "→" in line)
-    is_brief = 0 < len(change) <= _LONGEST_CHANGE_TOLD and "\n" not in change
-    return f"{entry.name} ({change if is_brief else entry.state.lower()})"
+def _pack_name(pack: str, rules: Rules, say: PlaytestWords) -> str:
+    if pack == SET_PACK:
+        return say("flags")
+    return f"{pack} {say.texts(rules).get('packs', pack, 'version')}".strip()
+
+
+def _in_brief(entry: Entry, say: PlaytestWords) -> str:
+    """Gives the change itself if that is short, or else the parts that it touches."""
+    paths = ", ".join(filter(None, entry.paths))
+    change = ", ".join(entry.lines) if entry.paths else ""
+    if 0 < len(change) <= _LONGEST_CHANGE_TOLD and "\n" not in change:
+        return f"{entry.name} ({change})"
+    if 0 < len(paths) <= _LONGEST_CHANGE_TOLD:
+        return say("changed-in", name=entry.name, paths=paths)
+    return f"{entry.name} ({entry.state.lower()})"

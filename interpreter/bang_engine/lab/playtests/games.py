@@ -20,13 +20,22 @@ Company = Literal["people", "mixed", "bots", "unknown"]  # who made the choices 
 COMPANIES: tuple[Company, ...] = "people", "mixed", "unknown", "bots"
 
 
+class Whereabouts(NamedTuple):
+    """What `bang play --resume` takes to open a game."""
+
+    exact: str  # for the user's own screen
+    shareable: str  # it does not say where his files lie
+
+
 class Recording(NamedTuple):
     """A game as a frontend has read it."""
 
     source: str  # what the report calls it, such as its file
+    whereabouts: Whereabouts
     moment: Moment
     movers: Movers
-    time: float  # when it was last written, which puts the versions in order
+    time: float  # when it was played, or else when its file was last written
+    is_dated: bool  # the game itself carries that time, so copying its file does not change it
     knows_only_holders: bool = False  # an earlier release noted who held each seat last, and not who made each move
 
 
@@ -43,7 +52,9 @@ class PlayedGame:
     """Of an unfinished game it holds no card, role or move, so no report can give a secret away."""
 
     source: str
+    whereabouts: Whereabouts
     time: float
+    is_dated: bool
     deal: str  # a checksum of the seed and of all the cards before the set-up
     names: tuple[str, ...]
     moves: int
@@ -103,7 +114,9 @@ def replayed(recording: Recording, number: int) -> PlayedGame:
         result = Result(moves.outcome(position, number), cards, holding.holdings)
     return PlayedGame(
         source=recording.source,
+        whereabouts=recording.whereabouts,
         time=recording.time,
+        is_dated=recording.is_dated,
         deal=_deal_of(record),
         names=record.names,
         moves=len(history),

@@ -15,7 +15,9 @@ class Holdings:
 
     played: Counter[str] = field(default_factory=Counter)  # from the hand, also as another card
     held: Counter[str] = field(default_factory=Counter)  # in the hand, as its holder ended his play phase
-    playable: Counter[str] = field(default_factory=Counter)  # of those, the ones that he could have played just then
+    playable: Counter[str] = field(
+        default_factory=Counter
+    )  # of those, the ones that he could have played just then, to some effect
     discarded: Counter[str] = field(default_factory=Counter)  # for being over his hand limit
 
     def absorb(self, other: Holdings) -> None:
@@ -64,9 +66,13 @@ class HoldingCounter:
         return question.prompt == "discard" and position.cause(question) is None
 
     def _note_hand(self, position: Position, question: Question, hand: tuple[int, ...]) -> None:
-        offered = [self._card_played_by(play) for play in question.options if play]
-        # Of copies that look alike only one is offered, so they are compared by their looks.
-        playable = {position.faces[card].appearance for card in offered if card in hand}
+        appraiser = position.appraiser()
+        playable = set()
+        for play in filter(None, question.options):
+            card = self._card_played_by(play)
+            # To keep a card whose option says that it will do nothing is not to pass it up.
+            if card in hand and not appraiser.is_idle(play):
+                playable.add(position.faces[card].appearance)  # of copies that look alike, only one is offered
         for card in hand:
             card_id = self._id_of(position, card)
             self.holdings.held[card_id] += 1

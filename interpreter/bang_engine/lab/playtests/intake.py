@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from ...api.rules import Rules
 from ...position import RuleError
 from .games import PlayedGame, Recording, replayed
+from .ordering import Age, Evidence, Release, oldest_first
 from .replaying import GoesDifferently
 from .versions import version_key
 
@@ -26,16 +27,18 @@ FAULTS: tuple[Reason, ...] = "unreadable", "damaged", "goes-differently"
 class LeftOut(NamedTuple):
     source: str
     reason: Reason
-    detail: str = ""  # what is wrong; the move that does not fit; or the source that counts in its place
+    detail: str = ""  # the move that does not fit; the source that counts in its place; or the system's error code
+    fault: str = ""  # if it is unreadable or damaged, the key of the sentence that says how
 
 
 @dataclass(frozen=True)
 class Version:
     """Rules that play alike, with the games that count under them."""
 
-    number: int  # from 1, in the order of their first games; those with no finished game come last
+    number: int  # from 1, the oldest first; those with no finished game come last
     rules: Rules  # as its latest game has them, so with the newest texts
     games: tuple[PlayedGame, ...]
+    ordered_by: Evidence | None  # what puts it after the one before; None for the first, and with no finished game
 
     @property
     def has_results(self) -> bool:
@@ -54,6 +57,7 @@ def collect(found: Iterable[Recording | LeftOut]) -> Collection:
     keys: dict[str, str] = {}  # by the fingerprint of the rules
     games: dict[str, list[PlayedGame]] = defaultdict(list)  # by version
     latest: dict[str, tuple[float, Rules]] = {}
+    releases: dict[str, set[Release]] = defaultdict(set)
     for number, recording in enumerate(found):
         if isinstance(recording, LeftOut):
             left_out.append(recording)
@@ -65,22 +69,30 @@ def collect(found: Iterable[Recording | LeftOut]) -> Collection:
         rules = recording.moment.record.rules
         if rules.fingerprint not in keys:
             keys[rules.fingerprint] = version_key(rules)
+            releases[keys[rules.fingerprint]].add(Release.of(rules))
         key = keys[rules.fingerprint]
         games[key].append(game)
         if key not in latest or game.time > latest[key][0]:
             latest[key] = game.time, rules
 
+    ages = {key: Age.of(max(releases[key]), games[key]) for key in games}
     versions: list[Version] = []
-    for key in sorted(games, key=lambda each: _order_of_version(games[each])):
+    for key, ordered_by in _in_order(games, ages):
         distinct, copies = _without_copies(games[key])
-        versions.append(Version(len(versions) + 1, latest[key][1], tuple(distinct)))
+        versions.append(Version(len(versions) + 1, latest[key][1], tuple(distinct), ordered_by))
         left_out += copies
     return Collection(tuple(versions), tuple(left_out))
 
 
-def _order_of_version(games: list[PlayedGame]) -> tuple[bool, float]:
-    is_all_unfinished = not any(game.result for game in games)
-    return is_all_unfinished, min(game.time for game in games)
+def _in_order(games: dict[str, list[PlayedGame]], ages: dict[str, Age]) -> Iterator[tuple[str, Evidence | None]]:
+    """Gives each version's key, with what puts it after the one before."""
+    finished = {key: age for key, age in ages.items() if any(game.result for game in games[key])}
+    earlier = None
+    for key in oldest_first(finished):
+        yield key, ages[key].evidence_against(earlier) if earlier else None
+        earlier = ages[key]
+    for key in oldest_first({key: age for key, age in ages.items() if key not in finished}):
+        yield key, None
 
 
 def _counted(recording: Recording, number: int) -> PlayedGame | LeftOut:

@@ -4,21 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...api.commands import command_line
 from ..reports.document import Document, document_of
 from ..reports.entries import Subject
 from ..reports.extreme_games import GameList, GameToShow, sentence_of
 from ..reports.tables import Table
+from ..reports.verdicts.simulations import of_simulation
 from ..reports.verdicts.statements import Kind, Paragraph, Statement, Verdict
+from ..reports.words import Words
 from . import tables, verdict
-from .beside import FEWEST_TO_JUDGE, pairings
+from .beside import pairings
 from .differences import subject_for
+from .few_games import is_small, on_small_sizes, without_small_sizes
+from .games import PlayedGame
 from .intake import Version
 from .results import Playtests, as_simulation
 from .samples import Sample
 from .words import PlaytestWords
 
+_MOST_CARDS_OF_FEW_GAMES = 5  # in the table of those that were not played; the JSON has them all
 
-def report_of(playtests: Playtests, lang: str) -> Document:
+
+def report_of(playtests: Playtests, lang: str, is_private: bool = False) -> Document:
+    """Only a report that `is_private`, as on the user's own screen, may say where his files lie."""
     say = PlaytestWords(lang, [])
     versions = [version for version in playtests.versions if version.has_results]
     samples = [sample for sample in playtests.samples if sample.finished]
@@ -37,7 +45,7 @@ def report_of(playtests: Playtests, lang: str) -> Document:
             if len(samples) > 1:
                 own_tables = [each._replace(title=f"{title}: {each.title}") for each in own_tables]
             figures += own_tables
-            if games := list(_extreme_games(sample, words)):
+            if games := list(_extreme_games(sample, words, is_private)):
                 extremes.append(GameList(say("extremes-of", name=title), games))
     figures.append(tables.not_counted(playtests, say))
     return Document(
@@ -61,35 +69,40 @@ def _on_version(playtests: Playtests, version: Version, subject: Subject, say: P
 
 
 def _of_sample(playtests: Playtests, sample: Sample, say: PlaytestWords) -> tuple[list[Statement], list[Table]]:
-    statements = list(verdict.caveats_on(sample, say))
     summary = sample.summary
     assert summary
-    as_the_lab_has_it = document_of(as_simulation(summary), say.lang)
-    if len(sample.finished) < FEWEST_TO_JUDGE:
-        statements += verdict.bare_counts(sample, summary, say)
-    else:
-        statements += [each for paragraph in as_the_lab_has_it.verdict.paragraphs for each in paragraph.statements]
     lab = playtests.lab_of(sample.version)
-    paired = list(pairings(summary, lab.summary)) if lab else []
-    statements += verdict.against_the_lab(paired, say)
-    statements += verdict.on_who_played(sample, say)
-    statements += verdict.on_unplayed_cards(sample, say)
-    statements += verdict.on_other_sizes(sample, say)
+    caveats = list(verdict.caveats_on(sample, say))
+    counts = list(on_small_sizes(sample, summary, lab, say))
+    details = [*verdict.on_who_played(sample, say), *verdict.on_unplayed_cards(sample, say)]
+    if is_small(sample):
+        return [*caveats, *counts, *details], [tables.unplayed_cards(sample, say, _MOST_CARDS_OF_FEW_GAMES)]
+
+    judged = without_small_sizes(sample, summary)
+    paired = list(pairings(judged, lab.summary)) if lab else []
+    findings = list(of_simulation(as_simulation(judged), Words(say.lang, [summary.rules])))
+    findings += verdict.against_the_lab(paired, say)
 
     figures = list(tables.beside_the_lab(paired, say))
     if sample.company == "mixed":
         figures.append(tables.by_occupant(sample, say))
     figures.append(tables.unplayed_cards(sample, say))
-    figures += as_the_lab_has_it.tables
-    return statements, figures
+    figures += document_of(as_simulation(summary), say.lang).tables
+    body = [*findings, *counts] if judged.by_size else [*counts, *findings]
+    return [*caveats, *body, *details, *verdict.on_other_sizes(sample, say)], figures
 
 
-def _extreme_games(sample: Sample, say: PlaytestWords) -> Iterator[GameToShow]:
-    """A game's source stands where the lab has the command that shows it."""
-    if sample.summary:
+def _extreme_games(sample: Sample, say: PlaytestWords, is_private: bool) -> Iterator[GameToShow]:
+    """An only game is not extreme."""
+    if sample.summary and len(sample.finished) > 1:
         for kind, outcome in sample.summary.extremes.items():
             game = sample.game_of(outcome.seed)
-            yield GameToShow(sentence_of(kind, outcome, say, game.names), game.source)
+            yield GameToShow(sentence_of(kind, outcome, say, game.names), watch_command(game, is_private))
+
+
+def watch_command(game: PlayedGame, is_private: bool = False) -> str:
+    whereabouts = game.whereabouts.exact if is_private else game.whereabouts.shareable
+    return command_line("bang", "play", "--watch", "--resume", whereabouts)
 
 
 def _notes(playtests: Playtests, say: PlaytestWords) -> Iterator[str]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...api.rules import Rules
 from ..intervals import Estimate, student, total_of, wilson
-from ..outcomes import Outcome
+from ..outcomes import FIGURES_IN_TURNS, Outcome
 from ..results import Feel, Finding, Summary
 from ..simulation import Setting
 from ..summary import summarise
@@ -20,7 +20,7 @@ from .games import COMPANIES, Company, Occupant, PlayedGame, Result
 from .holding import Holdings
 from .intake import Version
 
-_FEWEST_FOR_A_LENGTH = 5  # fewer games say too little of how much lengths vary
+_FEWEST_FOR_A_MEAN = 5  # of turns; fewer games say too little of how much those vary
 
 
 class OccupantRole(NamedTuple):
@@ -93,7 +93,7 @@ def _summary(rules: Rules, results: Sequence[Result], unfinished: Sequence[Playe
 
     outcomes = [result.outcome for result in results]
     feel_by_size = {
-        size: _with_length_of([each for each in outcomes if each.players == size], feel)
+        size: _with_turns_of([each for each in outcomes if each.players == size], feel)
         for size, feel in widened.feel_by_size.items()
     }
     return replace(
@@ -102,20 +102,22 @@ def _summary(rules: Rules, results: Sequence[Result], unfinished: Sequence[Playe
         overall=widened.overall,
         roles=widened.roles,
         characters=widened.characters,
-        feel=_with_length_of(outcomes, widened.feel),
+        feel=_with_turns_of(outcomes, widened.feel),
         feel_by_size=feel_by_size,
     )
 
 
-def _with_length_of(outcomes: Sequence[Outcome], feel: Feel) -> Feel:
-    """The lab's interval for a mean length is for many games, so this puts Student's in its place."""
+def _with_turns_of(outcomes: Sequence[Outcome], feel: Feel) -> Feel:
+    """The lab's interval for a mean number of turns is for many games, so this puts Student's in its place."""
     figures = dict(feel.figures)
-    figures.pop("length", None)
-    lengths = [outcome.turns for outcome in outcomes]
-    if len(lengths) >= _FEWEST_FOR_A_LENGTH:
-        mean = statistics.fmean(lengths)
-        margin = student(len(lengths) - 1) * statistics.stdev(lengths) / math.sqrt(len(lengths))
-        figures["length"] = Finding(Estimate(mean, max(mean - margin, 0.0), mean + margin, len(lengths)))
+    for figure in FIGURES_IN_TURNS:
+        turns = [outcome.feel()[figure] for outcome in outcomes]
+        if len(turns) < _FEWEST_FOR_A_MEAN:
+            figures.pop(figure, None)
+            continue
+        mean = statistics.fmean(turns)
+        margin = student(len(turns) - 1) * statistics.stdev(turns) / math.sqrt(len(turns))
+        figures[figure] = Finding(Estimate(mean, max(mean - margin, 0.0), mean + margin, len(turns)))
     return replace(feel, figures=figures)
 
 

@@ -8,6 +8,7 @@ feel-beside: {en: "How the games felt, beside the lab's", pt-BR: "Como foram as 
 by-occupant: {en: Wins of people and of bots, pt-BR: Vitórias de pessoas e de robôs}
 unplayed: {en: Cards that people held and did not play, pt-BR: Cartas que as pessoas tinham e não jogaram}
 unplayed-by-anybody: {en: Cards that were held and not played, pt-BR: Cartas que ficaram na mão sem ser jogadas}
+first-of: {en: "{title} (the first {shown} of {count})", pt-BR: "{title} (as {shown} primeiras de {count})"}
 not-counted: {en: What is not in the figures, pt-BR: O que não entra nos números}
 version-number: {en: "Version {number}", pt-BR: "Versão {number}"}
 sample: {en: "{version}, {company}", pt-BR: "{version}, {company}"}
@@ -49,10 +50,12 @@ by-occupant-key:
 unplayed-key:
   en: >-
     These are totals over the finished games, without the moves of bots. A card is held each time that it is in the hand as
-    its holder ends his play phase, and playable if he could have played it just then. Only discards for the hand limit count.
+    its holder ends his play phase, and playable if he could have played it just then, unless its option said that it
+    would do nothing. Only discards for the hand limit count.
   pt-BR: >-
     São totais das partidas terminadas, sem as jogadas dos robôs. Uma carta conta como guardada cada vez que está na mão
-    quando o jogador encerra a sua fase de jogo. Só contam os descartes por limite de mão.
+    quando o jogador encerra a sua fase de jogo. Ela não conta como jogável se a opção dizia que não teria efeito.
+    Só contam os descartes por limite de mão.
 not-people:
   en: These are the results of the games that were given. Only the figures that are called the lab's are simulated.
   pt-BR: Estes são os resultados das partidas fornecidas. Só os números atribuídos ao laboratório são simulados.
@@ -94,8 +97,33 @@ more-left-out:
 more-left-out-one:
   en: One more is left out for such a fault. The last table names it.
   pt-BR: Mais uma ficou de fora por uma falha assim. A última tabela diz qual.
-why-unreadable: {en: "It cannot be read. {detail}", pt-BR: "Não é possível ler o arquivo. {detail}"}
-why-damaged: {en: "{detail}", pt-BR: "Não é uma partida salva íntegra. {detail}"}
+fault-no-save: {en: This is not a saved game., pt-BR: Isto não é uma partida salva.}
+fault-cut-short: {en: This saved game is cut short or damaged., pt-BR: Esta partida salva está incompleta ou danificada.}
+fault-damaged:
+  en: This saved game is damaged, or was changed after it was written. Try another copy of it.
+  pt-BR: Esta partida salva está danificada, ou foi alterada depois de gravada. Tente outra cópia dela.
+fault-bad-packs:
+  en: The packs in this saved game do not load. `bang play --resume` with its file says why.
+  pt-BR: Os pacotes desta partida salva não carregam. `bang play --resume` com o arquivo dela diz por quê.
+fault-newer-save:
+  en: A later release saved this game. Upgrade bang-engine.
+  pt-BR: Uma versão mais nova do programa salvou esta partida. Atualize o bang-engine.
+fault-too-large: {en: It is too large to be a saved game., pt-BR: O arquivo é grande demais para ser uma partida salva.}
+fault-no-ordinary-file: {en: It is not an ordinary file., pt-BR: Não é um arquivo comum.}
+fault-forbidden: {en: You have no permission to read it., pt-BR: Você não tem permissão para ler o arquivo.}
+fault-system: {en: "The system cannot read it ({detail}).", pt-BR: "O sistema não consegue ler o arquivo ({detail})."}
+fault-foreign-database:
+  en: It is another program's database. Name the one that `bang serve` made.
+  pt-BR: É o banco de dados de outro programa. Indique o que `bang serve` criou.
+fault-newer-database:
+  en: A later release made this database. Upgrade bang-engine.
+  pt-BR: Uma versão mais nova do programa criou este banco de dados. Atualize o bang-engine.
+fault-database:
+  en: The database is damaged, empty or locked. Try again, or try a backup of it.
+  pt-BR: O banco de dados está danificado, vazio ou bloqueado. Tente de novo, ou tente uma cópia de segurança dele.
+fault-table:
+  en: A part of this table's record is lost or damaged. Try a backup of the database.
+  pt-BR: Uma parte do registro desta mesa está perdida ou danificada. Tente uma cópia de segurança do banco de dados.
 why-goes-differently:
   en: Its rules fail when its moves are made again.
   pt-BR: As regras falham quando as jogadas são refeitas.
@@ -159,6 +187,16 @@ flags: {en: changes that were made as the game was started, pt-BR: mudanças fei
 differs-in:
   en: "They differ from version {number} in: {changes}."
   pt-BR: "Elas diferem da versão {number} em: {changes}."
+changed-in:
+  en: "{name} (changed in {paths}; `--html` shows how)"
+  pt-BR: "{name} (mudou em {paths}; `--html` mostra como)"
+by-file-times:
+  en: >-
+    The order of versions {numbers} rests on the times of their files, which copying changes, so it may be wrong. A
+    `version` in your pack would settle it for future games.
+  pt-BR: >-
+    A ordem das versões {numbers} depende das datas dos arquivos, que mudam com uma cópia, então pode estar errada. Um
+    `version` no seu pacote resolveria isso nas próximas partidas.
 differs-within:
   en: "They differ from version {number} not in any card, but in the actions or values that the packs declare."
   pt-BR: "Elas diferem da versão {number} não em cartas, mas nas ações ou nos valores que os pacotes declaram."
@@ -197,13 +235,21 @@ too-few:
 too-few-one:
   en: "One game is too few for a verdict, which takes at least {fewest}."
   pt-BR: "Uma partida é pouco para um veredito, que exige pelo menos {fewest}."
+too-few-at:
+  en: "At {sizes} players the games are too few for a verdict on who wins, which takes at least {fewest} at one table size."
+  pt-BR: "Com {sizes} jogadores, as partidas são poucas para um veredito sobre quem vence, que exige pelo menos {fewest} de um mesmo tamanho de mesa."
 bare-wins:
   en: "The wins in {count} games of {size} players were: {wins}."
   pt-BR: "As vitórias em {count} partidas de {size} jogadores foram: {wins}."
 bare-wins-one:
   en: "The wins in one game of {size} players were: {wins}."
   pt-BR: "As vitórias em uma partida de {size} jogadores foram: {wins}."
-bare-length: {en: "A game took {turns} turns on average.", pt-BR: "Uma partida durou em média {turns} turnos."}
+bare-length: {en: "They took {turns} turns on average.", pt-BR: "Elas duraram em média {turns} turnos."}
+bare-lengths: {en: "They took {turns} turns.", pt-BR: "Elas duraram {turns} turnos."}
+bare-lengths-one: {en: "It took {turns} turns.", pt-BR: "Ela durou {turns} turnos."}
+bare-lab:
+  en: "At {size} players the lab's bots win: {wins}. It takes {fewest} games to compare with that."
+  pt-BR: "Com {size} jogadores, os robôs do laboratório vencem: {wins}. São precisas {fewest} partidas para comparar."
 other-sizes:
   en: "No game of {sizes} players is among them, and the rules may play quite otherwise there."
   pt-BR: "Não há entre elas partida de {sizes} jogadores, e as regras podem funcionar de modo bem diferente nessas mesas."

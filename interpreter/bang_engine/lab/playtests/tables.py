@@ -62,17 +62,22 @@ def by_occupant(sample: Sample, say: PlaytestWords) -> Table:
     return Table(say("by-occupant"), heads, rows, say("by-occupant-key"), labels=2, is_of_rates=True)
 
 
-def unplayed_cards(sample: Sample, say: PlaytestWords) -> Table:
+def unplayed_cards(sample: Sample, say: PlaytestWords, most: int | None = None) -> Table:
     holdings = sample.holdings
+    cards = holdings.unplayed()
     rows = []
-    for card in holdings.unplayed():
+    for card in cards[:most]:
         counts = holdings.held[card], holdings.playable[card], holdings.discarded[card], holdings.played[card]
         rows.append(Row([say.name(card), *map(say.number, counts)], about=say.text(card)))
     title = say("unplayed-by-anybody" if sample.company == "unknown" else "unplayed")
+    if len(rows) < len(cards):
+        title = say("first-of", title=title, shown=len(rows), count=len(cards))
     return Table(title, say.each("card", "times-held", "playable", "discarded", "played"), rows, say("unplayed-key"))
 
 
 def reason_of(left_out: LeftOut, say: PlaytestWords) -> str:
+    if left_out.fault:
+        return say(f"fault-{left_out.fault}", detail=left_out.detail)
     if left_out.reason == "goes-differently" and left_out.detail:
         return say("why-move-differs", move=left_out.detail)
     return say(f"why-{left_out.reason}", detail=left_out.detail)

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from ..intervals import wilson
 from ..reports.verdicts.statements import Kind, Statement
 from ..reports.verdicts.trust import of_bots, sentence_of
-from ..results import Simulation, Summary
-from .beside import FEWEST_TO_JUDGE, Pairing, clear_differences
+from ..results import Simulation
+from .beside import Pairing, clear_differences
 from .intake import FAULTS
 from .results import Playtests
 from .samples import Sample
@@ -36,6 +36,9 @@ def on_all_games(playtests: Playtests, say: PlaytestWords) -> Iterator[Statement
         yield Statement(Kind.DETAIL, say("scenarios", count=reasons["scenario"]))
     if reasons["copy"]:
         yield Statement(Kind.DETAIL, say("copies-given", count=reasons["copy"]))
+    if later := [each.number for each in playtests.versions if each.ordered_by == "file_time"]:
+        numbers = sorted({*later, *(number - 1 for number in later)})
+        yield Statement(Kind.WARNING, say("by-file-times", numbers=say.listed(numbers)))
     if playtests.beyond_the_lab:
         yield Statement(Kind.DETAIL, say("beyond-the-lab", count=len(playtests.beyond_the_lab)))
 
@@ -81,16 +84,6 @@ def caveats_on(sample: Sample, say: PlaytestWords) -> Iterator[Statement]:
         yield Statement(Kind.WARNING, say("pinned", count=pinned))
 
 
-def bare_counts(sample: Sample, summary: Summary, say: PlaytestWords) -> Iterator[Statement]:
-    """Stands for the lab's verdict where the games are too few for one."""
-    yield Statement(Kind.ANSWER, say("too-few", count=len(sample.finished), fewest=FEWEST_TO_JUDGE))
-    for size, rates in summary.by_size.items():
-        wins = ", ".join(f"{say.group(group)} {say.number(each.wins, '.3g')}" for group, each in rates.items())
-        yield Statement(Kind.DETAIL, say("bare-wins", size=size, count=sample.sizes[size], wins=wins))
-    if summary.turns:
-        yield Statement(Kind.DETAIL, say("bare-length", turns=say.number(summary.turns.mean)))
-
-
 def against_the_lab(paired: list[Pairing], say: PlaytestWords) -> Iterator[Statement]:
     clear = clear_differences(paired)
     for pairing in clear:
@@ -103,7 +96,7 @@ def against_the_lab(paired: list[Pairing], say: PlaytestWords) -> Iterator[State
 
 def on_other_sizes(sample: Sample, say: PlaytestWords) -> Iterator[Statement]:
     if unplayed := [size for size in sorted(sample.version.rules.table_sizes) if size not in sample.sizes]:
-        yield Statement(Kind.UNTRIED, say("other-sizes", sizes=say.listed(unplayed)))
+        yield Statement(Kind.UNTRIED, say("other-sizes", sizes=say.any_of(unplayed)))
 
 
 def on_who_played(sample: Sample, say: PlaytestWords) -> Iterator[Statement]:
