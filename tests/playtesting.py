@@ -19,12 +19,12 @@ def finished(seed, loaded=None, names=NAMES[:4], **settings):
     return game
 
 
-def by_people(game, bots=()):
+def by_people(game, bots=(), played_at=None):
     """Gives its save, which says that people played all seats but those."""
     movers = Movers()
     for player in game.players:
         movers = movers.noting(0, player, "random" if player in bots else None)
-    return movers.added_to(game.save())
+    return movers.added_to(game.save(), played_at)
 
 
 def run(*arguments):

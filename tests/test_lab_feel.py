@@ -11,13 +11,17 @@ from functools import cache
 from statistics import fmean
 
 import pytest
+from typer.testing import CliRunner
 
 from bang_engine import Bots, Game, lab, load
+from bang_engine.api.rules import extended, load_edited
+from bang_engine.frontends.cli import app
 from bang_engine.lab import comparison
 from bang_engine.lab.intervals import Estimate, mean_share_of, wilson
 from bang_engine.lab.move_counter import MoveCounter
-from bang_engine.lab.outcomes import Group
-from bang_engine.lab.ranking import ranking_of, widest_gap
+from bang_engine.lab.outcomes import FEEL_FIGURES, Group
+from bang_engine.lab.ranking import ranking_of, read_figure, widest_gap
+from bang_engine.lab.reports.changed_lines import changes_at
 from bang_engine.lab.reports.data import json_of
 from bang_engine.lab.reports.document import document_of
 from bang_engine.lab.reports.page import page
@@ -30,6 +34,30 @@ from helpers import rules
 QUICK = {"bots": "random", "seed": 1}
 P1_LEADS = {"p1": "sheriff"}
 ENDLESS = {"actions.damage.do": "nothing"}
+
+LOADED = {}
+
+
+@pytest.fixture(autouse=True)
+def each_rule_set_is_loaded_once(monkeypatch):
+    """To load and compile rules takes far longer than these few games do, and rules never change."""
+
+    def load_once(packs, edits):
+        if not edits and all(isinstance(each, str) for each in packs):
+            return rules(*packs)
+        key = tuple(packs), edits.as_yaml()
+        if key not in LOADED:
+            LOADED[key] = load_edited(packs, edits)
+        return LOADED[key]
+
+    monkeypatch.setattr("bang_engine.lab.study.load_edited", load_once)
+    monkeypatch.setattr("bang_engine.frontends.cli.common.load_edited", load_once)
+
+
+def printed_by(*arguments, **environment):
+    """Runs a command in this process, and gives what it prints."""
+    environment |= {"LANGUAGE": "en"}
+    return CliRunner().invoke(app, [*map(str, arguments)], env=environment, catch_exceptions=False).stdout
 
 
 def scripted(turns, script=None, more=""):
@@ -93,7 +121,7 @@ def report_of(result, lang="en"):
 )
 def test_the_wait_and_an_early_fall_are_as_the_script_has_them(write, pack, wait, early):
     outcome = play(Setting(load(write(pack))), 5, 1, Tally())
-    assert outcome.feel() == {"wait": pytest.approx(wait), "early": early, "length": 10}
+    assert outcome.feel() == {"wait": pytest.approx(wait), "wait_turns": round(10 * wait), "early": early, "length": 10}
 
 
 def narrated(lines):
@@ -133,15 +161,22 @@ def test_a_game_that_is_counted_move_by_move_agrees_with_the_lab_and_with_its_na
         first_out = [player for turn, player in falls if turn == first_turn]
         sat_out = max(sum(each != player for each in turns[first_turn:]) for player in first_out)
         early = any(player not in turns[:turn] for turn, player in falls)
-        assert outcome.feel() == {"wait": sat_out / len(turns), "early": early, "length": len(turns)}
+        assert outcome.feel() == {
+            "wait": sat_out / len(turns),
+            "wait_turns": sat_out,
+            "early": early,
+            "length": len(turns),
+        }
 
 
 # Many games
 
 
-def test_the_figures_and_the_extreme_games_are_those_of_the_sheet(bang, tmp_path):
+def test_the_figures_and_the_extreme_games_are_those_of_the_sheet(tmp_path):
     flags = "--players", "4,7", "--games", 60, "--bots", "random", "--seed", 1, "--jobs", 1
-    report = json.loads(bang("simulate", "--with", "short-game", *flags, "--json", "--csv", "games.csv").stdout)
+    report = json.loads(
+        printed_by("simulate", "--with", "short-game", *flags, "--json", "--csv", tmp_path / "games.csv")
+    )
     with (tmp_path / "games.csv").open(encoding="utf-8") as file:
         games = list(csv.DictReader(file))
 
@@ -153,6 +188,9 @@ def test_the_figures_and_the_extreme_games_are_those_of_the_sheet(bang, tmp_path
         waits = [1 - first_fall(game) / int(game["turns"]) for game in own]
         assert [float(game["wait"]) for game in own] == pytest.approx(waits)
         assert feel["wait"]["low"] < feel["wait"]["mean"] == pytest.approx(fmean(waits))
+        turns = [int(game["turns"]) - first_fall(game) for game in own]
+        assert [int(game["wait_turns"]) for game in own] == turns
+        assert feel["wait_turns"]["low"] < feel["wait_turns"]["mean"] == pytest.approx(fmean(turns))
         assert feel["early"]["mean"] == fmean(game["early"] == "True" for game in own)
         assert feel["length"]["mean"] == pytest.approx(fmean(int(game["turns"]) for game in own))
     assert report["feel"]["early"]["mean"] > 0
@@ -164,13 +202,13 @@ def test_the_figures_and_the_extreme_games_are_those_of_the_sheet(bang, tmp_path
     assert {each["watch"] for each in extremes.values()} <= {game["watch"] for game in games}
 
 
-def test_each_extreme_games_command_shows_that_game(bang):
+def test_each_extreme_games_command_shows_that_game():
     edits = {"change": {"cards.bang.limit": 2, "cards.panic.copies": ["JH", "QH"]}, "remove": "cards.jail"}
     rows = lab.simulate(packs="short-game", players="5-6", games=30, fix=P1_LEADS, **edits, **QUICK)
     longest_game, longest_turn, earliest = rows.extremes
 
     def shown(game):
-        return narrated(bang(*shlex.split(game["watch"])[1:]).stdout.splitlines())
+        return narrated(printed_by(*shlex.split(game["watch"])[1:]).splitlines())
 
     assert len(shown(longest_game)[0]) == longest_game["turns"]
     assert shown(earliest)[1][0] == (earliest["turn"], earliest["player"])
@@ -221,7 +259,7 @@ def test_the_wait_allows_for_unfinished_games_but_early_falls_are_known_in_them(
 def test_a_game_that_is_cut_off_in_its_first_round_leaves_early_falls_unknown(monkeypatch):
     monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 2)
     rows = lab.simulate(games=2, **QUICK)
-    assert [rows.report["feel"][figure] for figure in ("wait", "early", "length")] == [None, None, None]
+    assert [rows.report["feel"][figure] for figure in FEEL_FIGURES] == [None] * 4
     assert "The longest game was cut off unfinished in turn" in rows.html()
 
 
@@ -255,10 +293,12 @@ def test_a_comparison_gives_the_paired_changes():
     assert truce["feel"]["early"]["with"] == 0
     assert short["feel"]["length"]["high"] < 0 < short["feel"]["early"]["low"]
     assert short["feel"]["length"]["difference"] == short["turns"]["difference"]
-    wait = short["feel"]["sizes"]["7"]["wait"]
-    assert wait["difference"] == pytest.approx(wait["with"] - wait["without"])
+    for figure in ("wait", "wait_turns"):
+        wait = short["feel"]["sizes"]["7"][figure]
+        assert wait["difference"] == pytest.approx(wait["with"] - wait["without"])
+    assert any(each.startswith("In turns, the wait is shorter") for each in short["findings"])
     assert any(each.startswith("Somebody is eliminated before his first turn more often") for each in short["findings"])
-    assert {same["feel"][figure][end] for figure in ("wait", "early", "length") for end in ("low", "high")} == {0}
+    assert {same["feel"][figure][end] for figure in FEEL_FIGURES for end in ("low", "high")} == {0}
 
 
 def test_a_sweep_is_ranked_by_the_wait_that_each_value_plants(write):
@@ -267,14 +307,46 @@ def test_a_sweep_is_ranked_by_the_wait_that_each_value_plants(write):
     standings = [(each["rank"], each["value"], round(each["figure"], 6), each["tied_with"]) for each in rows.ranking]
     assert standings == [(1, 8, 0.2, []), (2, None, 0.5, [3]), (3, 5, 0.5, [2]), (4, 2, 0.8, [])]
     assert {row["value"]: row["rank"] for row in rows} == {8: 1, 5: 3, 2: 4}
-    first, neighbours = verdict_of(rows.report, "ranking")
+    first, neighbours, sizes = verdict_of(rows.report, "ranking")
     assert re.fullmatch(
-        r"The first player out waits least with “.*8”: 20.0% .* clearly ahead of all the others.", first
+        r"As a share of the game, the first player out waits least with “.*8”: 20.0% .* "
+        r"clearly ahead of all the others.",
+        first,
     )
     assert neighbours == "These neighbours in the ranking cannot be told apart: 2 and 3."
+    assert (sizes, rows.report["ranking"]["players"]) == ("The ranking was made at 5 players only.", [5])
 
 
-@pytest.mark.parametrize("figure", ["evenness", "wait", "early", "length"])
+def test_a_ranking_by_one_measure_of_the_wait_says_where_the_other_disagrees():
+    def with_waits(summary, share, turns):
+        waits = {
+            "wait": Estimate(share, share - 0.01, share + 0.01, 100),
+            "wait_turns": Estimate(turns, turns - 1, turns + 1, 100),
+        }
+        figures = summary.feel.figures | {figure: Finding(each) for figure, each in waits.items()}
+        return replace(summary, feel=replace(summary.feel, figures=figures))
+
+    short = compared().variants[1]
+    variant = replace(short, summary=with_waits(short.summary, 0.6, 9), feel={})
+    planted = replace(compared(), plain=with_waits(compared().plain, 0.4, 16), variants=(variant,))
+    first, other, _ = verdict_of(report_of(replace(planted, rank_by="wait")), "ranking")
+    assert first.startswith(
+        "As a share of the game, the first player out waits least with the rules as they are: 40.0%"
+    )
+    assert other.startswith("In turns, the wait is lowest with “Short game”: 9.0, against 16.0.")
+    first, other, _ = verdict_of(report_of(replace(planted, rank_by="wait_turns")), "ranking")
+    assert first.startswith("In turns, the first player out waits least with “Short game”: 9.0 (8.0 to 10.0).")
+    assert other.startswith(
+        "As a share of the game, the wait is lowest with the rules as they are: 40.0%, against 60.0%."
+    )
+
+
+@pytest.mark.parametrize("written", ["wait_turns", "Wait-Turns"])
+def test_the_wait_in_turns_is_named_in_either_spelling(written):
+    assert read_figure(written, [rules()], [5]) == "wait_turns"
+
+
+@pytest.mark.parametrize("figure", ["evenness", *FEEL_FIGURES])
 def test_the_lowest_figure_comes_first(figure):
     standings = ranked_by(figure)["ranking"]["standings"]
     assert [each["rank"] for each in standings] == [1, 2, 3, 4]
@@ -320,9 +392,12 @@ def test_even_tables_are_seldom_called_uneven():
 
 def test_a_variant_whose_games_are_cut_off_is_not_called_short(monkeypatch):
     monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 130)
-    rows = lab.compare({"cards.bang.limit": 1}, ENDLESS, rank="length", games=20, **QUICK)
-    assert [each["rank"] for each in rows.ranking] == [None, None, None]
-    assert verdict_of(rows.report, "ranking")[0].startswith("Not ranked, since too many games were cut off")
+    arms = comparison.arms_of(Arm(), [{"cards.bang.limit": 1}, ENDLESS])
+    result = comparison.compare(Study(games=20, **QUICK), Arm(), arms)
+    for figure in ("length", "wait_turns"):
+        report = report_of(replace(result, rank_by=figure))
+        assert [each["rank"] for each in report["ranking"]["standings"]] == [None, None, None]
+        assert verdict_of(report, "ranking")[0].startswith("Not ranked, since too many games were cut off")
 
 
 def test_bots_that_disagree_about_the_wait_are_told_of_first():
@@ -332,13 +407,16 @@ def test_bots_that_disagree_about_the_wait_are_told_of_first():
     verdict = verdict_of(report_of(replace(compared(), variants=(variant,))))
     assert verdict[0].startswith("The bots disagree about what happens to the wait of the first player out")
     assert "between -12.0 and +12.0 points" in verdict[0]
-    assert not any("waits less" in each for each in verdict)
+    assert not any("waits for a smaller share" in each for each in verdict)
 
 
 @pytest.mark.parametrize(
     ("study", "told"),
     [
-        (lambda: lab.compare("short-game", rank="wiat"), "Did you mean `wait`.*evenness, wait, early, length.*outlaws"),
+        (
+            lambda: lab.compare("short-game", rank="wiat"),
+            "Did you mean `wait`.*evenness, wait, wait_turns, early, length.*outlaws",
+        ),
         (lambda: lab.compare("short-game", rank=""), "is not a figure to rank by"),
         (lambda: lab.sweep("cards.bang.limit", [1, 2], "even", rank="wait"), "Leave out one of the two"),
     ],
@@ -351,7 +429,16 @@ def test_a_ranking_that_cannot_be_made_is_refused(study, told):
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
-        ("en", ["Ranked by length", "Short game: how a game feels", "Short game: the extreme games"]),
+        (
+            "en",
+            [
+                "Ranked by length",
+                "Wait in turns",
+                "Wait turns",
+                "Short game: how a game feels",
+                "Short game: the extreme games",
+            ],
+        ),
         ("pt-BR", ["Classificação por duração", "como é jogar uma partida", "as partidas extremas"]),
     ],
 )
@@ -361,12 +448,43 @@ def test_the_page_has_the_ranking_the_feel_and_the_extreme_games(lang, parts):
     assert html.count("<code>bang play --watch") == 4 * 3
 
 
-def test_the_terminal_ranks_them_and_keeps_each_command_on_one_line(bang):
+def test_the_terminal_ranks_them_and_keeps_each_command_on_one_line():
     flags = "--rank", "Length", "--games", 20, "--bots", "random", "--seed", 1, "--jobs", 1
-    text = bang("sweep", "cards.bang.limit", "1,9", *flags, COLUMNS="60").stdout
-    assert re.search(r"Ranked by length, the shortest first\n.*?1\. BANG!: 9", text, re.DOTALL)
+    text = printed_by("sweep", "cards.bang.limit", "1,9", *flags, COLUMNS="80")
+    assert re.search(r"Ranked by length, the shortest first, at 5 players\n.*?1\. BANG!: 9", text, re.DOTALL)
     whole = r"^ +bang play --watch --players 5 --seed \d+ --bots random --set cards.bang.limit=9$"
-    assert len(re.findall(whole, text, re.MULTILINE)) == 3
+    commands = re.findall(whole, text, re.MULTILINE)
+    assert [len(each) > 80 for each in commands] == [True] * 3
+
+
+def test_a_pack_with_no_name_goes_by_the_users_among_others_and_by_its_change_alone():
+    unnamed = extended(rules(), "quick", "change: {cards.bang.limit: 3}")
+    on_a_named_one = extended(rules("short-game"), "quick", "change: {cards.bang.limit: 3}")
+
+    def titles(*rule_sets):
+        variants = [
+            replace(compared().variants[0], name=f"mine{place}/", summary=replace(compared().plain, rules=each))
+            for place, each in enumerate(rule_sets)
+        ]
+        return [each.title for each in document_of(replace(compared(), variants=variants), "en").subjects]
+
+    assert titles(unnamed, rules("opening-truce"), on_a_named_one) == ["mine0/", "Opening truce", "mine2/"]
+    assert (titles(unnamed), titles(on_a_named_one)) == (["BANG!"], ["mine0/"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("a\nb\nc", "a\nB\nc", ["do: b → B"]),
+        ("a\nb\nc", "A\nb\nC", ["do: a → A", "do: c → C"]),
+        ("a\nb", "a\nb\nb", ["do: — → b"]),
+        ("if x then\n  a\nb", "if x then\n  a\n  b", ["do: b →   b"]),
+        ("a\nb\nz", "a\nc\nd\nz", ["do:\n- b\n+ c\n+ d"]),
+        ("", "a\nb", ["do:\n+ a\n+ b"]),
+    ],
+)
+def test_a_changed_effect_shows_only_the_lines_that_differ(old, new, shown):
+    assert changes_at("do", old, new) == shown
 
 
 # Table sizes
@@ -380,6 +498,7 @@ def test_the_terminal_ranks_them_and_keeps_each_command_on_one_line(bang):
         ({"players": 5, "remove": "tables.6"}, [4, 7], "`--players 4-5,7` tries them too."),
         ({"players": 7, "fix": {"p7": "sheriff"}}, [4, 5, 6], "Change `--fix` as well"),
         ({"players": "4-7", "games": 3}, [7], "No game was played at 7 players"),
+        ({"players": "4-7", "games": 2}, [6, 7], "No game was played at 6 or 7 players"),
     ],
 )
 def test_the_verdict_names_the_sizes_that_were_not_tried(options, untried, told):

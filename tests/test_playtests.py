@@ -6,11 +6,13 @@ import os
 import statistics
 import string
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from bang_engine import Game, Movers, from_scenario, load
+from bang_engine.api.rules import extended
 from bang_engine.frontends.cli.common import BadInput
 from bang_engine.lab.doubts.novelty import Novelty
 from bang_engine.lab.intervals import Estimate, wilson
@@ -22,6 +24,7 @@ from helpers import ROOT, ids, random_moves, rules, seat
 from playtesting import NAMES, by_people, finished, groups, report, run, verdict
 
 TEAMS = {"sheriff": "law", "deputy": "law", "outlaw": "outlaws", "renegade": "renegade"}
+IDLE = rules().texts("en").phrase("does_nothing")
 TONIC = """
 pack: {id: tonics}
 cards:
@@ -30,6 +33,7 @@ cards:
     type: brown
     copies: [2H, 3H]
     do: |
+      heal you
       draw you by AMOUNT  # COMMENT
 """
 
@@ -50,9 +54,9 @@ class Recount:
     """Counts games through the public API alone, from their views, events and moves."""
 
     def __init__(self, games):
-        self.lengths, self.waits = [], []
+        self.lengths, self.waits, self.waits_in_turns = [], [], []
         self.wins, self.seats, self.kills, self.cards = Counter(), Counter(), Counter(), Counter()
-        self.early = 0
+        self.early = self.idle = 0
         for game in games:
             self._count_events(game)
             self._count_moves(game)
@@ -70,6 +74,7 @@ class Recount:
                 self.kills[killer and own[killer]["role"], own[victim]["role"]] += 1
                 falls.append((len(turns), victim not in turns))
         self.lengths.append(len(turns))
+        self.waits_in_turns.append(len(turns) - falls[0][0])
         self.waits.append(1 - falls[0][0] / len(turns))
         self.early += any(is_early for _, is_early in falls)
 
@@ -82,7 +87,9 @@ class Recount:
             elif move.verb == "discard" and "hand limit" in decision.prompt.text:
                 self.cards[move.card.id, "discarded"] += 1
             elif move.verb == "end":
-                playable = {each.card.id for each in decision.options if each.verb == "play"}
+                plays = [each for each in decision.options if each.verb == "play"]
+                playable = {each.card.id for each in plays if IDLE not in each.text}
+                self.idle += len(plays) - sum(IDLE not in each.text for each in plays)
                 for card in ids(seat(moment.view(move.player), move.player), "hand"):
                     self.cards[card, "held"] += 1
                     self.cards[card, "playable"] += card in playable
@@ -112,6 +119,7 @@ def test_the_report_on_twenty_games_agrees_with_the_games_and_names_a_damaged_sa
 
     feel = summary["feel"]
     assert feel["wait"]["mean"] == pytest.approx(statistics.mean(expected.waits))
+    assert feel["wait_turns"]["mean"] == pytest.approx(statistics.mean(expected.waits_in_turns))
     assert feel["early"]["mean"] == expected.early / 20
     margin = 2.093 * statistics.stdev(expected.lengths) / 20**0.5  # Student's t, with 19 degrees of freedom
     assert feel["length"]["high"] == pytest.approx(statistics.mean(expected.lengths) + margin, abs=0.05)
@@ -123,6 +131,7 @@ def test_the_report_on_twenty_games_agrees_with_the_games_and_names_a_damaged_sa
     for card, columns in unplayed.items():
         assert columns == {column: expected.cards[card, column] for column in columns}
     assert 0 < unplayed["bang"]["playable"] < unplayed["bang"]["held"]
+    assert expected.idle > 0
     assert unplayed["missed"]["discarded"] > 0
 
     rows = csv.DictReader(Path("games.csv").read_text().splitlines())
@@ -183,6 +192,58 @@ def test_versions_are_told_apart_by_how_they_play(write):
     assert "&lt;b&gt;Elixir" in page
     assert "<b>" not in page
     assert "'=1+1" in Path("games.csv").read_text()
+
+
+@cache
+def limited(limit, version=""):
+    """Gives a finished game under a pack that lets so many shots be played in a turn."""
+    header = f"pack: {{id: limits, version: '{version}'}}\n" if version else ""
+    return finished(1, extended(rules(), "limits", f"{header}change: {{cards.bang.limit: {limit}}}"))
+
+
+@pytest.mark.parametrize(
+    ("versions", "times", "order", "evidence"),
+    [
+        (("1.10", "1.9"), (5, 6), ["b.json", "a.json"], "pack_version"),
+        (("", ""), (6, 5), ["b.json", "a.json"], "time_of_play"),
+        (("", "1.9"), (6, 5), ["b.json", "a.json"], "time_of_play"),
+        (("", ""), (None, 5), ["a.json", "b.json"], "file_time"),
+        (("", ""), ("soon", float("inf")), ["a.json", "b.json"], "file_time"),
+    ],
+)
+def test_versions_are_in_the_order_that_travels_with_the_games_or_else_it_says_so(versions, times, order, evidence):
+    keep(
+        a=by_people(limited(2, versions[0]), played_at=times[0]),
+        b=by_people(limited(3, versions[1]), played_at=times[1]),
+    )
+    found = report(".")
+    assert [each["sources"][0] for each in found["groups"]] == order
+    assert [each["ordered_by"] for each in found["versions"]] == [None, evidence]
+    is_warned = any("versions 1 and 2 rests on the times of their files" in each for each in verdict(found))
+    assert is_warned == (evidence == "file_time")
+
+
+def test_a_table_size_with_few_games_gets_only_its_counts():
+    few = [finished(seed) for seed in range(3)]
+    keep(**{f"four{at}": by_people(game) for at, game in enumerate(few)})
+    lengths = sorted(Recount(few).lengths)
+    shown = run(".").stdout
+    assert "They took {}, {} and {} turns.".format(*lengths) in shown
+    assert [each for each in ("on average", "%", "Roles", "Characters") if each in shown] == []
+    assert len(shown.splitlines()) < 50
+
+    keep(**{f"five{seed}": by_people(finished(seed, names=NAMES)) for seed in range(7)})
+    said = "\n".join(verdict(report(".", "--lab-games", 2)))
+    assert "At 4 and 5 players the games are too few for a verdict on who wins" in said
+    assert [each for each in ("Wins:", "favours", "clearly differs") if each in said] == []
+    assert said.count("It takes 10 games to compare with that.") == 2
+    assert said.count("turns on average") == 1
+    assert "No game of 6 or 7 players is among them" in said
+
+    keep(**{f"five{seed}": by_people(finished(seed, names=NAMES)) for seed in range(7, 10)})
+    said = verdict(report("."))
+    assert [each[:12] for each in said if "Wins:" in each] == ["At 5 players"]
+    assert any(each.startswith("At 4 players the games are too few") for each in said)
 
 
 def test_people_bots_and_unknown_players_are_kept_apart():
@@ -264,6 +325,11 @@ def test_each_kind_of_bad_file_is_named():
     }
     assert "at move 5." in left_out["moved"]["text"]
 
+    translated = report(Path.cwd(), "--lang", "pt-BR")["left_out"]
+    assert len(translated) == len(left_out)
+    assert [each for each in translated if {"the", "is", "game"} & set(each["text"].split())] == []
+    assert [each["source"] for each in translated] == [each["source"] for each in left_out.values()]
+
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
@@ -294,7 +360,7 @@ def test_the_labs_figures_are_those_of_a_simulation_of_the_saved_rules(bang):
     assert beside["law"]["played"]["value"] == found["groups"][0]["summary"]["teams"]["law"]["rate"]
     shown = run(".", "--lab-games", 20, "--lang", "pt").stdout
     assert "Uma partida terminada mostra o que pode acontecer" in shown
-    assert "Robôs do laboratório" in shown
+    assert "Com 4 jogadores, os robôs do laboratório vencem: Lei " in shown
 
 
 def test_the_labs_doubts_come_before_any_figure():

@@ -2,17 +2,19 @@
 
 import json
 import random
+import shlex
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from bang_engine import Game
+from bang_engine import Game, Movers
 from bang_engine.frontends.cli import app
 from bang_engine.frontends.cli.common import BadInput
 from helpers import ROOT
-from playtesting import finished, groups, report, run, verdict
+from playtesting import by_people, finished, groups, report, run, verdict
 from serving import Client, rows, server
 
 NEW_GAME = "--players", 4, "--seed", 4
@@ -52,6 +54,85 @@ def test_the_terminal_keeps_a_finished_game_once_and_says_where():
     assert groups(report()) == {(1, "mixed"): (1, 1)}
 
 
+def commands_in(text):
+    return [shlex.split(line)[2:] for line in text.splitlines() if line.strip().startswith("bang play --watch")]
+
+
+def test_a_game_keeps_the_time_at_which_it_was_dealt():
+    def time_of(file):
+        return Movers.played_at_in(json.loads(file.read_text()))
+
+    before = time.time()
+    play(*NEW_GAME, typed="1\n")
+    [autosave] = Path("data").rglob("*.json")
+    dealt = time_of(autosave)
+    play("--resume", typed=TO_THE_END)
+    [kept] = Path("data").rglob("finished/*.json")
+    assert before <= dealt == time_of(kept)
+
+
+def test_a_finished_save_is_not_kept_again_and_shows_no_seed_that_is_unknown():
+    Path("over.json").write_text(finished(1).save())
+    shown = play("--resume", "over.json").stdout + play("--watch", "--resume", "over.json").stdout
+    assert shown.count("The game is over.") == 2
+    assert [each for each in ("Seed", "is kept") if each in shown] == []
+    assert list(Path("data").rglob("*.json")) == []
+
+    Path("begun.json").write_text(list(finished(1).replay())[60].save())
+    play("--resume", "begun.json", typed="quit\n")
+    shown = play("--resume", "begun.json", typed=TO_THE_END).stdout
+    assert "The game is kept" in shown
+    assert "Seed" not in shown
+
+
+def test_a_save_that_cannot_be_resumed_is_refused_in_the_users_language():
+    Path("cut.json").write_text(finished(1).save()[:500])
+    with pytest.raises(BadInput, match="Esta partida salva está incompleta"):
+        play("--resume", "cut.json", "--lang", "pt-BR")
+
+
+def test_nothing_shareable_says_where_the_files_lie_and_each_command_shows_its_game(tmp_path, monkeypatch):
+    play(*NEW_GAME, typed=TO_THE_END)
+    private = tmp_path / "private"
+    for folder, seed in (("monday", 1), ("friday", 2)):
+        (private / folder).mkdir(parents=True)
+        (private / folder / "a game.json").write_text(by_people(finished(seed)))
+    (private / "broken.db").write_bytes(b"SQLite format 3\0" + b"\xff" * 5000)
+    rows(private / "other.db", "CREATE TABLE tables (id)")
+    shutil.copy(ROOT / "tests/fixtures/format-2/tables.sqlite", private)
+    Path("work").mkdir()
+    monkeypatch.chdir("work")
+
+    def shared(*paths):
+        text = run(*paths, "--json", "--html", "page.html", "--csv", "games.csv").stdout
+        text += Path("page.html").read_text(encoding="utf-8") + Path("games.csv").read_text()
+        assert [each for each in (tmp_path.name, "private", "bang-engine/") if each in text] == []
+        return text
+
+    assert "monday/a game.json" in shared(private)
+    assert "tables.sqlite#" in shared("../private/tables.sqlite", private / "other.db")
+    shared()
+    watch = report()["groups"][0]["summary"]["extremes"]["longest_game"]["watch"]
+    assert play(*commands_in(watch)[0]).stdout.endswith("Seed 4.\n")
+
+    [of_saves] = [each for each in report(private)["groups"] if "monday/a game.json" in each["sources"]]
+    longest_game = of_saves["summary"]["extremes"]["longest_game"]
+    shown = play(*commands_in(run(private).stdout)[0]).stdout
+    assert shown.count("'s turn.") == longest_game["turns"]
+    assert [line.partition(":")[0] for line in shown.splitlines()[:4]] == ["Ann", "Bob", "Cid", "Dee"]
+
+
+def test_only_a_finished_table_of_a_database_can_be_watched():
+    shutil.copy(ROOT / "tests/fixtures/format-2/tables.sqlite", ".")
+    found = report("tables.sqlite")
+    [summary] = [each["summary"] for each in found["groups"] if each["summary"]]
+    longest_game = summary["extremes"]["longest_game"]
+    assert play(*commands_in(longest_game["watch"])[0]).stdout.count("'s turn.") == longest_game["turns"]
+    for name in (found["unfinished"][0], "tables.sqlite#", "tables.sqlite#no such"):
+        with pytest.raises(BadInput, match="exactly one table, whose game is over"):
+            play("--watch", "--resume", name)
+
+
 def test_a_game_that_cannot_be_kept_still_ends():
     Path("data/bang-engine/terminal").mkdir(parents=True)
     Path("data/bang-engine/terminal/finished").touch()
@@ -85,6 +166,8 @@ def test_a_running_servers_games_are_read_without_their_secrets(tmp_path):
         while client.move(people, tokens, chance):
             pass
         Path("download.json").write_text(client.call("table.save", table=people)["save"])
+        [(touched,)] = rows(database, "SELECT touched FROM tables WHERE id = ?", people)
+        assert Movers.played_at_in(json.loads(Path("download.json").read_text())) == touched
         alone = report(database)
         assert groups(alone) == groups(report("download.json")) == {(1, "people"): (1, 0)}
 
