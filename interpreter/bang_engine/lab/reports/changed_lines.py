@@ -16,10 +16,10 @@ def changes_at(path: str, old: str, new: str) -> list[str]:
         heading = [f"{path}:"] if path else []
         return ["\n".join([*heading, *(f"- {line}" for line in removed), *(f"+ {line}" for line in added)])]
     prefix = f"{path}: " if path else ""
-    return [prefix + _with_arrow(before, now) for before, now in pairs]
+    return [prefix + _one_line(before, now) for before, now in pairs]
 
 
-def _with_arrow(before: str, now: str) -> str:
+def _one_line(before: str, now: str) -> str:
     if before.strip() != now.strip():  # or else the indentation is the change
         before, now = before.strip(), now.strip()
     return f"{before or _NOTHING} → {now or _NOTHING}"
