@@ -1,15 +1,15 @@
-texts-question:
-  en: "The text of {name} says “{quote}”, but its code {code}. Which is meant?"
-  pt-BR: "O texto de {name} diz “{quote}”, mas o código {code}. Qual dos dois vale?"
-texts-question-translated:
-  en: "The {lang} text of {name} says “{quote}”, but its code {code}. Which is meant?"
-  pt-BR: "O texto em {lang} de {name} diz “{quote}”, mas o código {code}. Qual dos dois vale?"
+texts-difference:
+  en: "The text of {name} says {quotes}, but its code {code}."
+  pt-BR: "O texto de {name} diz {quotes}, mas o código {code}."
+texts-quote: {en: "“{quote}”", pt-BR: "“{quote}”"}
+texts-quote-translated: {en: "“{quote}” in {lang}", pt-BR: "“{quote}” em {lang}"}
 texts-omission:
-  en: "The code of {name} {code}, but its text does not say so. Which is meant?"
-  pt-BR: "O código de {name} {code}, mas o texto não diz isso. Qual dos dois vale?"
+  en: "The code of {name} {code}, but its text does not say so."
+  pt-BR: "O código de {name} {code}, mas o texto não diz isso."
 texts-omission-translated:
-  en: "The code of {name} {code}, but its {lang} text does not say so. Which is meant?"
-  pt-BR: "O código de {name} {code}, mas o texto em {lang} não diz isso. Qual dos dois vale?"
+  en: "The code of {name} {code}, but its {lang} text does not say so."
+  pt-BR: "O código de {name} {code}, mas o texto em {lang} não diz isso."
+texts-question: {en: "Which is meant?", pt-BR: "Qual dos dois vale?"}
 
 texts-no-example:
   en: No scenario was found that shows what this code does, so the question rests on reading it.
@@ -39,6 +39,9 @@ texts-not-reached:
 
 # The rest goes on from "but its code".
 texts-instead: {en: "{does} and {lacks}", pt-BR: "{does} e {lacks}"}
+texts-without-shot:
+  en: "{does} outright, with no shot that could be missed"
+  pt-BR: "{does} direto, sem um tiro que se possa evitar"
 texts-for-each: {en: "{does} for each one that it counts", pt-BR: "{does} para cada unidade contada"}
 texts-has-number: {en: "has the number {number}", pt-BR: "usa o número {number}"}
 texts-has-numbers: {en: "has the numbers {numbers}", pt-BR: "usa os números {numbers}"}

@@ -13,9 +13,10 @@ from ..activity.examples import example_scenario
 from ..effort import SECOND, Effort
 from ..findings import Finding, FindingKind, SearchResult
 from ..subject import Subject
-from ..wording import Part, Sentence, names, some_names
-from .comparing import LONGEST_TEXT, OWN_TEXT, Comparer
+from ..wording import Sentence, names, some_names
+from .comparing import LONGEST_TEXT, Comparer
 from .mismatch import Mismatch
+from .questions import about_text, differences
 
 USUAL_WORK = 2 * SECOND
 
@@ -82,7 +83,7 @@ class _Survey:
 
     def left_out(self) -> Iterator[Sentence]:
         for lang, ids in sorted(self._not_compared.items()):
-            yield _about_text("texts-not-compared", lang, names=some_names(ids))
+            yield about_text("texts-not-compared", lang, names=some_names(ids))
         if self._without_text:
             yield Sentence("texts-without-text", names=some_names(self._without_text))
         if self._not_reached:
@@ -90,19 +91,15 @@ class _Survey:
         yield Sentence("texts-limits")
 
 
-def _about_text(key: str, lang: str, **parts: Part) -> Sentence:
-    return Sentence(key, **parts) if lang == OWN_TEXT else Sentence(f"{key}-translated", lang=lang, **parts)
-
-
 def _finding(subject: Subject, kind: Kind, doubts: _Doubts, effort: Effort) -> Finding:
     (name,) = names([kind.id])
-    questions, facts = [], []
+    questions = list(differences(name, doubts))
+    facts = []
     for lang, mismatches in doubts.items():
         for mismatch in mismatches:
-            key = "texts-question" if mismatch.quote else "texts-omission"
-            questions.append(_about_text(key, lang, name=name, quote=mismatch.quote, code=mismatch.code))
             facts.append({"translation": lang or None, "aspect": str(mismatch.aspect), "quote": mismatch.quote})
     scenario = None if effort.is_spent else example_scenario(subject, kind, effort)
     if scenario is None:
         questions.append(Sentence("texts-no-example"))
+    questions.append(Sentence("texts-question"))
     return Finding(FindingKind.TEXT_MISMATCH, (kind.id,), tuple(questions), scenario, facts={"mismatches": facts})

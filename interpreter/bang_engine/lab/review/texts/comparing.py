@@ -13,12 +13,13 @@ from .code import code_of
 from .effects import effect_mismatches, term_mismatches
 from .facts import NAME, Code, Mode, Reading
 from .lexicon import Lexicon, lexicons
-from .mismatch import Mismatch
+from .mismatch import Mismatch, one_for_each_cause
 from .numbers import number_mismatches
 from .reading import language_of, read
 from .steps import MOST_NODES, TooLargeError
 from .targets import target_mismatches
 from .topics import TOLD_BY
+from .variants import changed_effects
 from .words import Glossary
 
 LONGEST_TEXT = 600  # in characters, which is more than a card has room for
@@ -63,7 +64,24 @@ class Comparer:
             *target_mismatches(reading, code),
             *term_mismatches(reading, code),
         )
-        return Comparison(mismatches, was_made or bool(mismatches))
+        if not mismatches and (before := self._code_before(kind, text, lang)):
+            mismatches = tuple(changed_effects(before, code))[:1]
+        return Comparison(one_for_each_cause(mismatches), was_made or bool(mismatches))
+
+    def _code_before(self, kind: Kind, text: str, lang: str) -> Code | None:
+        """Gives the code that it has without the pack, if it has the same text there."""
+        if self._subject.adds(kind) or self._plain is None:
+            return None
+        book = self._plain._book
+        original = next((each for each in book.kinds if (each.section, each.id) == (kind.section, kind.id)), None)
+        if original is None or self._plain.texts_of(original).get(lang) != text:
+            return None
+        return self._plain._code(original)
+
+    @cached_property
+    def _plain(self) -> Comparer | None:
+        rules = self._subject.plain
+        return Comparer(Subject(rules, self._subject.pack)) if rules else None
 
     def _lexicon_for(self, text: str, lang: str) -> Lexicon | None:
         if lang == OWN_TEXT:

@@ -17,6 +17,7 @@ _IMPLIED_BY = {"shoot": ("damage",), "damage": ("shoot",), "take": ("give",), "d
 def effect_mismatches(reading: Reading, code: Code) -> list[Mismatch]:
     untold = _untold(reading, code)
     mismatches = list(_not_coded(reading, code, untold))
+    mismatches = mismatches or list(_shots(reading, code))
     tells_an_effect = any(each.topic in TOLD_BY for each in reading.statements)
     is_wholly_read = not (reading.has_unknown_words or reading.has_loose_number or code.is_open)
     deeds = [fact for fact in untold if fact.mode is Mode.DOES]  # there are too many ways to tell of a miss
@@ -31,7 +32,7 @@ def _not_coded(reading: Reading, code: Code, untold: list[Fact]) -> Iterator[Mis
     verbs = {each.topic for each in reading.statements}
     has_effect = any(fact.mode in (Mode.DOES, Mode.CHANGES) for fact in code.facts)
     for statement in reading.statements:
-        if statement.topic not in EFFECTS or statement.is_condition or statement.is_aside:
+        if statement.topic not in EFFECTS or not statement.is_asserted:
             continue
         facts = [fact for fact in code.about(*TOLD_BY[statement.topic]) if _bears_out(fact, statement.topic)]
         if untold:  # then a loose reading is not enough, where another verb of the text tells that fact better
@@ -46,6 +47,20 @@ def _not_coded(reading: Reading, code: Code, untold: list[Fact]) -> Iterator[Mis
             )
         elif has_effect and not code.is_open and not reading.has_unknown_words:
             yield Mismatch(Aspect.EFFECT, statement.quote, lacks)
+
+
+def _shots(reading: Reading, code: Code) -> Iterator[Mismatch]:
+    """A shot can be missed and takes one life, unless the text says otherwise. Other harm cannot be missed."""
+    harms = [fact for fact in code.about("shoot", "damage") if not fact.is_incidental]
+    told = [each for each in reading.statements if each.topic in ("shoot", "damage") and each.is_asserted]
+    if len(harms) != 1 or len(told) != 1 or harms[0].mode is not Mode.DOES or code.is_open or reading.has_unknown_words:
+        return
+    (harm,), (statement,) = harms, told
+    if harm.topic != statement.topic and reading.hints.isdisjoint(("misses", harm.topic)):
+        does = Sentence("texts-without-shot", does=described(harm)) if harm.topic == "damage" else described(harm)
+        yield Mismatch(Aspect.EFFECT, statement.quote, does)
+    elif statement.topic == "shoot" and harm.figure > 1 and reading.numbers.isdisjoint(harm.numbers - {1}):
+        yield Mismatch(Aspect.NUMBER, statement.quote, described(harm))
 
 
 def _bears_out(fact: Fact, topic: str) -> bool:

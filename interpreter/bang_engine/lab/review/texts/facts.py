@@ -67,6 +67,11 @@ class Fact:
     is_remote: bool = False  # it only moves the card itself, or lies inside one of the pack's actions
 
     @property
+    def figure(self) -> int:
+        """Gives its one number, or 0 if it has none or several."""
+        return (self.amount and self.amount.single) or 0
+
+    @property
     def numbers(self) -> frozenset[int]:
         """Gives each number with which a text may tell it."""
         return self.also | (self.amount.values if self.amount else frozenset())
@@ -107,6 +112,10 @@ class Statement:
     is_aside: bool = False  # it is denied, or tells what would happen without the card
     is_bound: bool = False  # its clause has a word such as "than"
     is_rate: bool = False  # its sentence has a "for each"
+
+    @property
+    def is_asserted(self) -> bool:
+        return not (self.is_condition or self.is_aside)
 
 
 @dataclass

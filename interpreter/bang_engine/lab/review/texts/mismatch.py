@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -20,6 +21,24 @@ class Mismatch:
     aspect: Aspect
     quote: str  # of the text; empty if the text leaves something out
     code: Sentence  # goes on from "but its code"
+
+    @property
+    def cause(self) -> str:
+        """Is equal for two mismatches that say the same of the code."""
+        return repr(self.code)
+
+    def explains(self, later: Mismatch) -> bool:
+        """Words that tell the wrong effect have no right number or target either."""
+        shares_words = bool(self.quote and later.quote) and (later.quote in self.quote or self.quote in later.quote)
+        return self.cause == later.cause or (shares_words and self.aspect in (later.aspect, Aspect.EFFECT))
+
+
+def one_for_each_cause(mismatches: Iterable[Mismatch]) -> tuple[Mismatch, ...]:
+    kept: list[Mismatch] = []
+    for mismatch in mismatches:
+        if not any(earlier.explains(mismatch) for earlier in kept):
+            kept.append(mismatch)
+    return tuple(kept)
 
 
 def described(fact: Fact) -> Sentence:

@@ -100,7 +100,7 @@ class _Claim:
             return number == abs(fact.change) and not is_opposed
         if statement.direction and (number in fact.differences or fact.amount is None):
             return fact.amount is not None
-        total = _figure(fact)
+        total = fact.figure
         if fact.mode is Mode.DOES and total and total != number:  # as in "draw a card twice"
             times = (
                 each.number or 0 for each in self._reading.statements if each.unit in ("", TIMES) and not each.topic
@@ -125,16 +125,16 @@ class _Claim:
     def _totals(self) -> set[int]:
         """Gives the totals that a text may state for several steps, or for several uses."""
         steps = [fact for fact in self._facts if fact.mode is not Mode.TESTS and not self._has_its_own_verb(fact)]
-        steps = [fact for fact in steps if _figure(fact) and fact.topic != "check"][:_MOST_ADDED]
+        steps = [fact for fact in steps if fact.figure and fact.topic != "check"][:_MOST_ADDED]
         groups = (group for size in range(2, len(steps) + 1) for group in combinations(steps, size))
-        totals = {sum(map(_figure, group)) for group in groups if self._add_up(group)}
+        totals = {sum(step.figure for step in group) for group in groups if self._add_up(group)}
         limits = [fact for fact in self._code.about("limit", "repeat") if not self._has_its_own_verb(fact)]
-        totals |= {uses * _figure(step) for fact in limits for uses in fact.numbers for step in steps}
+        totals |= {uses * step.figure for fact in limits for uses in fact.numbers for step in steps}
         if not self._statement.topic:  # as in "with one life, he goes up to three"
-            levels = [_figure(fact) for fact in self._facts if fact.mode is Mode.TESTS and not fact.is_incidental]
-            gains = [_figure(step) for step in steps if step.topic in ("heal", "draw")]
+            levels = [fact.figure for fact in self._facts if fact.mode is Mode.TESTS and not fact.is_incidental]
+            gains = [step.figure for step in steps if step.topic in ("heal", "draw")]
             totals |= {level + gain for level in levels for gain in gains}
-        return totals | {_figure(step) + usual for step in steps for usual in self._added_to(step)}
+        return totals | {step.figure + usual for step in steps for usual in self._added_to(step)}
 
     def _added_to(self, step: Fact) -> set[int]:
         """Gives what happens anyway, where a step comes on top of the event that it answers."""
@@ -156,10 +156,6 @@ class _Claim:
         return steps[0].unit != LIFE or len({step.topic == "heal" for step in steps}) == 1
 
 
-def _figure(fact: Fact) -> int:
-    return (fact.amount and fact.amount.single) or 0
-
-
 def _unexplained(statements: list[Statement], reading: Reading, code: Code) -> Iterator[Mismatch]:
     """Finds a number that only the text has, while another is only in the code."""
     explained = code.constants.union(*(fact.numbers | fact.differences for fact in code.facts))
@@ -176,7 +172,7 @@ def _unexplained(statements: list[Statement], reading: Reading, code: Code) -> I
 
 
 def _needs_telling(fact: Fact) -> bool:
-    return _figure(fact) > 1 and not fact.is_incidental
+    return fact.figure > 1 and not fact.is_incidental
 
 
 def _may_be_told(fact: Fact, reading: Reading) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..wording import Sentence
-from .facts import SIDE, Code, Fact, Mode, Party, Reading, Statement
+from .facts import SIDE, Code, Fact, Mode, Party, Reading
 from .mismatch import Aspect, Mismatch, described
 from .reading import EXCEPTION, OCCASION
 from .topics import TOLD_BY
@@ -54,13 +54,9 @@ def _shared_deeds(code: Code) -> list[Fact]:
     return [fact for fact in code.about(*shared) if fact.mode is Mode.DOES]
 
 
-def _is_asserted(statement: Statement) -> bool:
-    return not (statement.is_condition or statement.is_aside)
-
-
 def _subjects(reading: Reading, code: Code) -> Iterator[Mismatch]:
     """Finds an effect that happens to somebody else than the subject of its verb."""
-    for statement in filter(_is_asserted, reading.statements):
+    for statement in (each for each in reading.statements if each.is_asserted):
         facts = [fact for fact in code.about(*TOLD_BY.get(statement.topic, ())) if fact.mode is not Mode.TESTS]
         facts = [fact for fact in facts if fact.mode is not Mode.ANSWERS or fact.topic == "draw_phase"]
         if not facts or any(fact.topic not in (statement.topic, "shoot") for fact in facts):
