@@ -2,7 +2,7 @@ texts-difference:
   en: "The text of {name} says {quotes}, but its code {code}."
   pt-BR: "O texto de {name} diz {quotes}, mas o código {code}."
 texts-quote: {en: "“{quote}”", pt-BR: "“{quote}”"}
-texts-quote-translated: {en: "“{quote}” in {lang}", pt-BR: "“{quote}” em {lang}"}
+texts-quote-translated: {en: "“{quote}” ({lang})", pt-BR: "“{quote}” ({lang})"}
 texts-omission:
   en: "The code of {name} {code}, but its text does not say so."
   pt-BR: "O código de {name} {code}, mas o texto não diz isso."
@@ -45,7 +45,7 @@ texts-without-shot:
 texts-for-each: {en: "{does} for each one that it counts", pt-BR: "{does} para cada unidade contada"}
 texts-has-number: {en: "has the number {number}", pt-BR: "usa o número {number}"}
 texts-has-numbers: {en: "has the numbers {numbers}", pt-BR: "usa os números {numbers}"}
-texts-has-term: {en: "has {term}", pt-BR: "usa {term}"}
+texts-has-term: {en: "refers to {term}", pt-BR: "menciona {term}"}
 texts-counts: {en: "has {count} for {counter}", pt-BR: "usa {count} para {counter}"}
 
 texts-does-draw: {en: "draws {count} cards", pt-BR: "compra {count} cartas"}
@@ -105,6 +105,8 @@ texts-lowers-shoot:
 texts-raises-heal: {en: "raises the life regained by {count}", pt-BR: "aumenta a vida recuperada em {count}"}
 texts-lowers-heal: {en: "lowers the life regained by {count}", pt-BR: "diminui a vida recuperada em {count}"}
 
+texts-at-least: {en: "asks for {count} or more", pt-BR: "exige {count} ou mais"}
+texts-at-most: {en: "asks for {count} or less", pt-BR: "exige {count} ou menos"}
 texts-tests-distance: {en: "compares the distance with {count}", pt-BR: "compara a distância com {count}"}
 texts-tests-life: {en: "compares the life with {count}", pt-BR: "compara a vida com {count}"}
 texts-tests-held: {en: "compares a number of cards with {count}", pt-BR: "compara um número de cartas com {count}"}
@@ -162,6 +164,16 @@ texts-term-clubs: {en: "clubs", pt-BR: "paus"}
 texts-term-spades: {en: "spades", pt-BR: "espadas"}
 texts-term-start_turn: {en: "the start of the turn", pt-BR: "o início do turno"}
 texts-term-end_turn: {en: "the end of the turn", pt-BR: "o fim do turno"}
+texts-term-damage: {en: "a loss of life", pt-BR: "uma perda de vida"}
+texts-term-heal: {en: "a gain of life", pt-BR: "uma recuperação de vida"}
+texts-term-eliminate: {en: "an elimination", pt-BR: "uma eliminação"}
+texts-term-deck: {en: "the deck", pt-BR: "o baralho"}
+texts-term-discard_pile: {en: "the discard pile", pt-BR: "a pilha de descarte"}
+texts-term-player: {en: "a player's cards", pt-BR: "as cartas de um jogador"}
+texts-term-hand_limit: {en: "the hand limit", pt-BR: "o limite de mão"}
+texts-term-reach: {en: "the reach", pt-BR: "o alcance"}
+texts-term-distance: {en: "the distance", pt-BR: "a distância"}
+texts-term-cards_to_draw: {en: "the cards of the draw phase", pt-BR: "as cartas da fase de compra"}
 texts-term-viewer:
   en: "the distance at which its player sees the others"
   pt-BR: "a distância a que o dono vê os outros"

@@ -79,6 +79,13 @@ class Clauses:
         clause = self._around(at, _CLAUSE_ENDS)
         return any(self._has(mark, clause) for mark in ("bounds", "limits", "denials"))
 
+    def bound(self, at: int) -> int:
+        """Gives 1 if the number there is the least that will do, -1 if it is the most, and else 0."""
+        is_least, is_most = (
+            any(match.number_at == at for match in self._marks[mark]) for mark in ("lower_bounds", "upper_bounds")
+        )
+        return is_least - is_most
+
     def opens_condition(self, at: int) -> bool:
         return any(match.end == at for match in self._marks["conditions"])
 
@@ -123,6 +130,8 @@ class Clauses:
         """Gives where the subject of a verb begins, and who it is. A bare order is given to the card's holder."""
         if found := self.party_before(at):
             match, party = found
+            if self._follows_break(match.start) and self._has("the_others", range(match.start, match.start + 1)):
+                return match.start, Party.OTHERS
             is_subject = self._follows_break(match.start) or party is not Party.YOU
             return match.start, party if is_subject else Party.UNKNOWN
         third_parties = [

@@ -10,7 +10,7 @@ from ....language.definitions import Value
 from ....packs.book import Ability, Kind, steps_of
 from ..subject import Subject
 from .estimates import Estimate, Estimator, one_of, usual_figure
-from .facts import MOMENT, SIGHT, Code, Fact, Mode, Party, exactly
+from .facts import MOMENT, SIGHT, VALUE, Code, Fact, Mode, Party, exactly
 from .steps import Context, StepReader, changed
 from .topics import PLAIN, UNITS, topic_of
 
@@ -19,6 +19,22 @@ _VALUE = d.Local(t.NUMBER, (), "value")  # what a modifier starts from
 _MOMENTS = {
     **dict.fromkeys(("start_turn", "hazards", "ready", "draw_phase", "take_turn"), "start_turn"),
     **dict.fromkeys(("end_turn", "discard_phase", "hand_limit", "pass_turn"), "end_turn"),
+}
+_OCCASIONS = ("start_turn", "end_turn", "damage", "heal", "eliminate")  # the terms of the family MOMENT
+_MODIFIED = ("hand_limit", "reach", "distance", "cards_to_draw")  # the terms of the family VALUE
+_RECURRING = ("damage", "heal", "play", "shoot")  # these can happen several times in a turn
+# By the topic of a fact: further terms with which a text may tell it.
+_ALSO_TOLD_AS = {
+    "reach": ("distance",),
+    "distance": ("reach",),
+    "in_reach": ("reach", "distance"),
+    "life": ("damage", "heal", "eliminate"),
+    "eliminate": ("damage",),
+    "shoot": ("damage",),
+    "held": ("hand_limit",),
+    "discard_phase": ("hand_limit",),
+    "draw_phase": ("deck",),
+    "cards_to_draw": ("deck",),
 }
 
 
@@ -41,6 +57,10 @@ def code_of(subject: Subject, kind: Kind) -> Code:
         if printed.type is t.NUMBER:
             amount = exactly(printed.values[kind.index])
             reader.add(Fact(key, Mode.CHANGES if key == "reach" else Mode.TESTS, amount, is_incidental=key != "reach"))
+    for fact in code.facts:
+        code.implied_terms.update((fact.topic, *_ALSO_TOLD_AS.get(fact.topic, ())))
+    own = [each for each in abilities if not each.is_of_the_core]
+    code.is_unlimited |= len(own) == 1 and _answers_without_limit(own[0])
     return code
 
 
@@ -50,6 +70,19 @@ def _unread_steps(ability: Ability, steps_read: set[tuple[int, int]]) -> d.Block
     unread = tuple(step for step, place in zip(steps_of(ability), places, strict=True) if place not in steps_read)
     steps_read.update(filter(None, places))
     return unread
+
+
+def _answers_without_limit(ability: Ability) -> bool:
+    return not ability.is_passive and _may_recur(ability) and getattr(ability.about, "name", "") in _RECURRING
+
+
+def _may_recur(ability: Ability) -> bool:
+    """Says whether nothing that it tests, spends or remembers can keep it from working again."""
+    steps = steps_of(ability)
+    uses_its_card = any(node == d.THIS for node in d.expressions_in(steps))
+    remembers = any(isinstance(step, d.Store) for step in d.statements_in(steps))
+    looks_back = any(d.is_operation(node, "past", "uses") for node in d.expressions_in(steps))
+    return not (ability.origin or ability.conditions or uses_its_card or remembers or looks_back)
 
 
 def _was_rewritten(ability: Ability) -> bool:
@@ -72,6 +105,7 @@ class _AbilityReader:
 
     def read(self, steps: d.Block) -> None:
         ability = self._ability
+        self._code.may_negate |= ability.timing in ("forbid", "instead")
         self._target()
         self._moment()
         aims = ability.target, ability.targets, ability.fixed_target
@@ -102,7 +136,7 @@ class _AbilityReader:
         if ability.about is None:
             return
         topic = topic_of(ability.about.name)
-        if topic in _MOMENTS.values():
+        if topic in _OCCASIONS:
             self._code.terms.setdefault(MOMENT, set()).add(topic)
         if topic in _MOMENTS:
             self._code.implied_terms.add(_MOMENTS[topic])
@@ -119,6 +153,8 @@ class _AbilityReader:
 
     def _modifier(self, topic: str, value: Value, amount: d.Expression) -> None:
         self._code.is_open |= topic not in PLAIN
+        if topic in _MODIFIED:
+            self._code.terms.setdefault(VALUE, set()).add(topic)
         if value.gives is not t.NUMBER:
             self._reader.add(Fact(topic, Mode.CHANGES))
             return
@@ -154,8 +190,4 @@ class _AbilityReader:
             self._reader.add(Fact("limit", Mode.TESTS, self._estimate(ability.limit).amount, is_incidental=True))
             return
         is_in_play_phase = ability.window is not None and ability.window.name == "play_phase"
-        steps = steps_of(ability)
-        uses_its_card = any(node == d.THIS for node in d.expressions_in(steps))
-        remembers = any(isinstance(step, d.Store) for step in d.statements_in(steps))
-        if is_in_play_phase and not (ability.origin or ability.conditions or uses_its_card or remembers):
-            self._code.is_unlimited = True
+        self._code.is_unlimited |= is_in_play_phase and _may_recur(ability)

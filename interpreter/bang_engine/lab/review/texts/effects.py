@@ -1,4 +1,4 @@
-"""Compares the effects that a text tells with those of its code, and the suits, cards and moments that each names."""
+"""Compares the effects that a text tells with those of its code, and the terms, such as suits and moments, that each names."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ....language.primitives import SUITS
 from ..wording import Name, Part, Sentence
-from .facts import NAME, SUIT, TYPE, Code, Fact, Mode, Reading
+from .facts import NAME, SOURCE, SUIT, TYPE, VALUE, Code, Fact, Mode, Reading
 from .mismatch import Aspect, Mismatch, described
 from .topics import EFFECTS, TOLD_BY
 
@@ -85,12 +85,15 @@ def _untold(reading: Reading, code: Code) -> list[Fact]:
 def term_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
     """Finds a term that only the text has, while another of its family is only in the code."""
     for family, quotes in reading.terms.items():
-        if code.is_open and family in (NAME, TYPE):
+        if code.is_open and family in (NAME, TYPE, SOURCE, VALUE):
             continue
         coded = code.terms.get(family, set())
         only_told = [term for term in quotes if term not in coded | code.implied_terms | reading.possible_terms]
         only_coded = sorted(coded - quotes.keys() - reading.possible_terms)
-        is_the_rest = family == SUIT and coded == set(SUITS) - quotes.keys() and code.may_deny_a_suit
+        may_negate = code.may_negate or reading.may_negate
+        is_the_rest = family == SUIT and coded == set(SUITS) - quotes.keys() and may_negate
+        if family == SUIT and coded and (only_told or only_coded) and not (may_negate or code.is_open):
+            only_told, only_coded = only_told or list(quotes), sorted(coded)  # one suit is not its whole color
         if only_told and only_coded and not is_the_rest:
             terms = tuple(_term(family, each) for each in only_coded)
             yield Mismatch(Aspect.EFFECT, quotes[only_told[0]], Sentence("texts-has-term", term=terms))

@@ -59,6 +59,7 @@ class Fact:
     amount: Amount | None = None  # None if no number belongs to it
     also: frozenset[int] = frozenset()  # other numbers that tell the same, such as 2 for `< 3`
     converse: int | None = None  # the number that tells it with a word such as "than": 3 for `<= 2`
+    bound: int = 0  # 1 if a test asks for that number or more, and -1 if for that number or less
     change: int = 0  # how much it adds to the usual figure
     differences: frozenset[int] = frozenset()  # between a figure that it sets and the usual one
     unit: str = ""  # empty if it could be any
@@ -88,8 +89,8 @@ class Code:
     implied_terms: set[str] = field(default_factory=set)  # those that a text may name, but need not
     is_open: bool = False  # it may do more than its facts say, as through a rule that reads its counter
     is_for_others: bool = False  # its `you` is not always the player whom its text calls so
-    is_unlimited: bool = False  # it can be used again and again in a play phase
-    may_deny_a_suit: bool = False  # it has a `not` or an `else`, so its text may name the other suits
+    is_unlimited: bool = False  # it can be used again and again in a turn
+    may_negate: bool = False  # it has a `not` or an `else`, so its text may put a test the other way round
     size: int = 0  # how many nodes were read
 
     def about(self, *topics: str) -> list[Fact]:
@@ -106,6 +107,7 @@ class Statement:
     position: int = -1  # of the number, among the words
     unit: str = ""
     direction: int = 0  # 1 for "more" and -1 for "fewer"
+    bound: int = 0  # 1 for "or more" and -1 for "at most"
     party: Party = Party.UNKNOWN
     is_condition: bool = False  # it tells when something happens
     is_relative: bool = False  # its condition only describes something, as in "a card that any player has"
@@ -130,8 +132,11 @@ class Reading:
     terms: dict[str, dict[str, str]] = field(default_factory=dict)  # by family and term: the quote
     possible_terms: set[str] = field(default_factory=set)  # names that may also be plain words
     has_arithmetic: bool = False  # it has a word such as "pairs", so its numbers need not be those of the code
+    may_negate: bool = False  # it has a word such as "not" or "unless"
     has_unknown_words: bool = False
     has_loose_number: bool = False  # one without a verb that was read, so that it may tell of any effect
 
 
-SUIT, NAME, TYPE, MOMENT, SIGHT, SIDE = "suit", "name", "type", "moment", "sight", "side"  # the families of terms
+# The families of terms. A SOURCE is where cards come from, and a VALUE is what a card modifies.
+SUIT, NAME, TYPE, MOMENT, SIGHT, SIDE = "suit", "name", "type", "moment", "sight", "side"
+COLOR, SOURCE, VALUE = "color", "source", "value"

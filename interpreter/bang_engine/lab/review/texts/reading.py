@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from .clauses import Clauses
-from .facts import NAME, TYPE, Party, Reading, Statement, counter_unit
+from .facts import COLOR, NAME, SUIT, TYPE, Party, Reading, Statement, counter_unit
 from .lexicon import Lexicon, Match
 from .words import COUNTER, Glossary, Passage, split
 
@@ -51,6 +51,7 @@ class _Reader:
         reading = Reading(statements, list(self._parties()), self._numbers(), self._hints())
         reading.hints.update(each.topic for each in statements)
         reading.has_arithmetic = self._clauses.has("arithmetic")
+        reading.may_negate = self._clauses.has("denials") or self._clauses.has("alternatives")
         self._add_terms(reading)
         reading.has_unknown_words = not all(self._is_understood(at) for at in range(len(self._passage.words)))
         reading.has_loose_number = _has_loose_number(statements)
@@ -70,6 +71,7 @@ class _Reader:
             number=None if at is None else self._lexicon.value_of(self._passage.keys[at]),
             position=-1 if at is None else at,
             direction=self._clauses.direction(match),
+            bound=0 if at is None else self._clauses.bound(at),
             is_condition=self._clauses.is_condition(match.start),
             is_relative=self._clauses.is_relative(match.start),
             is_aside=self._clauses.is_aside(match.start),
@@ -136,6 +138,11 @@ class _Reader:
             for term in self._lexicon.keys("terms", family):
                 for match in self._matches("terms", family, term):
                     reading.terms.setdefault(family, {})[term] = self._passage.quote(match.start, match.end)
+        colors = reading.terms.pop(COLOR, {})
+        if SUIT in reading.terms:  # beside a suit, a color may be mere ornament, as in "a red heart"
+            reading.possible_terms.update(colors)
+        elif colors:
+            reading.terms[SUIT] = colors
         for at, word in enumerate(self._passage.words):
             if word.family not in (NAME, TYPE):
                 continue

@@ -20,6 +20,7 @@ _DEEPEST_CALL = 4
 MOST_NODES = 5_000  # of one card, with all that it calls; the official cards have far fewer
 # By comparison: what to add to its constant for the number that says the same, as "at most 2" does for `< 3`.
 _OTHER_BOUND = {"less": -1, "more": 1, "no_more": 1, "no_less": -1, "same": 0}
+_BOUND = {"less": -1, "no_more": -1, "more": 1, "no_less": 1, "same": 0}  # as in `Fact.bound`
 _ONCE = exactly(1)
 
 
@@ -59,7 +60,7 @@ class StepReader:
     def _block(self, block: d.Block, context: Context, fixed: set[str]) -> None:
         for step in block:
             inner = self._inside(step, context)
-            self._code.may_deny_a_suit |= bool(step.otherwise) or isinstance(step, d.Return)
+            self._code.may_negate |= bool(step.otherwise) or isinstance(step, d.Return)
             for part in step.parts:
                 self.expression(part, inner if isinstance(step, d.While) else context)
             if isinstance(step, d.Store):
@@ -88,7 +89,7 @@ class StepReader:
             self._code.size += 1
             if self._code.size > MOST_NODES:
                 raise TooLargeError
-            self._code.may_deny_a_suit |= isinstance(node, d.Branch) or d.is_operation(node, "no")
+            self._code.may_negate |= isinstance(node, d.Branch) or d.is_operation(node, "no")
             for family, term in terms_of(node, self._book):
                 terms = self._code.implied_terms if context.calls else self._code.terms.setdefault(family, set())
                 terms.add(term)
@@ -185,6 +186,7 @@ class StepReader:
                 topic, unit = _measure(measured)
                 is_incidental = bool(context.calls) or figure == 0
                 fact = Fact(topic, Mode.TESTS, exactly(figure), converse=other, unit=unit, is_incidental=is_incidental)
+                fact = replace(fact, bound=_BOUND[test.name] * (-1 if side else 1))
                 self.add(replace(fact, also=frozenset([other])) if test.name in ("less", "more") else fact)
 
     def _store(self, place: Expression, value: Expression, context: Context, fixed: set[str]) -> None:
@@ -193,7 +195,7 @@ class StepReader:
             return
         topic, unit = _measure(place)
         self._code.is_open |= topic not in PLAIN
-        self._code.may_deny_a_suit |= topic in ("cancel", "misses")
+        self._code.may_negate |= topic in ("cancel", "misses")
         if place.type is not t.NUMBER:
             self.add(Fact(topic, Mode.CHANGES, is_incidental=True))
             return

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..wording import Sentence
-from .facts import SIDE, Code, Fact, Mode, Party, Reading
+from .facts import Code, Fact, Mode, Party, Reading
 from .mismatch import Aspect, Mismatch, described
 from .reading import EXCEPTION, OCCASION
+from .terms import BY_SEAT
 from .topics import TOLD_BY
 
 # By the party of a text: those of the code that it cannot mean.
@@ -100,13 +101,13 @@ def _ranges(reading: Reading, code: Code) -> Iterator[Mismatch]:
     tests = [fact for fact in code.about(*_RANGES) if fact.mode is Mode.TESTS]
     has_reach = any(fact.topic != "distance" for fact in tests)
     bounds = [fact for fact in tests if fact.amount]
-    is_free = not code.about(*_RANGES) and not code.is_open and not code.terms.get(SIDE)
+    is_free = not code.about(*_RANGES) and not code.is_open and BY_SEAT not in code.implied_terms
     coded = Sentence("texts-in-reach") if has_reach else described(bounds[0]) if bounds else None
     if "anywhere" in told and coded and told.keys().isdisjoint(_RANGES):
         yield Mismatch(Aspect.TARGET, told["anywhere"].quote, coded)
     elif "any_target" in told and coded and "distance" not in reading.hints:
         yield Mismatch(Aspect.TARGET, told["any_target"].quote, coded)
-    for topic in ("at_distance", "in_reach"):
+    for topic in ("at_distance", "in_reach", "neighbors"):
         if topic in told and is_free:
             yield Mismatch(Aspect.TARGET, told[topic].quote, Sentence("texts-anywhere"))
     if "in_reach" in told and coded and not has_reach and told.keys().isdisjoint(("distance", "reach")):

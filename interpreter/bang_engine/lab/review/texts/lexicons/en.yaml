@@ -28,6 +28,9 @@ parts:
   players: players|opponents|enemies|rivals
   distance: distance|range
   turn: turn|turns
+  changed_by: "(increased|raised|increases|decreased|reduced|lowered|decreases) by"
+  when: when|whenever|(each|every) time
+  gets: "(draw|draws|take|takes|steal|steals) ({n_cards})"
 
 # Words that tell of no effect. They show which language a text is in, and whether all of it has been read.
 plain: >-
@@ -87,10 +90,10 @@ topics:
     causes: ["(take|takes|play|plays|get|gets) (another|an extra|one more|an additional) turn"]
     hints: ["(another|extra|more|additional|new|second) {turn}", again]
   reach:
-    causes: ["(reach|range) [of|is|becomes|:] [at least|at most] [+|-] {figure}", "(+|-) {figure} [to] (reach|range)"]
+    causes: ["(reach|range) [of|is|becomes|:] [at least|at most|{changed_by}] [+|-] {figure}", "(+|-) {figure} [to] (reach|range)"]
   distance:
     causes:
-      - "{distance} [of|is] [up to|exactly|at least|at most] [increased by|decreased by|reduced by] [+|-] {figure}"
+      - "{distance} [of|is] [up to|exactly|at least|at most] [{changed_by}] [+|-] {figure}"
       - "{n} [step|steps|seat|seats|space|spaces] (closer|nearer|further|farther|away)"
       - "(+|-) {figure} [to] distance"
     hints: [distan*, range*, reach*, away, near*, close*, far*, further, adjacent, neighbo*, next to, beside, left, right,
@@ -99,19 +102,23 @@ topics:
     causes: ["(at|within|in) [a] ({distance}) [of] [up to|exactly] {figure}"]
   in_reach:
     causes: ["(within|in) [your|his|her|their] [weapon|weapon's|gun's] (reach|range)", reachable]
+  neighbors:
+    causes: ["(a|your|each|both|either|any) neighbo*", "adjacent ({player}|{players})", "({player}|{players}) next to you"]
   anywhere:
     causes: [at any (distance|range), "regardless of [the] (distance|range)", "(ignoring|no matter) [the] (distance|range)"]
   any_target:
     causes: ["any [one|other] ({player})"]
   hand_limit:
     causes:
-      - "(hand limit|hand size|card limit) [is|of|becomes] [at least|at most] [increased by|reduced by] [+|-] {figure}"
+      - "(hand limit|hand size|card limit) [is|of|becomes] [at least|at most] [{changed_by}] [+|-] {figure}"
       - "(keep|keeps|hold|holds) {n_cards}"
   limit:
     causes:
       - "({multiple}|{figure} (time|times)) (a|per|in|each|every|during|on)"
       - "{figure} (a|per) turn"
       - "(up to|at most|only|max) ({multiple}|{figure} times)"
+  no_limit:
+    causes: ["as (often|many times) as (you|he|she) (like*|want*|wish*)", any number of times]
 
 # A number with its unit, whatever the verb is.
 units:
@@ -144,19 +151,31 @@ parties:
 
 terms:
   suit:
-    hearts: [heart, hearts, ♥, red]
-    diamonds: [diamond, diamonds, ♦, red]
-    clubs: [club, clubs, ♣, black]
-    spades: [spade, spades, ♠, black]
+    hearts: [heart, hearts, ♥]
+    diamonds: [diamond, diamonds, ♦]
+    clubs: [club, clubs, ♣]
+    spades: [spade, spades, ♠]
+  color: {hearts: [red], diamonds: [red], clubs: [black], spades: [black]}
+  source:
+    deck: ["({gets}) from the (deck|draw pile)"]
+    discard_pile: ["({gets}) from the (discard|discards)"]
+    player: ["({gets}) from (a|an|any|another|each|every) [other] ({player})"]
+  value:
+    hand_limit: [hand limit, "(keep|hold) {n} ({more}) {cards}"]
+    reach: ["(your|his|her) (reach|range)"]
+    distance: ["(see|sees) ... (at|one|1) [a] (distance|step)"]
   moment:
     start_turn: ["at [the] (start|beginning) of ... turn", (as|when) ... turn (starts|begins)]
-    end_turn: ["at [the] end of ... turn", (as|when) ... turn ends]
+    end_turn: ["at [the] end of ... turn", (as|when) ... turn ends, "when (you|he|she) (end|ends) ... turn"]
+    damage: ["({when}) ... (lose|loses) ... ({life})"]
+    heal: ["({when}) ... (regain|regains|recover|recovers) ... ({life})"]
+    eliminate: ["({when}) ... (is eliminated|dies)"]
   sight:
     viewer: [you see (the|all|other*|every*|players|opponents)]
     other: [(see|sees) you, you are seen]
   side:
-    first: [(on|to) (your|his|her|the) left]
-    last: [(on|to) (your|his|her|the) right]
+    first: [(on|to) (your|his|her|the) left, left neighbo*]
+    last: [(on|to) (your|his|her|the) right, right neighbo*]
 
 # The words that shape a sentence.
 grammar:
@@ -169,9 +188,13 @@ grammar:
   reminders: [as usual, as normal, normally, usual, usually, normal, still, for example, e . g, in total, total,
     besides, in addition to, on top of]
   rates: [for (each|every), (each|every) time, per, as many]
-  more: [more, extra, additional, further, farther, bonus, increased, +]
-  fewer: [fewer, less, closer, nearer, decreased, reduced, "-"]
-  bounds: ["or (more|fewer|less|further|closer)", (more|fewer|less) than]  # here those words add nothing
+  more: [more, extra, additional, further, farther, bonus, increased, increases, raised, higher, +]
+  fewer: [fewer, less, closer, nearer, decreased, decreases, reduced, lowered, lower, "-"]
+  bounds: ["or (more|fewer|less|further|closer|higher|lower)", (more|fewer|less) than]  # here those words add nothing
+  lower_bounds: ["{figure} [{life}|{cards}] or (more|further|higher)", "(at least|more than) {figure}"]
+  upper_bounds: ["{figure} [{life}|{cards}] or (fewer|less|closer|lower)", "(at most|(fewer|less) than|within ({distance})) {figure}"]
+  alternatives: [unless, until, otherwise, else, (other|but) (suit|suits), but, nothing, fail*]  # a test may be put either way
+  the_others: ["[the] other ({players})", the others]  # as the subject of an effect, they are all the others
   limits: [than, over, under, above, below, beyond, past, exceed*, unless, until, at least, at most]
   arithmetic: [pairs, dozen*, plus, minus]
   auxiliaries: [may, must, can, will, then, also, each, immediately, instead, now, of your choice]

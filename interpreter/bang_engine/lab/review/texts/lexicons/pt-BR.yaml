@@ -26,6 +26,9 @@ parts:
   gain: ganhe|ganha|ganham|ganhar
   lose: perca|perde|perdem|perder
   take: pegue|pega|pegam|pegar
+  changed_by: "(aument*|diminu*|reduz*) em"
+  when: quando|sempre que|(cada|toda) vez que
+  gets: "({draw}|{take}|roube|rouba|roubar) {n_cards}"
 
 plain: >-
   o a os as um uma uns umas de do da dos das em no na nos nas ao aos por pelo pela para pra com e ou mas que se quando
@@ -80,26 +83,30 @@ topics:
     causes: ["(jogue|joga|jogar|ganhe|ganha) (outro turno|mais um turno|um turno extra)"]
     hints: ["(outro|outra|mais um|mais uma|novo|nova) ({turn})", "({turn}) (extra|adicional)", de novo, novamente]
   reach:
-    causes: ["alcance [de|é|é de|:] [pelo menos|no máximo] [+|-] {n}", "(+|-) {n} de alcance"]
+    causes: ["alcance [de|é|é de|:] [pelo menos|no máximo|{changed_by}] [+|-] {n}", "(+|-) {n} de alcance"]
   distance:
     causes:
-      - "distância [de|é] [até|exatamente|pelo menos] [aumentada em|diminuída em|reduzida em] [+|-] ({figure}|{n} (.|,))"
+      - "distância [de|é] [até|exatamente|pelo menos] [{changed_by}] [+|-] ({figure}|{n} (.|,))"
       - "[+|-] {n} [a mais|a menos] de distância"
     hints: [dist*, alcan*, perto, longe, próxim*, adjacente*, vizinh*, lado*, esquerda, direita, vê, veem, arma*, mira]
   at_distance:
     causes: ["(a|na|até) [uma] distância [de] [até] {figure}", "a [até] {n} de distância"]
   in_reach:
     causes: ["(ao|no|dentro do|em|a) [seu] alcance", alcançável]
+  neighbors:
+    causes: ["(um|seu|seus|cada|qualquer) (vizinho|vizinhos)", "({player}|{players}) (adjacente*|ao seu lado)"]
   anywhere:
     causes: [qualquer distância, (independente|independentemente) (da|de) distância, (sem importar|ignorando) a distância]
   any_target:
     causes: ["qualquer [outro] ({player})"]
   hand_limit:
     causes:
-      - "limite de (mão|cartas) [na mão] [é] [de] [pelo menos|no máximo] [aumenta em|diminui em] [+|-] {n}"
+      - "limite de (mão|cartas) [na mão] [é] [de] [pelo menos|no máximo] [{changed_by}] [+|-] {n}"
       - "(manter|mantenha|mantém|segurar) {n_cards}"
   limit:
     causes: ["{n} (vez|vezes) (por|na|no|em|a cada|durante)", "(até|no máximo|só|apenas) {n} (vez|vezes)"]
+  no_limit:
+    causes: ["quantas vezes [você|ele|ela] quiser"]
 
 units:
   cards: ["{n_cards}", "{n} ou (mais|menos) {cards}", "{figure} NAME"]
@@ -124,18 +131,30 @@ parties:
   another: ["[um|qualquer] outro ({player})", "(um|qualquer) (oponente|adversário|inimigo)"]
   one: [(um|qualquer) jogador, qualquer um, alguém, o jogador (alvo|escolhido)]
   you: [você, vc]
-  unknown: [ele, ela, eles, quem, cada um, "({player}|{players})", os (outros|demais), alvo, atirador, atacante, vítima,
+  unknown: [ele, ela, eles, quem, cada um, "os (outros|demais) [{players}]", "({player}|{players})", alvo, atirador, atacante, vítima,
     dono, vizinh*, ninguém]
 
 terms:
   suit:
-    hearts: [copas, ♥, vermelh*]
-    diamonds: [ouros, ♦, vermelh*]
-    clubs: [paus, ♣, preta, preto, pretas, pretos]
-    spades: [espadas, ♠, preta, preto, pretas, pretos]
+    hearts: [copas, ♥]
+    diamonds: [ouros, ♦]
+    clubs: [paus, ♣]
+    spades: [espadas, ♠]
+  color: {hearts: [vermelh*], diamonds: [vermelh*], clubs: [preta*, preto*], spades: [preta*, preto*]}
+  source:
+    deck: ["{gets} do (baralho|deck|monte de compra*)"]
+    discard_pile: ["{gets} (do|da pilha de|do monte de) descarte*"]
+    player: ["{gets} [da mão] de (um|qualquer|outro|cada) [outro] ({player})"]
+  value:
+    hand_limit: [limite de mão, "(manter|segurar) {n_cards} ({more})"]
+    reach: [seu alcance]
+    distance: ["(vê|veem) ... (a|à) [uma] distância"]
   moment:
     start_turn: ["(no|ao) (início|começo) (do|de|da) ... ({turn})"]
-    end_turn: ["(no|ao) (fim|final) (do|de|da) ... ({turn})"]
+    end_turn: ["(no|ao) (fim|final) (do|de|da) ... ({turn})", "ao (terminar|encerrar) ... ({turn})", "quando ... ({turn}) (termin*|acab*)"]
+    damage: ["({when}) ... (perde|perder) ... ({life})"]
+    heal: ["({when}) ... (recupera|recuperar) ... ({life})"]
+    eliminate: ["({when}) ... ((é|for) eliminado|morre|morrer)"]
   sight:
     viewer: [(você|vc) (vê|enxerga) (os|todos|todo|cada)]
     other: [(veem|vê|enxergam) (você|vc), (o|te) (veem|enxergam), você é visto]
@@ -153,9 +172,13 @@ grammar:
     ignor*, exceto, como se, iria, fosse]
   reminders: [normalmente, normal, normais, de costume, como sempre, ainda, por exemplo, total, além (de|da|das|do|dos)]
   rates: [(cada|toda) vez, (para|por|a) cada, por, tantas, quantas]
-  more: [mais, extra, extras, adicional, adicionais, maior, aumentada, aumenta, +]
-  fewer: [a menos, menor, diminuída, diminui, reduzida, mais perto, "-"]
+  more: [mais, extra, extras, adicional, adicionais, maior, aument*, +]
+  fewer: [a menos, menor, diminu*, reduz*, mais perto, "-"]
   bounds: [ou (mais|menos|maior|menor), (mais|menos) (de|que|do que)]
+  lower_bounds: ["{n} [{life}|{cards}] ou (mais|maior)", "(pelo menos|ao menos|no mínimo|mais de) {n}"]
+  upper_bounds: ["{n} [{life}|{cards}] ou (menos|menor)", "(no máximo|menos de|a até) {n}"]
+  alternatives: [a menos que, até que, senão, contrário, (outro|outros) (naipe|naipes), mas, nada, salvo, falh*]
+  the_others: ["os (outros|demais)"]
   limits: [acima, abaixo, além, superior, inferior, maior, menor, pass*, exced*, a menos que, até que, pelo menos, no máximo]
   arithmetic: [pares, dúzia*]
   auxiliaries: [pode, podem, deve, devem, então, também, imediatamente, à sua escolha]
