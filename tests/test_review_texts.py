@@ -33,6 +33,10 @@ def worded(subject, parts, lang="en"):
     return [Wording(subject.rules, lang)(each) for each in parts]
 
 
+def question(subject, finding, lang="en"):
+    return " ".join(worded(subject, finding.sentences, lang))
+
+
 def brown(text, **code):
     return {"type": "brown", "copies": ["2C"], "text": text} | code
 
@@ -52,9 +56,9 @@ def test_another_effect_is_put_as_a_question_with_a_scenario_of_what_the_code_do
     subject = subject_at(FLAWS / "dry-gulch")
     (finding,) = pickle.loads(pickle.dumps(searched(subject))).findings
     assert (finding.kind, finding.ids) == (FindingKind.TEXT_MISMATCH, ("snake-oil",))
-    assert worded(subject, finding.sentences) == [
+    assert question(subject, finding) == (
         "The text of Snake Oil says “Regain two life”, but its code draws 2 cards and heals nobody. Which is meant?"
-    ]
+    )
     assert "compra 2 cartas e não cura ninguém" in worded(subject, finding.sentences, "pt-BR")[0]
     assert any("plays snake-oil" in step for step in finding.scenario["steps"])
     assert evidence_passes(subject, finding)
@@ -141,17 +145,35 @@ def test_each_translation_is_compared_and_named(tmp_path):
     }
     subject = subject_of(tmp_path, pack)
     result = searched(subject)
-    assert worded(subject, result.findings[0].sentences) == [
-        "The pt-BR text of Tonic says “Recupere 3 de vida”, but its code heals 2 life. Which is meant?"
-    ]
+    assert question(subject, result.findings[0]) == (
+        "The text of Tonic says “Recupere 3 de vida” (pt-BR), but its code heals 2 life. Which is meant?"
+    )
     assert "The it text of Tonic could not be compared with the code." in worded(subject, result.left_out)
 
 
 def test_an_effect_that_the_text_leaves_out_is_asked_about(tmp_path):
     subject = subject_of(tmp_path, {"cards": {"tonic": brown("Draw two cards.", do="draw you by 2\nheal you")}})
-    assert worded(subject, searched(subject).findings[0].sentences) == [
+    assert question(subject, searched(subject).findings[0]) == (
         "The code of Tonic heals 1 life, but its text does not say so. Which is meant?"
-    ]
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "differences"),
+    [
+        (brown("Recupere duas vidas.", do="draw you by 3"), 1),
+        (brown("Todos os jogadores compram duas cartas.", target="players", do="draw target by 2"), 1),
+        (brown("Regain two life and draw a card.", do="heal you\ndraw you by 2"), 2),
+        (brown("Every player draws three cards.", target="players", do="draw target by 2"), 2),
+    ],
+)
+def test_each_cause_is_told_once_and_one_question_ends_the_finding(tmp_path, card, differences):
+    subject = subject_of(tmp_path, {"cards": {"tonic": card}})
+    (finding,) = searched(subject).findings
+    assert question(subject, finding).count("but its code") == differences
+    for lang, ending in (("en", "Which is meant?"), ("pt-BR", "Qual dos dois vale?")):
+        assert question(subject, finding, lang).endswith(ending)
+        assert question(subject, finding, lang).count("?") == 1
 
 
 def test_a_packs_own_actions_and_counters_are_followed(tmp_path):
@@ -179,10 +201,38 @@ def test_what_a_rule_may_do_for_a_card_is_not_missed_in_its_code(tmp_path):
 
 
 def test_a_variant_that_changes_the_code_and_not_the_text_is_asked_about(tmp_path):
-    subject = subject_of(tmp_path, {"change": {"cards.stagecoach.do": "draw you by 4", "cards.schofield.reach": 3}})
-    findings = searched(subject).findings
-    assert sorted(each.ids for each in findings) == [("schofield",), ("stagecoach",)]
-    assert all(len(each.sentences) == 2 and evidence_passes(subject, each) for each in findings)
+    change = {
+        "cards.stagecoach.do": "draw you by 4",
+        "cards.schofield.reach": 3,
+        "cards.gatling.do": "damage target by 4",
+    }
+    subject = subject_of(tmp_path, {"change": change})
+    findings = {each.ids[0]: each for each in searched(subject).findings}
+    assert sorted(findings) == ["gatling", "schofield", "stagecoach"]
+    assert all(len(each.sentences) == 2 and evidence_passes(subject, each) for each in findings.values())
+    assert question(subject, findings["stagecoach"]) == (
+        "The text of Stagecoach says “Draw two cards” and “Compre duas cartas” (pt-BR), but its code draws 4 cards. "
+        "Which is meant?"
+    )
+
+
+def test_a_changed_effect_is_asked_about_even_if_the_old_text_cannot_be_read(tmp_path):
+    cards = {key: brown("Hurrah!", do="draw you by 2") for key in ("more", "added", "lost", "reworded", "retold")}
+    cards["lost"]["do"] += "\nheal you"
+    (tmp_path / "old.yaml").write_text(yaml.safe_dump({"pack": {"id": "old"}, "cards": cards}))
+    change = {
+        "cards.more.do": "draw you by 3",
+        "cards.added.do": "draw you by 2\nheal you",
+        "cards.lost.do": "draw you by 2",
+        "cards.reworded.do": "draw you\ndraw you",
+        "cards.retold.do": "draw you by 3",
+        "cards.retold.text": "Hip hip hurrah!",
+    }
+    path = tmp_path / "variant.yaml"
+    path.write_text(yaml.safe_dump({"pack": {"id": "variant", "requires": ["./old.yaml"]}, "change": change}))
+    subject = subject_at(path)
+    assert len(texts.items_with_texts(subject)) == len(cards)
+    assert sorted(doubted(subject)) == ["added", "lost", "more"]
 
 
 def test_a_standalone_pack_is_compared_too(tmp_path):

@@ -39,7 +39,7 @@ texts-not-reached:
 
 # The rest goes on from "but its code".
 texts-instead: {en: "{does} and {lacks}", pt-BR: "{does} e {lacks}"}
-texts-without-shot:
+texts-outright:
   en: "{does} outright, with no shot that could be missed"
   pt-BR: "{does} direto, sem um tiro que se possa evitar"
 texts-for-each: {en: "{does} for each one that it counts", pt-BR: "{does} para cada unidade contada"}

@@ -63,7 +63,7 @@ class Clauses:
     def is_condition(self, at: int) -> bool:
         if self._begins_main_clause(at - 1):
             return False
-        is_whoevers = any(match.end == at for match in self._marks["free_relatives"])
+        is_whoevers = self.follows("free_relatives", at)
         return is_whoevers or self._has("conditions", self._before(at)) or self._has("relatives", self._before(at))
 
     def is_relative(self, at: int) -> bool:
@@ -86,8 +86,8 @@ class Clauses:
         )
         return is_least - is_most
 
-    def opens_condition(self, at: int) -> bool:
-        return any(match.end == at for match in self._marks["conditions"])
+    def follows(self, mark: str, at: int) -> bool:
+        return any(match.end == at for match in self._marks[mark])
 
     def is_aside(self, at: int) -> bool:
         return self._has("denials", self._before(at)) or self._has("reminders", self._around(at, _CLAUSE_ENDS))
@@ -147,4 +147,4 @@ class Clauses:
 
     def _follows_break(self, at: int) -> bool:
         """Says whether a clause begins there, or goes on after a word such as "and"."""
-        return not self._before(at) or any(match.end == at for match in self._marks["joiners"])
+        return not self._before(at) or self.follows("joiners", at)

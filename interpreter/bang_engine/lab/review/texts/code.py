@@ -28,12 +28,12 @@ _ALSO_TOLD_AS = {
     "reach": ("distance",),
     "distance": ("reach",),
     "in_reach": ("reach", "distance"),
-    "life": ("damage", "heal", "eliminate"),
     "eliminate": ("damage",),
     "shoot": ("damage",),
     "held": ("hand_limit",),
     "discard_phase": ("hand_limit",),
-    "draw_phase": ("deck",),
+    "draw": ("cards_to_draw",),
+    "draw_phase": ("deck", "cards_to_draw"),
     "cards_to_draw": ("deck",),
 }
 
@@ -48,8 +48,7 @@ def code_of(subject: Subject, kind: Kind) -> Code:
     for ability in abilities:
         if not ability.is_of_the_core or _was_rewritten(ability):
             _AbilityReader(ability, code, reader).read(_unread_steps(ability, steps_read))
-    if is_for_anybody or any(fact.mode is Mode.CHANGES for fact in code.about("distance")):
-        code.aims.append(Party.UNKNOWN)  # its text may speak of everybody without aiming at them
+    code.concerns_all = is_for_anybody or any(fact.mode is Mode.CHANGES for fact in code.about("distance"))
     if code.is_for_others:
         code.terms.pop(SIGHT, None)
     for key in kind.printed:
@@ -105,7 +104,7 @@ class _AbilityReader:
 
     def read(self, steps: d.Block) -> None:
         ability = self._ability
-        self._code.may_negate |= ability.timing in ("forbid", "instead")
+        self._code.may_negate |= ability.timing == "forbid"
         self._target()
         self._moment()
         aims = ability.target, ability.targets, ability.fixed_target

@@ -50,6 +50,14 @@ class Comparer:
         return {lang: texts[path] for lang, texts in by_language.items() if texts.get(path, "").strip()}
 
     def compare(self, kind: Kind, text: str, lang: str = OWN_TEXT) -> Comparison:
+        comparison = self._read_and_compare(kind, text, lang)
+        before, after = self._code_before(kind, text, lang), self._code(kind)
+        if comparison.mismatches or before is None or after is None:
+            return comparison
+        change = next(changed_effects(before, after), None)
+        return Comparison((change,), was_made=True) if change else comparison
+
+    def _read_and_compare(self, kind: Kind, text: str, lang: str) -> Comparison:
         lexicon = self._lexicon_for(text, lang) if len(text) <= LONGEST_TEXT else None
         code = self._code(kind)
         if lexicon is None or code is None:
@@ -64,8 +72,6 @@ class Comparer:
             *target_mismatches(reading, code),
             *term_mismatches(reading, code),
         )
-        if not mismatches and (before := self._code_before(kind, text, lang)):
-            mismatches = tuple(changed_effects(before, code))[:1]
         return Comparison(one_for_each_cause(mismatches), was_made or bool(mismatches))
 
     def _code_before(self, kind: Kind, text: str, lang: str) -> Code | None:

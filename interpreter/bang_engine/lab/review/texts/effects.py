@@ -1,4 +1,4 @@
-"""Compares the effects that a text tells with those of its code, and the terms, such as suits and moments, that each names."""
+"""Compares the effects that a text tells with those of its code, and the terms that each names, such as suits."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ....language.primitives import SUITS
 from ..wording import Name, Part, Sentence
-from .facts import NAME, SOURCE, SUIT, TYPE, VALUE, Code, Fact, Mode, Reading
+from .facts import NAME, SOURCE, SUIT, TYPE, VALUE, Code, Fact, Mode, Reading, Statement
 from .mismatch import Aspect, Mismatch, described
 from .topics import EFFECTS, TOLD_BY
 
@@ -16,8 +16,7 @@ _IMPLIED_BY = {"shoot": ("damage",), "damage": ("shoot",), "take": ("give",), "d
 
 def effect_mismatches(reading: Reading, code: Code) -> list[Mismatch]:
     untold = _untold(reading, code)
-    mismatches = list(_not_coded(reading, code, untold))
-    mismatches = mismatches or list(_shots(reading, code))
+    mismatches = list(_not_coded(reading, code, untold)) or list(_shooting(reading, code))
     tells_an_effect = any(each.topic in TOLD_BY for each in reading.statements)
     is_wholly_read = not (reading.has_unknown_words or reading.has_loose_number or code.is_open)
     deeds = [fact for fact in untold if fact.mode is Mode.DOES]  # there are too many ways to tell of a miss
@@ -41,26 +40,38 @@ def _not_coded(reading: Reading, code: Code, untold: list[Fact]) -> Iterator[Mis
         if facts or (statement.topic in reading.hints_of_type and code.about(statement.topic)):
             continue
         lacks = Sentence(f"texts-no-{statement.topic}")
-        if untold:
-            yield Mismatch(
-                Aspect.EFFECT, statement.quote, Sentence("texts-instead", does=described(untold[0]), lacks=lacks)
-            )
+        if instead := untold or _same_number_untold(statement, reading, code):
+            does = Sentence("texts-instead", does=described(instead[0]), lacks=lacks)
+            yield Mismatch(Aspect.EFFECT, statement.quote, does)
         elif has_effect and not code.is_open and not reading.has_unknown_words:
             yield Mismatch(Aspect.EFFECT, statement.quote, lacks)
 
 
-def _shots(reading: Reading, code: Code) -> Iterator[Mismatch]:
-    """A shot can be missed and takes one life, unless the text says otherwise. Other harm cannot be missed."""
+def _same_number_untold(statement: Statement, reading: Reading, code: Code) -> list[Fact]:
+    """Gives the effects that have a statement's number, and that no verb tells, though some word may hint at them."""
+    told = {topic for each in reading.statements if each.is_asserted for topic in TOLD_BY.get(each.topic, ())}
+    effects = (fact for fact in code.about(*EFFECTS, "cards_to_draw") if fact.mode in (Mode.DOES, Mode.CHANGES))
+    untold = (fact for fact in effects if fact.topic not in told and not fact.is_incidental)
+    return [fact for fact in untold if statement.number in fact.numbers]
+
+
+def _shooting(reading: Reading, code: Code) -> Iterator[Mismatch]:
+    """Shooting can be dodged and takes one life, unless the text says otherwise. Other harm cannot be dodged."""
     harms = [fact for fact in code.about("shoot", "damage") if not fact.is_incidental]
     told = [each for each in reading.statements if each.topic in ("shoot", "damage") and each.is_asserted]
-    if len(harms) != 1 or len(told) != 1 or harms[0].mode is not Mode.DOES or code.is_open or reading.has_unknown_words:
+    is_wholly_read = not (code.is_open or reading.has_unknown_words)
+    if len(harms) != 1 or len(told) != 1 or harms[0].mode is not Mode.DOES or not is_wholly_read:
         return
     (harm,), (statement,) = harms, told
     if harm.topic != statement.topic and reading.hints.isdisjoint(("misses", harm.topic)):
-        does = Sentence("texts-without-shot", does=described(harm)) if harm.topic == "damage" else described(harm)
+        does = Sentence("texts-outright", does=described(harm)) if harm.topic == "damage" else described(harm)
         yield Mismatch(Aspect.EFFECT, statement.quote, does)
-    elif statement.topic == "shoot" and harm.figure > 1 and reading.numbers.isdisjoint(harm.numbers - {1}):
+    elif statement.topic == "shoot" and harm.figure > 1 and _has_no_figure(reading, harm):
         yield Mismatch(Aspect.NUMBER, statement.quote, described(harm))
+
+
+def _has_no_figure(reading: Reading, fact: Fact) -> bool:
+    return reading.numbers.isdisjoint(fact.numbers - {1}) and not any(each.direction for each in reading.statements)
 
 
 def _bears_out(fact: Fact, topic: str) -> bool:
@@ -90,11 +101,14 @@ def term_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
         coded = code.terms.get(family, set())
         only_told = [term for term in quotes if term not in coded | code.implied_terms | reading.possible_terms]
         only_coded = sorted(coded - quotes.keys() - reading.possible_terms)
-        may_negate = code.may_negate or reading.may_negate
-        is_the_rest = family == SUIT and coded == set(SUITS) - quotes.keys() and may_negate
-        if family == SUIT and coded and (only_told or only_coded) and not (may_negate or code.is_open):
-            only_told, only_coded = only_told or list(quotes), sorted(coded)  # one suit is not its whole color
-        if only_told and only_coded and not is_the_rest:
+        if family == SUIT:
+            may_negate = code.may_negate or reading.may_negate or len(coded) == len(SUITS) - 1
+            if may_negate and coded == set(SUITS) - quotes.keys():
+                continue
+            is_one_against_two = {len(coded), len(quotes)} == {1, 2}  # as a suit is against its color
+            if is_one_against_two and (only_told or only_coded) and not (may_negate or code.is_open):
+                only_told, only_coded = only_told or list(quotes), sorted(coded)
+        if only_told and only_coded:
             terms = tuple(_term(family, each) for each in only_coded)
             yield Mismatch(Aspect.EFFECT, quotes[only_told[0]], Sentence("texts-has-term", term=terms))
 

@@ -89,6 +89,7 @@ class Code:
     implied_terms: set[str] = field(default_factory=set)  # those that a text may name, but need not
     is_open: bool = False  # it may do more than its facts say, as through a rule that reads its counter
     is_for_others: bool = False  # its `you` is not always the player whom its text calls so
+    concerns_all: bool = False  # its text may speak of everybody without aiming at them
     is_unlimited: bool = False  # it can be used again and again in a turn
     may_negate: bool = False  # it has a `not` or an `else`, so its text may put a test the other way round
     size: int = 0  # how many nodes were read

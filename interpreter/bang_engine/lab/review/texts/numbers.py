@@ -30,9 +30,9 @@ def number_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
             yield Mismatch(Aspect.NUMBER, statement.quote, described(fact))
     if not reading.has_arithmetic:
         yield from _unexplained([each for each in numbered if each.position not in judged], reading, code)
-    if not (code.may_negate or code.is_open or reading.may_negate):
-        yield from _opposite_bounds(numbered, code)
-    yield from _limits(reading, code)
+    yield from _opposite_bounds(numbered, code)
+    if "period" in reading.hints:  # "once for each wound" needs no limit
+        yield from _missing_limit(numbered, code)
 
 
 class _Claim:
@@ -184,23 +184,23 @@ def _may_be_told(fact: Fact, reading: Reading) -> bool:
 
 
 def _opposite_bounds(statements: list[Statement], code: Code) -> Iterator[Mismatch]:
-    """Finds a condition or a range that has "or more" where the code has "or less", and the reverse."""
+    """Finds a condition or a range that has "2 or more" where the code has "2 or less", and the reverse."""
     for statement in statements:
         if not statement.bound or not (statement.is_condition or statement.topic == "distance"):
             continue
-        tests = [fact for fact in code.facts if fact.mode is Mode.TESTS]
-        tests = [fact for fact in tests if statement.number in (*fact.numbers, fact.converse)]
-        if tests and all(fact.bound == -statement.bound for fact in tests):
-            test = tests[0]
-            key, limit = ("texts-at-least", max) if test.bound > 0 else ("texts-at-most", min)
-            yield Mismatch(Aspect.NUMBER, statement.quote, Sentence(key, count=limit(test.numbers)))
+        tests = [fact for fact in code.facts if fact.mode is Mode.TESTS and statement.number in fact.numbers]
+        if tests and all(fact.bound == -statement.bound and _last_allowed(fact) == statement.number for fact in tests):
+            key = "texts-at-most" if statement.bound > 0 else "texts-at-least"
+            yield Mismatch(Aspect.NUMBER, statement.quote, Sentence(key, count=_last_allowed(tests[0])))
 
 
-def _limits(reading: Reading, code: Code) -> Iterator[Mismatch]:
-    """Finds a limit that only the text has, or that the text denies."""
-    told = {each.topic: each for each in reading.statements if not each.is_aside}
-    limits = [fact for fact in code.about("limit") if fact.figure]
-    if "limit" in told and code.is_unlimited and not code.is_open and not code.about("limit", "bang_limit"):
-        yield Mismatch(Aspect.NUMBER, told["limit"].quote, Sentence("texts-no-limit"))
-    if "no_limit" in told and limits and "limit" not in told and not (code.is_unlimited or code.about("bang_limit")):
-        yield Mismatch(Aspect.NUMBER, told["no_limit"].quote, described(limits[0]))
+def _last_allowed(test: Fact) -> int:
+    """Gives 2 for both `< 3` and `<= 2`."""
+    return max(test.numbers) if test.bound > 0 else min(test.numbers)
+
+
+def _missing_limit(statements: list[Statement], code: Code) -> Iterator[Mismatch]:
+    if code.is_unlimited and not code.is_open and not code.about("limit"):
+        for statement in statements:
+            if statement.topic == "limit":
+                yield Mismatch(Aspect.NUMBER, statement.quote, Sentence("texts-no-limit"))

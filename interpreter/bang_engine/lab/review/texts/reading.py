@@ -11,6 +11,7 @@ from .lexicon import Lexicon, Match
 from .words import COUNTER, Glossary, Passage, split
 
 OCCASION = "when "  # begins the topic of a statement that tells what sets an ability off
+AIM = "aim"  # the topic of a player on whom the card is said to be played
 EXCEPTION = "exception"  # the hint of a text that has a word such as "except"
 
 _LEAST_KNOWN_SHARE = 0.4  # of a text's words; with fewer, it is in some other language
@@ -65,13 +66,14 @@ class _Reader:
 
     def _statement(self, topic: str, match: Match) -> Statement:
         at = match.number_at
+        bound = 0 if at is None else self._clauses.bound(at)
         return Statement(
             topic,
-            self._passage.quote(match.start, match.end),
+            self._clauses.quote_around(match.start) if bound else self._passage.quote(match.start, match.end),
             number=None if at is None else self._lexicon.value_of(self._passage.keys[at]),
             position=-1 if at is None else at,
             direction=self._clauses.direction(match),
-            bound=0 if at is None else self._clauses.bound(at),
+            bound=bound,
             is_condition=self._clauses.is_condition(match.start),
             is_relative=self._clauses.is_relative(match.start),
             is_aside=self._clauses.is_aside(match.start),
@@ -89,7 +91,8 @@ class _Reader:
 
     def _quoted(self, topic: str, match: Match, start: int) -> Statement:
         """A phrase may stop in the middle of what it says, so the rest of its clause is quoted too."""
-        return replace(self._statement(topic, match), quote=self._clauses.quote_from(start, match.end))
+        statement = self._statement(topic, match)
+        return statement if statement.bound else replace(statement, quote=self._clauses.quote_from(start, match.end))
 
     def _quantities(self, statements: list[Statement]) -> Iterator[Statement]:
         """Gives the numbers that have a unit, and then those that no phrase has."""
@@ -113,7 +116,7 @@ class _Reader:
         for action in self._lexicon.keys("occasions"):
             for match in self._matches("occasions", action):
                 found = self._clauses.party_before(match.start)
-                if found and self._clauses.opens_condition(found[0].start):
+                if found and self._clauses.follows("conditions", found[0].start):
                     quote = self._clauses.quote_around(match.start)
                     yield Statement(OCCASION + action, quote, party=found[1], is_condition=True)
 
@@ -121,7 +124,8 @@ class _Reader:
         for match, party in self._clauses.parties:
             if party is not Party.UNKNOWN:
                 self._understood.update(range(match.start, match.end))
-            yield replace(self._statement("", match), party=party)
+            topic = AIM if self._clauses.follows("aiming", match.start) else ""
+            yield replace(self._statement(topic, match), party=party)
 
     def _numbers(self) -> set[int]:
         numbers = set()
@@ -137,7 +141,9 @@ class _Reader:
         for family in self._lexicon.keys("terms"):
             for term in self._lexicon.keys("terms", family):
                 for match in self._matches("terms", family, term):
-                    reading.terms.setdefault(family, {})[term] = self._passage.quote(match.start, match.end)
+                    is_one_word = match.end == match.start + 1
+                    quote = self._passage.quote if is_one_word else self._clauses.quote_from
+                    reading.terms.setdefault(family, {})[term] = quote(match.start, match.end)
         colors = reading.terms.pop(COLOR, {})
         if SUIT in reading.terms:  # beside a suit, a color may be mere ornament, as in "a red heart"
             reading.possible_terms.update(colors)

@@ -174,6 +174,8 @@ class StepReader:
         total = product(context.times, amount)
         is_incidental |= len(context.calls) > 1
         fact = Fact(topic, Mode.DOES, total, also=amount.values, party=party)
+        if topic == "shoot":  # a text may count from the one life that shooting usually takes
+            fact = replace(fact, differences=frozenset(each - 1 for each in amount.values))
         self.add(replace(fact, is_incidental=is_incidental, is_remote=is_incidental and bool(context.calls)))
 
     def _comparison(self, test: d.Operation, context: Context) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..wording import Sentence
 from .facts import Code, Fact, Mode, Party, Reading
 from .mismatch import Aspect, Mismatch, described
-from .reading import EXCEPTION, OCCASION
+from .reading import AIM, EXCEPTION, OCCASION
 from .terms import BY_SEAT
 from .topics import TOLD_BY
 
@@ -86,11 +86,14 @@ def _aims(reading: Reading, code: Code) -> Iterator[Mismatch]:
     told = [each for each in reading.parties if each.party not in (Party.YOU, Party.UNKNOWN)]
     aims = [aim for aim in code.aims if aim is not Party.YOU]
     untold = [aim for aim in aims if all(_conflict(each.party, aim, reading, code) for each in told)]
+    if code.concerns_all:
+        untold = []
     for statement in told:
         if statement.is_aside or (statement.is_condition and not statement.is_relative):
             continue
-        if untold and all(_conflict(statement.party, aim, reading, code) for aim in aims):
-            whom = Sentence(f"texts-party-{untold[0]}")
+        meant = aims if statement.topic == AIM else untold
+        if meant and all(_conflict(statement.party, aim, reading, code) for aim in aims):
+            whom = Sentence(f"texts-party-{meant[0]}")
             yield Mismatch(Aspect.TARGET, statement.quote, Sentence("texts-aims-at", whom=whom))
 
 

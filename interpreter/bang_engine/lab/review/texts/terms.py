@@ -27,6 +27,8 @@ def implied_terms_of(node: d.Expression, book: Book) -> Iterator[str]:
     """Gives the terms that a text may use for a node, though it need not."""
     if isinstance(node, d.Operation) and node.name == "value" and node.about.name in _OF_WEAPONS:
         yield type_with(book, book.symbols.categories.get("weapon", frozenset()))
+    if isinstance(node, d.Operation) and node.name == "counter" and node.about.name == "life":
+        yield from ("damage", "heal", "eliminate")
     if isinstance(node, d.Operation) and node.name in _BY_POSITION and node.type in (t.PLAYER, t.PLAYERS):
         yield BY_SEAT
     if node.type in (t.PLAYER, t.PLAYERS) and node != d.YOU and not isinstance(node, d.Constant):

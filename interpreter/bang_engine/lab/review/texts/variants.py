@@ -6,18 +6,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..wording import Sentence
-from .facts import Code, Fact, Mode
+from .facts import CARDS, Code, Fact, Mode
 from .mismatch import Aspect, Mismatch, described
-from .topics import EFFECTS
+from .topics import EFFECTS, UNITS
 
 
 def changed_effects(before: Code, after: Code) -> Iterator[Mismatch]:
     """Finds the effects that are new, gone or of another size. The old text cannot tell of those, however it reads."""
     old, new = _effects_by_topic(before), _effects_by_topic(after)
     for topic in EFFECTS:
-        if new[topic] and not before.about(topic) and not before.is_open:
+        if new[topic] and not _may_have(before, topic):
             yield Mismatch(Aspect.EFFECT, "", described(new[topic][0]))
-        elif old[topic] and not after.about(topic) and not after.is_open:
+        elif old[topic] and not _may_have(after, topic):
             yield Mismatch(Aspect.EFFECT, "", Sentence(f"texts-no-{topic}"))
         elif _total(old[topic]) and _total(new[topic]) not in (0, _total(old[topic])):
             old_amounts = [fact.amount for fact in old[topic]]
@@ -31,6 +31,11 @@ def _effects_by_topic(code: Code) -> defaultdict[str, list[Fact]]:
         if fact.mode in (Mode.DOES, Mode.CHANGES) and not fact.is_incidental:
             effects[fact.topic].append(fact)
     return effects
+
+
+def _may_have(code: Code, topic: str) -> bool:
+    """Any effect on cards may also be written as a plain move."""
+    return code.is_open or bool(code.about(topic) or (UNITS.get(topic) == CARDS and code.about("move", "deal")))
 
 
 def _total(facts: list[Fact]) -> int:

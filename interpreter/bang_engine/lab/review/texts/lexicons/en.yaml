@@ -78,7 +78,7 @@ topics:
   deal:
     causes: ["(look at|looks at|reveal|reveals|turn up|turns up|flip|flips) ({n_cards}|{bare})"]
   check:
-    causes: ["draw !", "(make|makes) a check", "(check|checks) (.|,|:)", "may check"]
+    causes: ["draw !", "(check|checks) with {n_cards}", "(make|makes) a check", "(check|checks) (.|,|:)", "may check"]
     hints: [check*, draw*, flip*, reveal*, turn* (up|over), test*, luck*]
   misses:
     causes: ["{figure} [{more}] (miss|misses)"]
@@ -117,8 +117,8 @@ topics:
       - "({multiple}|{figure} (time|times)) (a|per|in|each|every|during|on)"
       - "{figure} (a|per) turn"
       - "(up to|at most|only|max) ({multiple}|{figure} times)"
-  no_limit:
-    causes: ["as (often|many times) as (you|he|she) (like*|want*|wish*)", any number of times]
+  period:
+    hints: [turn, turns, phase, round]
 
 # A number with its unit, whatever the verb is.
 units:
@@ -162,6 +162,7 @@ terms:
     player: ["({gets}) from (a|an|any|another|each|every) [other] ({player})"]
   value:
     hand_limit: [hand limit, "(keep|hold) {n} ({more}) {cards}"]
+    cards_to_draw: [draw phase, phase 1, "(draw|draws) {n} ({more}) {cards}"]
     reach: ["(your|his|her) (reach|range)"]
     distance: ["(see|sees) ... (at|one|1) [a] (distance|step)"]
   moment:
@@ -191,9 +192,10 @@ grammar:
   more: [more, extra, additional, further, farther, bonus, increased, increases, raised, higher, +]
   fewer: [fewer, less, closer, nearer, decreased, decreases, reduced, lowered, lower, "-"]
   bounds: ["or (more|fewer|less|further|closer|higher|lower)", (more|fewer|less) than]  # here those words add nothing
-  lower_bounds: ["{figure} [{life}|{cards}] or (more|further|higher)", "(at least|more than) {figure}"]
-  upper_bounds: ["{figure} [{life}|{cards}] or (fewer|less|closer|lower)", "(at most|(fewer|less) than|within ({distance})) {figure}"]
+  lower_bounds: ["{figure} [{life}|{cards}] or (more|further|higher)", "at least {figure}"]
+  upper_bounds: ["{figure} [{life}|{cards}] or (fewer|less|closer|lower)", "(at most|within ({distance})) {figure}"]
   alternatives: [unless, until, otherwise, else, (other|but) (suit|suits), but, nothing, fail*]  # a test may be put either way
+  aiming: ["(goes|play|played|put|place) [it|this] [card] (on|in front of)", pick, choose]  # just before a target
   the_others: ["[the] other ({players})", the others]  # as the subject of an effect, they are all the others
   limits: [than, over, under, above, below, beyond, past, exceed*, unless, until, at least, at most]
   arithmetic: [pairs, dozen*, plus, minus]

@@ -71,7 +71,7 @@ topics:
   deal:
     causes: ["(olhe|olha|revele|revela|vire|vira|viram) ({n_cards}|{bare})"]
   check:
-    causes: ["(saque|sacar|compre|comprar) !", "(cheque|checa|checar) (.|,|:)", pode checar, (faça|faz) (uma checagem|um teste)]
+    causes: ["(saque|sacar|compre|comprar) !", "(cheque|checa) com {n_cards}", "(cheque|checa|checar) (.|,|:)", pode checar, (faça|faz) (uma checagem|um teste)]
     hints: [chec*, cheq*, test*, saq*, saca*, compr*, vir*, revel*, pux*, sorte]
   misses:
     causes: ["{n} (esquiva|esquivas)"]
@@ -105,8 +105,8 @@ topics:
       - "(manter|mantenha|mantém|segurar) {n_cards}"
   limit:
     causes: ["{n} (vez|vezes) (por|na|no|em|a cada|durante)", "(até|no máximo|só|apenas) {n} (vez|vezes)"]
-  no_limit:
-    causes: ["quantas vezes [você|ele|ela] quiser"]
+  period:
+    hints: [turno*, fase, rodada, sua vez]
 
 units:
   cards: ["{n_cards}", "{n} ou (mais|menos) {cards}", "{figure} NAME"]
@@ -147,6 +147,7 @@ terms:
     player: ["{gets} [da mão] de (um|qualquer|outro|cada) [outro] ({player})"]
   value:
     hand_limit: [limite de mão, "(manter|segurar) {n_cards} ({more})"]
+    cards_to_draw: [fase de compra, fase 1, "({draw}) {n_cards} ({more})"]
     reach: [seu alcance]
     distance: ["(vê|veem) ... (a|à) [uma] distância"]
   moment:
@@ -174,10 +175,11 @@ grammar:
   rates: [(cada|toda) vez, (para|por|a) cada, por, tantas, quantas]
   more: [mais, extra, extras, adicional, adicionais, maior, aument*, +]
   fewer: [a menos, menor, diminu*, reduz*, mais perto, "-"]
-  bounds: [ou (mais|menos|maior|menor), (mais|menos) (de|que|do que)]
-  lower_bounds: ["{n} [{life}|{cards}] ou (mais|maior)", "(pelo menos|ao menos|no mínimo|mais de) {n}"]
-  upper_bounds: ["{n} [{life}|{cards}] ou (menos|menor)", "(no máximo|menos de|a até) {n}"]
+  bounds: [ou (mais|menos|maior|menor), "(mais|menos) (de {n}|que|do que)"]
+  lower_bounds: ["{n} [{life}|{cards}] ou (mais|maior)", "(pelo menos|ao menos|no mínimo) {n}"]
+  upper_bounds: ["{n} [{life}|{cards}] ou (menos|menor)", "(no máximo|a até) {n}"]
   alternatives: [a menos que, até que, senão, contrário, (outro|outros) (naipe|naipes), mas, nada, salvo, falh*]
+  aiming: [vai (em|para), "(jogue|coloque) [a|o|esta carta] (em|na frente de|diante de)", escolha]
   the_others: ["os (outros|demais)"]
   limits: [acima, abaixo, além, superior, inferior, maior, menor, pass*, exced*, a menos que, até que, pelo menos, no máximo]
   arithmetic: [pares, dúzia*]
