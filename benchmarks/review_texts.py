@@ -24,7 +24,8 @@ from bang_engine.lab.review.wording import Wording
 
 ROOT = Path(__file__).parent.parent
 FLAWS = ROOT / "tests/data/flaws"
-# The phrases and rules were written for the first group. The second was only measured, until a few last mendings.
+# The phrases and rules were written for the development sets, the examples and the cookbook. The held-out sets shaped
+# only a few early mendings, so do not tune to their misses.
 GROUPS = {
     "development": ["base", "dodge-city", "high-noon", "gold-rush", "legends", "promos"],
     "held-out": ["valley-of-shadows", "armed-and-dangerous", "great-train-robbery", "wild-west-show",
