@@ -63,7 +63,7 @@ class Clauses:
     def is_condition(self, at: int) -> bool:
         if self._begins_main_clause(at - 1):
             return False
-        is_whoevers = any(match.end == at for match in self._marks["free_relatives"])
+        is_whoevers = self.follows("free_relatives", at)
         return is_whoevers or self._has("conditions", self._before(at)) or self._has("relatives", self._before(at))
 
     def is_relative(self, at: int) -> bool:
@@ -79,8 +79,15 @@ class Clauses:
         clause = self._around(at, _CLAUSE_ENDS)
         return any(self._has(mark, clause) for mark in ("bounds", "limits", "denials"))
 
-    def opens_condition(self, at: int) -> bool:
-        return any(match.end == at for match in self._marks["conditions"])
+    def bound(self, at: int) -> int:
+        """Gives 1 if the number there is the least that will do, -1 if it is the most, and else 0."""
+        is_least, is_most = (
+            any(match.number_at == at for match in self._marks[mark]) for mark in ("lower_bounds", "upper_bounds")
+        )
+        return is_least - is_most
+
+    def follows(self, mark: str, at: int) -> bool:
+        return any(match.end == at for match in self._marks[mark])
 
     def is_aside(self, at: int) -> bool:
         return self._has("denials", self._before(at)) or self._has("reminders", self._around(at, _CLAUSE_ENDS))
@@ -123,6 +130,8 @@ class Clauses:
         """Gives where the subject of a verb begins, and who it is. A bare order is given to the card's holder."""
         if found := self.party_before(at):
             match, party = found
+            if self._follows_break(match.start) and self._has("the_others", range(match.start, match.start + 1)):
+                return match.start, Party.OTHERS
             is_subject = self._follows_break(match.start) or party is not Party.YOU
             return match.start, party if is_subject else Party.UNKNOWN
         third_parties = [
@@ -138,4 +147,4 @@ class Clauses:
 
     def _follows_break(self, at: int) -> bool:
         """Says whether a clause begins there, or goes on after a word such as "and"."""
-        return not self._before(at) or any(match.end == at for match in self._marks["joiners"])
+        return not self._before(at) or self.follows("joiners", at)

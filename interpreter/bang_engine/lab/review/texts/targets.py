@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..wording import Sentence
-from .facts import SIDE, Code, Fact, Mode, Party, Reading, Statement
+from .facts import Code, Fact, Mode, Party, Reading
 from .mismatch import Aspect, Mismatch, described
-from .reading import EXCEPTION, OCCASION
+from .reading import AIM, EXCEPTION, OCCASION
+from .terms import BY_SEAT
 from .topics import TOLD_BY
 
 # By the party of a text: those of the code that it cannot mean.
@@ -54,13 +55,9 @@ def _shared_deeds(code: Code) -> list[Fact]:
     return [fact for fact in code.about(*shared) if fact.mode is Mode.DOES]
 
 
-def _is_asserted(statement: Statement) -> bool:
-    return not (statement.is_condition or statement.is_aside)
-
-
 def _subjects(reading: Reading, code: Code) -> Iterator[Mismatch]:
     """Finds an effect that happens to somebody else than the subject of its verb."""
-    for statement in filter(_is_asserted, reading.statements):
+    for statement in (each for each in reading.statements if each.is_asserted):
         facts = [fact for fact in code.about(*TOLD_BY.get(statement.topic, ())) if fact.mode is not Mode.TESTS]
         facts = [fact for fact in facts if fact.mode is not Mode.ANSWERS or fact.topic == "draw_phase"]
         if not facts or any(fact.topic not in (statement.topic, "shoot") for fact in facts):
@@ -89,11 +86,14 @@ def _aims(reading: Reading, code: Code) -> Iterator[Mismatch]:
     told = [each for each in reading.parties if each.party not in (Party.YOU, Party.UNKNOWN)]
     aims = [aim for aim in code.aims if aim is not Party.YOU]
     untold = [aim for aim in aims if all(_conflict(each.party, aim, reading, code) for each in told)]
+    if code.concerns_all:
+        untold = []
     for statement in told:
         if statement.is_aside or (statement.is_condition and not statement.is_relative):
             continue
-        if untold and all(_conflict(statement.party, aim, reading, code) for aim in aims):
-            whom = Sentence(f"texts-party-{untold[0]}")
+        meant = aims if statement.topic == AIM else untold
+        if meant and all(_conflict(statement.party, aim, reading, code) for aim in aims):
+            whom = Sentence(f"texts-party-{meant[0]}")
             yield Mismatch(Aspect.TARGET, statement.quote, Sentence("texts-aims-at", whom=whom))
 
 
@@ -104,13 +104,13 @@ def _ranges(reading: Reading, code: Code) -> Iterator[Mismatch]:
     tests = [fact for fact in code.about(*_RANGES) if fact.mode is Mode.TESTS]
     has_reach = any(fact.topic != "distance" for fact in tests)
     bounds = [fact for fact in tests if fact.amount]
-    is_free = not code.about(*_RANGES) and not code.is_open and not code.terms.get(SIDE)
+    is_free = not code.about(*_RANGES) and not code.is_open and BY_SEAT not in code.implied_terms
     coded = Sentence("texts-in-reach") if has_reach else described(bounds[0]) if bounds else None
     if "anywhere" in told and coded and told.keys().isdisjoint(_RANGES):
         yield Mismatch(Aspect.TARGET, told["anywhere"].quote, coded)
     elif "any_target" in told and coded and "distance" not in reading.hints:
         yield Mismatch(Aspect.TARGET, told["any_target"].quote, coded)
-    for topic in ("at_distance", "in_reach"):
+    for topic in ("at_distance", "in_reach", "neighbors"):
         if topic in told and is_free:
             yield Mismatch(Aspect.TARGET, told[topic].quote, Sentence("texts-anywhere"))
     if "in_reach" in told and coded and not has_reach and told.keys().isdisjoint(("distance", "reach")):
