@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from ..language import tree as d
 from ..language import types as t
@@ -12,31 +11,16 @@ from ..language.definitions import Action, is_secret
 from ..language.looking_back import as_it_began
 from ..language.plays import JUDGED
 from ..language.primitives import PROPOSED
-from ..language.source import Text
 from ..language.tree import THIS, YOU, Expression, operation
-from ..packs.book import Ability, Pick, Toll
+from ..packs.book import Pick, Toll
 from .definitions import slots_of
+from .requirements import Requirement, Test, watched_test
 from .routines import moment_of
 from .running import TARGET, Running
 from .steps import EVENT, Steps, number, test
 from .windows import FOUND, cards_in
 
 HOLDER = d.Local(t.NOTHING, (), "holder")
-
-
-class Requirement(NamedTuple):
-    """One thing that must hold for an ability, so that a trace or `why_not` can tell which did not."""
-
-    ability: Ability
-    reason: str  # `moment`, `own`, `off`, `condition`, `limit`, `target` or `cost`
-    text: Text | None
-
-
-class Test(NamedTuple):
-    """One of the tests that a requirement consists of."""
-
-    requirement: Requirement
-    number: int
 
 
 class AbilityRoutines(Running):
@@ -98,7 +82,7 @@ class AbilityRoutines(Running):
             target = TARGET if d.mentions(each, "target") and not d.is_operation(each, "payable") else d.ZERO
             outcome = each
             if self.is_watched and is_told:
-                outcome = operation(each.type, "watch_test", each, about=Test(about, at))
+                outcome = watched_test(each, Test(about, at))
             required.append(operation(each.type, "required", outcome, target, about=about))
         return required
 

@@ -11,6 +11,7 @@ from ..language.definitions import CANCELLED, Action
 from ..language.tree import EFFECT, OWN, THIS, YOU, Expression, operation
 from ..packs.book import LAYERS, Ability
 from .definitions import check_invariants
+from .requirements import watched_block
 from .routines import Lowered, Routine
 from .steps import CAUSE, EVENT, Steps, act, number, routine, test
 from .telling import may_act, only_counts
@@ -143,6 +144,8 @@ class Running:
             with f.when(test("no", act("action", THIS, YOU, about=lowered.activate, waits=True))):
                 leave()
                 f.give(number(int(self.is_offered)))  # he has used his move, but nothing has been replaced
+        if self.is_watched and ability.blocks.get("cost"):
+            f.do(act("will_pay", OWN))
         self._block(f, "cost")
         if tolls:
             with f.each(_TOLL.slot, tolls):
@@ -161,6 +164,8 @@ class Running:
         if since:
             f.do(act("tell_replaced", EVENT, since, about=ability.about))
         finish()
+        if self.is_watched:
+            f.do(act("has_run", OWN))
         f.call(lowered.hook("upon", play), "fire", waits=True)
         f.call(lowered.hook("after", play), "enqueue")
         check_invariants(play, "upon", f)
@@ -176,7 +181,6 @@ class Running:
         with f.when(may_run):
             self._block(f, "begin")
         self._effect(f, d.all_of([may_run, is_there]))
-        f.do(act("has_run", OWN))
         return may_run
 
     @property
@@ -229,6 +233,8 @@ class Running:
     def _block(self, f: Steps, key: str) -> None:
         """A block with a `return` is a routine of its own, so that it ends only itself."""
         block = self.ability.blocks.get(key, ())
+        if self.is_watched and key in ("begin", "do"):
+            block = watched_block(self.ability, block)
         names = [OWN, EVENT, YOU, THIS, TARGET, *self.memory, *self.ability.declared.values()]
         if any(isinstance(each, d.Return) for each in d.statements_in(block)):
             parameters = " ".join(each.slot for each in (CAUSE, *names))

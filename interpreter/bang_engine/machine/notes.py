@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ..language.definitions import Action, Value
-from ..lowering.abilities import Requirement
+from ..lowering.requirements import Requirement
 from ..packs.book import Ability
 from .entries import Sighting
 

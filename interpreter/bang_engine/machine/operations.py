@@ -14,7 +14,7 @@ from typing import Any
 
 from ..language import limits
 from ..language.definitions import Action
-from ..lowering.abilities import Requirement
+from ..lowering.requirements import Requirement
 from ..packs.book import Ability, Invariant
 from . import (
     asking,
@@ -333,6 +333,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "watch_test": watching.tested,
     "watch_modifier": watching.modified,
     "may_forbid": watching.may_forbid,
+    "will_pay": watching.will_pay,
     "may_run": watching.may_run,
     "has_run": watching.has_run,
 }

@@ -8,11 +8,11 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ..language.definitions import Action, Value
-from ..lowering.abilities import Test
+from ..lowering.requirements import Test
 from ..packs.book import Ability
-from .entries import Chain
-from .journal import noted, play_behind
-from .layout import ABILITY, ACTION_ID, ACTOR, CANCELLED, FIRST_PART, NAME, PARENT, PLAY, RESULT
+from .entries import Chain, Narrated
+from .journal import cause_of, noted, play_behind
+from .layout import ABILITY, ACTION_ID, ACTOR, CANCELLED, CARD, FIRST_PART, NAME, PARENT, PLAY, RESULT
 from .metering import pay_for_copy
 from .state import State
 from .watcher import Run
@@ -37,10 +37,10 @@ def outward(s: State) -> Outward:
     return Outward(asked, options, s.turn, s.present, s.seats, s.winners, s.zones, s.known)
 
 
-def tested(s: State, test: Test, outcome: Any) -> Any:
+def tested(s: State, test: Test, outcome: Any, *sides: int) -> Any:
     """Tells whether a requirement held, and gives its outcome back."""
     if s.watcher:
-        s.watcher.tested(test.requirement, test.number, bool(outcome))
+        s.watcher.tested(test.requirement, test.number, bool(outcome), sides)
     return outcome
 
 
@@ -57,6 +57,12 @@ def modified(s: State, ability: Ability, after: Any, before: Any, player: int) -
 def may_forbid(s: State, ability: Ability, player: int) -> bool:
     """Says whether the watcher lets a ban that applies have its way."""
     return not s.watcher or s.watcher.may_forbid(ability, player, s.turn)
+
+
+def will_pay(s: State, cause: int, own: int) -> None:
+    """Tells the watcher that the cost of that use of an ability comes next."""
+    if s.watcher:
+        s.watcher.will_pay(_run(s, own))
 
 
 def may_run(s: State, cause: int, own: int) -> bool:
@@ -78,18 +84,23 @@ def _run(s: State, own: int) -> Run:
     answered = s.events[record[PARENT]]
     behind = s.events[_card_behind(s, record[PARENT])]
     action = s.program.actions.get(max(answered[ACTION_ID], PLAY)) if record[PARENT] else None
+    fields = _fields(action, answered) if action else {}
     return Run(
         ability=ability,
         event=own,
         name=record[NAME],
+        face=s.faces[record[CARD]] if record[CARD] else None,
         player=record[ACTOR],
         turn=s.turn,
         action=action,
-        fields=_fields(action, answered) if action else {},
+        fields=fields,
         is_cancelled=bool(answered[CANCELLED]),
+        occasion=_occasion(s, action, record[PARENT], fields) if action and s.journal else None,
         source=behind[NAME],
         journal=s.journal or Chain(),
         zones=s.zones[:],
+        counters=s.counters[:],
+        marks=s.marks.copy(),
         changes=s.changes,
         effects=frozenset(s.effects),
     )
@@ -101,6 +112,13 @@ def _card_behind(s: State, event: int) -> int:
     while use and (ability := s.program.book.abilities[s.events[use][ABILITY]]).is_rule and ability.is_of_the_core:
         use = play_behind(s, s.events[use][PARENT])
     return use
+
+
+def _occasion(s: State, action: Action, event: int, fields: dict[str, Any]) -> Narrated | None:
+    if s.events[event][ACTION_ID] <= PLAY:  # the journal has an entry of its own for a play
+        return None
+    values = [noted(s, each.type, fields.get(each.name, 0)) for each in action.parameters]
+    return Narrated(cause_of(s, event), action, "", (*values, noted(s, action.gives, fields["result"])))
 
 
 def _fields(action: Action, event: tuple[Any, ...]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 Players count from 1, and a card is a handle that means something only within one game. 0 is nobody, and no card.
 """
 
-from ..lowering.abilities import Requirement
+from ..lowering.requirements import Requirement, Test, step_at
 from ..machine import entries, notes
 from ..machine.allowance import Allowance, TrialAllowance
 from ..machine.chance import root
@@ -19,7 +19,31 @@ from .stakes import Appraiser
 from .tables import Table
 
 __all__ = [
-    "EVERYBODY", "AbilityQuestion", "Allowance", "Appraiser", "Cause", "Chain", "Effect", "Engine", "Face",
-    "ItemQuestion", "Location", "Play", "Position", "Question", "Requirement", "RuleError", "Run", "Sighting", "Table",
-    "TrialAllowance", "Watcher", "WindowQuestion", "entries", "notes", "root",
+    "EVERYBODY",
+    "AbilityQuestion",
+    "Allowance",
+    "Appraiser",
+    "Cause",
+    "Chain",
+    "Effect",
+    "Engine",
+    "Face",
+    "ItemQuestion",
+    "Location",
+    "Play",
+    "Position",
+    "Question",
+    "Requirement",
+    "RuleError",
+    "Run",
+    "Sighting",
+    "Table",
+    "Test",
+    "TrialAllowance",
+    "Watcher",
+    "WindowQuestion",
+    "entries",
+    "notes",
+    "root",
+    "step_at",
 ]  # fmt: skip
