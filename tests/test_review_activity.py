@@ -2,21 +2,27 @@
 
 import json
 import pickle
+from collections import Counter
 from functools import cache
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 from bang_engine import load
 from bang_engine.api.rules import Rules
-from bang_engine.lab.review import activity
-from bang_engine.lab.review.activity.examples import example_scenario
+from bang_engine.lab.review import activity, texts
+from bang_engine.lab.review.activity.coverage import Record
+from bang_engine.lab.review.activity.evidence import idle_scenario
+from bang_engine.lab.review.activity.examples import Aim, example_scenario
+from bang_engine.lab.review.activity.powers import powers_of
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.findings import FindingKind
 from bang_engine.lab.review.subject import Subject
 from bang_engine.lab.review.wording import Wording, sentences
-from bang_engine.position import Watcher
+from bang_engine.lowering import requirements
+from bang_engine.position import Requirement, Watcher
 from helpers import ROOT
 from reviewing import FLAWS, evidence_passes, subject_at, subject_of
 
@@ -66,11 +72,22 @@ DEAD_ENDS = {
     "half-alive": "condition",
     "far-goal": "idle",
     "sleeper": "condition",
+    "no-more": "unchanged",
+    "brim": "condition",
+    "charm": "turns-up",
 }
 
 
+@cache
+def dead_ends():
+    """Each chance counts tenfold here, so that fewer games are needed. The other tests keep the true thresholds."""
+    certainty = Record.certainty
+    with patch.object(Record, "certainty", lambda record, power: 10 * certainty(record, power)):
+        return searched(CASES / "dead-ends.yaml", 1.5)
+
+
 def dead_end(key):
-    subject, result = searched(CASES / "dead-ends.yaml", 6)
+    subject, result = dead_ends()
     return subject, next(each for each in result.findings if each.ids == (key,))
 
 
@@ -85,7 +102,7 @@ def test_each_kind_of_dead_ability_is_found_with_its_cause_and_a_scenario(key, c
 
 def test_a_dead_ability_beside_a_working_one_is_named():
     subject, finding = dead_end("half-alive")
-    headline, reason = map(Wording(subject.rules, "en"), finding.sentences)
+    headline, reason, *_ = map(Wording(subject.rules, "en"), finding.sentences)
     assert headline.startswith("Half Alive has an ability that never has any effect")
     assert reason.startswith("The ability `broken` needs `count of players > 8`.")
 
@@ -93,6 +110,41 @@ def test_a_dead_ability_beside_a_working_one_is_named():
 def test_the_evidence_plays_the_card_or_says_that_it_cannot_be_played():
     assert any("plays only-costs" in each for each in dead_end("only-costs")[1].scenario["steps"])
     assert any("cannot play no-target" in each for each in dead_end("no-target")[1].scenario["steps"])
+
+
+def words_of(key):
+    subject, finding = dead_end(key)
+    return " ".join(map(Wording(subject.rules, "en"), finding.sentences))
+
+
+def test_the_evidence_comes_as_near_as_it_can_to_passing_the_test():
+    subject = subject_at(CASES / "dead-ends.yaml")
+    [brim] = [each for each in powers_of(subject).of_ability.values() if each.first.id == "brim"]
+    test = requirements.Test(Requirement(brim.first, "condition", brim.first.sources[id(brim.first.conditions[0])]), 0)
+    scenario, pointers = idle_scenario(subject, brim, Record(tested=Counter([test])), Effort(SECOND))
+    life, most = pointers[-1].parts["left"], pointers[-1].parts["right"]
+    assert life == most
+    assert f'"life": {most}' in json.dumps(scenario["steps"][-1])
+
+
+def test_the_evidence_against_a_limit_plays_up_to_it():
+    steps = dead_end("no-more")[1].scenario["steps"]
+    assert " plays bang" in steps[-3]
+    assert steps[-2].endswith(" cannot play bang")
+    assert words_of("no-more").endswith("the limit of BANG! cards is 1, just as without it.")
+    assert "just as without it" not in words_of("unread") + words_of("off-turn")
+
+
+def test_a_check_that_nothing_ever_follows_is_no_effect():
+    assert "It never got as far as `heal you`." in words_of("charm")
+
+
+def test_a_check_that_waits_for_one_card_needs_many_more_tries():
+    subject = subject_at(CASES / "dead-ends.yaml")
+    [charm] = [each for each in powers_of(subject).of_ability.values() if each.first.id == "charm"]
+    record = Record(has_mattered=True, has_turned_up=True, untaken=[*charm.acting_steps], games=100, acted=700)
+    assert not record.works
+    assert record.certainty(charm) < 1
 
 
 def test_a_modifier_that_never_changes_its_value_is_found_and_cards_that_need_partners_are_not():
@@ -150,12 +202,37 @@ def test_a_trigger_tells_each_kind_of_occasion_apart(tmp_path):
     assert (barrel.facts["in_own_turn"], jail.facts["in_other_turns"]) == (0, 0)
     english, portuguese = Wording(subject.rules, "en"), Wording(subject.rules, "pt-BR")
     assert english(barrel.sentence) == (
-        f"The ability was set off {barrel.facts['times']} times by `check` for Barrel, "
-        "only in another player's turn: he got 1 card (each time)."
+        f"The ability was set off {barrel.facts['times']} times by a check (Barrel), "
+        "only in another player's turn: he got 1 card."
     )
     assert "uses Barrel" in english(barrel.example)
     assert "(Peeker)" in english(barrel.example)
     assert "usa Barril" in portuguese(barrel.example)
+    assert portuguese(barrel.sentence).endswith("(Barril), só no turno de outro jogador: o jogador ganhou 1 carta.")
+
+
+def first_line(key):
+    subject, result = searched(CASES / "deeds.yaml", 0.5)
+    occasion = activity_of(result, key).occasions[0]
+    return map(Wording(subject.rules, "en"), (occasion.sentence, occasion.example))
+
+
+@pytest.mark.parametrize(
+    ("key", "told", "shown"),
+    [
+        ("overtime", "he got 1 card, the counter Grudges rose by 2 and it gave an extra turn.", "take another turn"),
+        ("fresh-start", ": he lost 2 cards from his hand and he got 3 cards.", " draws "),
+        ("wages", "in the play phase: he lost 1 card from his hand as its cost and he got 4 cards.", " discards "),
+        ("round", "he regained 1 life (", " regains 1 life"),
+        ("undertaker", " by an elimination (", " is eliminated"),
+        ("mourner", " by an elimination (", "This is about to happen: “"),
+        ("tinker", " was played, ", " plays "),
+    ],
+)
+def test_a_line_tells_all_that_happened_and_its_example_shows_it(key, told, shown):
+    sentence, example = first_line(key)
+    assert told in sentence
+    assert shown in example
 
 
 def test_it_shows_that_an_ability_often_does_nothing():
@@ -206,7 +283,7 @@ def test_a_standalone_pack_with_a_rule_and_a_blank_is_watched(tmp_path):
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 def test_all_of_a_result_can_be_worded_pickled_and_written_as_json(lang):
-    for subject, result in (searched(CASES / "dead-ends.yaml", 6), searched(FLAWS / "juniper-crossing", 2)):
+    for subject, result in (dead_ends(), searched(FLAWS / "juniper-crossing", 2)):
         words = all_words(subject, result, lang)
         assert all(each.endswith(".") for each in words)
         assert all_words(subject, pickle.loads(pickle.dumps(result)), lang) == words
@@ -214,9 +291,9 @@ def test_all_of_a_result_can_be_worded_pickled_and_written_as_json(lang):
 
 
 def test_each_sentence_has_both_languages():
-    own = [texts for key, texts in sentences().items() if key.startswith("activity-")]
+    own = [each for key, each in sentences().items() if key.startswith("activity-")]
     assert own
-    assert all(texts.keys() == {"en", "pt-BR"} for texts in own)
+    assert all(each.keys() == {"en", "pt-BR"} for each in own)
 
 
 def test_the_same_effort_gives_the_same_result_and_is_kept_to():
@@ -243,6 +320,31 @@ def test_an_example_shows_what_a_card_does(key, sign):
     assert evidence_passes(subject, SimpleNamespace(scenario=scenario))
 
 
+def seats_apart(scenario):
+    """Counts the seats between the player of its aimed play and the target."""
+    words = next(each for each in scenario["steps"] if " plays " in each and " on " in each).split()
+    names = [name for name, seat in scenario["players"].items() if seat.get("alive", True)]
+    gap = abs(names.index(words[0]) - names.index(words[-1]))
+    return min(gap, len(names) - gap)
+
+
+@pytest.mark.parametrize(
+    ("key", "aim", "gaps"), [("gift", Aim.ANOTHER, {1, 2}), ("gift", Aim.NEAREST, {0}), ("sling", Aim.FARTHEST, {2})]
+)
+def test_an_example_prefers_the_target_that_is_asked_for(key, aim, gaps):
+    subject = subject_at(CASES / "aims.yaml")
+    kind = next(each for each in subject.items if each.id == key)
+    scenario = example_scenario(subject, kind, Effort(SECOND // 10), aim)
+    assert seats_apart(scenario) in gaps
+    assert ("cannot play" in json.dumps(scenario)) == (aim is Aim.FARTHEST)
+    assert evidence_passes(subject, SimpleNamespace(scenario=scenario))
+
+
+def test_a_doubt_about_a_range_is_shown_with_a_far_target():
+    [finding] = texts.search(subject_at(CASES / "aims.yaml"), Effort(SECOND // 5)).findings
+    assert seats_apart(finding.scenario) == 3
+
+
 def test_a_card_that_does_nothing_has_no_example():
     subject = subject_at(FLAWS / "harder")
     floor = next(each for each in subject.items if each.id == "floor")
@@ -258,8 +360,8 @@ class Scribe(Watcher):
     def __init__(self):
         self.heard = set()
 
-    def tested(self, requirement, number, holds):
-        self.heard.add((requirement.ability.index, requirement.reason, number, holds))
+    def tested(self, requirement, number, holds, sides):
+        self.heard.add((requirement.ability.index, requirement.reason, number, holds, sides))
 
     def may_modify(self, ability, player, turn, before, after):
         self.heard.add((ability.index, player, str(before), str(after)))

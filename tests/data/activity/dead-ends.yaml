@@ -33,5 +33,14 @@ cards:
     do: |
       tallies of you += 1
       if tallies of you > 500 then draw you
+  no-more: {type: blue, copies: [AC], modify: bang_limit of you, at_least: 1}
+  brim: {type: blue, copies: [2D], after: heal you, if: life of you > max_life of you, do: draw you}
+  charm:
+    type: blue
+    copies: [3D]
+    after: start_turn
+    do: |
+      let card = check
+      if suit of card is hearts and color of card is black then heal you
 characters:
   sleeper: {life: 4, after: end_turn you, if: life of you > max_life of you, do: draw you}

@@ -28,6 +28,12 @@ cards:
   packrat: {type: blue, copies: [QC], modify: distance to you, if: count of table of you >= 5, add: 1}
   empty-deck: {type: blue, copies: [KC], after: reshuffle, do: draw you}
   bail: {type: blue, copies: [AC], forbid: play as jail on you}
+  long-odds:
+    type: blue
+    copies: [2D]
+    after: start_turn
+    do: if check is wells-fargo then draw you
+  mill: {type: blue, copies: [3D], after: start_turn you, do: check}
 characters:
   traitor-hunter: {life: 4, after: eliminate by you, if: role of victim is deputy, do: draw you by 2}
   busy: {life: 4, after: end_turn you, if: count of (past play by you) >= 7, do: heal you}

@@ -12,10 +12,11 @@ from .census import Census, Count, Cue
 from .narration import Narrator
 from .powers import Power, Powers
 from .results import NOTHING, Result
+from .terms import term
 from .verdicts import title_of
 
 _MOST_LINES = 5
-_MOST_RESULTS = 3  # in one line, besides how often nothing came of it
+_MOST_RESULTS = 5  # in one line, besides how often nothing came of it
 _MOST_SOURCES = 6  # that one line names
 _ANSWERING = ("played", "used", "triggered")
 _WITH_A_PLAYER = ("hand", "front", "life", "left")  # the results whose sentence says to whom it happened
@@ -112,7 +113,7 @@ def _lines(counts: Line) -> list[Line]:
 
 
 def _exemplary(line: Line) -> Count:
-    return max(line.values(), key=lambda each: each.is_telling)
+    return max(line.values(), key=lambda each: each.shown)
 
 
 def _times(count: int) -> Sentence:
@@ -124,10 +125,13 @@ def _sentence(line: Line, book: Book) -> Sentence:
     own = sum(each.in_own_turn for each in line.values())
     other = sum(each.in_other_turns for each in line.values())
     whose = "mixed" if own and other else "own" if own else "other"
-    turns = "" if cue.power.is_nobodys else Sentence(f"activity-turns-{whose}", own=own, other=other)
+    goes_without_saying = cue.power.is_nobodys or (
+        cue.action == "play_phase" and cue.manner != "triggered" and not other
+    )
+    turns = "" if goes_without_saying else Sentence(f"activity-turns-{whose}", own=own, other=other)
     it = title_of(cue.power)
     if cue.manner not in _ANSWERING:
-        act = Sentence(f"activity-act-{cue.power.first.timing}", about=cue.action)
+        act = Sentence(f"activity-act-{cue.power.first.timing}", about=term(cue.action))
         often = Sentence("activity-in-turns", count=own + other)
         return Sentence(f"activity-{cue.manner}", it=it, act=act, often=often, turns=turns, plays=_sources(line, book))
     moment = _moment(line, book)
@@ -152,34 +156,39 @@ def _moment(line: Line, book: Book) -> Sentence:
         return Sentence("activity-moment-condition")
     if cue.action == "play_phase" and cue.manner != "triggered" and not sources:
         return Sentence("activity-moment-play-phase")
-    way = "trigger" if cue.manner == "triggered" else "window"
     if cue.action == "play" and sources:
-        return Sentence(f"activity-moment-{way}-play", sources=sources)
-    return Sentence(
-        f"activity-moment-{way}-for" if sources else f"activity-moment-{way}", action=cue.action, sources=sources
-    )
+        are_cards = all(book.kinds[each.source].section == "cards" for each in line)
+        return Sentence(f"activity-moment-{'played' if are_cards else 'used'}", sources=sources, count=len(sources))
+    key = "activity-moment-trigger" if cue.manner == "triggered" else "activity-moment-window"
+    moment = Sentence(key, action=term(cue.action))
+    return Sentence("activity-aside", text=moment, aside=sources) if sources else moment
 
 
 def _merged_results(line: Line) -> dict[Result, Tally[int]]:
-    """Gives the commonest first."""
+    """Gives them in the order in which they first came."""
     merged: dict[Result, Tally[int]] = {}
     for count in line.values():
         for result, amounts in count.results.items():
             merged.setdefault(result, Tally()).update(amounts)
-    return dict(sorted(merged.items(), key=lambda each: -each[1].total()))
+    return merged
 
 
 def _results(line: Line, times: int) -> tuple[Sentence, ...]:
     merged = _merged_results(line)
-    shown = [each for each in merged if each != NOTHING][:_MOST_RESULTS]
-    if NOTHING in merged:
-        shown.append(NOTHING)
+    rarer = sorted(merged.keys() - {NOTHING}, key=lambda each: (-merged[each].total(), each))[_MOST_RESULTS:]
+    shown = [each for each in merged if each not in rarer]
+    shown.sort(key=lambda each: (not each.is_cost, each.is_failure, each == NOTHING))
     sentences = []
     for result in shown:
         amounts = merged[result]
         sentence = _result(result, amounts)
-        often = Sentence("activity-each-time") if amounts.total() == times else _times(amounts.total())
-        sentences.append(Sentence("activity-result", result=sentence, often=often) if times > 1 else sentence)
+        if result.is_cost:
+            sentence = Sentence("activity-as-its-cost", result=sentence)
+        if amounts.total() < times:
+            sentence = Sentence("activity-aside", text=sentence, aside=_times(amounts.total()))
+        sentences.append(sentence)
+    if rarer:
+        sentences.append(Sentence("activity-result-rarer"))
     return tuple(sentences)
 
 
@@ -189,7 +198,7 @@ def _result(result: Result, amounts: Tally[int]) -> Sentence:
     key = f"activity-result-{result.kind}"
     if result.kind.partition("-")[0] in _WITH_A_PLAYER:
         key += "-own" if result.is_own else "-others"
-    about: Part = Name(result.about, "counters") if result.kind.startswith("counter") else result.about
+    about: Part = Name(result.about, "counters") if result.kind.startswith("counter") else term(result.about)
     return Sentence(key, count=count, cards=Sentence("activity-cards", count=count), about=about)
 
 
@@ -200,6 +209,7 @@ def _facts(line: Line, book: Book) -> Json:
             "kind": result.kind,
             "is_own": result.is_own,
             "about": result.about or None,
+            "is_cost": result.is_cost,
             "times": amounts.total(),
             "least": min(amounts),
             "most": max(amounts),

@@ -29,7 +29,7 @@ class Count:
     in_own_turn: int = 0
     in_other_turns: int = 0
     results: dict[Result, Tally[int]] = field(default_factory=dict)  # how often each came with each amount
-    is_telling: bool = False  # whether something came of the example
+    shown: int = 0  # how much came of the example
 
     @property
     def times(self) -> int:
@@ -80,14 +80,16 @@ class Census:
         source = run.source if action else 0
         count = self.counts.setdefault(Cue(power, manner, action, source), Count(use))
         count.note_turn(run.player == run.turn)
-        results = results_of(use)
+        results = results_of(use, self._powers)
         if NOTHING in results and not power.is_blank and power.works_by_being_used(ability):
-            results = {Result("paid"): 0}
+            del results[NOTHING]
+            results = results or {Result("paid"): 0}
         for result, amount in results.items():
             count.results.setdefault(result, Tally())[amount] += 1
-        if not count.is_telling and NOTHING not in results:
+        shown = sum(not each.is_failure for each in results) + (NOTHING not in results)
+        if shown > count.shown:
             count.example = use
-            count.is_telling = True
+            count.shown = shown
 
     def _note_difference(self, difference: Difference) -> None:
         act = difference.act

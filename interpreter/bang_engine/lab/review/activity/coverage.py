@@ -8,17 +8,16 @@ from dataclasses import dataclass, field
 from ....language import types as t
 from ....language.symbols import Counter
 from ....packs.book import Ability, Kind
-from ....position import ItemQuestion, Position, Requirement, RuleError
-from .experiment import Experiment
+from ....position import ItemQuestion, Position, RuleError, Run, Test
+from .experiment import Experiment, Use
 from .powers import Power, Powers
-
-Test = tuple[Requirement, int]
 
 # A power is called dead only after this many turns in which it had a chance. One that takes a chance in 40 is then
 # overlooked twice in a hundred, and the search goes on for several times as long if it can.
 _FEWEST_CHANCES = 150
 _FEWEST_CHANCES_IF_PASSIVE = 400  # most readings of a value, and most bans, bear on nothing that a player wants to do
 _FEWEST_CHANCES_BY_RANK = 600  # it may be waiting for one card of the whole deck
+_FEWEST_CHECKS = 1_000  # the same where only its check was seen, which may test a name as well as a rank
 _FEWEST_TURNS = 1_200  # in force, where it is the moment itself that never came. That is about forty whole games
 _FEWEST_GAMES = 25
 _HIGHEST_COUNT = 30  # that a game may start at
@@ -28,7 +27,10 @@ _HIGHEST_COUNT = 30  # that a game may start at
 class Record:
     """What one power did in the games in which it was followed. Each count is of turns."""
 
-    works: bool = False
+    has_mattered: bool = False
+    has_turned_up: bool = False  # it has moved cards between the deck and the discard pile
+    has_done_more: bool = False  # than that
+    untaken: list[Test] = field(default_factory=list)  # the steps that can change something, and have never run
     games: int = 0
     in_place: int = 0  # its card lay where it works or is played from
     acted: int = 0
@@ -37,6 +39,15 @@ class Record:
     has_faulted: bool = False  # then the move in which it acted was lost
     tested: Tally[Test] = field(default_factory=Tally)
     held: set[Test] = field(default_factory=set)
+
+    @property
+    def works(self) -> bool:
+        return self.has_mattered and not self.only_turns_up
+
+    @property
+    def only_turns_up(self) -> bool:
+        """A check is no effect, as long as the steps that wait for its outcome have not run."""
+        return self.has_turned_up and not self.has_done_more and bool(self.untaken)
 
     @property
     def obstacle(self) -> Test | None:
@@ -50,7 +61,9 @@ class Record:
         """Gives the chances that it has had, as a multiple of those that are needed to call it dead."""
         chances = _FEWEST_CHANCES_BY_RANK if power.reads_ranks else _FEWEST_CHANCES
         shares = [self.games / _FEWEST_GAMES]
-        if self.acted or self.applied:
+        if self.only_turns_up:
+            shares.append(self.acted / _FEWEST_CHECKS)
+        elif self.acted or self.applied:
             needed = max(chances, _FEWEST_CHANCES_IF_PASSIVE) if power.first.is_passive else chances
             shares.append((self.acted or self.applied) / needed)
         elif self.is_offered:  # the bots let every such chance go by
@@ -58,14 +71,14 @@ class Record:
         else:
             obstacle = self.obstacle
             shares += [self.tested[each] / chances for each in self.tested if _is_of_its_own_moment(each, power)]
-            if obstacle is None or obstacle[0].reason == "moment":
+            if obstacle is None or obstacle.requirement.reason == "moment":
                 shares.append(self.in_place / _FEWEST_TURNS)
         return min(shares)
 
 
 def _is_of_its_own_moment(test: Test, power: Power) -> bool:
     """A copy for borrowing is seldom tried, and says nothing new."""
-    return test[0].ability.timing != "perform" or power.first.timing == "perform"
+    return test.requirement.ability.timing != "perform" or power.first.timing == "perform"
 
 
 @dataclass
@@ -79,7 +92,7 @@ class _Turn:
 
 class Coverage:
     def __init__(self, powers: Powers) -> None:
-        self.records = {power: Record() for power in powers.of_ability.values()}
+        self.records = {power: Record(untaken=[*power.acting_steps]) for power in powers.of_ability.values()}
         self.highest_counts: dict[Counter, int] = {}
         self.faulty: dict[Kind, None] = {}  # the items that have ended a game with a fault
         self._powers = powers
@@ -88,6 +101,8 @@ class Coverage:
             self._by_name.setdefault(power.first.name, []).append(power)
         self._abilities = powers.rules.book.abilities
         self._counters = [each for each in powers.rules.book.symbols.counters.values() if _may_pile_up(each)]
+        zones = powers.rules.book.symbols.zones
+        self._piles = {powers.rules.engine.location(zones[key]).index for key in ("deck", "discard")}
         self._open: list[Power] = []
         self._turn = _Turn()
 
@@ -99,7 +114,7 @@ class Coverage:
 
     def note_move(self, experiment: Experiment) -> None:
         for difference in experiment.differences:
-            self.records[difference.power].works = True
+            self.records[difference.power].has_mattered = True
         position, log = experiment.position, experiment.log
         if position.turns != self._turn.number:
             self._end_turn()
@@ -111,16 +126,28 @@ class Coverage:
         for test, holds in log.tests.items():
             turn.tested[test] = None
             if holds:
-                self.records[self._powers.of_ability[test[0].ability]].held.add(test)
+                record = self.records[self._powers.of_ability[test.requirement.ability]]
+                record.held.add(test)
+                record.untaken = [each for each in record.untaken if not _is_same_step(each, test)]
         for use in log.uses:
-            if (
-                use.end.zones != use.start.zones
-            ):  # that is an effect, even if another ability would have stood in for it
-                self.records[self._powers.of_ability[use.start.ability]].works = True
+            self._note_use(use)
             if use.end.effects - use.start.effects:
                 turn.in_place.update(self._powers.temporaries_of(self._powers.of_ability[use.start.ability]))
         if self._open:
             self._note_question(position)
+
+    def _note_use(self, use: Use) -> None:
+        start, end = use.start, use.end
+        record = self.records[self._powers.of_ability[start.ability]]
+        if record.has_mattered and record.has_done_more:
+            return
+        changed = {at for at, cards in enumerate(start.zones) if cards != end.zones[at]}
+        if changed:  # that is an effect, even if another ability would have stood in for it
+            record.has_mattered = True
+        if changed and changed <= self._piles:
+            record.has_turned_up = True
+        if changed - self._piles or start.ability.timing == "instead" or _all_but_cards(start) != _all_but_cards(end):
+            record.has_done_more = True
 
     def _note_question(self, position: Position) -> None:
         question = position.question
@@ -151,7 +178,7 @@ class Coverage:
             record.acted += power in turn.acted
             record.applied += power in turn.applied
         for test in turn.tested:
-            power = self._powers.of_ability[test[0].ability]
+            power = self._powers.of_ability[test.requirement.ability]
             if power in self._open:
                 self.records[power].tested[test] += 1
 
@@ -166,6 +193,18 @@ class Coverage:
             highest = min(max(counts, default=0), _HIGHEST_COUNT)
             if highest > self.highest_counts.get(counter, 0):
                 self.highest_counts[counter] = highest
+
+
+def _is_same_step(step: Test, test: Test) -> bool:
+    """Each pattern of a power has an ability of its own, with the same steps."""
+    return test.requirement.reason == "step" and (test.requirement.text, test.number) == (
+        step.requirement.text,
+        step.number,
+    )
+
+
+def _all_but_cards(run: Run) -> object:
+    return run.counters, run.marks, run.effects, run.fields, run.is_cancelled, run.turn
 
 
 def _may_pile_up(counter: Counter) -> bool:

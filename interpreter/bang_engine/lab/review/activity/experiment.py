@@ -15,7 +15,7 @@ from ....api.decisions import decision_of
 from ....api.lens import Lens
 from ....api.records import Option
 from ....packs.book import Ability
-from ....position import ItemQuestion, Play, Position, Requirement, RuleError, Run, TrialAllowance, Watcher
+from ....position import ItemQuestion, Play, Position, Requirement, RuleError, Run, Test, TrialAllowance, Watcher
 from ..effort import Effort
 from .powers import Power, Powers
 
@@ -39,6 +39,7 @@ class Act(NamedTuple):
 class Use(NamedTuple):
     """An ability's effect as it began and as it ended."""
 
+    unpaid: Run  # before its cost
     start: Run
     end: Run
 
@@ -149,6 +150,7 @@ class Log(Watcher):
 
     def __init__(self, powers: Powers) -> None:
         self._power_of = powers.of_ability
+        self._unpaid: dict[int, Run] = {}
         self._begun: dict[int, Run] = {}  # an effect may go on over several moves
         self.clear()
 
@@ -156,12 +158,15 @@ class Log(Watcher):
         self.acts: dict[Power, Act] = {}
         self.applied: set[Power] = set()  # the modifiers whose tests held, also if they changed nothing
         self.uses: list[Use] = []
-        self.tests: dict[tuple[Requirement, int], bool] = {}  # whether each held at least once
+        self.tests: dict[Test, bool] = {}  # whether each held at least once
+        self.sides: dict[Test, tuple[int, ...]] = {}  # the numbers that each compared last
         self.notes = 0
 
-    def tested(self, requirement: Requirement, number: int, holds: bool) -> None:
+    def tested(self, requirement: Requirement, number: int, holds: bool, sides: tuple[int, ...]) -> None:
         self.notes += 1
-        key = requirement, number
+        key = Test(requirement, number)
+        if sides:
+            self.sides[key] = sides
         if holds or key not in self.tests:
             self.tests[key] = holds
 
@@ -177,6 +182,9 @@ class Log(Watcher):
         self.acts[self._power_of[ability]] = Act(ability, player, turn)
         return True
 
+    def will_pay(self, run: Run) -> None:
+        self._unpaid[run.event] = run
+
     def may_run(self, run: Run) -> bool:
         self.acts[self._power_of[run.ability]] = Act(run.ability, run.player, run.turn)
         self._begun[run.event] = run
@@ -184,7 +192,8 @@ class Log(Watcher):
 
     def has_run(self, run: Run) -> None:
         if start := self._begun.pop(run.event, None):
-            self.uses.append(Use(start, run))
+            has_cost = run.ability.blocks.get("cost")  # else that number may be left from an earlier turn
+            self.uses.append(Use(self._unpaid.pop(run.event, start) if has_cost else start, start, run))
 
 
 class _HoldingBack(Watcher):

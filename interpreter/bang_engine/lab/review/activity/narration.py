@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter as Tally
 from collections.abc import Callable, Iterable
+from functools import reduce
+from itertools import takewhile
 from typing import Any
 
 from ....api.events import events_in
@@ -10,14 +13,15 @@ from ....api.lens import Lens
 from ....api.rules import Rules
 from ....language import types as t
 from ....language.definitions import Value
-from ....position import Chain, Position, entries
+from ....position import Chain, Position, Run, entries
 from ..wording import Part, Sentence, Translated
 from .experiment import Difference, Use, worded_option
-from .results import entries_of
+from .results import entries_between
 from .staging import NAMES
+from .terms import term
 
-_LOOKED_BACK = 30  # entries, in which the cause of a use is looked for
-_MOST_TOLD = 3  # sentences of an effect
+_LOOKED_BACK = 300  # entries of the turn, in which the cause of a use is looked for
+_MOST_TOLD = 4  # sentences of a cost and an effect
 _MOST_COMPARED = 200  # entries of a game and of its control
 
 
@@ -45,17 +49,33 @@ class Narrator:
         return {at: text for at, each in enumerate(journal) if (text := _text(each, lens))}
 
     def _of_use(self, use: Use) -> Part:
-        run = use.start
-        effect = entries_of(use)
-        told = [effect[at] for at in self._spoken(run.player, effect)][:_MOST_TOLD]
-        cause = _leading_up_to(use)
-        cause = [cause[at] for at in self._spoken(run.player, cause)]
+        run = use.unpaid
+        causes, own_play = _leading_up_to(run)
+        effect = entries_between(run, use.end)
+        told = _varied([effect[at] for at in self._spoken(run.player, effect)])
         player = self._names[(run.player or run.turn) - 1]
-        if told:
-            return self._told(run.player, cause + told)
-        if cause:
-            return Sentence("activity-example-untold", cause=self._told(run.player, cause), player=player)
-        return Sentence("activity-example-silent", player=player)
+        parts = (
+            self._told(run.player, causes) if causes else "",
+            self._occasion(run),
+            self._told(run.player, own_play + told) if own_play or told else "",
+            "" if told else Sentence("activity-example-untold", player=player),
+        )
+        return reduce(lambda first, second: Sentence("activity-then", first=first, second=second), filter(None, parts))
+
+    def _occasion(self, run: Run) -> Part:
+        """Tells the event that it answered, in the action's own sentence if that has one."""
+        timing, occasion = run.ability.timing, run.occasion
+        if not occasion or timing in ("whenever", "perform") or occasion.action.name == "play_phase":
+            return ""
+        is_over = timing in ("upon", "after")
+        keys: tuple[str, ...] = ("tell", "announce") if is_over else ("warn", "announce", "tell")
+        for key in keys:
+            entry = occasion._replace(key=key)
+            if key in occasion.action.told and self._spoken(run.player, [entry]):
+                told = self._told(run.player, [entry])
+                is_still_to_come = not is_over and key != "warn" and (timing, key) != ("during", "announce")
+                return Sentence("activity-example-coming", told=told) if is_still_to_come else told
+        return Sentence("activity-example-occasion", action=term(occasion.action.name))
 
     def _of_difference(self, difference: Difference) -> Sentence:
         return Sentence("activity-example-passive", act=self._act(difference), outcome=self._outcome(difference))
@@ -68,9 +88,9 @@ class Narrator:
         is_held = act.ability.holder.section not in ("rules", "events")
         whose = Sentence("activity-example-held" if is_held else "activity-example-in-force", player=player)
         if act.ability.timing == "forbid" or not isinstance(about, Value):
-            return Sentence("activity-example-ban", whose=whose, about=about.name)
+            return Sentence("activity-example-ban", whose=whose, about=term(about.name))
         before, after = (self._value(about.gives, each, act.player) for each in (act.before, act.after))
-        return Sentence("activity-example-modifier", whose=whose, about=about.name, before=before, after=after)
+        return Sentence("activity-example-modifier", whose=whose, about=term(about.name), before=before, after=after)
 
     def _value(self, kind: t.Type | None, value: Any, viewer: int) -> Part:
         if kind is t.TRUTH:
@@ -108,18 +128,30 @@ def _text(entry: Any, lens: Lens) -> str:
     return str(event["text"] or "")
 
 
-def _leading_up_to(use: Use) -> list[Any]:
-    """Gives the latest entries that tell of the play behind its event, of that event, and of its own play."""
-    run = use.start
+def _leading_up_to(run: Run) -> tuple[list[Any], list[Any]]:
+    """Gives the entries of the play behind its event and of an elimination since, and that of its own play."""
     recent = run.journal.since(max(run.journal.length - _LOOKED_BACK, 0))
-    latest: dict[str, int] = {}
-    for at, entry in enumerate(recent):
-        if type(entry) is entries.Played and entry.ability is run.ability and run.ability.chosen:
-            latest["own"] = at
-        elif type(entry) is entries.Played and entry.name == run.source:
-            latest["source"] = at
-        elif type(entry) is entries.Narrated and entry.action is run.action:
-            source = entry.cause.name if entry.cause else 0
-            if source == run.source and run.ability.timing in ("upon", "after"):  # else this one is an earlier event's
-                latest["event"] = at
-    return [recent[at] for at in sorted(latest.values())]
+    this_turn = list(takewhile(lambda each: not _tells_of(each, "start_turn"), reversed(recent)))  # the latest first
+    plays = [each for each in this_turn if type(each) is entries.Played]
+    own = [plays.pop(0)] if plays and plays[0].ability is run.ability else []
+    source = [each for each in plays if each.name == run.source][:1]
+    if not run.source or not run.occasion or run.occasion.action.name == "eliminate":
+        return source, own
+    since = takewhile(lambda each: each not in source, this_turn)
+    return source + [each for each in since if _tells_of(each, "eliminate")][:1], own
+
+
+def _tells_of(entry: Any, action: str) -> bool:
+    return type(entry) is entries.Narrated and entry.action.name == action
+
+
+def _varied(journal: list[Any]) -> list[Any]:
+    """Keeps a few entries in their order. Each kind of entry gets a place before any kind gets a second."""
+    seen = Tally[object]()
+    repeats = []
+    for entry in journal:
+        kind = entry.action if type(entry) is entries.Narrated else type(entry)
+        repeats.append(seen[kind])
+        seen[kind] += 1
+    kept = sorted(range(len(journal)), key=repeats.__getitem__)[:_MOST_TOLD]
+    return [journal[at] for at in sorted(kept)]

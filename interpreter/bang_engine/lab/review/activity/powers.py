@@ -12,6 +12,7 @@ from ....language import tree as d
 from ....language.definitions import Action
 from ....language.symbols import Counter
 from ....packs.book import Ability, Book, Kind, Temporary, steps_of
+from ....position import Test, step_at
 from ..subject import Subject
 
 
@@ -76,6 +77,13 @@ class Power:
         return any(d.is_operation(each, "rank") for each in d.walk(*self.first.expressions()))
 
     @cached_property
+    def acting_steps(self) -> tuple[Test, ...]:
+        """Gives the steps of its effect that can change something."""
+        ability = self.first
+        steps = d.statements_in(ability.blocks.get("begin", ()) + ability.blocks.get("do", ()))
+        return tuple(step_at(ability, step.place) for step in steps if step.place and _acts_itself(step))
+
+    @cached_property
     def sets_up(self) -> frozenset[Temporary]:
         """Gives the entries under its `then`."""
         steps = (each for ability in self.abilities for each in d.expressions_in(steps_of(ability)))
@@ -92,6 +100,8 @@ class Powers:
         everyone = [power for powers in self.of_item.values() for power in powers]
         self.of_ability = {ability: power for power in everyone for ability in power.abilities}
         self.rules = Rules(book, watched=frozenset(self.of_ability))
+        core_actions = (each for each in book.symbols.actions.values() if each.pack == "rules")
+        self.core_counters = {counter for each in core_actions for _, counter in _stores(each.body)}
 
     def temporaries_of(self, parent: Power) -> list[Power]:
         """Gives the powers under its `then`."""
@@ -128,12 +138,14 @@ def _is_of_the_core(step: d.Statement) -> bool:
 
 
 def _acts(block: d.Block) -> bool:
-    for step in d.statements_in(block):
-        if isinstance(step, d.Store):
-            return True
-        if any(isinstance(each, d.Operation) and each.acts and each.name != "nothing" for each in d.walk(*step.parts)):
-            return True
-    return False
+    return any(map(_acts_itself, d.statements_in(block)))
+
+
+def _acts_itself(step: d.Statement) -> bool:
+    """Leaves aside the steps inside it. To set a `let` name is no act."""
+    if isinstance(step, d.Store) and not all(isinstance(each, d.Local) for each in step.places):
+        return True
+    return any(isinstance(each, d.Operation) and each.acts and each.name != "nothing" for each in d.walk(*step.parts))
 
 
 def counters_in(expressions: Iterable[d.Expression]) -> Iterator[Counter]:

@@ -21,7 +21,7 @@ from .partners import partners_of
 from .powers import Powers, counters_in
 
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim", "lee")
-_SEATS = 4
+USUAL_SEATS = 4
 _HAND_SIZES = (0, 1, 1, 2, 2, 3, 5)  # for the item's holder and the turn player; the others hold at most one card
 _STACKED = 2  # cards on top of the deck, so that checks come out in different ways
 _LARGEST_COUNT = 6
@@ -51,7 +51,8 @@ class Stage:
 
 
 class Stager:
-    def __init__(self, subject: Subject, powers: Powers, item: Kind, chance: Random) -> None:
+    def __init__(self, subject: Subject, powers: Powers, item: Kind, chance: Random, seats: int) -> None:
+        self._seats = seats
         self._subject = subject
         self._powers = powers
         self._item = item
@@ -99,7 +100,7 @@ class Stager:
             sizes = [
                 size for size, roles in rules.book.tables.items() if self._item.index in roles
             ] or rules.table_sizes
-            size = min(sizes, key=lambda each: abs(each - _SEATS))
+            size = min(sizes, key=lambda each: abs(each - self._seats))
             roles = [rules.book.kinds[each].id for each in rules.book.tables[size][:size]]
             seats: Json = {name: {"role": role} for name, role in zip(NAMES, roles, strict=False)}
             if has_fallen and size < len(NAMES):

@@ -87,11 +87,11 @@ class Verdicts:
         reasons = [_reason(each, self._records[each]) for each in dead]
         if (temporary := dead[-1].first.temporary) and temporary.lasts != "game":
             reasons.append(Sentence(f"activity-dead-lasts-{temporary.lasts}"))
-        scenario = idle_scenario(self._subject, dead[0], self._records[dead[0]], effort)
+        scenario, pointers = idle_scenario(self._subject, dead[0], self._records[dead[0]], effort) or (None, ())
         return Finding(
             FindingKind.NEVER_WORKS,
             (item.id,),
-            (headline, *reasons),
+            (headline, *reasons, *pointers),
             scenario=scenario,
             game=None if scenario else self._game_with(item),
             facts={"is_whole": is_whole, "abilities": [_facts(each, self._records[each]) for each in dead]},
@@ -117,12 +117,14 @@ def title_of(power: Power) -> Sentence:
 def _cause(power: Power, record: Record) -> tuple[str, int]:
     """Gives a word for why it is dead, and the turns that show it."""
     ability = power.first
+    if record.only_turns_up:
+        return "turns-up", record.acted
     if record.acted:
         return {"modify": "unnoticed", "forbid": "needless"}.get(ability.timing, "idle"), record.acted
     if record.applied:
         return "unchanged", record.applied
     if obstacle := record.obstacle:
-        return obstacle[0].reason, record.tested[obstacle]
+        return obstacle.requirement.reason, record.tested[obstacle]
     if ability.window and ability.window.name == "play_phase":
         return "unplayable", record.in_place
     return "unread" if ability.timing == "modify" else "waiting", record.in_place
@@ -138,6 +140,9 @@ def _reason(power: Power, record: Record) -> Sentence:
 
 
 def _code_at_fault(power: Power, record: Record) -> str:
+    if record.only_turns_up:
+        (_, _, steps), offset = record.untaken[0]
+        return (steps or "")[offset:].partition("\n")[0]
     if record.obstacle is None:
         return power.first.written.get("moment", "")
     (ability, reason, text), _ = record.obstacle

@@ -10,7 +10,7 @@ activity-searched-arranged-one:
   pt-BR: Mais uma partida foi armada para as habilidades que não tinham mostrado efeito, com as cartas que o código delas cita, e com outras vidas e mãos.
 activity-searched-nothing:
   en: The pack has no card, character, role, event or rule to watch in games.
-  pt-BR: O pacote não tem carta, personagem, papel, evento nem regra para observar em partidas.
+  pt-BR: O pacote não tem carta, personagem, objetivo, evento nem regra para observar em partidas.
 activity-left-out-parts:
   en: An ability counts as working if any part of it has an effect, so one dead step among working ones is not found.
   pt-BR: Uma habilidade conta como funcionando se qualquer parte dela tem efeito, por isso um passo morto entre outros que funcionam não é encontrado.
@@ -41,6 +41,9 @@ activity-partly-dead-one:
 activity-dead-idle:
   en: "{it} acted in {turns} turns, and each time the game went on just as it would have without its effect."
   pt-BR: "{it} agiu em {turns} turnos, e todas as vezes a partida seguiu exatamente como seguiria sem o efeito dela."
+activity-dead-turns-up:
+  en: "{it} acted in {turns} turns, and all that it ever did was to turn up cards. It never got as far as `{code}`."
+  pt-BR: "{it} agiu em {turns} turnos, e tudo o que fez foi virar cartas. Ela nunca chegou a `{code}`."
 activity-dead-unnoticed:
   en: "{it} changed `{code}` in {turns} turns, and that never changed what anybody could do, nor what happened."
   pt-BR: "{it} alterou `{code}` em {turns} turnos, e isso nunca mudou o que alguém podia fazer, nem o que aconteceu."
@@ -83,6 +86,26 @@ activity-dead-lasts-turn:
 activity-dead-lasts-play:
   en: It ends with the play that sets it up.
   pt-BR: Ela acaba com a jogada que a cria.
+
+# What to see in the scenario of such a finding
+activity-see-acted:
+  en: In the scenario it acts, and nothing comes of that.
+  pt-BR: No cenário ela age, e isso não dá em nada.
+activity-see-tested:
+  en: In the scenario that test is made and fails, so nothing comes of it.
+  pt-BR: No cenário esse teste é feito e falha, por isso não dá em nada.
+activity-see-waiting:
+  en: In the scenario the turn goes by, and nothing comes of it.
+  pt-BR: No cenário o turno passa, e ela não dá em nada.
+activity-see-unplayable:
+  en: In the scenario {player} has it in the play phase, and cannot play it.
+  pt-BR: No cenário {player} a tem na fase de jogo, e não pode jogá-la.
+activity-see-value:
+  en: In the scenario {player} has it, and {about} is {number}, just as without it.
+  pt-BR: No cenário {player} a tem, e {about} é {number}, como seria sem ela.
+activity-see-nearest:
+  en: Of the tables that were tried, this one comes nearest to passing the test, which here compares {left} with {right}.
+  pt-BR: Das mesas testadas, esta é a que chega mais perto de passar no teste, que aqui compara {left} com {right}.
 
 # The summary of an item
 activity-summary:
@@ -136,19 +159,18 @@ activity-triggered:
   en: "{it} was set off {times} {moment}{turns}: {results}."
   pt-BR: "{it} foi disparada {times} {moment}{turns}: {results}."
 activity-allowed:
-  en: "{it} {act}, which allowed a move with {plays} {often}{turns}."
-  pt-BR: "{it} {act}, o que permitiu uma jogada com {plays} {often}{turns}."
+  en: "{it} {act}, which let {plays} be played {often}{turns}."
+  pt-BR: "{it} {act}, o que permitiu jogar {plays} {often}{turns}."
 activity-ruled-out:
-  en: "{it} {act}, which ruled out a move with {plays} {often}{turns}."
-  pt-BR: "{it} {act}, o que impediu uma jogada com {plays} {often}{turns}."
+  en: "{it} {act}, which kept {plays} from being played {often}{turns}."
+  pt-BR: "{it} {act}, o que impediu de jogar {plays} {often}{turns}."
 activity-mattered:
   en: "{it} {act}, which changed what happened {often}{turns}."
   pt-BR: "{it} {act}, o que mudou o que aconteceu {often}{turns}."
-activity-act-modify: {en: "modified `{about}`", pt-BR: "modificou `{about}`"}
-activity-act-forbid: {en: "forbade `{about}`", pt-BR: "proibiu `{about}`"}
+activity-act-modify: {en: "changed {about}", pt-BR: "alterou {about}"}
+activity-act-forbid: {en: "forbade {about}", pt-BR: "proibiu {about}"}
 activity-times: {en: "{count} times", pt-BR: "{count} vezes"}
 activity-times-one: {en: once, pt-BR: uma vez}
-activity-each-time: {en: each time, pt-BR: todas as vezes}
 activity-in-turns: {en: "in {count} turns", pt-BR: "em {count} turnos"}
 activity-in-turns-one: {en: in one turn, pt-BR: em um turno}
 activity-turns-own: {en: ", only in his own turn", pt-BR: ", só no próprio turno"}
@@ -159,39 +181,82 @@ activity-turns-mixed:
 activity-the-rules: {en: the turn itself, pt-BR: o próprio turno}
 activity-moment-condition: {en: by its condition, pt-BR: pela sua condição}
 activity-moment-play-phase: {en: in the play phase, pt-BR: na fase de jogo}
-activity-moment-trigger: {en: "by `{action}`", pt-BR: "por `{action}`"}
-activity-moment-trigger-for: {en: "by `{action}` for {sources}", pt-BR: "por `{action}` de {sources}"}
-activity-moment-trigger-play: {en: "by a move with {sources}", pt-BR: "por uma jogada com {sources}"}
-activity-moment-window: {en: "during `{action}`", pt-BR: "durante `{action}`"}
-activity-moment-window-for: {en: "during `{action}` for {sources}", pt-BR: "durante `{action}` de {sources}"}
-activity-moment-window-play: {en: "during a move with {sources}", pt-BR: "durante uma jogada com {sources}"}
+activity-moment-trigger: {en: "by {action}", pt-BR: "por {action}"}
+activity-moment-window: {en: "during {action}", pt-BR: "durante {action}"}
+activity-moment-played: {en: "when {sources} were played", pt-BR: "quando alguém jogou {sources}"}
+activity-moment-played-one: {en: "when {sources} was played", pt-BR: "quando alguém jogou {sources}"}
+activity-moment-used: {en: "when {sources} were used", pt-BR: "quando alguém usou {sources}"}
+activity-moment-used-one: {en: "when {sources} was used", pt-BR: "quando alguém usou {sources}"}
+activity-aside: {en: "{text} ({aside})", pt-BR: "{text} ({aside})"}
+
+# The core's commonest actions, by their names in the code. In Portuguese none begins with "o" or "a", since "por" comes first.
+activity-term-affect: {en: a card's effect on a player, pt-BR: um efeito de carta sobre um jogador}
+activity-term-check: {en: a check, pt-BR: uma checagem}
+activity-term-damage: {en: a wound, pt-BR: um ferimento}
+activity-term-discard: {en: a discard, pt-BR: um descarte}
+activity-term-discard_all: {en: the loss of all a player's cards, pt-BR: uma perda de todas as cartas}
+activity-term-discard_phase: {en: a discard phase, pt-BR: uma fase de descarte}
+activity-term-draw: {en: a draw, pt-BR: uma compra}
+activity-term-draw_phase: {en: a draw phase, pt-BR: uma fase de compra}
+activity-term-dying: {en: a dying player's last chance, pt-BR: uma última chance de quem está morrendo}
+activity-term-eliminate: {en: an elimination, pt-BR: uma eliminação}
+activity-term-end_turn: {en: the end of a turn, pt-BR: um fim de turno}
+activity-term-equip: {en: a card coming into play, pt-BR: uma entrada de carta em jogo}
+activity-term-give: {en: the giving of a card, pt-BR: uma entrega de carta}
+activity-term-hazards: {en: the checks that open a turn, pt-BR: uma fase de checagens do início do turno}
+activity-term-heal: {en: a cure, pt-BR: uma cura}
+activity-term-phase_draw: {en: the draw of a draw phase, pt-BR: uma compra da fase de compra}
+activity-term-play: {en: a play, pt-BR: uma jogada}
+activity-term-play_phase: {en: a play phase, pt-BR: uma fase de jogo}
+activity-term-reshuffle: {en: a reshuffle, pt-BR: um reembaralhamento}
+activity-term-retire: {en: a player leaving the game, pt-BR: uma saída da partida}
+activity-term-shoot: {en: a shot, pt-BR: um tiro}
+activity-term-start_turn: {en: the start of a turn, pt-BR: um início de turno}
+activity-term-take: {en: the taking of a card, pt-BR: uma tomada de carta}
+# Its commonest values, and fields of actions
+activity-term-amount: {en: the amount, pt-BR: a quantidade}
+activity-term-bang_limit: {en: the limit of BANG! cards, pt-BR: o limite de cartas Bang!}
+activity-term-cards_to_draw: {en: the number of cards to draw, pt-BR: o número de cartas a comprar}
+activity-term-counts_as: {en: what a card counts as, pt-BR: o que uma carta vale}
+activity-term-distance: {en: the distance, pt-BR: a distância}
+activity-term-hand_limit: {en: the hand limit, pt-BR: o limite de mão}
+activity-term-max_life: {en: the maximum life, pt-BR: a vida máxima}
+activity-term-misses: {en: the number of misses needed, pt-BR: o número de esquivas necessárias}
+activity-term-reach: {en: the reach, pt-BR: o alcance}
+activity-term-suit: {en: the suit, pt-BR: o naipe}
 
 # What came of it
-activity-result: {en: "{result} ({often})", pt-BR: "{result} ({often})"}
+activity-as-its-cost: {en: "{result} as its cost", pt-BR: "{result} como custo"}
 activity-range: {en: "{low} to {high}", pt-BR: "{low} a {high}"}
 activity-cards: {en: "{count} cards", pt-BR: "{count} cartas"}
 activity-cards-one: {en: 1 card, pt-BR: 1 carta}
-activity-result-hand-up-own: {en: "he got {cards}", pt-BR: "ele ganhou {cards}"}
+activity-result-hand-up-own: {en: "he got {cards}", pt-BR: "o jogador ganhou {cards}"}
 activity-result-hand-up-others: {en: "others got {cards}", pt-BR: "outros ganharam {cards}"}
-activity-result-hand-down-own: {en: "he lost {cards} from his hand", pt-BR: "ele perdeu {cards} da mão"}
+activity-result-hand-down-own: {en: "he lost {cards} from his hand", pt-BR: "o jogador perdeu {cards} da mão"}
 activity-result-hand-down-others: {en: "others lost {cards} from their hands", pt-BR: "outros perderam {cards} da mão"}
-activity-result-front-up-own: {en: "he got {cards} in play", pt-BR: "ele ganhou {cards} em jogo"}
+activity-result-front-up-own: {en: "he got {cards} in play", pt-BR: "o jogador ganhou {cards} em jogo"}
 activity-result-front-up-others: {en: "others got {cards} in play", pt-BR: "outros ganharam {cards} em jogo"}
-activity-result-front-down-own: {en: "he lost {cards} from play", pt-BR: "ele perdeu {cards} em jogo"}
+activity-result-front-down-own: {en: "he lost {cards} from play", pt-BR: "o jogador perdeu {cards} em jogo"}
 activity-result-front-down-others: {en: "others lost {cards} from play", pt-BR: "outros perderam {cards} em jogo"}
-activity-result-life-up-own: {en: "he regained {count} life", pt-BR: "ele recuperou {count} de vida"}
+activity-result-life-up-own: {en: "he regained {count} life", pt-BR: "o jogador recuperou {count} de vida"}
 activity-result-life-up-others: {en: "others regained {count} life", pt-BR: "outros recuperaram {count} de vida"}
-activity-result-life-down-own: {en: "he lost {count} life", pt-BR: "ele perdeu {count} de vida"}
+activity-result-life-down-own: {en: "he lost {count} life", pt-BR: "o jogador perdeu {count} de vida"}
 activity-result-life-down-others: {en: "others lost {count} life", pt-BR: "outros perderam {count} de vida"}
-activity-result-left-own: {en: he left the game, pt-BR: ele saiu da partida}
+activity-result-left-own: {en: he left the game, pt-BR: o jogador saiu da partida}
 activity-result-left-others: {en: another player left the game, pt-BR: outro jogador saiu da partida}
 activity-result-counter-up: {en: "the counter {about} rose by {count}", pt-BR: "o contador {about} subiu {count}"}
 activity-result-counter-down: {en: "the counter {about} fell by {count}", pt-BR: "o contador {about} caiu {count}"}
 activity-result-counter-set: {en: "the counter {about} changed", pt-BR: "o contador {about} mudou"}
+activity-result-another_turn: {en: it gave an extra turn, pt-BR: ela deu um turno extra}
+activity-result-further_turns: {en: it gave yet another extra turn, pt-BR: ela deu mais um turno extra}
+activity-result-turn_lost: {en: the rest of the turn was lost, pt-BR: o resto do turno foi perdido}
+activity-result-play_over: {en: it ended the play phase, pt-BR: ela encerrou a fase de jogo}
+activity-result-spent: {en: the card itself left play, pt-BR: a própria carta saiu de jogo}
+activity-result-rarer: {en: rarer things happened too, pt-BR: houve também resultados mais raros}
 activity-result-entered: {en: a player came back into the game, pt-BR: um jogador voltou à partida}
 activity-result-finished: {en: the game ended, pt-BR: a partida acabou}
 activity-result-shown: {en: cards were shown, pt-BR: cartas foram mostradas}
-activity-result-field: {en: "it changed `{about}`", pt-BR: "ela alterou `{about}`"}
+activity-result-field: {en: "it changed {about}", pt-BR: "ela alterou {about}"}
 activity-result-cancelled: {en: it cancelled what was happening, pt-BR: ela cancelou o que estava acontecendo}
 activity-result-replaced: {en: it replaced what was happening, pt-BR: ela substituiu o que estava acontecendo}
 activity-result-temporary: {en: it set up a temporary ability, pt-BR: ela criou uma habilidade temporária}
@@ -204,20 +269,19 @@ activity-result-nothing: {en: nothing came of it, pt-BR: não deu em nada}
 
 # Examples
 activity-example-untold:
-  en: "{cause} The players are told nothing more of what it does for {player}."
-  pt-BR: "{cause} Nada mais é dito aos jogadores sobre o que isso faz para {player}."
-activity-example-silent:
-  en: It runs for {player}, and the players are told nothing.
-  pt-BR: Ela age para {player}, e nada é dito aos jogadores.
+  en: The players are not told what it does for {player}.
+  pt-BR: Os jogadores não são informados do que isso faz para {player}.
+activity-example-coming: {en: "This is about to happen: “{told}”", pt-BR: "Isto está para acontecer: “{told}”"}
+activity-example-occasion: {en: "The occasion is {action}.", pt-BR: "A ocasião é {action}."}
 activity-example-passive: {en: "{act} {outcome}", pt-BR: "{act} {outcome}"}
 activity-example-held: {en: "{player} has it", pt-BR: "{player} a tem"}
 activity-example-in-force: {en: It is in force, pt-BR: Ela está em vigor}
 activity-example-modifier:
-  en: "{whose}, and `{about}` is {after} instead of {before}."
-  pt-BR: "{whose}, e `{about}` é {after} em vez de {before}."
+  en: "{whose}, and {about} is {after} instead of {before}."
+  pt-BR: "{whose}, e {about} é {after} em vez de {before}."
 activity-example-ban:
-  en: "{whose}, and `{about}` is forbidden."
-  pt-BR: "{whose}, e `{about}` está proibido."
+  en: "{whose}, and it forbids {about}."
+  pt-BR: "{whose}, e ela proíbe {about}."
 activity-example-allowed:
   en: So {player} can choose “{option}”.
   pt-BR: Por isso {player} pode escolher “{option}”.
