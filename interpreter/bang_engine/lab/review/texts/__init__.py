@@ -9,13 +9,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....packs.book import Kind
-from ..activity.examples import example_scenario
+from ..activity.examples import Aim, example_scenario
 from ..effort import SECOND, Effort
 from ..findings import Finding, FindingKind, SearchResult
 from ..subject import Subject
 from ..wording import Part, Sentence, names, some_names
 from .comparing import LONGEST_TEXT, OWN_TEXT, Comparer
-from .mismatch import Mismatch
+from .mismatch import Aspect, Mismatch
 
 USUAL_WORK = 2 * SECOND
 
@@ -44,6 +44,15 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
         effort.spend(share.spent)
     searched = (Sentence("texts-searched", count=survey.compared),)
     return SearchResult(tuple(findings), searched, tuple(survey.left_out()))
+
+
+def _aim(doubts: _Doubts) -> Aim:
+    """Gives the target that shows them best. A wrong number may be a distance."""
+    codes = " ".join(repr(each.code) for mismatches in doubts.values() for each in mismatches)
+    aspects = {each.aspect for mismatches in doubts.values() for each in mismatches}
+    if "texts-party-one" in codes:  # the code lets the player aim at himself
+        return Aim.NEAREST
+    return Aim.FARTHEST if Aspect.TARGET in aspects or "distance" in codes else Aim.ANOTHER
 
 
 class _Survey:
@@ -102,7 +111,7 @@ def _finding(subject: Subject, kind: Kind, doubts: _Doubts, effort: Effort) -> F
             key = "texts-question" if mismatch.quote else "texts-omission"
             questions.append(_about_text(key, lang, name=name, quote=mismatch.quote, code=mismatch.code))
             facts.append({"translation": lang or None, "aspect": str(mismatch.aspect), "quote": mismatch.quote})
-    scenario = None if effort.is_spent else example_scenario(subject, kind, effort)
+    scenario = None if effort.is_spent else example_scenario(subject, kind, effort, _aim(doubts))
     if scenario is None:
         questions.append(Sentence("texts-no-example"))
     return Finding(FindingKind.TEXT_MISMATCH, (kind.id,), tuple(questions), scenario, facts={"mismatches": facts})
