@@ -29,6 +29,9 @@ BOTS = {  # each is imported when it is needed, since the core must import witho
     "practised-b": "practice.bot:SecondPractisedBot",
     "random": "random_bot:RandomBot",
 }
+# The review's bot has a name, so that its games can be watched. No table offers it, and the lab runs it as a user's.
+EAGER = "eager"
+_PATHS = {**BOTS, EAGER: "eager:EagerBot"}
 PRACTISED = {"smart": "practised", "smart-b": "practised-b"}  # what each becomes by practice
 USUAL_PRACTICE = 2  # the most stages, unless the user allows more
 MOST_PRACTICE = 1000
@@ -48,17 +51,17 @@ def choice_of(bot: Bot, game: Game) -> Option | str:
 
 @cache
 def _built_in(name: str) -> type[Bot]:
-    module, _, attribute = BOTS[name].partition(":")
+    module, _, attribute = _PATHS[name].partition(":")
     return cast(type[Bot], getattr(importlib.import_module(f".{module}", __package__), attribute))
 
 
 def bot_class(name: str) -> type[Bot]:
     """A built-in bot, or the user's own as `module:Class`, which is looked for in the current folder too."""
-    if name in BOTS:
+    if name in _PATHS:
         return _built_in(name)
     module, colon, attribute = name.rpartition(":" if ":" in name else ".")
     if not (module and colon):
-        hint = suggest(name, BOTS) or f"The bots are: {', '.join(BOTS)}, or your own as `module:Class`."
+        hint = suggest(name, _PATHS) or f"The bots are: {', '.join(BOTS)}, or your own as `module:Class`."
         raise ValueError(f"There is no bot `{name}`. {hint}")
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())

@@ -7,11 +7,11 @@ from itertools import count
 
 from ....api.rules import Rules
 from ....api.seating import player_names
+from ....bots.roster import EAGER
 from ....packs.book import Kind
 from ....position import Position
 from ..effort import Effort
 from ..findings import GameToWatch
-from . import eager
 from .bench import WORK_FOR_EVIDENCE, Bench
 from .culprits import Stall
 from .games import HOLDER, Played, deal, play, seats_of
@@ -72,7 +72,7 @@ def evidence_for(bench: Bench, stall: Stall) -> Evidence | None:
     seed = max(games, key=lambda seed: (_is_telling(games[seed], stall), games[seed].turns))
     names = player_names(players)
     fix = {names[seat - 1]: [kind.id] for kind, seat in seats_of(pinned, players).items()}
-    return Evidence(GameToWatch(players, seed, eager.NAME, fix, bench.removal_of(removed)), games[seed])
+    return Evidence(GameToWatch(players, seed, EAGER, fix, bench.removal_of(removed)), games[seed])
 
 
 def _is_handed_by_chance(rules: Rules, position: Position, handed: list[Kind]) -> bool:

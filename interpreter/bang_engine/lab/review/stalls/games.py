@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from ....api.rules import Rules
 from ....api.seating import roles_for
+from ....bots.eager import EagerBot
 from ....bots.roster import bot_seed
 from ....packs.book import Kind
 from ....position import Position, RuleError
 from ..effort import SECOND, Effort
-from .eager import EagerBot
 
 HOLDER = 1  # the seat that is handed what is being tried
 

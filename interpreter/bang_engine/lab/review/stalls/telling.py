@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ....api.records import Json
+from ....bots.roster import EAGER
 from ..findings import Finding, FindingKind
 from ..wording import Sentence, names
-from . import eager
 from .bench import Bench
 from .culprits import Stall
 from .evidence import Evidence
@@ -41,7 +41,7 @@ def finding_of(bench: Bench, stall: Stall, evidence: Evidence) -> Finding:
         "with": _figures(tried),
         "without": _figures(usual),
         "players": bench.subject.players,
-        "bots": eager.NAME,
+        "bots": EAGER,
         "handed": list(stall.deal.handed),
         "cut_off_at": bench.most_turns,
         "turns_to_watch": evidence.played.turns,

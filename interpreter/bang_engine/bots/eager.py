@@ -5,14 +5,12 @@ from __future__ import annotations
 import random
 from collections.abc import Sequence
 
-from ....api.records import Option
-from ....api.rules import Rules
-from ....bots.seat import Seat
-from ....language.types import CARD
-from ....packs.book import Ability
-from ....position import ItemQuestion, Location, Play, Position, Question
-
-NAME = f"{__name__}:EagerBot"  # as `--bots` takes it
+from ..api.records import Option
+from ..api.rules import Rules
+from ..language.types import CARD
+from ..packs.book import Ability
+from ..position import ItemQuestion, Location, Play, Position, Question
+from .seat import Seat
 
 # It uses one ability only so often in a turn, so it leaves any loop that can be left.
 _MOST_PEACEFUL_USES = 3
