@@ -50,10 +50,21 @@ class Subject:
             if kind.section in HOLDERS and (kind.copies or kind.section == "rules" or kind.index in dealt_roles)
         )
 
-    @property
+    @cached_property
     def players(self) -> int:
-        """The size of table at which it is tried."""
-        return median_low(self.rules.table_sizes)
+        """The size of table at which it is tried: the middle one, or the nearest that deals more of its roles.
+
+        It moves only to a size that the game without the pack has too, so that the two can be compared.
+        """
+        sizes = self.rules.table_sizes
+        middle = median_low(sizes)
+        comparable = [size for size in sizes if size == middle or not self.plain or size in self.plain.table_sizes]
+        return min(comparable, key=lambda size: (len(self.roles_not_dealt(size)), abs(size - middle)))
+
+    def roles_not_dealt(self, players: int) -> list[Kind]:
+        """Gives those of its own that a table of that size lacks."""
+        table = self.rules.book.tables[players]
+        return [kind for kind in self.items if kind.section == "roles" and kind.index not in table]
 
     def adds(self, kind: Kind) -> bool:
         return kind.written.source.pack == self.pack
