@@ -101,7 +101,7 @@ def test_the_most_serious_come_first_and_games_that_do_not_end_are_told_only_wit
     subject = marked(write, "[]")
     review = reviewed(subject, ("dominated", ("well",)), ("stall", ()), ("loop", ("well",)), ("loop", ("well", "bang")))
     assert [(each.kind, each.ids) for each in review.findings] == [("loop", ("well",)), ("dominated", ("well",))]
-    assert reviewed(subject, ("stall", ())).serious == 1
+    assert reviewed(subject, ("stall", ()), ("stall", ())).serious == 1
 
 
 def test_a_fault_in_a_random_game_is_a_finding_with_a_failing_scenario(tmp_path):

@@ -68,14 +68,16 @@ def _flaw(subject: Subject, kind: str, ids: Iterable[str]) -> tuple[str, frozens
 
 
 def _distinct(subject: Subject, findings: list[Finding]) -> list[Finding]:
-    """Random games that do not end are news only if no loop or stall explains them."""
+    """A stall that names nothing is news only if no loop and no other stall explains it."""
     is_explained = any(each.ids and each.kind in (FindingKind.LOOP, FindingKind.STALL) for each in findings)
     kept: list[Finding] = []
     loops = set()
     for finding in findings:
         flaw = _flaw(subject, finding.kind, finding.ids)
-        if finding.kind is FindingKind.STALL and not finding.ids and is_explained:
-            continue
+        if finding.kind is FindingKind.STALL and not finding.ids:
+            if is_explained:
+                continue
+            is_explained = True
         if finding.kind in (FindingKind.LOOP, FindingKind.FAULT):  # both the games and the combinations meet these
             if flaw in loops:
                 continue
