@@ -17,8 +17,11 @@ from bang_engine.lab.review import stalls
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.stalls.bench import FEW_GAMES, Bench, Deal
 from bang_engine.lab.review.stalls.culprits import fewest
+from bang_engine.lab.review.stalls.evidence import evidence_for
 from bang_engine.lab.review.stalls.games import Played
+from bang_engine.lab.review.stalls.immortals import immortality
 from bang_engine.lab.review.stalls.samples import Cause, Comparison, Sample
+from bang_engine.lab.review.stalls.telling import finding_of, whole_pack
 from bang_engine.lab.review.wording import Wording, sentences
 from helpers import ROOT
 from reviewing import FLAWS, subject_at
@@ -28,7 +31,7 @@ CASES = {
     for file in ("stalling", "sound")
     for name, case in yaml.safe_load((ROOT / f"tests/data/stalls/{file}.yaml").read_bytes()).items()
 }
-QUICK_CASES = ["rule-of-healing", "one-more-life"]
+QUICK_CASES = ["rule-of-healing", "slow-start"]
 
 
 def written(folder, pack, **header):
@@ -55,7 +58,7 @@ def test_a_pack_gets_exactly_its_culprits(tmp_path, name):
 
 
 def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
-    result = pickle.loads(pickle.dumps(searched("dry-gulch", 4)))
+    result = pickle.loads(pickle.dumps(searched("dry-gulch", 3)))
     assert blamed(result) == [["lazarus-lee"]]
     [finding] = result.findings
     assert finding.facts["cause"] == "survivor"
@@ -69,9 +72,10 @@ def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
 
 
 def test_the_game_to_watch_is_the_long_game_that_was_measured(bang):
-    [finding] = searched("dry-gulch", 4).findings
+    [finding] = searched("dry-gulch", 3).findings
     game = finding.game
     flags = ["--players", game.players, "--seed", game.seed, "--bots", game.bots, *flags_of(game.edits)]
+    assert (game.bots, flags_of(game.edits)) == ("eager", [])
     assert game.fix == {"p1": ["lazarus-lee"]}
     shown = bang("play", "--watch", "--with", FLAWS / "dry-gulch", "--fix", "p1=lazarus-lee", *flags).stdout
     turns = len(re.findall(r"^It is p\d's turn", shown, re.MULTILINE))
@@ -80,7 +84,53 @@ def test_the_game_to_watch_is_the_long_game_that_was_measured(bang):
 
 
 def test_a_pair_is_found_and_the_loops_beside_it_are_not_blamed():
-    assert blamed(searched("harder", 6)) == [["monk", "relic"]]
+    assert blamed(searched("harder", 5)) == [["monk", "relic"]]
+
+
+def test_a_card_that_makes_its_holder_immortal_is_found_though_others_take_it(tmp_path):
+    subject = written(tmp_path, CASES["never-discarded"]["pack"])
+    bench = Bench(subject, Effort(stalls.USUAL_WORK))
+    stall = immortality(bench, Deal(frozenset({"pocket-watch"})), "pocket-watch")
+    finding = finding_of(bench, stall, evidence_for(bench, stall, stall.ids))
+    assert (finding.facts["cause"], finding.facts["taken_by"]) == ("immortal", ["cat-balou", "panic"])
+    assert flags_of(finding.game.edits) == []
+    text = " ".join(map(Wording(subject.rules, "en"), finding.sentences))
+    assert "never eliminated while he had Pocket Watch in play" in text
+    assert "Cat Balou and Panic! can still take the card" in text
+
+
+def test_a_rescue_that_ends_or_may_fail_makes_nobody_immortal(tmp_path):
+    pack = CASES["rescues-that-end"]["pack"]
+    bench = Bench(written(tmp_path, pack), Effort(stalls.USUAL_WORK))
+    for card in pack["cards"]:
+        assert immortality(bench, Deal(frozenset(pack["cards"])), card) is None
+    assert not bench.is_spent
+    assert not bench.failures
+
+
+def test_an_event_is_named_even_with_little_effort(tmp_path):
+    case = CASES["event-that-stays"]
+    result = stalls.search(written(tmp_path, case["pack"], requires=case["with"]), Effort(stalls.USUAL_WORK // 5))
+    assert blamed(result) == [["peace"]]
+    assert [sentence.key for sentence in result.left_out] == ["stalls-limits"]
+
+
+def test_a_pack_is_tried_at_a_table_that_deals_its_role(tmp_path):
+    bench = Bench(written(tmp_path, CASES["role-of-a-big-table"]["pack"]), Effort(SECOND))
+    assert bench.subject.players == 7
+    assert bench.sample(Deal(), 6).turns > 2 * bench.sample(Deal(is_plain=True), 6).turns
+
+
+def test_a_role_that_the_table_does_not_deal_is_said_to_be_left_out(tmp_path):
+    tables = {
+        "tables.4": ["sheriff", "outlaw", "outlaw", "cook"],
+        "tables.6": ["sheriff", "outlaw", "outlaw", "outlaw", "renegade", "smith"],
+    }
+    subject = written(tmp_path, {"roles": {"cook": {"team": "law"}, "smith": {"team": "law"}}, "change": tables})
+    result = stalls.search(subject, Effort(SECOND // 100))
+    left_out = " ".join(map(Wording(subject.rules, "en"), result.left_out))
+    assert "A table of 4 does not deal Smith" in left_out
+    assert "stalls-standing" not in [sentence.key for sentence in result.searched]
 
 
 def test_the_card_that_a_standalone_game_is_built_on_is_not_blamed(tmp_path):
@@ -148,6 +198,20 @@ def sample_of(games, turns, eliminated=0.7, cut_off=0):
 )
 def test_what_counts_as_a_stall(tried, cause):
     assert Comparison(tried, sample_of(200, 30)).cause() is cause
+
+
+@pytest.mark.parametrize(
+    ("turns", "lang", "words"),
+    [
+        (33, "en", "no difference in length could be told"),
+        (48, "en", "1.6 times as long as without it (between 1.4 and 1.8)"),
+        (48, "pt-BR", "1,6 vez o que"),
+        (60, "pt-BR", "2,0 vezes o que"),
+    ],
+)
+def test_the_whole_pack_has_a_ratio_only_beyond_chance(turns, lang, words):
+    sentence = whole_pack(Comparison(sample_of(50, turns), sample_of(50, 30)))
+    assert words in Wording(subject_at(FLAWS / "dry-gulch").rules, lang)(sentence)
 
 
 @pytest.mark.parametrize("culprits", [["0"], ["99"], ["3", "4"], ["7", "81"]])

@@ -86,4 +86,20 @@ vampire:
 round-of-drinks:
   pack:
     cards:
-      feast: {type: brown, copies: [7H, 8H], do: for player in players do heal player by 2}
+      feast: {type: brown, copies: [7H], do: for player in players do heal player by 2}
+rescues-that-end:
+  pack:
+    counters:
+      rescues: {per: player}
+    cards:
+      used-up: {type: blue, copies: [2H], instead: damage you, if: amount >= life of you, do: discard this}
+      once-a-game: {type: blue, copies: [6H], instead: damage you, if: amount >= life of you and rescues of you is 0, do: rescues of you += 1}
+      mostly: {type: blue, copies: [7H], before: damage you, if: amount >= life of you, do: if suit of check is not spades then cancel}
+      three-times:
+        type: blue
+        copies: [8H]
+        before: dying you
+        do: |
+          heal you by 2 - life of you
+          rescues of you += 1
+          if rescues of you >= 3 then discard this

@@ -132,3 +132,33 @@ sticky-curse:
   pack:
     cards:
       wet-powder: {type: brown, copies: [10S], then: {forbid: shoot, lasts: game}}
+never-discarded:
+  ids: [pocket-watch]
+  pack:
+    cards:
+      pocket-watch: {type: blue, copies: [QH], instead: damage you, if: amount >= life of you, do: draw you}
+endless-rescue:
+  ids: [rosary]
+  pack:
+    cards:
+      rosary: {type: blue, copies: [2D, 3D], before: dying you, do: heal you by 1 - life of you}
+event-that-stays:
+  ids: [peace]
+  with: [event-deck]
+  pack:
+    events:
+      flood: {modify: cards_to_draw, add: 3}
+      peace: {before: damage, do: cancel}
+      calm: {modify: reach, at_least: 1}
+role-of-a-big-table:
+  ids: [medic]
+  pack:
+    roles:
+      medic: {team: law, after: end_turn, do: heal player by 2}
+    change:
+      tables.7: [sheriff, deputy, medic, outlaw, outlaw, outlaw, renegade]
+two-rounds-of-drinks:
+  ids: [feast]
+  pack:
+    cards:
+      feast: {type: brown, copies: [7H, 8H], do: for player in players do heal player by 2}

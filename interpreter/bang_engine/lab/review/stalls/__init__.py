@@ -10,10 +10,11 @@ from .bench import FEW_GAMES, MANY_GAMES, SOME_GAMES, Bench, Deal
 from .culprits import Stall, fewest
 from .evidence import evidence_for
 from .holding import Holding, can_be_handed
+from .immortals import immortality
 from .pairs import PairSearch
 from .samples import FAR_LONGER, Comparison
 from .standing import PLAIN, blame, removable
-from .telling import finding_of
+from .telling import finding_of, whole_pack
 
 USUAL_WORK = 14 * SECOND
 
@@ -39,15 +40,33 @@ class _Search:
         self._thoroughness = max(effort.work / USUAL_WORK, 1)
         self._has_plain = subject.plain is not None and subject.players in subject.plain.table_sizes
         self._blamed: set[str] = set()
-        self._findings: list[Finding] = []
+        self._stalls: list[Stall] = []
         self._searched: list[Sentence] = []
         self._left_out: list[Sentence] = []
 
     def run(self) -> SearchResult:
         bench = self._bench
+        players = self._subject.players
         bench.cut_off_by(PLAIN if self._has_plain else _WHOLE)
-        self._measure_whole_pack()
+        whole = bench.sample(_WHOLE, MANY_GAMES, most_work=self._effort.work // 15)
+        if self._has_plain:
+            bench.sample(PLAIN, len(whole.games))
         background = self._background()
+        if any(can_be_handed(self._subject, kind) for kind in self._subject.items):
+            self._try_cards(background)
+        findings = self._findings()
+
+        self._tell_of_whole_pack()
+        if bench.failures:
+            self._left_out.append(Sentence("stalls-failures", count=bench.failures))
+        if roles := [kind.id for kind in self._subject.roles_not_dealt(players)]:
+            self._left_out.append(Sentence("stalls-not-dealt", names=some_names(roles), players=players))
+        self._left_out.append(Sentence("stalls-limits", players=players))
+        self._searched.insert(0, Sentence("stalls-searched", games=bench.games, players=players))
+        return SearchResult(findings, tuple(self._searched), tuple(self._left_out))
+
+    def _try_cards(self, background: Deal) -> None:
+        bench = self._bench
         usual = bench.sample(background, MANY_GAMES)
         if len(usual.games) < FEW_GAMES:
             self._left_out.append(Sentence("stalls-no-games"))
@@ -59,40 +78,37 @@ class _Search:
             self._try_pairs(pairs, len(holding.own))
             self._try_all_together(background, pairs)
 
-        if bench.failures:
-            self._left_out.append(Sentence("stalls-failures", count=bench.failures))
-        self._left_out.append(Sentence("stalls-limits", players=self._subject.players))
-        self._searched.insert(0, Sentence("stalls-searched", games=bench.games, players=self._subject.players))
-        self._findings.sort(key=lambda finding: -finding.facts["ratio"])
-        return SearchResult(tuple(self._findings), tuple(self._searched), tuple(self._left_out))
-
-    def _measure_whole_pack(self) -> None:
-        whole = self._bench.sample(_WHOLE, MANY_GAMES, most_work=self._effort.work // 15)
+    def _tell_of_whole_pack(self) -> None:
+        """It comes last, so that it counts all the games that were played, as a finding does."""
+        whole = self._bench.sample(_WHOLE, 0)
+        plain = self._bench.sample(PLAIN, 0)
         if len(whole.games) < FEW_GAMES:
             self._left_out.append(Sentence("stalls-whole-pack-unknown"))
             return
-        figures = {"games": len(whole.games), "turns": round(whole.turns)}
-        if self._has_plain and (plain := self._bench.sample(PLAIN, MANY_GAMES)).games:
-            ratio = Comparison(whole, plain).ratio
-            self._searched.append(Sentence("stalls-whole-pack", ratio=ratio, usual_turns=round(plain.turns), **figures))
+        if len(plain.games) < FEW_GAMES:
+            told = [Sentence("stalls-whole-game", games=len(whole.games), turns=round(whole.turns))]
         else:
-            self._searched.append(Sentence("stalls-whole-game", **figures))
+            told = [whole_pack(Comparison(whole, plain))]
         if whole.cut_off:
-            self._searched.append(Sentence("stalls-cut-off", count=whole.cut_off, turns=self._bench.most_turns))
+            told.append(Sentence("stalls-cut-off", count=whole.cut_off, turns=self._bench.most_turns))
+        self._searched = told + self._searched
 
     def _background(self) -> Deal:
         """Gives the deal against which cards are tried, and reports any stall that is there without them."""
         subject = self._subject
         bench = self._bench
-        standing = sum(not can_be_handed(subject, kind) for kind in subject.items)
+        not_dealt = subject.roles_not_dealt(subject.players)
+        standing = [kind.id for kind in subject.items if not can_be_handed(subject, kind) and kind not in not_dealt]
         if not self._has_plain:
             if standing:
                 self._left_out.append(Sentence("stalls-standing-untried"))
             return _WHOLE
-        if standing:
-            self._searched.append(Sentence("stalls-standing"))
         bare = _WHOLE.without(kind.id for kind in subject.items if subject.adds(kind) and can_be_handed(subject, kind))
         comparison, stalls = bench.trial(bare, PLAIN, SOME_GAMES)
+        if standing and min(len(comparison.tried.games), len(comparison.usual.games)) < FEW_GAMES:
+            self._left_out.append(Sentence("stalls-untried", names=some_names(standing)))
+        elif standing:
+            self._searched.append(Sentence("stalls-standing"))
         if bench.is_broken(bare):
             return _WHOLE
         if not stalls:
@@ -100,6 +116,8 @@ class _Search:
         if not bench.trial(_WHOLE, PLAIN, SOME_GAMES)[1]:
             return _WHOLE  # its cards take the place of something that it removes
         stall = blame(bench, bare, comparison)
+        if not stall.ids and bench.is_spent:
+            self._left_out.append(Sentence("stalls-unblamed"))
         self._report(stall)
         cured = bare.without(key for key in stall.ids if key in removable(bench, bare))
         without_it = bench.sample(cured, FEW_GAMES)
@@ -125,7 +143,10 @@ class _Search:
         return sound
 
     def _passes(self, holding: Holding, key: str, games: int) -> bool:
-        if stall := holding.alone(key, games):
+        stall = holding.alone(key, games)
+        if stall is None and games >= FEW_GAMES:
+            stall = immortality(self._bench, holding.background, key)
+        if stall:
             self._report(stall)
             holding.set_aside(stall)
             return False
@@ -148,7 +169,7 @@ class _Search:
     def _try_all_together(self, background: Deal, pairs: PairSearch) -> None:
         """Looks for what slows the whole pack's games, if they are slow and nothing has been blamed."""
         bench = self._bench
-        if self._findings or not background.absent:
+        if self._stalls or not background.absent:
             return
         comparison, stalls = bench.trial(_WHOLE, PLAIN, SOME_GAMES)
         if not stalls:
@@ -157,12 +178,26 @@ class _Search:
         def look_stalled(ids: list[str]) -> bool:
             return Comparison(bench.sample(background.having(ids), FEW_GAMES), comparison.usual, False).looks_stalled()
 
-        stall = pairs.among(fewest(sorted(background.absent), look_stalled))
+        suspects = fewest(sorted(background.absent), look_stalled)
+        stall = pairs.among(suspects)
+        if stall is None and len(suspects) == 1:  # a cure, for one, does less in an opening hand than later
+            alone = background.having(suspects)
+            its_comparison, stalls = bench.trial(alone, PLAIN, SOME_GAMES)
+            if stalls:
+                stall = Stall(tuple(suspects), alone, its_comparison, is_against_plain=True)
         self._report(stall or Stall((), _WHOLE, comparison, is_against_plain=True))
 
     def _report(self, stall: Stall) -> None:
         self._blamed.update(stall.ids)
-        if evidence := evidence_for(self._bench, stall):
-            self._findings.append(finding_of(self._bench, stall, evidence))
-        elif stall.ids:
-            self._left_out.append(Sentence("stalls-no-evidence", names=names(stall.ids)))
+        self._stalls.append(stall)
+        self._bench.stalls += 1
+
+    def _findings(self) -> tuple[Finding, ...]:
+        """The evidence is sought once all the culprits are known, so that no game shows the wrong one."""
+        findings = []
+        for stall in sorted(self._stalls, key=lambda stall: -stall.comparison.ratio):
+            if evidence := evidence_for(self._bench, stall, self._blamed):
+                findings.append(finding_of(self._bench, stall, evidence))
+            elif stall.ids:
+                self._left_out.append(Sentence("stalls-no-evidence", names=names(stall.ids)))
+        return tuple(findings)

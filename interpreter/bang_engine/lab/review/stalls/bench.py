@@ -15,7 +15,7 @@ from ..subject import Subject
 from .games import Played, deal, play
 from .samples import Comparison, Sample
 
-WORK_FOR_EVIDENCE = SECOND  # it is kept back, so that the last finding gets its game too
+WORK_FOR_EVIDENCE = SECOND  # it is kept back for each stall, and for one more, so that each gets its game
 FEW_GAMES = 24  # enough to clear most deals
 SOME_GAMES = 60  # the fewest on which anything is accused
 MANY_GAMES = 200  # they measure a length to about 3%
@@ -68,12 +68,13 @@ class Bench:
         self.most_turns = _MOST_ROUNDS * subject.players
         self.games = 0
         self.failures = 0  # the games that had a fault or an endless loop
+        self.stalls = 0  # those that have been found
         self._series: dict[Deal, _Series] = {}
         self._reloaded: dict[tuple[str, ...], Rules | None] = {(): subject.rules}
 
     @property
     def is_spent(self) -> bool:
-        return self.effort.left <= min(WORK_FOR_EVIDENCE, self.effort.work // 4)
+        return self.effort.left <= min(WORK_FOR_EVIDENCE * (self.stalls + 1), self.effort.work // 4)
 
     def cut_off_by(self, ordinary: Deal) -> None:
         """Sets how long a game may last from how long those of that deal do."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .bench import Deal
-from .samples import Comparison
+from .samples import Cause, Comparison
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,12 @@ class Stall:
     deal: Deal  # with which it was measured
     comparison: Comparison
     is_against_plain: bool = False  # it was compared with the game without the pack, and not just without these ids
+    is_immortal: bool = False  # its holder is never eliminated while he has it in play
+    takers: tuple[str, ...] = ()  # the cards and characters that took it from him, and that the deal therefore lacks
+
+    @property
+    def cause(self) -> Cause | None:
+        return Cause.IMMORTAL if self.is_immortal else self.comparison.cause()
 
 
 def fewest(ids: list[str], suffice: Callable[[list[str]], bool]) -> list[str]:

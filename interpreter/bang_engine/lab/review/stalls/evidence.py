@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import count
 
@@ -18,6 +19,7 @@ from .games import HOLDER, Played, deal, play, seats_of
 from .samples import Cause
 
 _TELLING = 2.5  # times the usual length; a game that is so long needs no better one
+_TELLING_OF_A_SURVIVOR = 2  # since the blows that he survives show it too
 _MOST_GAMES = 60
 _MOST_DEALS_FOR_A_GAME = 300
 
@@ -28,21 +30,36 @@ class Evidence:
     played: Played
 
 
-def evidence_for(bench: Bench, stall: Stall) -> Evidence | None:
-    """Gives the most telling of some games in which all its culprits take part.
+def evidence_for(bench: Bench, stall: Stall, blamed: Collection[str]) -> Evidence | None:
+    """Gives a game that shows it, with as little removed as it can. `blamed` has the culprits of all the stalls."""
+    absent = stall.deal.absent
+    rivals = absent.intersection(blamed)
+    removals = dict.fromkeys([frozenset(), rivals, rivals.union(stall.takers), absent])
+    best = None
+    for removed in removals:
+        evidence = _most_telling(bench, stall, removed, rivals - removed, WORK_FOR_EVIDENCE // len(removals))
+        if evidence and _is_telling(evidence.played, stall):
+            return evidence
+        if evidence and (best is None or evidence.played.turns > best.played.turns):
+            best = evidence
+    return best
+
+
+def _most_telling(
+    bench: Bench, stall: Stall, removed: frozenset[str], rivals: frozenset[str], work: int
+) -> Evidence | None:
+    """Gives the best of some games in which all its culprits take part, and no rival that could take the blame.
 
     A character can be pinned to a seat. A card cannot, so seeds are tried until it is in an opening hand.
     """
-    removed = stall.deal.absent
     rules = bench.rules_without(removed)
-    if rules is None:
-        removed = frozenset()
-        rules = bench.subject.rules
+    if rules is None or any(bench.kinds[key].section == "rules" for key in rivals):
+        return None
     players = bench.subject.players
     kinds = {kind.id: kind for kind in rules.book.kinds}
     handed = [kinds[key] for key in stall.deal.handed]
     pinned = [kind for kind in handed if kind.section == "characters"]
-    meter = Effort(WORK_FOR_EVIDENCE)
+    meter = Effort(work)
 
     games: dict[int, Played] = {}  # by seed
     deals_passed_over = 0
@@ -61,6 +78,10 @@ def evidence_for(bench: Bench, stall: Stall) -> Evidence | None:
         if game is None:
             continue
         held = handed if has_cards else pinned
+        if any(_takes_part(rules, kinds[key], game, []) for key in rivals):
+            continue
+        if stall.is_immortal and handed[0].index not in game.in_play:
+            continue
         if all(_takes_part(rules, kinds[key], game, held) for key in stall.ids):
             games[seed] = game
             if _is_telling(game, stall):
@@ -93,6 +114,7 @@ def _takes_part(rules: Rules, kind: Kind, game: Played, held: list[Kind]) -> boo
 
 def _is_telling(game: Played, stall: Stall) -> bool:
     """A long game that ends is quicker to watch than an endless one, so it is preferred unless those are the flaw."""
-    if stall.comparison.cause() is Cause.ENDLESS:
+    if stall.cause is Cause.ENDLESS:
         return game.is_cut_off
-    return not game.is_cut_off and game.turns >= _TELLING * stall.comparison.usual.turns
+    times = _TELLING_OF_A_SURVIVOR if stall.cause in (Cause.SURVIVOR, Cause.IMMORTAL) else _TELLING
+    return not game.is_cut_off and game.turns >= times * stall.comparison.usual.turns

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ....api.rules import Rules
 from ....api.seating import roles_for
 from ....bots.eager import EagerBot
 from ....bots.roster import bot_seed
+from ....language.types import CARD
 from ....packs.book import Kind
-from ....position import Position, RuleError
+from ....position import ItemQuestion, Position, Question, RuleError
 from ..effort import SECOND, Effort
 
 HOLDER = 1  # the seat that is handed what is being tried
@@ -22,6 +24,13 @@ _MOST_WORK_OF_A_GAME = SECOND // 4  # some twenty times that of a game that is c
 _MOST_MOVES_OF_A_TURN = 500  # the bots leave any loop sooner, if they can
 
 
+class Taking(NamedTuple):
+    """Another player picked a card that the holder had in play. Both are names."""
+
+    card: int
+    by: int
+
+
 @dataclass(frozen=True)
 class Played:
     """How one game went."""
@@ -31,6 +40,9 @@ class Played:
     survivors: tuple[int, ...]
     played: frozenset[int]  # the names whose abilities somebody chose to use
     in_play: frozenset[int]  # the names that were in play at its end
+    holders_cards: frozenset[int] = frozenset()  # the names that he had in play at its end, or as he was eliminated
+    takings: frozenset[Taking] = frozenset()
+    spent: frozenset[int] = frozenset()  # the names that left his table, though nobody took them or was eliminated
 
 
 def seats_of(handed: Sequence[Kind], players: int) -> dict[Kind, int]:
@@ -71,7 +83,7 @@ def play(rules: Rules, position: Position, seed: int, most_turns: int, effort: E
     """Plays as `bang play --watch` does with that seed. It gives None for a game with a fault or an endless loop."""
     bots = {seat: EagerBot(rules, bot_seed(seed, seat)) for seat in position.seats}
     last_work = effort.spent + _MOST_WORK_OF_A_GAME
-    used: set[int] = set()
+    uses = _Uses(rules)
     extra_turns = 0
     moves_of_turn = 0
     turns_begun = position.turns
@@ -81,8 +93,7 @@ def play(rules: Rules, position: Position, seed: int, most_turns: int, effort: E
         if len(question.options) > 1:
             effort.spend(_WORK_OF_A_CHOICE + len(question.options))
             chosen = bots[question.player].pick(position)
-        if isinstance(option := question.options[chosen], tuple):
-            used.add(option[0])
+        uses.note(position, question, chosen)
         try:
             position.apply(chosen)
         except RuleError:
@@ -101,9 +112,53 @@ def play(rules: Rules, position: Position, seed: int, most_turns: int, effort: E
         turns=min(turns_begun - extra_turns, most_turns),
         is_cut_off=position.question is not None,
         survivors=_survivors(rules, position),
-        played=frozenset(rules.book.abilities[ability].holder.index for ability in used),
+        played=frozenset(uses.played),
         in_play=_names_in_play(rules, position),
+        holders_cards=frozenset(position.names[card] for card in uses.holders_cards),
+        takings=frozenset(uses.takings),
+        spent=frozenset(position.names[card] for card in uses.spent),
     )
+
+
+class _Uses:
+    """It notes what is played in one game, and what becomes of the holder's cards."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._abilities = rules.book.abilities
+        self._table = rules.book.symbols.zones["table"]
+        self._last_played = 0
+        self._players: tuple[int, ...] = ()
+        self._picked: set[int] = set()
+        self.spent: set[int] = set()
+        self.played: set[int] = set()
+        self.takings: set[Taking] = set()
+        self.holders_cards: tuple[int, ...] = ()  # those in play, at the last decision for which he was in the game
+
+    def note(self, position: Position, question: Question, chosen: int) -> None:
+        self._note_table(position)
+        option = question.options[chosen]
+        picked = None
+        if isinstance(question, ItemQuestion):
+            picked = option if question.kind == CARD else None
+        elif option is not None:
+            index, _, target = option
+            ability = self._abilities[index]
+            self._last_played = ability.holder.index
+            self.played.add(self._last_played)
+            picked = target if ability.aims_at_cards else None
+        if picked and question.player != HOLDER and picked in self.holders_cards:
+            self._picked.add(picked)
+            self.takings.add(Taking(position.names[picked], self._last_played))
+
+    def _note_table(self, position: Position) -> None:
+        """The rules may take a killer's cards as a penalty, so those that go as somebody falls are not spent."""
+        players = position.players()
+        if HOLDER in players:
+            cards = position.cards(self._table, HOLDER)
+            if cards != self.holders_cards and players == self._players:
+                self.spent.update(set(self.holders_cards).difference(cards, self._picked))
+            self.holders_cards = cards
+        self._players = players
 
 
 def _survivors(rules: Rules, position: Position) -> tuple[int, ...]:

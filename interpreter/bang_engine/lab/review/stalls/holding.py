@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import json
 import re
-from collections import Counter
 
 from ....packs.book import Kind
 from ..subject import Subject
 from .bench import FEW_GAMES, SOME_GAMES, Bench, Deal
 from .culprits import Stall
-from .samples import FAR_LONGER, Comparison, Sample
+from .samples import Comparison, Sample
 
 _MOST_PARTNERS_TRIED = 4
 _STAPLE = 0.1  # of the deck
 _MOST_COPIES_OF_A_RARE_CARD = 4  # however small the deck
-_USUALLY = 0.75  # of the long games
 _MOST_ALONE = 2 / 3  # of the turns that a pair adds; if one of the two adds more alone, the other is a bystander
 
 
@@ -77,7 +75,7 @@ class Holding:
         return [key for key in ids if key in self.own]
 
     def _likely_partners(self, key: str, comparison: Comparison) -> list[str]:
-        """Gives those that its code names, and then those that are usually in play as a long game ends."""
+        """Gives those that its code names, and then those that are often in play as a long game ends."""
         rules = self.bench.rules_of(self.background)
         assert rules
         dealt = [other for other in self.own + self.others if other != key and other not in self.background.absent]
@@ -85,10 +83,9 @@ class Holding:
         words = set(re.findall(r"[\w-]+", json.dumps(entry).replace("\\n", " ").replace("_", "-")))
         named = [other for other in dealt if other in words]
 
-        long_games = [game for game in comparison.tried.games if game.turns >= FAR_LONGER * comparison.usual.turns]
-        times_in_play = Counter(rules.book.kinds[name].id for game in long_games for name in game.in_play)
-        present = [other for other in dealt if times_in_play[other] > _USUALLY * len(long_games)]
-        return sorted({*named, *present}, key=lambda other: (other not in named, -times_in_play[other], other))
+        present = [rules.book.kinds[name].id for name in comparison.in_long_games()]
+        likely = [other for other in dict.fromkeys(present + named) if other in dealt]
+        return sorted(likely, key=lambda other: other not in named)
 
     def _needs(self, stall: Stall, partner: str) -> bool:
         """Says whether it does nothing to the length of games that lack the partner."""

@@ -5,28 +5,33 @@ Only sums, products and square roots are used, since those are the same on every
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from math import sqrt
 
+from ...intervals import Estimate
 from .games import HOLDER, Played
 
 FAR_LONGER = 1.5  # times the usual length
 _NOTICEABLY_LONGER = 1.2  # which is enough where the holder can hardly be eliminated
 _HARDLY_EVER = 1 / 3  # of the usual share of games in which he is eliminated
 _TOO_OFTEN_ENDLESS = 0.05  # of the games, beyond the usual share
+_OFTEN = 0.5  # of the long games
 
 # In standard errors. Hundreds of deals are looked at, so an accusation needs far more than a suspicion does.
 _MARGIN_TO_ACCUSE = 3
 _MARGIN_TO_CLEAR = 1.5
+_MARGIN_OF_AN_INTERVAL = 2  # for about 95%
 
 
 class Cause(StrEnum):
     """Why games count as stalled."""
 
     ENDLESS = "endless"
+    IMMORTAL = "immortal"
     SURVIVOR = "survivor"
     LENGTH = "length"
 
@@ -89,6 +94,12 @@ class Comparison:
     def ratio(self) -> float:
         return self.tried.turns / self.usual.turns if self.usual.turns else 0
 
+    @property
+    def interval(self) -> Estimate:
+        """Gives the ratio with its uncertainty."""
+        margin = _MARGIN_OF_AN_INTERVAL * self.tried.error_against(self.usual) / max(self.usual.turns, 1)
+        return Estimate(self.ratio, max(self.ratio - margin, 0), self.ratio + margin, len(self.tried.games))
+
     def cause(self) -> Cause | None:
         """Gives what shows a stall. The figure must reach its threshold, and be beyond chance by a wide margin."""
         tried, usual = self.tried, self.usual
@@ -104,7 +115,10 @@ class Comparison:
 
     def is_beyond_doubt(self) -> bool:
         """Says whether more games could not clear it."""
-        return self.cause() is not None and self.tried.is_clearly_longer_than(self.usual, FAR_LONGER)
+        cause = self.cause()
+        if cause is Cause.ENDLESS:  # such games vary so much in length that their mean settles slowly
+            return True
+        return cause is not None and self.tried.is_clearly_longer_than(self.usual, FAR_LONGER)
 
     def is_suspect(self) -> bool:
         """Says whether more games might yet show a stall."""
@@ -121,6 +135,12 @@ class Comparison:
         """Takes the figures as they stand, however few the games. It serves only to pick suspects."""
         is_far_longer = self.ratio >= FAR_LONGER
         return is_far_longer or (self.ratio >= _NOTICEABLY_LONGER and self._is_survivor(margin=0))
+
+    def in_long_games(self) -> list[int]:
+        """Gives the names that were often in play as a long game ended, the commonest first."""
+        long_games = [game for game in self.tried.games if game.turns >= FAR_LONGER * self.usual.turns]
+        times = Counter(name for game in long_games for name in sorted(game.in_play))
+        return [name for name, count in times.most_common() if count > _OFTEN * len(long_games)]
 
     @property
     def _excess_cut_off(self) -> float:

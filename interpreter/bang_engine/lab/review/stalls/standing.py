@@ -20,9 +20,18 @@ def blame(bench: Bench, background: Deal, slow: Comparison) -> Stall:
         return _is_cured(bench, background, slow, ids)
 
     suspects = removable(bench, background)
-    blamed = fewest(suspects, cures) if suspects and cures(suspects) else _only_change(bench, background)
-    if len(blamed) > _MOST_BLAMED or bench.is_spent:
-        blamed = []
+    rules = bench.rules_of(background)
+    assert rules
+    present = [rules.book.kinds[name].id for name in slow.in_long_games()]
+    likeliest = [key for key in present if key in suspects][:1]
+    if likeliest and cures(likeliest):  # this spares the search by halves, whose games are mostly long ones
+        blamed = likeliest
+    elif suspects and cures(suspects):
+        blamed = fewest(suspects, cures)
+        if len(blamed) > _MOST_BLAMED or bench.is_spent:
+            blamed = []
+    else:
+        blamed = _only_change(bench, background)
     return Stall(tuple(blamed), background, slow, is_against_plain=True)
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from ....api.records import Json
 from ....bots.roster import EAGER
 from ..findings import Finding, FindingKind
-from ..wording import Sentence, names
+from ..wording import Sentence, names, some_names
 from .bench import Bench
 from .culprits import Stall
 from .evidence import Evidence
-from .samples import Cause, Sample
+from .samples import Cause, Comparison, Sample
 
 
 def finding_of(bench: Bench, stall: Stall, evidence: Evidence) -> Finding:
@@ -19,7 +19,7 @@ def finding_of(bench: Bench, stall: Stall, evidence: Evidence) -> Finding:
         Sentence(
             "stalls-finding",
             culprit=_culprit(stall),
-            ratio=stall.comparison.ratio,
+            times=_times(stall.comparison.ratio),
             turns=round(tried.turns),
             usual_turns=round(usual.turns),
             without=_without(stall),
@@ -28,25 +28,49 @@ def finding_of(bench: Bench, stall: Stall, evidence: Evidence) -> Finding:
             dealing=_dealing(bench, stall),
         )
     ]
+    if stall.is_immortal:
+        sentences.insert(0, Sentence("stalls-immortal", names=names(stall.ids)))
     if tried.cut_off:
         sentences.append(Sentence("stalls-cut-off", count=tried.cut_off, turns=bench.most_turns))
-    if stall.comparison.cause() is Cause.SURVIVOR:
+    if stall.cause in (Cause.SURVIVOR, Cause.IMMORTAL):
         share = _percent(tried.share(tried.eliminated))
-        sentences.append(Sentence("stalls-survivor", share=share, usual_share=_percent(usual.share(usual.eliminated))))
+        usual_share = _percent(usual.share(usual.eliminated))
+        sentences.append(Sentence(f"stalls-{stall.cause}-share", share=share, usual_share=usual_share))
+    if stall.takers:
+        sentences.append(Sentence("stalls-takers", names=some_names(stall.takers), count=len(stall.takers)))
     ending = "stalls-endless-game" if evidence.played.is_cut_off else "stalls-long-game"
     sentences.append(Sentence(ending, turns=evidence.played.turns))
     facts = {
-        "cause": str(stall.comparison.cause()),
+        "cause": str(stall.cause),
         "ratio": round(stall.comparison.ratio, 2),
         "with": _figures(tried),
         "without": _figures(usual),
         "players": bench.subject.players,
         "bots": EAGER,
         "handed": list(stall.deal.handed),
+        "taken_by": list(stall.takers),
         "cut_off_at": bench.most_turns,
         "turns_to_watch": evidence.played.turns,
     }
     return Finding(FindingKind.STALL, stall.ids, tuple(sentences), game=evidence.game, facts=facts)
+
+
+def whole_pack(comparison: Comparison) -> Sentence:
+    """Gives a ratio only if the games can tell it from 1."""
+    interval = comparison.interval
+    figures = {
+        "games": len(comparison.tried.games),
+        "turns": round(comparison.tried.turns),
+        "usual_turns": round(comparison.usual.turns),
+    }
+    if interval.low <= 1 <= interval.high:
+        return Sentence("stalls-whole-pack-alike", **figures)
+    return Sentence("stalls-whole-pack", times=_times(interval.value), low=interval.low, high=interval.high, **figures)
+
+
+def _times(ratio: float) -> Sentence:
+    """Portuguese has the singular for any number below 2."""
+    return Sentence("stalls-times", ratio=ratio, count=1 if round(ratio, 1) < 2 else 2)
 
 
 def _culprit(stall: Stall) -> Sentence:
@@ -70,7 +94,8 @@ def _dealing(bench: Bench, stall: Stall) -> Sentence:
         dealing = Sentence("stalls-two-holders")
     else:
         dealing = Sentence("stalls-one-holder", names=names(handed))
-    return Sentence("stalls-rest-left-out", dealing=dealing) if stall.deal.absent else dealing
+    is_rest_left_out = stall.deal.absent.difference(stall.takers)
+    return Sentence("stalls-rest-left-out", dealing=dealing) if is_rest_left_out else dealing
 
 
 def _percent(share: float) -> int:
