@@ -164,7 +164,7 @@ def test_a_card_that_no_sample_shows_to_be_worse_is_only_mentioned(tmp_path):
     subject = subject_of(tmp_path, {"cards": {"cart": card}})
     result = search(subject, dominance.USUAL_WORK // 10)
     assert result.findings == ()
-    assert "The code of Cart reads as worse" in left_out(subject, result)
+    assert "The code of Cart looks worse" in left_out(subject, result)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_a_card_whose_normal_form_has_no_end_is_left_out(tmp_path, steps):
     subject = subject_of(tmp_path, {"cards": {"knot": card, "cart": COSTLY}, "actions": actions})
     result = search(subject)
     assert betters(result) == {"cart": "stagecoach"}
-    assert "The code of Knot is too involved" in left_out(subject, result)
+    assert "The code of Knot is too complex" in left_out(subject, result)
 
 
 def test_a_loop_in_a_sample_game_does_not_stop_it(tmp_path):
