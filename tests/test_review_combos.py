@@ -79,3 +79,23 @@ def test_a_search_that_runs_out_names_the_cards_that_it_did_not_finish():
     assert "before these were tried beside every other card" in Wording(subject.rules, "en")(result.left_out[0])
     assert "Rag And Bone" in Wording(subject.rules, "en")(result.left_out[0])
     assert effort.spent < SECOND // 2
+
+
+def test_a_fault_that_only_an_answer_sets_off_is_reported(tmp_path):
+    card = {
+        "type": "blue",
+        "copies": ["2C"],
+        "after": "play as missed by others",
+        "do": "draw you by 1 / count of table of actor",
+    }
+    subject = small_subject(tmp_path, {"cards": {"split": card}})
+    [finding] = kills.search(subject, Effort(SECOND)).findings
+    assert (finding.kind, finding.ids) == ("fault", ("split",))
+    assert not evidence_passes(subject, finding)
+
+
+def test_a_search_says_so_if_it_cannot_set_its_table(tmp_path):
+    rule = {"before": "play_phase", "do": "draw (choose (first of others) from players)"}
+    subject = small_subject(tmp_path, {"rules": {"toast": rule}})
+    result = loops.search(subject, Effort(SECOND // 5))
+    assert "tables could not be set" in Wording(subject.rules, "en")(result.left_out[0])

@@ -39,7 +39,8 @@ class Line(NamedTuple):
 class Failure(Exception):
     """The rules fail at the last of these steps."""
 
-    def __init__(self, steps: list[Step]) -> None:
+    def __init__(self, turn: Turn, steps: list[Step]) -> None:
+        self.turn = turn
         self.steps = steps
 
 
@@ -119,7 +120,7 @@ class Assault:
             after.apply(option)
             harm, steps = self._best(after, allowed, depth + 1)
         except RuleError:
-            raise Failure([step]) from None
+            raise Failure(self.turn, [step]) from None
         except Failure as failure:
             failure.steps.insert(0, step)
             raise

@@ -11,7 +11,7 @@ from ....language import types as t
 from ....language.faults import Report
 from ....language.symbols import Zone
 from ....packs.book import Kind
-from ....position import Location, Position
+from ....position import Location, Position, RuleError
 from ....scenarios.starting import body_of
 from ....scenarios.table import set_table
 from ..effort import Effort
@@ -63,6 +63,7 @@ class Bench:
         self.book = subject.rules.book
         self.zones = self.book.symbols.zones
         self.life = self.book.symbols.counters["life"]
+        self.failures = 0  # the deals that could not be made
         self.names = _NAMES[: subject.players]
         self._tables: dict[tuple[object, ...], Position] = {}
         self._stocked: dict[tuple[object, ...], tuple[Position, dict[int, list[int]]]] = {}
@@ -90,7 +91,14 @@ class Bench:
         return self.rules.engine.location(self.zones[zone], owner)
 
     def deal(self, combo: Combo, stock: Stock) -> Deal:
-        """Raises `RuleError` if the rules fail at this table."""
+        """Raises `RuleError` if the rules fail at this table, or if another player is the first to be asked."""
+        try:
+            return self._deal(combo, stock)
+        except RuleError:
+            self.failures += 1
+            raise
+
+    def _deal(self, combo: Combo, stock: Stock) -> Deal:
         seated = tuple([piece for piece in combo if piece.is_seated])
         if (seated, stock) not in self._stocked:
             self._stocked[seated, stock] = self._with_stock(seated, stock)
@@ -166,9 +174,11 @@ class Bench:
             if stock.victims_character:
                 seats[stock.victim - 1]["character"] = stock.victims_character.id
             body = body_of({"players": dict(zip(self.names, seats, strict=True))})
-            game, _ = set_table(self.rules, body, Report())
-            self._tables[key] = self.effort.metered(game.moment.position.rehearsal())
             self.effort.spend(_WORK_OF_A_TABLE)
+            game, _ = set_table(self.rules, body, Report(), ask="able")
+            if game.decision is None or game.decision.player != self.names[PLAYER - 1]:
+                raise RuleError("The play phase does not begin with a decision of its player.")
+            self._tables[key] = self.effort.metered(game.moment.position.rehearsal())
         return self._tables[key]
 
     @cached_property

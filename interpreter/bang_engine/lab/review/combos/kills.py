@@ -64,8 +64,9 @@ class _Kills:
                 return None
         except RuleError:
             return 0  # the table itself fails, which real games will show
-        except Failure:
-            return None  # the search for loops reports it
+        except Failure as failure:
+            self._suspects.add(failure.turn, failure.steps)
+            return None
         return harm
 
     def _turn(self, combo: Combo, stock: Stock) -> Turn:

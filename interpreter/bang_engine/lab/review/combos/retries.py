@@ -45,8 +45,8 @@ def _try_attacks(bench: Bench, piece: Piece, ability: Ability, attacks: list[Pie
         for suit in bench.suits:
             if bench.effort.is_spent:
                 return
-            turn = Turn(bench, bench.deal((attack,), replace(stock, top_suit=suit)))
             with suppress(RuleError):
+                turn = Turn(bench, bench.deal((attack,), replace(stock, top_suit=suit)))
                 if steps := _series(bench, turn, ability):
                     suspects.add(turn, steps, partial(_finding, piece, attack), blamed=piece)
                     return

@@ -92,6 +92,8 @@ class Suspects:
             self._known.add(_own_ids(combo))
 
     def left_out(self, coverage: Coverage) -> Iterator[Sentence]:
+        if self._bench.failures:
+            yield Sentence("combos-no-table")
         if self._unshown:
             example = names(ids_of(self._unshown[0]))
             yield Sentence("combos-unshown", count=len(self._unshown), example=example)

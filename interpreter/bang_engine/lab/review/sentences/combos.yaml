@@ -78,6 +78,9 @@ copies: {en: "{count} copies of {name}", pt-BR: "{count} cópias de {name}"}
 combos-counts:
   en: "Tried alone: {singles}; in pairs: {pairs}; in threes: {triples}; in fours: {larger}."
   pt-BR: "Testados sozinhos: {singles}; em pares: {pairs}; em trios: {triples}; em quartetos: {larger}."
+combos-no-table:
+  en: Some or all of the tables could not be set, since the rules failed there or began by asking another player.
+  pt-BR: Algumas ou todas as mesas não puderam ser montadas, pois as regras falharam nelas ou começaram perguntando a outro jogador.
 combos-some-triples:
   en: Of the larger combinations, only the most promising were tried.
   pt-BR: Das combinações maiores, só as mais promissoras foram testadas.
