@@ -45,7 +45,7 @@ def tenfold(pack: Path, folder: Path) -> Path:
 def show(done: Review, planted: list[dict[str, object]], seconds: float) -> None:
     subject, say = done.subject, Wording(done.subject.rules, "en")
     found = [{"kind": each.kind.value, "ids": sorted(own_ids(subject, each.ids))} for each in done.findings]
-    planted = [flaw | {"ids": sorted(flaw["ids"])} for flaw in planted]
+    planted = [{"kind": flaw["kind"], "ids": sorted(own_ids(subject, flaw["ids"]))} for flaw in planted]
     hits = sum(flaw in found for flaw in planted)
     print(f"{subject.pack}: {len(subject.items)} items, {seconds:.0f} s, {hits} of {len(planted)} planted flaws")
     for flaw in planted:
