@@ -106,7 +106,9 @@ def measure(subject: Subject, counts: Counter[tuple[str, str, str]], shows_misse
                 counts[lang, key, "found"] += is_found
             for mismatch in comparison.mismatches:
                 print(f"alarm: {kind.id}: {text} [{mismatch.quote}: {wording(mismatch.code)}]")
-            for aspect, false_text in falsified(text, lang) if not comparison.mismatches else ():
+            if comparison.mismatches:
+                continue
+            for aspect, false_text in falsified(text, lang):
                 is_found = bool(comparer.compare(kind, false_text, tag).mismatches)
                 counts[lang, aspect, "all"] += 1
                 counts[lang, aspect, "found"] += is_found

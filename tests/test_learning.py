@@ -7,7 +7,7 @@ from gymnasium.utils.env_checker import check_env
 from packaging.requirements import Requirement
 from pettingzoo.test import api_test, seed_test
 
-from bang_engine import IllegalMove
+from bang_engine import Bots, IllegalMove
 from bang_engine.frontends import gymnasium
 from bang_engine.frontends.pettingzoo import env
 from helpers import ROOT, SETS, random_moves
@@ -104,3 +104,13 @@ def test_the_extra_allows_no_pettingzoo_whose_wrapper_crashes():
     extras = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["optional-dependencies"]
     [allowed] = [each.specifier for each in map(Requirement, extras["pettingzoo"]) if each.name == "pettingzoo"]
     assert [*allowed.filter(["1.24.0", "1.24.1", "1.24.2"])] == []
+
+
+def test_a_game_in_which_nobody_has_a_choice_is_cut_off(write, monkeypatch):
+    monkeypatch.setattr(Bots, "LONGEST_GAME", 50)
+    table = env(packs=[write("rules: {famine: {forbid: [draw, draw_phase]}}")])
+    table.reset(seed=1)
+    for _ in table.agent_iter(200):
+        observation, _, _, is_truncated, _ = table.last()
+        table.step(None if is_truncated else int(observation["action_mask"].argmax()))
+    assert table.agents == []

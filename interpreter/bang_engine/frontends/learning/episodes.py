@@ -8,8 +8,9 @@ from typing import Any, TypedDict
 import numpy as np
 from gymnasium import spaces
 
-from ... import Bots, Game, IllegalMove, Json, Option, load
+from ... import Game, IllegalMove, Json, Option, load
 from ...language.names import printable
+from ..cutoff import Cutoff
 from .encoding import Encoding
 
 
@@ -41,7 +42,8 @@ class Episodes:
 
     def deal(self, seed: int) -> None:
         self.game = Game(self.rules, self.agents, seed, fix=self._fix)
-        self._choices = self._narrated = 0
+        self._cutoff = Cutoff()
+        self._narrated = 0
         self._forget()
 
     def _forget(self) -> None:
@@ -51,16 +53,17 @@ class Episodes:
 
     @property
     def is_cut_off(self) -> bool:
-        return self._choices >= Bots.LONGEST_GAME and not self.game.over
+        return self._cutoff.is_reached and not self.game.over
 
     @property
     def asked(self) -> str | None:
         return self.game.decision.player if self.game.decision and not self.is_cut_off else None
 
     def choose(self, move: Option | str) -> None:
-        is_a_choice = bool(self.game.decision and len(self.game.decision.options) > 1)
+        decision = self.game.decision
         self.game.choose(move)
-        self._choices += is_a_choice
+        assert decision  # or no move would have been legal
+        self._cutoff.count(decision)
         self._forget()
 
     def _look(self, agent: str) -> None:

@@ -11,7 +11,7 @@ from rich.text import Text
 from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
 from ...files import NameTaken, WriteError
 from ...language.spelling import VERBS, meaning, spelling
-from .cutoff import Cutoff
+from ..cutoff import Cutoff
 from .hints import guesses
 from .keeping import Keeper, Sitting, further_autosave
 from .labels import Labels
@@ -49,10 +49,11 @@ class Session:
                 self._ask()
             elif self._just_left():
                 self._offer_to_watch()
-            elif cutoff.is_reached_at(decision):
+            elif cutoff.is_reached:
                 self.screen.say(self.words("cut_off", count=Bots.LONGEST_GAME))
                 raise Quit
             else:  # in silence: that a bot had something to think about would give its hand away
+                cutoff.count(decision)
                 self.game.choose(self.bots.choose(self.game))
         self.table.draw(self._view())
         self.screen.say(self.words("you_won" if self.person in self.game.winners else "you_lost"), "bold")

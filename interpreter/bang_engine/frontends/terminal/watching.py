@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import Bots, Game, SaveError
-from .cutoff import Cutoff
+from ..cutoff import Cutoff
 from .hints import guesses
 from .keeping import Sitting
 from .labels import Labels
@@ -71,9 +71,10 @@ def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) ->
         narrator.catch_up(game)
         if (decision := game.decision) is None:
             break
-        if cutoff.is_reached_at(decision):
+        if cutoff.is_reached:
             screen.say(words("cut_off", count=Bots.LONGEST_GAME))
             break
+        cutoff.count(decision)
         move = bots.choose(game)
         if explains and len(decision.options) > 1:
             options, beliefs = _reasons(game, bots, narrator.labels, words)

@@ -88,8 +88,10 @@ class _Dealer:
         self._life = symbols.counters["life"]
         self._upsets = any_of(_UPSETS, chance)
         self._leaders: dict[Kind, Kind] = {}  # for each partner, the item that it goes with
-        for item in deal.items if deal.is_arranged else ():
-            self._leaders |= {each: item for each in partners_of(subject).pick(item, chance) if each not in deal.items}
+        if deal.is_arranged:
+            for item in deal.items:
+                partners = partners_of(subject).pick(item, chance)
+                self._leaders |= {each: item for each in partners if each not in deal.items}
         self._kinds = [*deal.items, *self._leaders]
         self._copies: dict[Kind, list[int]] = {}
         self._homes: dict[Kind, Location] = {}

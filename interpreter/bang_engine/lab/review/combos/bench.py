@@ -117,8 +117,9 @@ class Bench:
 
     def _place(self, position: Position, card: int, zone: Zone) -> None:
         location = self.rules.engine.location(zone, PLAYER if zone.per_player else 0)
-        for old in position.cards(zone, location.owner) if zone.single else ():
-            position.put(old, self.location("out"))
+        if zone.single:
+            for old in position.cards(zone, location.owner):
+                position.put(old, self.location("out"))
         position.put(card, location)
 
     def _with_stock(self, seated: tuple[Piece, ...], stock: Stock) -> tuple[Position, dict[int, list[int]]]:

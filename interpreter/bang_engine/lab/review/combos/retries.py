@@ -23,8 +23,8 @@ def find_retries(bench: Bench, pieces: list[Piece], suspects: Suspects) -> None:
     """Gives each such piece of the pack to a victim at his last life, and has each card played at him."""
     attacks = [piece for piece in pieces if piece.zone.name == "hand"]
     for piece in pieces:
-        for ability in bench.subject.abilities_of(piece.kind) if piece.is_own else ():
-            if _is_unlimited_answer(bench, ability):
+        for ability in bench.subject.abilities_of(piece.kind):
+            if piece.is_own and _is_unlimited_answer(bench, ability):
                 _try_attacks(bench, piece, ability, attacks, suspects)
 
 

@@ -1,8 +1,8 @@
-"""Says when bots have played on by themselves for so long that the game will not end."""
+"""Says when a game that no person attends has gone on for so long that it will not end."""
 
 from __future__ import annotations
 
-from ... import Bots, Decision
+from .. import Bots, Decision
 
 
 class Cutoff:
@@ -10,11 +10,13 @@ class Cutoff:
         self._choices = 0
         self._forced_in_a_row = 0  # a game in which nobody has a choice any longer must end too
 
-    def is_reached_at(self, decision: Decision) -> bool:
-        """Counts that decision."""
+    @property
+    def is_reached(self) -> bool:
+        return max(self._choices, self._forced_in_a_row) >= Bots.LONGEST_GAME
+
+    def count(self, decision: Decision) -> None:
         if len(decision.options) > 1:
             self._choices += 1
             self._forced_in_a_row = 0
         else:
             self._forced_in_a_row += 1
-        return max(self._choices, self._forced_in_a_row) > Bots.LONGEST_GAME
