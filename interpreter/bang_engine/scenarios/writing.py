@@ -12,6 +12,9 @@ from ..api.records import Json
 from ..language import types as t
 from ..position import Position
 
+# The players of a table that we set ourselves, clockwise from the one who has the turn.
+SEAT_NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim", "lee")
+
 _LONGEST_STEP = 70
 
 

@@ -20,7 +20,6 @@ from ...files import PendingFile, Signature, WriteError, write_beside
 from ...packs.finder import pack_at
 from ...scenarios.files import name_from
 from ...scenarios.writing import scenario_file
-from ...workers import WorkersLost, usable_cores
 from .common import (
     AsJson,
     BadInput,
@@ -69,6 +68,7 @@ def review(
     from ...lab.review.page import page
     from ...lab.review.subject import Subject
     from ...lab.review.wording import Name, Sentence, Wording
+    from ...workers import WorkersLost, usable_cores
 
     if not _LEAST_EFFORT <= effort <= _MOST_EFFORT:
         raise BadInput(f"`--effort` is a number from {_LEAST_EFFORT} to {_MOST_EFFORT}, where 1 is the usual.")

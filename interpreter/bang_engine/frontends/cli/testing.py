@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from ... import files
-from ...api.commands import command_line
+from ...api.commands import command_line, with_flags
 from ...api.game import Game
 from ...api.paths import path_from
 from ...api.rules import Edits, named
@@ -192,7 +192,7 @@ def scenario(
     # A scenario is made to be sent, so it leaves out a pack that it could name only by its whole path.
     far = [each for each in given if not built_in_named(each) and path_from(folder, each) is None]
     names = [name_from(folder, each) for each in given if each not in far]
-    flags = [word for each in far for word in ("--with", each)]
+    flags = with_flags(far)
     text = scenario_file({"name": f"Turn {turn} of {save.stem}", **({"with": names} if names else {}), **made})
     if out:
         files.write(out, text, lambda path: False)

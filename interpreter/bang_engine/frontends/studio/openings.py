@@ -12,10 +12,10 @@ from ...language import types as t
 from ...packs.book import Kind
 from ...packs.finder import CORE
 from ...scenarios.firing import explained
+from ...scenarios.writing import SEAT_NAMES
 from .drafts import Draft, restated
 from .replaying import Replay
 
-NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim", "lee")
 _SEATS, _SPARE_CARDS, _PLENTY = 4, 3, 5
 
 
@@ -29,7 +29,9 @@ def opening(rules: Rules, card: str | None) -> Draft:
     usual = [each for each in book.kinds if each.section == "cards" and each.written.source.pack in CORE]
     common = sorted((each for each in usual if len(each.copies) >= _SEATS), key=lambda each: -len(each.copies))
     spare = [each.id for each in common[:_SPARE_CARDS] if each.id != card]
-    seats = {name: role | {"life": 3, "hand": spare.copy()} for name, role in zip(NAMES[:_SEATS], roles, strict=False)}
+    seats = {
+        name: role | {"life": 3, "hand": spare.copy()} for name, role in zip(SEAT_NAMES[:_SEATS], roles, strict=False)
+    }
     plain, kind = (
         Draft({"players": seats}, spare=frozenset(spare)),
         next((each for each in book.kinds if each.id == card), book.kinds[0]),
@@ -50,7 +52,7 @@ def opening(rules: Rules, card: str | None) -> Draft:
 
 def _placements(rules: Rules, kind: Kind, spare: list[str]) -> Iterator[Json]:
     """The likeliest first. What answers a play goes to the second player, so that the first can aim at him."""
-    first, second = NAMES[:2]
+    first, second = SEAT_NAMES[:2]
     symbols, abilities = rules.book.symbols, [each for each in rules.book.abilities if each.holder is kind]
     if kind.section == "roles":
         yield {second: {"role": kind.id}}
@@ -77,7 +79,7 @@ def _placements(rules: Rules, kind: Kind, spare: list[str]) -> Iterator[Json]:
 
 def _further_needs(rules: Rules) -> Iterator[Json]:
     """What else a card may need: nothing, something to pay with, a card in play, or a player near his end."""
-    book, (first, second) = rules.book, NAMES[:2]
+    book, (first, second) = rules.book, SEAT_NAMES[:2]
     counters = (each for each in book.symbols.counters.values() if each.per == "player" and each.type is t.NUMBER)
     lasting = (
         each.holder for each in book.abilities if each.timing == "during" and not (each.origin or each.temporary)

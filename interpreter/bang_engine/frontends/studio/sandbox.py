@@ -12,10 +12,10 @@ from ...language.faults import PackError
 from ...scenarios.recording import recorded, without_faces
 from ...scenarios.runner import Playthrough, option_for
 from ...scenarios.starting import body_of
-from ...scenarios.writing import flow
+from ...scenarios.writing import SEAT_NAMES, flow
 from ..server.refusals import Refusal
 from .drafts import Draft, Step, freeing, merged, restated
-from .openings import NAMES, opening
+from .openings import opening
 from .replaying import Replay
 from .workshop import Workshop
 
@@ -97,7 +97,7 @@ class Sandbox:
     def restart(self, players: int | None, phase: str | None, turn: str | None) -> None:
         """Changes how the table starts, and plays the steps again."""
         table: Json = self.replay.draft.table | {key: each for key, each in (("phase", phase), ("turn", turn)) if each}
-        names = [*dict.fromkeys((*table["players"], *NAMES))][: players or len(table["players"])]
+        names = [*dict.fromkeys((*table["players"], *SEAT_NAMES))][: players or len(table["players"])]
         table["players"] = {name: table["players"].get(name, {}) for name in names}
         usual = {"phase": "play", "turn": table.get("turn") if table.get("turn") not in names[1:] else None}
         self.go_to(

@@ -28,6 +28,13 @@ class Translated:
     texts: Mapping[str, str]
 
 
+@dataclass(frozen=True)
+class AnyOf:
+    """A list that is worded with "or"."""
+
+    parts: tuple[Part, ...]
+
+
 class Sentence:
     """A key of the files in `sentences/`, and the parts that fill it in.
 
@@ -43,22 +50,11 @@ class Sentence:
         return f"Sentence({self.key!r}, **{self.parts!r})"
 
 
-Part = int | float | str | Name | Translated | Sentence | tuple["Part", ...]
+Part = int | float | str | Name | Translated | AnyOf | Sentence | tuple["Part", ...]
 
 
 def names(ids: Sequence[str]) -> tuple[Name, ...]:
     return tuple(map(Name, ids))
-
-
-def either(parts: Sequence[Part]) -> Part:
-    """Gives a list with "or" before its last item."""
-    *others, last = parts
-    if not others:
-        return last
-    first = others[0]
-    for other in others[1:]:
-        first = Sentence("comma", first=first, second=other)
-    return Sentence("either", first=first, second=last)
 
 
 def some_names(ids: Sequence[str], most: int = 12) -> tuple[Part, ...]:
@@ -95,6 +91,8 @@ class Wording:
                 return self._texts.name(section, key)
             case Translated(texts):
                 return texts.get(self._texts.lang, texts["en"])
+            case AnyOf(parts):
+                return self.words.any_of(map(self, parts))
             case tuple():
                 return self.words.listed(map(self, part)) if part else ""
             case int():

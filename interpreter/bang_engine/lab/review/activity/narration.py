@@ -14,10 +14,10 @@ from ....api.rules import Rules
 from ....language import types as t
 from ....language.definitions import Value
 from ....position import Chain, Position, Run, entries
+from ....scenarios.writing import SEAT_NAMES
 from ..wording import Part, Sentence, Translated
 from .experiment import Difference, Use, worded_option
 from .results import entries_between
-from .staging import NAMES
 from .terms import term
 
 _LOOKED_BACK = 300  # entries of the turn, in which the cause of a use is looked for
@@ -28,7 +28,7 @@ _MOST_COMPARED = 200  # entries of a game and of its control
 class Narrator:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._names = tuple(name.capitalize() for name in NAMES)
+        self._names = tuple(name.capitalize() for name in SEAT_NAMES)
 
     def example(self, occasion: Use | Difference) -> Part:
         return self._of_use(occasion) if isinstance(occasion, Use) else self._of_difference(occasion)

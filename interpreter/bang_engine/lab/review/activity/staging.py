@@ -15,12 +15,11 @@ from ....packs.book import Kind
 from ....position import Position
 from ....scenarios.starting import body_of
 from ....scenarios.table import set_table
-from ....scenarios.writing import table_of
+from ....scenarios.writing import SEAT_NAMES, table_of
 from ..subject import Subject
 from .partners import partners_of
 from .powers import Powers, counters_in
 
-NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim", "lee")
 USUAL_SEATS = 4
 _HAND_SIZES = (0, 1, 1, 2, 2, 3, 5)  # for the item's holder and the turn player; the others hold at most one card
 _STACKED = 2  # cards on top of the deck, so that checks come out in different ways
@@ -102,9 +101,9 @@ class Stager:
             ] or rules.table_sizes
             size = min(sizes, key=lambda each: abs(each - self._seats))
             roles = [rules.book.kinds[each].id for each in rules.book.tables[size][:size]]
-            seats: Json = {name: {"role": role} for name, role in zip(NAMES, roles, strict=False)}
-            if has_fallen and size < len(NAMES):
-                seats[NAMES[size]] = {"role": max(roles, key=roles.count), "alive": False, "life": 0}
+            seats: Json = {name: {"role": role} for name, role in zip(SEAT_NAMES, roles, strict=False)}
+            if has_fallen and size < len(SEAT_NAMES):
+                seats[SEAT_NAMES[size]] = {"role": max(roles, key=roles.count), "alive": False, "life": 0}
             game, _ = set_table(rules, body_of({"players": seats}), Report())
             self._bare[has_fallen] = Stage(game.moment.record.origin.position, "turn", {}, game.moment.lens(0))
         return self._bare[has_fallen]

@@ -14,6 +14,7 @@ from ....packs.book import Kind
 from ....position import Location, Position, RuleError
 from ....scenarios.starting import body_of
 from ....scenarios.table import set_table
+from ....scenarios.writing import SEAT_NAMES
 from ..effort import Effort
 from ..subject import Subject
 from .pieces import Combo, Piece, commonest_cards
@@ -21,7 +22,6 @@ from .pieces import Combo, Piece, commonest_cards
 PLAYER = 1  # the seat that has the combination
 NEIGHBOUR, FAR_SEAT = 2, 3
 
-_NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim", "lou")
 _WORK_OF_A_TABLE = 12_000
 _WORK_OF_A_STOCK = 300
 _WORK_OF_A_DEAL = 25
@@ -64,7 +64,7 @@ class Bench:
         self.zones = self.book.symbols.zones
         self.life = self.book.symbols.counters["life"]
         self.failures = 0  # the deals that could not be made
-        self.names = _NAMES[: subject.players]
+        self.names = SEAT_NAMES[: subject.players]
         self._tables: dict[tuple[object, ...], Position] = {}
         self._stocked: dict[tuple[object, ...], tuple[Position, dict[int, list[int]]]] = {}
 

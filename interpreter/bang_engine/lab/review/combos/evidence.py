@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....api.decisions import decision_of
+from ....api.decisions import sentences_of
 from ....api.lens import Lens
 from ....api.records import Json
 from ....scenarios.writing import table_of
@@ -25,9 +25,11 @@ def scenario_of_steps(bench: Bench, turn: Turn, steps: list[Step]) -> Json:
 
 def _sentence(bench: Bench, step: Step) -> str:
     """A scenario passes by itself, so a pass has no sentence."""
-    assert step.position.question
-    option = decision_of(step.position, _lens(bench, step.position.question.player), 0).options[step.option]
-    return "" if option.verb == "pass" else option.sentence
+    position, question = step.position, step.position.question
+    assert question
+    if question.options[step.option] is None and not position.is_play_phase():
+        return ""
+    return list(sentences_of(position, _lens(bench, question.player)))[step.option]
 
 
 def _lens(bench: Bench, viewer: int) -> Lens:

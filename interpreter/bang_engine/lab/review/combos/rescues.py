@@ -9,7 +9,7 @@ from typing import Literal
 
 from ....packs.book import Kind
 from ....position import RuleError
-from ..wording import Name, Sentence, either
+from ..wording import AnyOf, Name, Sentence
 from .assaults import KILL, Allowed, Assault, Defence, Failure
 from .bench import Bench, Deal, Stock
 from .pieces import commonest_cards
@@ -71,4 +71,6 @@ def sentence_of(rescues: list[Rescue]) -> Sentence:
     for rescue in rescues:
         way = Sentence(f"rescue-{rescue.place}", count=rescue.copies, name=Name(rescue.id))
         ways.append(Sentence("rescue-with-luck", way=way) if rescue.needs_luck else way)
-    return Sentence("kill-rescues", count=len(ways), ways=either(ways)) if ways else Sentence("kill-no-rescue")
+    if not ways:
+        return Sentence("kill-no-rescue")
+    return Sentence("kill-rescues", count=len(ways), ways=AnyOf(tuple(ways)))

@@ -11,9 +11,10 @@ from ....api.rules import Rules
 from ....packs.book import Kind
 from ....scenarios.runner import Playthrough
 from ....scenarios.starting import body_of
+from ....scenarios.writing import SEAT_NAMES
 from ..effort import Effort
 from .layout import Layout
-from .samples import SEATS, Act
+from .samples import Act
 
 _TABLE_WORK = 4_000  # to read a table and lay it out
 _SET_WORK = 2_000
@@ -139,7 +140,7 @@ class Demonstration:
             if is_hostile and self._asked() == self._occasion.aim:
                 self._move(self._props.attack, self._occasion.holder, tried)
             self._end_turn(tried)
-            if self._asked() == SEATS[0]:
+            if self._asked() == SEAT_NAMES[0]:
                 return
         raise _Derailed
 

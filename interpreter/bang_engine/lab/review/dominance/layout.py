@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from ....api.records import Json
 from ....packs.book import Kind
-from .samples import SEATS, Act, Occasion, Props, Table
+from ....scenarios.writing import SEAT_NAMES
+from .samples import Act, Occasion, Props, Table
 
 _USUAL_DECK = 3  # cards, for the draws of one play
 _DRAWN_IN_A_TURN = 2
@@ -21,7 +22,7 @@ class Layout:
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return SEATS[: self.table.seats]
+        return SEAT_NAMES[: self.table.seats]
 
     def as_table(self, kind: Kind) -> Json:
         """Gives the keys with which a scenario starts."""
@@ -45,7 +46,7 @@ class Layout:
         props = self.props
         answer = props.defence if props.defence and self.occasion.is_defended else props.attack
         weapon = props.volley if props.volley and Act.VOLLEY in self.occasion.acts else props.attack
-        hand = [weapon.id] if seat == SEATS[0] else [answer.id] * self.table.others_cards
+        hand = [weapon.id] if seat == SEAT_NAMES[0] else [answer.id] * self.table.others_cards
         return {"life": 1 if self.occasion.is_lethal else self.table.others_life, "hand": hand, "table": []}
 
     def _holder(self, kind: Kind) -> Json:

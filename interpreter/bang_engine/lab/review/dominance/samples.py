@@ -9,12 +9,11 @@ from itertools import product
 
 from ....packs.book import Kind
 from ....packs.declarations import RANKS
+from ....scenarios.writing import SEAT_NAMES
 from . import terms
 from .profiles import Profile, Use
 from .ranking import Dominance
 from .terms import TARGET, YOU
-
-SEATS = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal")  # the first has the turn
 
 
 @dataclass(frozen=True)
@@ -115,7 +114,7 @@ class Act(Enum):
 class Occasion:
     acts: tuple[Act, ...]
     shows: tuple[str, ...] = ()  # the actions, values and topics for which it is tried first
-    holder: str = SEATS[0]
+    holder: str = SEAT_NAMES[0]
     aim: str = ""  # the target, if it is not just the first
     is_in_play: bool = True  # whether a card that stays in play starts there
     is_defended: bool = False  # whether players answer with other cards than the one that is tried
@@ -130,26 +129,26 @@ _TURN = ("start_turn", "hazards", "draw_phase", "phase_draw", "discard_phase", "
 _OCCASIONS = (
     Occasion((Act.PLAY,), ("play_phase", "equip", *_VALUES), is_in_play=False),
     Occasion((Act.PLAY,), ("play_phase",)),
-    *(Occasion((Act.PLAY,), ("targets",), aim=seat) for seat in (*SEATS[1:5], SEATS[0])),
+    *(Occasion((Act.PLAY,), ("targets",), aim=seat) for seat in (*SEAT_NAMES[1:5], SEAT_NAMES[0])),
     Occasion((Act.PLAY, Act.RESET) * 3 + (Act.PLAY,), ("limit",)),
-    Occasion((Act.ATTACK,), ("shoot", "damage", "dying", "distance"), holder=SEATS[1], aim=SEATS[1]),
-    Occasion((Act.ATTACK,), _SHOOTS, holder=SEATS[1], aim=SEATS[1], is_defended=True),
-    Occasion((Act.ATTACK,), ("distance",), holder=SEATS[2], aim=SEATS[2]),
-    Occasion((Act.ATTACK,), ("check",), holder=SEATS[1], aim=SEATS[1], is_defended=True, has_gamble=True),
-    Occasion((Act.VOLLEY, Act.RESET, Act.VOLLEY), ("shoot", "damage"), holder=SEATS[1]),
-    Occasion((Act.ATTACK,) * 3, _SHOOTS, aim=SEATS[1], is_defended=True),
-    Occasion((Act.ATTACK,), ("distance",), aim=SEATS[2]),
+    Occasion((Act.ATTACK,), ("shoot", "damage", "dying", "distance"), holder=SEAT_NAMES[1], aim=SEAT_NAMES[1]),
+    Occasion((Act.ATTACK,), _SHOOTS, holder=SEAT_NAMES[1], aim=SEAT_NAMES[1], is_defended=True),
+    Occasion((Act.ATTACK,), ("distance",), holder=SEAT_NAMES[2], aim=SEAT_NAMES[2]),
+    Occasion((Act.ATTACK,), ("check",), holder=SEAT_NAMES[1], aim=SEAT_NAMES[1], is_defended=True, has_gamble=True),
+    Occasion((Act.VOLLEY, Act.RESET, Act.VOLLEY), ("shoot", "damage"), holder=SEAT_NAMES[1]),
+    Occasion((Act.ATTACK,) * 3, _SHOOTS, aim=SEAT_NAMES[1], is_defended=True),
+    Occasion((Act.ATTACK,), ("distance",), aim=SEAT_NAMES[2]),
     Occasion((Act.ATTACK,), ("eliminate", "inherits"), is_lethal=True),
     Occasion((Act.REMEDY,), ("heal", "play")),
-    Occasion((Act.PLAY, Act.ATTACK), _SHOOTS, aim=SEATS[1], is_in_play=False),
+    Occasion((Act.PLAY, Act.ATTACK), _SHOOTS, aim=SEAT_NAMES[1], is_in_play=False),
     Occasion((Act.PLAY, Act.REMEDY), ("heal", "play"), is_in_play=False),
-    Occasion((Act.END_TURN,), _TURN, holder=SEATS[1]),
+    Occasion((Act.END_TURN,), _TURN, holder=SEAT_NAMES[1]),
     Occasion((Act.ROUND,), _TURN),
     Occasion((Act.PLAY, Act.ROUND), _TURN, is_in_play=False),
-    Occasion((Act.PLAY, Act.HOSTILE_ROUND), ("shoot", "damage"), aim=SEATS[1], is_in_play=False),
-    Occasion((Act.PLAY, Act.HOSTILE_ROUND), ("distance",), aim=SEATS[2], is_in_play=False),
+    Occasion((Act.PLAY, Act.HOSTILE_ROUND), ("shoot", "damage"), aim=SEAT_NAMES[1], is_in_play=False),
+    Occasion((Act.PLAY, Act.HOSTILE_ROUND), ("distance",), aim=SEAT_NAMES[2], is_in_play=False),
 )
-_HEAVY_WOUND = Occasion((Act.END_TURN,), holder=SEATS[1], has_hazard=True)
+_HEAVY_WOUND = Occasion((Act.END_TURN,), holder=SEAT_NAMES[1], has_hazard=True)
 
 
 def samples_for(dominance: Dominance, props: Props) -> Iterator[tuple[Occasion, Table]]:
@@ -168,7 +167,7 @@ def samples_for(dominance: Dominance, props: Props) -> Iterator[tuple[Occasion, 
     batches = (tables[:1], likely), (stacked, wounds), (tables[1:], likely), (tables, unlikely)
     for table, occasion in (pair for batch in batches for pair in product(*batch)):
         sample = replace(occasion, shows=()), table
-        if sample not in tried and {occasion.holder, occasion.aim} <= {"", *SEATS[: table.seats]}:
+        if sample not in tried and {occasion.holder, occasion.aim} <= {"", *SEAT_NAMES[: table.seats]}:
             tried.add(sample)
             yield sample
 

@@ -22,8 +22,6 @@ kind-never_works: {en: Never works, pt-BR: Nunca funciona}
 kind-dominated: {en: Strictly worse, pt-BR: Estritamente pior}
 kind-text_mismatch: {en: Text and code differ, pt-BR: Texto e código diferem}
 serious: {en: serious, pt-BR: grave}
-comma: {en: "{first}, {second}", pt-BR: "{first}, {second}"}
-either: {en: "{first} or {second}", pt-BR: "{first} ou {second}"}
 and-more: {en: "{count} more", pt-BR: "mais {count}"}
 the-scenario: {en: The scenario, pt-BR: O cenário}
 

@@ -13,6 +13,7 @@ from ....bots.roster import bot_seed
 from ....language.types import CARD
 from ....packs.book import Kind
 from ....position import ItemQuestion, Position, Question, RuleError
+from ...outcomes import survivors_at
 from ..effort import SECOND, Effort
 
 HOLDER = 1  # the seat that is handed what is being tried
@@ -111,7 +112,7 @@ def play(rules: Rules, position: Position, seed: int, most_turns: int, effort: E
     return Played(
         turns=min(turns_begun - extra_turns, most_turns),
         is_cut_off=position.question is not None,
-        survivors=_survivors(rules, position),
+        survivors=survivors_at(rules, position),
         played=frozenset(uses.played),
         in_play=_names_in_play(rules, position),
         holders_cards=frozenset(position.names[card] for card in uses.holders_cards),
@@ -159,13 +160,6 @@ class _Uses:
                 self.spent.update(set(self.holders_cards).difference(cards, self._picked))
             self.holders_cards = cards
         self._players = players
-
-
-def _survivors(rules: Rules, position: Position) -> tuple[int, ...]:
-    """Those who have only left the table for a while count too."""
-    away = rules.book.symbols.counters.get("away")
-    absentees = position.counter(away) if away else ()
-    return (*position.players(), *(absentees or ()))
 
 
 def _names_in_play(rules: Rules, position: Position) -> frozenset[int]:
