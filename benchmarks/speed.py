@@ -25,11 +25,11 @@ import pyspiel
 from rlcard.games.uno.game import UnoGame
 
 from bang_engine import Game, load
-from bang_engine.frontends.server.library import Library
-from bang_engine.frontends.server.refusals import Limits
-from bang_engine.frontends.server.rpc import Client
-from bang_engine.frontends.server.service import Service
-from bang_engine.frontends.server.store import Store
+from bang_engine.hosting.library import Library
+from bang_engine.hosting.service import Service
+from bang_engine.hosting.store import Store
+from bang_engine.protocol.client import Client
+from bang_engine.protocol.refusals import Limits
 from common import BANG, SETS, seconds, simulate
 
 ENDLESS = {"actions.damage.do": "nothing"}

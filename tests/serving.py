@@ -13,8 +13,8 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 from websockets.sync.client import connect
 
-from bang_engine.frontends.server.refusals import Refusal
-from bang_engine.frontends.server.rpc import Connection
+from bang_engine.frontends.rpc.connection import Connection
+from bang_engine.protocol.refusals import Refusal
 from helpers import ROOT
 
 

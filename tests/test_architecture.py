@@ -37,7 +37,7 @@ def test_the_search_for_ids_finds_any_spelling():
 
 def test_no_card_character_or_role_is_named_in_the_interpreter():
     names = holder_ids(rules(*SETS)) - HARMLESS
-    folders = "interpreter", "js/client", "js/node", "js/site", "js/worker"
+    folders = "interpreter", "js/client", "js/node", "js/site", "js/studio", "js/table", "js/worker"
     paths = (path for folder in folders for path in (ROOT / folder).rglob("*"))
     files = [path for path in paths if path.suffix in (".py", ".lark", ".js", ".html", ".css")]
     found = {path.name: named for path in files if (named := mentioned(path.read_text(encoding="utf-8"), names))}

@@ -12,8 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bang_engine import from_scenario
-from bang_engine.frontends.server.seating import Seat, Seating, hashed
-from bang_engine.frontends.server.store import Store, StoredTable
+from bang_engine.hosting.seating import Seat, Seating, hashed
+from bang_engine.hosting.store import Store, StoredTable
 from browsing import CHROMIUM, PHONE, REMEMBER, Visitor
 from helpers import ROOT, SETS, rules
 from serving import Client, server

@@ -18,14 +18,14 @@ from bang_engine.bots.practice.records import Practice
 from bang_engine.bots.smart.shelves import shelf_of
 from bang_engine.frontends.cli import app
 from bang_engine.frontends.gymnasium import env
-from bang_engine.frontends.server import practices
-from bang_engine.frontends.server.library import Library
-from bang_engine.frontends.server.practices import Workers
-from bang_engine.frontends.server.refusals import Limits, Refusal
-from bang_engine.frontends.server.service import Service
-from bang_engine.frontends.server.store import Store
 from bang_engine.frontends.studio.service import Studio
 from bang_engine.frontends.terminal.keeping import Keeper
+from bang_engine.hosting import practices
+from bang_engine.hosting.library import Library
+from bang_engine.hosting.practices import Workers
+from bang_engine.hosting.service import Service
+from bang_engine.hosting.store import Store
+from bang_engine.protocol.refusals import Limits, Refusal
 from helpers import ROOT, rules
 from serving import Caller, Client, serving, validator
 

@@ -11,8 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bang_engine import Game
-from bang_engine.frontends.server.access import is_allowed
-from bang_engine.frontends.server.web import listen
+from bang_engine.frontends.rpc.access import is_allowed
+from bang_engine.frontends.rpc.web import listen
 from crashing import survive
 from helpers import ROOT, SETS, seat
 from serving import Client, Refused, reason, server

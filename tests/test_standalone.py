@@ -3,7 +3,7 @@
 import pytest
 
 from bang_engine import Bots, Game, PackError, load
-from bang_engine.frontends.server.library import Library
+from bang_engine.hosting.library import Library
 from helpers import played, results
 
 BLADES = """

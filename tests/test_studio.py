@@ -11,12 +11,12 @@ import yaml
 from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 
-from bang_engine.frontends.server.refusals import Refusal
 from bang_engine.frontends.studio.drafts import of_scenario
 from bang_engine.frontends.studio.openings import opening
 from bang_engine.frontends.studio.replaying import Replay
 from bang_engine.frontends.studio.sandbox import Sandbox, bot_move
 from bang_engine.frontends.studio.workshop import Workshop
+from bang_engine.protocol.refusals import Refusal
 from browsing import CHROMIUM, Visitor
 from helpers import ROOT, SETS, results, rules
 from serving import Client, reason, studio

@@ -58,7 +58,7 @@ export async function start({ load, archive, kept, write }) {
   }
   pyodide.runPython("import gc, importlib; gc.set_threshold(50_000); importlib.invalidate_caches()");
   if (earlier?.inheritable.length) inherit(pyodide, earlier.inheritable);
-  const { connect } = pyodide.pyimport("bang_engine.frontends.server.embedded");
+  const { connect } = pyodide.pyimport("bang_engine.frontends.rpc.worker");
   const receive = connect((/** @type {string} */ text) => write(text, pyodide.FS), DATABASE, LIBRARY);
   let last = Promise.resolve();
   return (text) => (last = last.then(() => receive(text)));

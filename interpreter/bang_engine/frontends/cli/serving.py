@@ -12,13 +12,13 @@ import typer
 
 from ...api.commands import command_line
 from ...bots.roster import USUAL_PRACTICE
-from ..server.access import Access, PublicUrl
+from ..rpc.access import Access, PublicUrl
 from ..system import default_database
 from .common import Add, BadInput, Practice, Remove, Set, With, edits_from, must_have_tables, needing, rules_from, say
 from .upkeep import Database
 
 if TYPE_CHECKING:
-    from ..server.service import Site
+    from ...hosting.service import Site
 
 # While one table's thread runs into a faulty card, the others wait at most this long at each of their steps.
 _THREAD_SWITCH_SECONDS = 0.001
@@ -53,13 +53,13 @@ def serve(
     import asyncio
     import logging
 
-    from ..server.database import StoreError
-    from ..server.library import Library
-    from ..server.practices import Workers
-    from ..server.refusals import Limits
-    from ..server.service import Service, Site
-    from ..server.stdio import serve_stdio
-    from ..server.store import Store
+    from ...hosting.database import StoreError
+    from ...hosting.library import Library
+    from ...hosting.practices import Workers
+    from ...hosting.service import Service, Site
+    from ...hosting.store import Store
+    from ...protocol.refusals import Limits
+    from ..rpc.stdio import serve_stdio
 
     public = _read_public_url(public_url) if public_url is not None else None
     if public and trust:
@@ -89,7 +89,7 @@ def serve(
         with needing("server"):
             import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
-            from ..server import web
+            from ..rpc import web
         try:
             listener = web.listen(host, port)
         except OSError as error:

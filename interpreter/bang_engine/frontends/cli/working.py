@@ -36,7 +36,7 @@ def studio(
     with needing("server"):
         import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
-        from ..server import web
+        from ..rpc import web
         from ..studio.service import Studio
         from ..studio.web import application
 

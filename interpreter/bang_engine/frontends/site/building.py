@@ -18,7 +18,7 @@ from pathlib import Path
 
 from ...api.rules import Rules
 from ...packs.schemas import DATA
-from ..server.pages import POLICY, page_files
+from ..pages import POLICY, page_files
 from . import licenses
 from .engine import BuildError, build_engine
 from .inheriting import own_packs

@@ -18,8 +18,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ...api.rules import Rules, load
+from ...hosting.library import without_paths
 from ...packs.schemas import DATA, PACKAGE
-from ..server.library import without_paths
 from . import licenses
 from .pictures import write_pictures
 
@@ -31,7 +31,7 @@ _PLATFORMS = (
     "--platform=manylinux2014_x86_64",
 )
 _FOR_LINUX = "*-linux-gnu.so"
-_UNWANTED = shutil.ignore_patterns(".*", "__pycache__", "*.so", "*.pyd", "*.md", "data", "static")
+_UNWANTED = shutil.ignore_patterns(".*", "__pycache__", "*.so", "*.pyd", "*.md", "data")
 _GZIP_LEVEL = 6  # the highest takes several times as long, and saves less than 1%
 
 

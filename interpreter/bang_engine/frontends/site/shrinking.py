@@ -17,8 +17,8 @@ from lark.parsers.grammar_analysis import LR0ItemSet
 from ...api.game import Game
 from ...bots.crew import Bots
 from ...bots.roster import PRACTISED
-from ..server.embedded import connect
-from ..server.library import Library
+from ...hosting.library import Library
+from ..rpc.worker import connect
 
 _ENGINE, _KEPT, _OUT = Path("/engine"), Path("/kept"), Path("/out")
 _UNUSED_FOLDERS = {"tests", "benchmarks", "bin", "include", "f2py", "fft", "random", "testing", "lab", "sboms"}

@@ -9,11 +9,11 @@ from ...api.moves import Unreadable, read_move
 from ...api.records import Json
 from ...bots.crew import Bots
 from ...language.faults import PackError
+from ...protocol.refusals import Refusal
 from ...scenarios.recording import recorded, without_faces
 from ...scenarios.runner import Playthrough, option_for
 from ...scenarios.starting import body_of
 from ...scenarios.writing import SEAT_NAMES, flow
-from ..server.refusals import Refusal
 from .drafts import Draft, Step, freeing, merged, restated
 from .openings import opening
 from .replaying import Replay

@@ -18,13 +18,13 @@ from jsonschema import Draft202012Validator
 from ...api.records import Json
 from ...bots.roster import BOTS, PRACTISED, USUAL_PRACTICE
 from ...files import WriteError
+from ...hosting.apart import apart
+from ...hosting.practices import Need, Practices, Waiter, Workers
 from ...language import limits
 from ...packs.finder import built_in, locate
+from ...protocol.client import Client
+from ...protocol.refusals import Limits, Refusal
 from ..packing import start_pack
-from ..server.apart import apart
-from ..server.practices import Need, Practices, Waiter, Workers
-from ..server.refusals import Limits, Refusal
-from ..server.rpc import Client
 from .drafts import Draft, of_scenario
 from .explaining import reasons_of, trace_of
 from .openings import opening
@@ -128,7 +128,7 @@ class Studio:
     def _tell(self, **parts: object) -> None:
         self._state |= parts
         for client in self._clients:
-            client.send({"jsonrpc": "2.0", "method": "studio.update", "params": parts})
+            client.notify("studio.update", parts)
 
     def _ready(self) -> tuple[Workshop, Sandbox]:
         if not (self._workshop and self._sandbox):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -14,8 +13,9 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from ..server.pages import files_in, page_files
-from ..server.web import HEADERS, converse, file_routes
+from ...packs.schemas import DATA
+from ..pages import files_in, page_files
+from ..rpc.web import HEADERS, converse, file_routes
 from .service import Studio
 
 _POLICY = "Content-Security-Policy"
@@ -37,7 +37,7 @@ def application(studio: Studio) -> Starlette:
         yield
         await studio.stop()
 
-    files = page_files() | files_in(Path(__file__).parent / "static")
+    files = page_files() | files_in(DATA / "js/studio")
     pages = file_routes(files, HEADERS | {_POLICY: f"{HEADERS[_POLICY]}; frame-src 'self'"})
     # Anybody can point a name at this machine, and a page under that name would then be of our own origin.
     only_here = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"], www_redirect=False)

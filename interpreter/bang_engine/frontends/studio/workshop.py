@@ -18,11 +18,11 @@ from ...packs.bundles import is_zip
 from ...packs.changes import changed_ids
 from ...packs.finder import Desk, pack_at, parse_document
 from ...packs.nodes import Map
+from ...protocol.refusals import Refusal
 from ...scenarios.files import Scenario, Shelf, name_from, scenarios_in
 from ...scenarios.runner import run
 from ...scenarios.writing import scenario_file
 from ..following import Follower
-from ..server.refusals import Refusal
 
 Outline = list[tuple[int, str | None]]  # the first line of each entry of a file, and the card or rule that it is about
 

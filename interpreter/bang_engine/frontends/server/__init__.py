@@ -1,1 +1,0 @@
-"""`bang serve`: tables over JSON-RPC. docs/protocol.md describes it."""

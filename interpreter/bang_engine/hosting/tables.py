@@ -1,0 +1,107 @@
+"""The tables that this process has open."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections import Counter, OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from ..protocol.refusals import Limits, Refusal
+from .apart import Locks, apart
+from .games import refusing_faults, shown
+from .practices import Practices
+from .stand_ins import StandIns
+from .store import Store, StoredTable
+from .table import Table
+
+_UNUSED_TABLES_IN_MEMORY = 256
+_SWEEP_SECONDS = 60
+
+
+@dataclass
+class _Open:
+    table: Table
+    stand_ins: StandIns
+    last_used: float
+
+
+class Tables:
+    def __init__(self, store: Store, limits: Limits, practices: Practices) -> None:
+        self._practices = practices
+        self._store = store
+        self._limits = limits
+        self._open: OrderedDict[str, _Open] = OrderedDict()  # the least recently used comes first
+        self._requests = Counter[str]()  # under way, by table
+        self._loading = Locks()
+        self._next_sweep: asyncio.TimerHandle | None = None
+
+    @property
+    def watched(self) -> set[str]:
+        """These are unfinished, and somebody watches them."""
+        return {key for key, each in self._open.items() if each.table.watchers and not each.table.has_ended}
+
+    @asynccontextmanager
+    async def reading(self, table_id: str) -> AsyncIterator[Table]:
+        """Gives the table, which stays in memory meanwhile."""
+        self._requests[table_id] += 1
+        try:
+            if table_id not in self._open:
+                await self._load(table_id)
+            self._open.move_to_end(table_id)
+            self._open[table_id].last_used = time.monotonic()
+            yield self._open[table_id].table
+        finally:
+            self._requests[table_id] -= 1
+            if not self._requests[table_id]:
+                del self._requests[table_id]
+
+    @asynccontextmanager
+    async def changing(self, table_id: str) -> AsyncIterator[Table]:
+        async with self.reading(table_id) as table, table.changing():
+            yield table
+
+    async def add(self, table_id: str, new: StoredTable) -> None:
+        await self._store.create(table_id, new)
+        self._keep(table_id, new)
+
+    async def _load(self, table_id: str) -> None:
+        async with self._loading[table_id]:
+            if table_id in self._open:
+                return
+            stored = await self._store.load(table_id, self._limits.chat_lines)
+            try:
+                with refusing_faults():
+                    await apart(lambda: shown(stored.game))
+            except Refusal:
+                self._store.release(table_id)
+                raise
+            self._keep(table_id, stored)
+
+    def _keep(self, table_id: str, stored: StoredTable) -> None:
+        self._sweep()
+        table = Table(table_id, self._store, self._limits, stored)
+        stand_ins = StandIns(table, self._practices, self._limits)
+        self._open[table_id] = _Open(table, stand_ins, time.monotonic())
+        stand_ins.wake()
+
+    def _sweep(self) -> None:
+        """Drops the tables that nobody uses, which lets other processes open them and `bang prune` delete them."""
+        unused = [
+            each
+            for key, each in self._open.items()
+            if not (each.table.watchers or each.stand_ins.is_busy or key in self._requests)
+        ]
+        surplus = len(unused) - _UNUSED_TABLES_IN_MEMORY
+        long_ago = time.monotonic() - self._limits.abandoned_seconds
+        for place, each in enumerate(unused):
+            is_abandoned = each.last_used < long_ago and not each.table.seconds_left
+            if place < surplus or is_abandoned:
+                each.stand_ins.stop()
+                del self._open[each.table.id]
+                self._store.release(each.table.id)
+        if self._next_sweep:
+            self._next_sweep.cancel()
+        self._next_sweep = asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)

@@ -1,0 +1,6 @@
+general:
+  thousands-separator: ","
+  decimal-separator: "."
+  both: "{first} and {second}"
+  either: "{first} or {second}"
+  verbatim: "{text}"
