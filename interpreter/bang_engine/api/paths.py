@@ -8,21 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath, PureWindowsPath
 
 from ..packs.finder import Pack
-
-
-def path_from(folder: Path, path: str | Path) -> str | None:
-    """Gives a way from that folder to the path, or else from `~`. It is None if both would spell the path out."""
-    start = Path(os.path.abspath(folder))
-    target = Path(os.path.abspath(os.path.expanduser(path)))
-    shared = next((each for each in (start, *start.parents) if target.is_relative_to(each)), None)
-    named_home = Path(os.path.expanduser("~"))
-    for home in (named_home, named_home.resolve()):
-        if target.is_relative_to(home) and not (shared and shared.is_relative_to(home)):
-            return Path("~", target.relative_to(home)).as_posix()
-    if shared is None or (shared == shared.parent and target.parent != shared):  # the way leads over the root
-        return None
-    way = Path(os.path.relpath(target, start))
-    return way.as_posix() if way.parts[:1] == ("..",) else f"./{way.as_posix()}"
+from ..packs.storage import path_from
 
 
 def is_local(path: str | Path) -> bool:

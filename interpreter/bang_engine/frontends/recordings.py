@@ -11,7 +11,8 @@ from pathlib import Path
 from ..api import history, saves
 from ..api.game import Game
 from ..api.movers import Movers
-from ..api.paths import is_local, labels_of, path_from
+from ..api.paths import is_local, labels_of
+from ..packs.storage import path_from
 from ..api.saves import SaveError
 from ..hosting import archive
 from ..hosting.database import ForeignDatabase, NewerDatabase, StoreError

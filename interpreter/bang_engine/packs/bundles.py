@@ -10,7 +10,7 @@ from ..language import limits
 from ..language.faults import Fault
 from ..language.source import Text
 from .containers import open_archive
-from .reader import is_yaml_name
+from .storage import DISK, Storage, is_yaml_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,14 +26,14 @@ class Bundle:
         return cls(name, {path: text.encode(errors="replace") for path, text in texts.items()})
 
 
-def is_zip(path: Path) -> bool:
-    return path.suffix.lower() == ".zip" and not path.is_dir()
+def is_zip(path: Path, storage: Storage = DISK) -> bool:
+    return path.suffix.lower() == ".zip" and not storage.has_folder(path)
 
 
-def read_zip(path: Path) -> Bundle:
+def read_zip(path: Path, storage: Storage) -> Bundle:
     """Reads its YAML files, and no other member."""
     start = Text.alone("", str(path)).place
-    with open_archive(path) as archive:
+    with open_archive(path, storage) as archive:
         files = [each for each in archive.files if is_yaml_name(each.name.rpartition("/")[2])]
         for file in files:
             if file.size > limits.FILE_BYTES:

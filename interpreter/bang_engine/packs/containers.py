@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import os
 import shutil
 import stat
 import zipfile
@@ -18,6 +17,7 @@ from ..language import limits
 from ..language.faults import Fault
 from ..language.source import Text
 from .reader import tidy
+from .storage import Storage
 
 ZIP_COMMENT = b"A bang-engine pack"
 _UNDATED = zipfile.ZipInfo().date_time
@@ -36,8 +36,9 @@ class PackFile:
 
 
 class Folder:
-    def __init__(self, path: Path) -> None:
-        self._root = path.resolve()
+    def __init__(self, path: Path, storage: Storage) -> None:
+        self.storage = storage
+        self._root = storage.real_path(path)
         self._listings: dict[Path, _Spellings] = {}
 
     def find(self, name: str) -> PackFile | None:
@@ -46,11 +47,12 @@ class Folder:
         try:
             for part in name.split("/"):
                 if path not in self._listings:
-                    self._listings[path] = _Spellings(os.listdir(path))
+                    self._listings[path] = _Spellings(self.storage.names_in(path))
                 path /= self._listings[path].of(part) or part
-            if not (path.is_file() and path.resolve().is_relative_to(self._root)):
+            if not (self.storage.has_file(path) and self.storage.real_path(path).is_relative_to(self._root)):
                 return None
-            return PackFile(self._root, path.relative_to(self._root).as_posix(), path.stat().st_size, _stamp(path))
+            facts = self.storage.facts_of(path)
+            return PackFile(self._root, path.relative_to(self._root).as_posix(), facts.size, facts.stamp)
         except (OSError, ValueError, RuntimeError):
             return None
 
@@ -58,7 +60,7 @@ class Folder:
         """Raises `Fault`."""
         path = self._root / file.name
         try:
-            with path.open("rb") as opened:
+            with self.storage.open_file(path) as opened:
                 return opened.read(file.size)
         except OSError as error:
             raise _fault(path, f"This file cannot be read: {error.strerror}.") from None
@@ -67,13 +69,14 @@ class Folder:
 class Archive:
     """Only a member that is read gets unpacked, and never to the disk."""
 
-    def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
+    def __init__(self, path: Path, archive: zipfile.ZipFile, storage: Storage) -> None:
+        self.storage = storage
         self._path = path
-        self._root = path.resolve()
+        self._root = storage.real_path(path)
         self._archive = archive
         self._members = _unwrapped(_members(path, archive))
         self._spellings = _Spellings(self._members)
-        self._stamp = _stamp(path)
+        self._stamp = storage.facts_of(path).stamp
 
     @property
     def files(self) -> list[PackFile]:
@@ -104,23 +107,23 @@ class Archive:
 
 
 @contextmanager
-def open_archive(path: Path) -> Iterator[Archive]:
+def open_archive(path: Path, storage: Storage) -> Iterator[Archive]:
     """Raises `Fault`."""
     with _reading_zip(path):
-        file = _Capped(io.FileIO(path))
+        file = _Capped(storage.open_file(path))
     with file:
         with _reading_zip(path):
-            archive = Archive(path, _listed(file))
+            archive = Archive(path, _listed(file), storage)
         yield archive
 
 
 @contextmanager
-def open_container(root: Path) -> Iterator[Folder | Archive]:
+def open_container(root: Path, storage: Storage) -> Iterator[Folder | Archive]:
     """Raises `Fault`."""
-    if root.is_dir():
-        yield Folder(root)
+    if storage.has_folder(root):
+        yield Folder(root, storage)
     else:
-        with open_archive(root) as archive:
+        with open_archive(root, storage) as archive:
             yield archive
 
 
@@ -140,11 +143,6 @@ class _Spellings:
         same_case = [name for name in alike if tidy(name) == tidy(typed)]
         candidates = same_case or alike
         return candidates[0] if len(candidates) == 1 else None
-
-
-def _stamp(path: Path) -> tuple[int, ...]:
-    facts = path.stat()
-    return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_ino
 
 
 def _fault(path: Path, message: str, hint: str = "") -> Fault:

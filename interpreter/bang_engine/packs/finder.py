@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
 from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from ..language import limits
 from ..language.faults import Fault, Report
@@ -18,8 +18,9 @@ from .comments import refuse_cut_texts
 from .containers import Folder, open_archive
 from .images import Image, find_images
 from .nodes import Map, clone
-from .reader import decoded, is_yaml_name, parse, read_source
+from .reader import decoded, parse, read_source
 from .schemas import DATA, check, schema
+from .storage import DISK, Storage, yaml_among
 
 RULES, BASE = CORE = ("rules", "base")
 SET_PACK, BUILT_IN = "--set", "builtin:"
@@ -47,45 +48,19 @@ def built_in() -> Mapping[str, Path]:
     return dict(sorted(({"rules": DATA / "rules"} | sets | variants).items()))
 
 
-def yaml_files(folder: Path, skipped: tuple[str, ...] = ()) -> Iterator[Path]:
-    """Also a broken link or a folder that cannot be listed, so that reading it says so."""
-    unlisted: list[OSError] = []
-    seen = set()
-    for root, folders, files in os.walk(folder, onerror=unlisted.append, followlinks=True):
-        if (real := os.path.realpath(root)) in seen:
-            folders.clear()
-            continue
-        seen.add(real)
-        if len(seen) > limits.PACK_FOLDERS:
-            message = f"This folder has more than {limits.PACK_FOLDERS:,} folders in it."
-            raise Fault(Text.alone("", str(folder)).place, message, "Is it the right one?")
-        folders[:] = sorted(each for each in folders if _is_read_folder(each, skipped))
-        for path in (Path(root, name) for name in sorted(files) if is_yaml_name(name)):
-            if path.is_file() or not path.exists():
-                yield path
-    yield from (Path(error.filename) for error in unlisted)
+@cache
+def built_in_files() -> Mapping[Path, bytes]:
+    """Gives the YAML of the built-in packs and of their scenarios, by real path."""
+    return {file: file.read_bytes() for folder in built_in().values() for file in DISK.yaml_files(folder)}
 
 
-def yaml_members(bundle: Bundle, skipped: tuple[str, ...] = ()) -> list[str]:
-    """Those that `yaml_files` would give of such a folder, in the same order."""
-    paths = sorted((PurePosixPath(each).parent.parts, PurePosixPath(each).name, each) for each in bundle.files)
-    return [
-        path
-        for folders, name, path in paths
-        if is_yaml_name(name) and all(_is_read_folder(each, skipped) for each in folders)
-    ]
-
-
-def _is_read_folder(name: str, skipped: tuple[str, ...]) -> bool:
-    return not name.startswith((".", "__")) and name not in skipped
-
-
-def holds_pack(path: Path) -> bool:
+def holds_pack(path: Path, storage: Storage = DISK) -> bool:
     """Whether somebody could mean it for a pack, sound or not."""
-    if not os.path.isdir(path):
-        return os.path.isfile(path)
+    if not storage.has_folder(path):
+        return storage.has_file(path)
     with Report().catching():
-        documents = (parse_document(read_source(each, ""), Report()) for each in yaml_files(path, ("scenarios",)))
+        files = storage.yaml_files(path, ("scenarios",))
+        documents = (parse_document(read_source(each, "", storage), Report()) for each in files)
         return not all(each is None or _is_scenarios(each) for each in documents)
     return True
 
@@ -111,8 +86,8 @@ def _built_in_owners(section: str) -> dict[str, str]:
     for name, path in built_in().items():
         if name == RULES:
             continue
-        for file in yaml_files(path, ("scenarios",)):
-            source = read_source(file, "")
+        for file in DISK.yaml_files(path, ("scenarios",)):
+            source = read_source(file, "", DISK)
             if f"\n{section}:" in f"\n{source.text}" and (document := parse_document(source, Report())):
                 owners |= dict.fromkeys(document.section(section), name)
     return owners
@@ -122,18 +97,19 @@ def built_in_named(wanted: str) -> Path | None:
     return built_in().get(fold(wanted).removeprefix(BUILT_IN))
 
 
-def locate(wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] = holds_pack) -> Path:
+def locate(wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] | None = None, storage: Storage = DISK) -> Path:
     """A built-in pack, or a path from that folder. A name that could mean either is refused."""
+    could_be_meant = could_be_meant or partial(holds_pack, storage=storage)
     if ours := built_in_named(wanted):
         if not fold(wanted).startswith(BUILT_IN) and could_be_meant(folder / wanted):
-            if (folder / wanted).samefile(ours):
+            if storage.is_same(folder / wanted, ours):
                 return ours
             hint = f"Write `./{wanted}` for yours, or `{BUILT_IN}{wanted}` for the built-in one."
             raise Fault(wanted.place, f"`{wanted}` is both a built-in pack and a file or folder here.", hint)
         return ours
     try:
-        path = folder / Path(wanted).expanduser()
-        if wanted.strip() and (path.is_dir() or path.is_file()):
+        path = folder / storage.typed_path(wanted)
+        if wanted.strip() and (storage.has_folder(path) or storage.has_file(path)):
             return path
     except (OSError, ValueError, RuntimeError):
         pass
@@ -144,21 +120,28 @@ def locate(wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] = 
 
 @dataclass(frozen=True)
 class Desk:
-    """For a tool that follows an author's work."""
+    """Where the finder gets an author's files: a storage, and over it what an editor has not saved yet."""
 
+    storage: Storage = DISK
     unsaved: Mapping[Path, str] = field(default_factory=dict)  # texts that stand in for files, by their real paths
     on_read: Callable[[Path], None] = lambda path: None  # hears of each user's pack, and of each image
 
     def is_new(self, path: Path) -> bool:
         """Says whether that file is being written, and has not been saved yet."""
-        return path in self.unsaved and not os.path.lexists(path)
+        return path in self.unsaved and not self.storage.has_entry(path)
 
     def new_files(self, folder: Path, skipped: tuple[str, ...]) -> list[Path]:
         """Gives the files that `yaml_files` will also find there once they are saved."""
-        real = folder.resolve()
+        real = self.storage.real_path(folder)
         names = [each.relative_to(real) for each in self.unsaved if each.is_relative_to(real) and self.is_new(each)]
-        members = Bundle(folder.name, {name.as_posix(): b"" for name in names})
-        return [folder / name for name in yaml_members(members, skipped)]
+        return [folder / name for name in yaml_among((each.as_posix() for each in names), skipped)]
+
+    def read(self, file: Path, name: str) -> Source:
+        """Gives the file as the editor has it, or else as it is saved. Raises `Fault`."""
+        text = self.unsaved.get(self.storage.real_path(file))
+        if text is None:
+            return read_source(file, name, self.storage)
+        return decoded(text.encode(errors="replace"), name)
 
 
 def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = (), desk: Desk | None = None) -> list[Pack]:
@@ -171,7 +154,10 @@ def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = (), d
                 finder.add(each)
             else:
                 name, folder = each
-                finder.add(folder / name if finder.desk.is_new(folder / name) else locate(name, folder))
+                if finder.desk.is_new(folder / name):
+                    finder.add(folder / name)
+                else:
+                    finder.add(locate(name, folder, storage=finder.storage))
     if not any(pack.is_standalone for pack in finder.packs.values()):
         with report.catching():
             finder.add(built_in()[BASE])
@@ -181,12 +167,13 @@ def find(wanted: Iterable[Wanted], report: Report, known: Iterable[Pack] = (), d
 class _Finder:
     def __init__(self, report: Report, desk: Desk) -> None:
         self.report, self.desk = report, desk
+        self.storage = desk.storage
         self.ids: dict[Path | Bundle, str] = {}
         self.packs: dict[str, Pack] = {}
         self.origins: dict[str, Path | Bundle] = {}
 
     def add(self, origin: Path | Bundle) -> str:
-        real = origin.resolve() if isinstance(origin, Path) else origin
+        real = self.storage.real_path(origin) if isinstance(origin, Path) else origin
         if real in self.ids:
             return self.ids[real]
         pack, headers = self._read_path(origin) if isinstance(origin, Path) else self._read_bundle(origin)
@@ -204,39 +191,46 @@ class _Finder:
         for name in (each for header in headers for each in header.several("requires")):
             with self.report.catching():
                 if isinstance(name, Text):
-                    requires.append(fold(name) if fold(name) in self.packs else self.add(_required(name, origin)))
+                    requires.append(self._add_required(name, origin))
         self.packs[pack.id] = replace(pack, requires=tuple(requires))
         return pack.id
 
+    def _add_required(self, name: Text, by: Path | Bundle) -> str:
+        if fold(name) in self.packs:
+            return fold(name)
+        return self.add(_required(name, by, self.storage))
+
     def _read_path(self, path: Path) -> tuple[Pack, list[Map]]:
-        if not (is_built_in := path.resolve() in built_in().values()):
+        storage = self.storage
+        real = storage.real_path(path)
+        is_folder = storage.has_folder(path)
+        if not (is_built_in := real in built_in().values()):
             self.desk.on_read(path)
-        if is_zip(path):
-            pack, headers = self._read_bundle(read_zip(path))
-            with open_archive(path) as archive:
+        if is_zip(path, storage):
+            pack, headers = self._read_bundle(read_zip(path, storage))
+            with open_archive(path, storage) as archive:
                 images = find_images(pack.documents, archive)
-            return replace(pack, files=[path], origins=[path.resolve()], images=images), headers
-        skipped = ("scenarios", "variants") if path.resolve() == DATA / "rules" else ("scenarios",)
-        files = list(islice(yaml_files(path, skipped), limits.PACK_FILES + 1)) if path.is_dir() else [path]
-        if path.is_dir() and (new_files := self.desk.new_files(path, skipped)):
+            return replace(pack, files=[path], origins=[real], images=images), headers
+        skipped = ("scenarios", "variants") if real == DATA / "rules" else ("scenarios",)
+        files = list(islice(storage.yaml_files(path, skipped), limits.PACK_FILES + 1)) if is_folder else [path]
+        if is_folder and (new_files := self.desk.new_files(path, skipped)):
             files = sorted(files + new_files, key=lambda each: (each.parent.parts, each.name))  # as `yaml_files` does
         readers = [partial(self._read_document, each, is_built_in) for each in files]
-        pack, headers = self._read(str(path), path.resolve().stem, readers, path.is_dir())
-        folder = path if path.is_dir() else path.parent
-        container = Folder(folder)
+        pack, headers = self._read(str(path), real.stem, readers, is_folder)
+        folder = path if is_folder else path.parent
+        container = Folder(folder, storage)
         images = find_images(pack.documents, container)
         for name in images:
             found = container.find(name)
             image = folder / (found.name if found else name)
             files.append(image)
             self.desk.on_read(image)
-        return replace(pack, files=files, origins=[path.resolve()], images=images), headers
+        return replace(pack, files=files, origins=[real], images=images), headers
 
     def _read_document(self, file: Path, is_built_in: bool) -> Map | None:
         """Only a built-in pack's documents are shared, since each source is marked with the pack that read it."""
-        name = file.resolve().relative_to(DATA).as_posix() if is_built_in else os.path.normpath(file)
-        text = self.desk.unsaved.get(file.resolve())
-        source = read_source(file, name) if text is None else decoded(text.encode(errors="replace"), name)
+        name = self.storage.real_path(file).relative_to(DATA).as_posix() if is_built_in else os.path.normpath(file)
+        source = self.desk.read(file, name)
         if is_built_in and (sound := _sound_document(source.name, source.text)):
             document: Map = clone(sound)
             return document
@@ -247,7 +241,7 @@ class _Finder:
             source = decoded(bundle.files[member], f"{bundle.name}/{member}")
             return parse_document(source, self.report, bundle.is_new)
 
-        readers = [partial(read, each) for each in yaml_members(bundle, ("scenarios",))]
+        readers = [partial(read, each) for each in yaml_among(bundle.files, ("scenarios",))]
         if not bundle.is_new:  # as a file of the pack, so that a saved game keeps it
             statement = Source(f"{bundle.name}/made-by-0.2.yaml", "pack: {edition: 2}\n")
             readers.insert(0, partial(parse_document, statement, self.report))
@@ -286,9 +280,9 @@ class _Finder:
         return self._unused(f"{name}+") if name in self.packs or name in built_in() else name
 
 
-def pack_at(packs: Iterable[Pack], path: Path) -> Pack:
+def pack_at(packs: Iterable[Pack], path: Path, storage: Storage = DISK) -> Pack:
     """The one of those that was found there."""
-    return next(each for each in packs if path.resolve() in each.origins)
+    return next(each for each in packs if storage.real_path(path) in each.origins)
 
 
 def in_order(packs: dict[str, Pack], wanted: Iterable[str]) -> list[Pack]:
@@ -316,9 +310,9 @@ def in_order(packs: dict[str, Pack], wanted: Iterable[str]) -> list[Pack]:
     return list(ordered.values())
 
 
-def _required(name: Text, by: Path | Bundle) -> Path:
-    if isinstance(by, Path) and not is_zip(by):
-        return locate(name, by if by.is_dir() else by.parent)
+def _required(name: Text, by: Path | Bundle, storage: Storage) -> Path:
+    if isinstance(by, Path) and not is_zip(by, storage):
+        return locate(name, by if storage.has_folder(by) else by.parent, storage=storage)
     if ours := built_in_named(name):
         return ours
     hint = suggest(name, built_in()) or "This pack can name no path. Load the other pack first, and name it by its id."

@@ -9,7 +9,7 @@ import base64
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PureWindowsPath
 
 from ..language import limits
@@ -17,6 +17,7 @@ from ..language.faults import Fault
 from ..language.source import Text
 from .containers import Archive, Folder, PackFile, open_container
 from .nodes import Map
+from .storage import Storage
 
 _KEPT_SCREEN_COPIES = 1_000
 _log = logging.getLogger("bang_engine.packs")
@@ -27,6 +28,7 @@ class Image:
     """A picture that passed its check. It holds where the file is, and nothing of its content."""
 
     file: PackFile
+    storage: Storage = field(compare=False)
 
 
 class UnfitImage(ValueError):
@@ -35,7 +37,7 @@ class UnfitImage(ValueError):
 
 # The studio and the language server load a pack at each edit, so both of these outlive a pack.
 _verdicts: dict[PackFile, int | str] = {}  # a file's number of pixels, or what is wrong with it
-_screen_urls: dict[Image, str] = {}
+_screen_urls: dict[PackFile, str] = {}
 _scaling = threading.Lock()  # so that one original at most is in memory, and each is scaled once
 
 
@@ -66,7 +68,7 @@ def find_images(documents: list[Map], container: Folder | Archive | None) -> dic
             if isinstance(verdict, str):
                 images[path] = verdict
             else:
-                images[path] = Image(file)
+                images[path] = Image(file, container.storage)
                 total_pixels += verdict
     return images
 
@@ -75,10 +77,10 @@ def screen_url(image: Image) -> str | None:
     """Gives a small copy as a `data:` URL. If there can be none, the log says why and a game goes on without it."""
     from . import scaling
 
-    if url := _screen_urls.get(image):
+    if url := _screen_urls.get(image.file):
         return url
     with _scaling:
-        if image not in _screen_urls:
+        if image.file not in _screen_urls:
             try:
                 content = _copy(image, scaling.for_screen)
             except UnfitImage as error:
@@ -87,8 +89,8 @@ def screen_url(image: Image) -> str | None:
             if len(_screen_urls) >= _KEPT_SCREEN_COPIES:
                 oldest = next(iter(_screen_urls))
                 del _screen_urls[oldest]
-            _screen_urls[image] = _data_url("image/webp", content)
-        return _screen_urls[image]
+            _screen_urls[image.file] = _data_url("image/webp", content)
+        return _screen_urls[image.file]
 
 
 def print_url(image: Image) -> str:
@@ -133,7 +135,7 @@ def _copy(image: Image, make: Callable[[bytes], bytes]) -> bytes:
 
     path = image.file.root / image.file.name
     try:
-        with open_container(image.file.root) as container:
+        with open_container(image.file.root, image.storage) as container:
             file = container.find(image.file.name)
             if file is None or file.size > limits.IMAGE_BYTES:
                 raise UnfitImage(f"{path} is not the file that was there when the pack was loaded.")

@@ -15,6 +15,7 @@ from ..language.faults import Fault, Report
 from ..language.names import fold
 from ..language.source import Source, Text
 from .nodes import Map, Node, Seq, clone
+from .storage import Storage
 from .yaml_errors import SAVE_AS_UTF8, explain
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -25,15 +26,10 @@ _TOO_DEEP = f"This is nested more than {limits.YAML_DEPTH} deep."
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
-def is_yaml_name(name: str) -> bool:
-    """Hidden files, and the locks and backups of editors, are no part of a pack."""
-    return not name.startswith((".", "~", "#")) and name.lower().endswith((".yaml", ".yml"))
-
-
-def read_source(path: Path, name: str, pack: str = "") -> Source:
+def read_source(path: Path, name: str, storage: Storage) -> Source:
     try:
-        with path.open("rb") as file:
-            return decoded(file.read(limits.FILE_BYTES + 1), name, pack)
+        with storage.open_file(path) as file:
+            return decoded(file.read(limits.FILE_BYTES + 1), name)
     except OSError as error:
         raise Fault(Text.alone("", name).place, f"This file cannot be read: {error.strerror}.") from None
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..api.paths import path_from
 from ..api.rules import Edits, Rules, load_named, named
 from ..language.faults import Diagnostic, PackError, Report
 from ..language.names import fold
@@ -22,11 +20,10 @@ from ..packs.finder import (
     locate,
     parse_document,
     refuse_mixed,
-    yaml_files,
-    yaml_members,
 )
 from ..packs.nodes import Map, Seq
 from ..packs.reader import decoded, read_source
+from ..packs.storage import DISK, Storage, yaml_among
 
 
 @dataclass(frozen=True)
@@ -43,29 +40,30 @@ def built_in_folders() -> list[Path]:
     return [folder / "scenarios" for folder in built_in().values() if (folder / "scenarios").is_dir()]
 
 
-def scenarios_in(paths: Iterable[Path]) -> Iterator[Scenario]:
+def scenarios_in(paths: Iterable[Path], storage: Storage = DISK) -> Iterator[Scenario]:
     seen: set[Path] = set()
     for path in paths:
         report, files, zipped = Report(), list[Path](), list[Scenario]()
         with report.catching():
-            if is_zip(path):
-                zipped = list(_zipped(path))
+            if is_zip(path, storage):
+                zipped = list(_zipped(path, storage))
             else:
-                files = list(yaml_files(path)) if path.is_dir() else [path]
+                files = list(storage.yaml_files(path)) if storage.has_folder(path) else [path]
         report.raise_errors()
         yield from zipped
         for file in files:
-            if file.resolve() not in seen:
-                seen.add(file.resolve())
-                yield from read_scenarios(file, among_others=path.is_dir())
+            real = storage.real_path(file)
+            if real not in seen:
+                seen.add(real)
+                yield from read_scenarios(file, among_others=storage.has_folder(path), storage=storage)
 
 
-def _zipped(path: Path) -> Iterator[Scenario]:
+def _zipped(path: Path, storage: Storage) -> Iterator[Scenario]:
     """They can name their own pack and the built-in ones, and nothing on the disk."""
-    bundle = read_zip(path)
-    for member in yaml_members(bundle):
+    bundle = read_zip(path, storage)
+    for member in yaml_among(bundle.files):
         source = decoded(bundle.files[member], f"{path}/{member}")
-        for scenario in read_scenarios(Path(source.name), among_others=True, source=source, is_new=bundle.is_new):
+        for scenario in read_scenarios(Path(source.name), among_others=True, source=source, is_new=bundle.is_new, storage=storage):
             names = [
                 name.reworded(BUILT_IN + fold(name).removeprefix(BUILT_IN))
                 for name, _ in scenario.packs
@@ -76,11 +74,11 @@ def _zipped(path: Path) -> Iterator[Scenario]:
 
 
 def read_scenarios(
-    file: Path, among_others: bool = False, source: Source | None = None, is_new: bool = True
+    file: Path, among_others: bool = False, source: Source | None = None, is_new: bool = True, storage: Storage = DISK
 ) -> Iterator[Scenario]:
     report, document = Report(), None
     with report.catching():
-        source = source or read_source(file, str(file))
+        source = source or read_source(file, str(file), storage)
         parsed = parse_document(source, report, is_new) or Map(Text.at("", source).place)
         refuse_mixed(parsed)
         document = parsed
@@ -108,7 +106,8 @@ def read_scenarios(
             yield Scenario(str(name) if isinstance(name, Text) else str(file), None, faults=own.diagnostics)
         else:
             names = [*document.several("with"), *body.several("with")]
-            yield Scenario(str(body["name"]), body, tuple((own_pack(each, file), file.parent) for each in names))
+            packs = tuple((own_pack(each, file, storage), file.parent) for each in names)
+            yield Scenario(str(body["name"]), body, packs)
 
 
 def _only(items: Seq, position: int) -> Seq:
@@ -117,28 +116,30 @@ def _only(items: Seq, position: int) -> Seq:
     return one
 
 
-def own_pack(name: Text, file: Path) -> Text:
+def own_pack(name: Text, file: Path, storage: Storage) -> Text:
     """In a pack's `scenarios` folder, that pack's id means this copy of it."""
     header = file.parent.parent / "pack.yaml"
-    if file.parent.name == "scenarios" and header.is_file():
+    if file.parent.name == "scenarios" and storage.has_file(header):
         with Report().catching():
-            document = parse_document(read_source(header, str(header)), Report())
+            document = parse_document(read_source(header, str(header), storage), Report())
             written = document and document.section("pack").get("id")
             if isinstance(written, Text) and fold(written) == fold(name):
                 return name.reworded("..")
     return name
 
 
-def name_from(folder: Path, pack: str) -> str:
+def name_from(folder: Path, pack: str, storage: Storage = DISK) -> str:
     """How a scenario in that folder names a pack that is known to be there."""
-    if built_in_named(pack):
-        return BUILT_IN + fold(pack).removeprefix(BUILT_IN) if (folder / pack).exists() else pack
-    return path_from(folder, pack) or Path(os.path.relpath(Path(pack).expanduser(), folder)).as_posix()
+    if not built_in_named(pack):
+        return storage.way_to(folder, pack)
+    if storage.has_file(folder / pack) or storage.has_folder(folder / pack):
+        return BUILT_IN + fold(pack).removeprefix(BUILT_IN)
+    return pack
 
 
-def _identity(name: Text, folder: Path) -> object:
+def _identity(name: Text, folder: Path, storage: Storage) -> object:
     with Report().catching():
-        return locate(name, folder).resolve()
+        return storage.real_path(locate(name, folder, storage=storage))
     return folder, name  # loading says what is wrong with it
 
 
@@ -151,7 +152,7 @@ class Shelf:
         edits: Edits | None = None,
         desk: Desk | None = None,
     ) -> None:
-        self._extra, self._edits, self._desk = tuple(extra), edits, desk
+        self._extra, self._edits, self._desk = tuple(extra), edits, desk or Desk()
         self._loaded: dict[frozenset[object], Rules | PackError] = {}
 
     def rules_for(self, scenario: Scenario) -> Rules:
@@ -159,7 +160,7 @@ class Shelf:
 
     def rules_with(self, packs: Iterable[tuple[Text, Path]]) -> Rules:
         wanted = (*self._extra, *packs)
-        key = frozenset(_identity(*each) for each in wanted)
+        key = frozenset(_identity(name, folder, self._desk.storage) for name, folder in wanted)
         if key not in self._loaded:
             try:
                 self._loaded[key] = load_named(wanted, self._edits, self._desk)

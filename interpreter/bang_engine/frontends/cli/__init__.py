@@ -14,7 +14,12 @@ from ...language.faults import PackError
 from ...position import RuleError
 from ..system import discard
 from . import (
-    authoring,
+    check,
+    lsp,
+    new,
+    pack,
+    scenario,
+    studio,
     fuzzing,
     listing,
     playing,
@@ -22,9 +27,8 @@ from . import (
     reviewing,
     serving,
     simulating,
-    testing,
+    test,
     upkeep,
-    working,
 )
 from .common import BadInput, complain, say
 
@@ -36,8 +40,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
-    playing.play, listing.cards, authoring.new, working.studio, authoring.check, testing.test, testing.scenario,
-    fuzzing.fuzz, reviewing.review, authoring.pack, working.lsp, simulating.simulate, simulating.compare,
+    playing.play, listing.cards, new.new, studio.studio, check.check, test.test, scenario.scenario,
+    fuzzing.fuzz, reviewing.review, pack.pack, lsp.lsp, simulating.simulate, simulating.compare,
     simulating.rate, simulating.sweep, playtesting.playtests, serving.serve, upkeep.backup, upkeep.prune, serving.site,
 ):  # fmt: skip
     app.command(cls=simulating.TakingNegatives if command is simulating.sweep else None)(command)

@@ -16,13 +16,13 @@ from starlette.websockets import WebSocket
 from ...packs.schemas import DATA
 from ..pages import files_in, page_files
 from ..rpc.web import HEADERS, converse, file_routes
-from .service import Studio
+from .service import StudioService
 
 _POLICY = "Content-Security-Policy"
 _OF_THE_REPORT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
 
 
-def application(studio: Studio) -> Starlette:
+def application(studio: StudioService) -> Starlette:
     async def endpoint(websocket: WebSocket) -> None:
         if websocket.headers.get("origin") != f"http://{websocket.headers.get('host')}":
             return await websocket.close(1008, "The studio answers only its own page.")

@@ -8,26 +8,24 @@ extension reads the same signs. A half-written file may not parse, so nothing he
 from __future__ import annotations
 
 import json
-import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 import yaml
 
+from ...api.records import Json
 from ...language.faults import Report
 from ...language.names import fold
 from ...language.source import Source
-from ...packs.bundles import Bundle
-from ...packs.finder import yaml_members
-from ...packs.reader import decoded, read_source
+from ...packs.finder import Desk
 from ...packs.schemas import schema
-from .outline import rules_under
+from ...packs.storage import yaml_among
+from .scalars import schema_under
 
 HEADER = "pack.yaml"
 _TOP_KEY = re.compile(r"""^\{?["']?([\w.-]+)["']? *:""", re.MULTILINE)
@@ -42,36 +40,35 @@ class _Sign:
     pattern: str
 
 
-def source_of(file: Path, texts: Mapping[Path, str]) -> Source:
+def source_of(file: Path, desk: Desk) -> Source:
     """Gives the file as the editor has it, or else as it is saved. One that cannot be read is empty."""
     with Report().catching():
-        if file in texts:
-            return decoded(texts[file].encode(errors="replace"), str(file))
-        return read_source(file, str(file))
+        return desk.read(file, str(file))
     return Source(str(file), "")
 
 
-def root_of(file: Path, texts: Mapping[Path, str]) -> Path:
+def root_of(file: Path, desk: Desk) -> Path:
     """Gives the folder of the pack that the file is a part of, or else the file itself."""
     for folder in file.parents:
         header = folder / HEADER
-        if not (os.path.isfile(header) or (header in texts and os.path.isdir(folder))):
+        is_being_written = header in desk.unsaved and desk.storage.has_folder(folder)
+        if not (is_being_written or desk.storage.has_file(header)):
             continue
         if not _is_read_with(folder, file):
             return file
-        if looks_ours(source_of(file, texts).text) or not _looks_foreign(source_of(header, texts).text):
+        if looks_ours(source_of(file, desk).text) or not _looks_foreign(source_of(header, desk).text):
             return folder
     return file
 
 
-def is_served(file: Path, texts: Mapping[Path, str]) -> bool:
-    """Says whether the server has anything to say of the file."""
-    return root_of(file, texts) != file or looks_ours(source_of(file, texts).text)
+def is_served(file: Path, desk: Desk) -> bool:
+    """Says whether the editor has anything to say of the file."""
+    return root_of(file, desk) != file or looks_ours(source_of(file, desk).text)
 
 
 def _is_read_with(folder: Path, file: Path) -> bool:
     """The loader passes over hidden files and folders, such as `.github`."""
-    return bool(yaml_members(Bundle(folder.name, {file.relative_to(folder).as_posix(): b""})))
+    return bool(yaml_among([file.relative_to(folder).as_posix()]))
 
 
 @lru_cache(maxsize=32)
@@ -131,7 +128,7 @@ class _Fit:
                 if isinstance(event, yaml.NodeEvent):
                     self._compare(event, top)
 
-    def _compare(self, node: yaml.Event, rules: Any) -> None:
+    def _compare(self, node: yaml.Event, rules: Json) -> None:
         """Reads the whole node that starts with that event."""
         if not _has_shape(node, rules):
             self.is_misshapen = True
@@ -144,13 +141,13 @@ class _Fit:
                 self._compare(key, {})
                 name = fold(key.value) if isinstance(key, yaml.ScalarEvent) else ""
                 self._count(name, rules)
-                self._compare(next(self._events), rules_under(rules, name))
+                self._compare(next(self._events), schema_under(rules, name))
 
     def _children(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield event
 
-    def _count(self, key: str, rules: Any) -> None:
+    def _count(self, key: str, rules: Json) -> None:
         if "properties" not in rules or key == "<<":  # ids are the author's to choose
             return
         if key.replace("-", "_") in rules["properties"]:
@@ -165,7 +162,7 @@ def _is_misspelt(key: str, known: Iterable[str]) -> bool:
     return bool(get_close_matches(key, candidates, cutoff=_MISSPELT))
 
 
-def _has_shape(node: yaml.Event, rules: Any) -> bool:
+def _has_shape(node: yaml.Event, rules: Json) -> bool:
     if getattr(node, "tag", None):
         return False
     kinds = rules.get("type")

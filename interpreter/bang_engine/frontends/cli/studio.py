@@ -1,4 +1,4 @@
-"""`bang studio` and `bang lsp`, which follow an author's work."""
+"""`bang studio`."""
 
 from __future__ import annotations
 
@@ -37,11 +37,12 @@ def studio(
         import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
         from ..rpc import web
-        from ..studio.service import Studio
+        from ..studio.service import StudioService
         from ..studio.web import application
 
     must_exist(with_ or [])
-    service = Studio(located(pack) if pack else None, with_ or (), practice or USUAL_PRACTICE, scenarios or ())
+    path = located(pack) if pack else None
+    service = StudioService(path, with_ or (), practice or USUAL_PRACTICE, scenarios or ())
     try:
         listener = web.listen("127.0.0.1", _USUAL_PORT if port is None else port)
     except OSError as error:
@@ -53,13 +54,3 @@ def studio(
     if browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()  # some browsers do not return
     web.serve_web(application(service), listener)
-
-
-def lsp(
-    stdio: Annotated[bool, typer.Option("--stdio", hidden=True)] = True,  # some editors always give it
-) -> None:
-    """Serve an editor faults, completion and definitions, over the Language Server Protocol."""
-    with needing("lsp"):
-        from ..lsp.server import serve
-
-    serve()

@@ -1,0 +1,19 @@
+"""`bang lsp`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from .common import needing
+
+
+def lsp(
+    stdio: Annotated[bool, typer.Option("--stdio", hidden=True)] = True,  # some editors always give it
+) -> None:
+    """Serve an editor faults, completion and definitions, over the Language Server Protocol."""
+    with needing("lsp"):
+        from ..lsp.server import serve
+
+    serve()
