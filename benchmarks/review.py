@@ -19,7 +19,7 @@ import yaml
 from bang_engine import load
 from bang_engine.lab.review.reviewing import Review, own_ids, review
 from bang_engine.lab.review.subject import Subject
-from bang_engine.lab.review.wording import Wording
+from bang_engine.lab.review.wording import ReviewWords
 from bang_engine.packs.finder import built_in, pack_at
 
 ROOT = Path(__file__).parent.parent
@@ -43,7 +43,7 @@ def tenfold(pack: Path, folder: Path) -> Path:
 
 
 def show(done: Review, planted: list[dict[str, object]], seconds: float) -> None:
-    subject, say = done.subject, Wording(done.subject.rules, "en")
+    subject, say = done.subject, ReviewWords(done.subject.rules, "en").say
     found = [{"kind": each.kind.value, "ids": sorted(own_ids(subject, each.ids))} for each in done.findings]
     planted = [{"kind": flaw["kind"], "ids": sorted(own_ids(subject, flaw["ids"]))} for flaw in planted]
     hits = sum(flaw in found for flaw in planted)

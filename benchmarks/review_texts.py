@@ -20,7 +20,7 @@ from bang_engine import load
 from bang_engine.lab.review.subject import Subject
 from bang_engine.lab.review.texts import items_with_texts
 from bang_engine.lab.review.texts.comparing import OWN_TEXT, Comparer
-from bang_engine.lab.review.wording import Wording
+from bang_engine.lab.review.wording import ReviewWords
 
 ROOT = Path(__file__).parent.parent
 FLAWS = ROOT / "tests/data/flaws"
@@ -96,7 +96,7 @@ def cookbook() -> Iterator[Subject]:
 
 def measure(subject: Subject, counts: Counter[tuple[str, str, str]], shows_misses: bool) -> None:
     """Adds to the counts, by language, by what is counted, and by `all` or `found`."""
-    comparer, wording = Comparer(subject), Wording(subject.rules, "en")
+    comparer, wording = Comparer(subject), ReviewWords(subject.rules, "en").say
     for kind in items_with_texts(subject):
         for tag, text in comparer.texts_of(kind).items():
             lang = "en" if tag == OWN_TEXT else tag

@@ -11,10 +11,11 @@ from bang_engine import load
 from bang_engine.bots.smart.library import knowledge_of, teach
 from bang_engine.bots.smart.styles import SPREADS
 from bang_engine.lab.doubts import Dependency, Doubt, challenger, checks, doubts_about, endings, games, memory
-from bang_engine.lab.doubts.doubt import DependencyKind, DoubtKind, sentences
+from bang_engine.lab.doubts.doubt import DependencyKind, DoubtKind
 from bang_engine.lab.doubts.eliminations import find_welcome_falls, try_eliminations
 from bang_engine.lab.doubts.novelty import Novelty
 from bang_engine.lab.doubts.reading import read_rules
+from bang_engine.wording import has_sentence
 from helpers import ROOT, rules
 
 VARIANTS = ROOT / "tests/data/variants"
@@ -271,7 +272,7 @@ def test_the_challengers_play_only_where_the_best_play_may_have_changed(edits, i
 def test_each_style_has_known_measures_and_a_sentence():
     for name, style in challenger.STYLES.items():
         assert style.keys() <= SPREADS.keys()
-        assert f"style-{name}" in sentences()
+        assert has_sentence(f"doubts.style-{name}")
 
 
 # Asking, remembering and telling
@@ -324,4 +325,3 @@ def test_each_kind_is_told_in_both_languages(kind):
     doubt = Doubt(kind, 4, "jail", depends_on, "sheriff", "outlaw", "hoard", count=7, out_of=9)
     assert doubt.sentence(rules()).startswith("With 4 players, ")
     assert doubt.sentence(rules(), "pt-BR").startswith("Com 4 jogadores, ")
-    assert all(each.keys() == {"en", "pt-BR"} for each in sentences().values())

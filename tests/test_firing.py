@@ -61,7 +61,7 @@ def findings(write, card, steps, **seats):
     lines = textwrap.dedent(PACK).lstrip("\n").splitlines()
     found = next(each for ability, each in explained(card, trace.passages).items() if ability.name == card)
     assert all(each.place.file.endswith("pack.yaml") for each in found)
-    return [(each.reason, lines[each.place.position[0] - 1].strip(), each.text) for each in found]
+    return [(each.reason, lines[each.place.position[0] - 1].strip(), str(each.sentence)) for each in found]
 
 
 @pytest.mark.parametrize(

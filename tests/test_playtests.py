@@ -4,7 +4,6 @@ import csv
 import json
 import os
 import statistics
-import string
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -18,7 +17,6 @@ from bang_engine.lab.doubts.novelty import Novelty
 from bang_engine.lab.intervals import Estimate, wilson
 from bang_engine.lab.outcomes import survivors_at
 from bang_engine.lab.playtests.beside import Pairing, clear_differences
-from bang_engine.lab.playtests.words import sentences
 from bang_engine.lab.results import Finding
 from helpers import ROOT, ids, random_moves, rules, seat
 from playtesting import NAMES, by_people, finished, groups, report, run, verdict
@@ -383,9 +381,3 @@ def test_a_figure_differs_from_the_labs_only_if_enough_games_show_it():
     lab = Finding(Estimate(0.1, 0.07, 0.14, 300))
     pairings = [Pairing(5, "early", wilson(wins, games), lab) for wins, games in ((3, 3), (4, 20), (14, 20))]
     assert clear_differences(pairings) == pairings[2:]
-
-
-def test_both_languages_fill_in_the_same_parts():
-    for key, sentence in sentences().items():
-        english, portuguese = ({part[1] for part in string.Formatter().parse(each)} for each in sentence.values())
-        assert english - {None} == portuguese - {None}, key

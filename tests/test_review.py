@@ -3,7 +3,6 @@
 import json
 import re
 import shlex
-from string import Formatter
 
 import pytest
 
@@ -15,7 +14,6 @@ from bang_engine.lab.review.evidence import Evidence
 from bang_engine.lab.review.findings import Finding, FindingKind, SearchResult
 from bang_engine.lab.review.report import report_of
 from bang_engine.lab.review.reviewing import review_of
-from bang_engine.lab.review.wording import sentences
 from helpers import ROOT
 from reviewing import evidence_passes, subject_at, subject_of
 
@@ -134,11 +132,3 @@ def test_the_report_has_the_doubts_of_the_lab():
     review = review_of(subject, 1, {"bots": trust.search(subject, Effort(trust.USUAL_WORK))})
     assert review.doubts
     assert report_of(review, [], "en").sections[0].items[0].text == review.doubts[0].sentence(subject.rules)
-
-
-def test_every_sentence_has_both_languages_with_the_same_parts():
-    def parts(text):
-        return {name for _, name, _, _ in Formatter().parse(text) if name}
-
-    assert len(sentences()) > 50
-    assert [key for key, texts in sentences().items() if parts(texts["en"]) != parts(texts["pt-BR"])] == []

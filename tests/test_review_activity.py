@@ -20,7 +20,7 @@ from bang_engine.lab.review.activity.powers import powers_of
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.findings import FindingKind
 from bang_engine.lab.review.subject import Subject
-from bang_engine.lab.review.wording import Wording, sentences
+from bang_engine.lab.review.wording import ReviewWords
 from bang_engine.lowering import requirements
 from bang_engine.position import Requirement, Watcher
 from helpers import ROOT
@@ -49,7 +49,7 @@ def activity_of(result, key):
 
 
 def all_words(subject, result, lang):
-    word = Wording(subject.rules, lang)
+    word = ReviewWords(subject.rules, lang).say
     parts = [*result.searched, *result.left_out, *(each for finding in result.findings for each in finding.sentences)]
     for each in result.activities:
         parts += [each.summary, *(part for one in each.occasions for part in (one.sentence, one.example))]
@@ -102,7 +102,7 @@ def test_each_kind_of_dead_ability_is_found_with_its_cause_and_a_scenario(key, c
 
 def test_a_dead_ability_beside_a_working_one_is_named():
     subject, finding = dead_end("half-alive")
-    headline, reason, *_ = map(Wording(subject.rules, "en"), finding.sentences)
+    headline, reason, *_ = map(ReviewWords(subject.rules, "en").say, finding.sentences)
     assert headline.startswith("Half Alive has an ability that never has any effect")
     assert reason.startswith("The ability `broken` needs `count of players > 8`.")
 
@@ -114,7 +114,7 @@ def test_the_evidence_plays_the_card_or_says_that_it_cannot_be_played():
 
 def words_of(key):
     subject, finding = dead_end(key)
-    return " ".join(map(Wording(subject.rules, "en"), finding.sentences))
+    return " ".join(map(ReviewWords(subject.rules, "en").say, finding.sentences))
 
 
 def test_the_evidence_comes_as_near_as_it_can_to_passing_the_test():
@@ -158,13 +158,13 @@ def test_a_modifier_that_never_changes_its_value_is_found_and_cards_that_need_pa
 def test_every_ability_of_a_sound_pack_is_seen_to_work(path):
     _, result = searched(path, 2)
     assert result.findings == ()
-    assert [each.key for each in result.left_out] == ["activity-left-out-parts"]
+    assert [each.key for each in result.left_out] == ["review.activity-left-out-parts"]
 
 
 def test_with_too_little_effort_a_dead_card_is_only_not_seen():
     subject, result = searched(CASES / "dead-ends.yaml", 0.2)
     assert result.findings == ()
-    assert "Only Costs" in Wording(subject.rules, "en")(result.left_out[-1])
+    assert "Only Costs" in ReviewWords(subject.rules, "en").say(result.left_out[-1])
 
 
 def test_a_card_with_a_fault_is_not_accused_and_does_not_cut_the_other_games_short(tmp_path):
@@ -188,7 +188,7 @@ def test_a_rule_that_does_nothing_is_named_but_not_accused(tmp_path):
     rule = "rules: {safeguard: {whenever: any players where count of weapons of it > 1, do: draw turn}}"
     _, result = search_of(tmp_path, rule, 0.5)
     assert result.findings == ()
-    assert result.left_out[-1].key == "activity-left-out-excused"
+    assert result.left_out[-1].key == "review.activity-left-out-excused"
 
 
 # What each card did
@@ -200,7 +200,7 @@ def test_a_trigger_tells_each_kind_of_occasion_apart(tmp_path):
     occasions = {tuple(each.facts["sources"]): each for each in activity_of(result, "peeker").occasions}
     barrel, jail = occasions["barrel",], occasions["jail",]
     assert (barrel.facts["in_own_turn"], jail.facts["in_other_turns"]) == (0, 0)
-    english, portuguese = Wording(subject.rules, "en"), Wording(subject.rules, "pt-BR")
+    english, portuguese = ReviewWords(subject.rules, "en").say, ReviewWords(subject.rules, "pt-BR").say
     assert english(barrel.sentence) == (
         f"The ability was set off {barrel.facts['times']} times by a check (Barrel), "
         "only in another player's turn: he got 1 card."
@@ -214,7 +214,7 @@ def test_a_trigger_tells_each_kind_of_occasion_apart(tmp_path):
 def first_line(key):
     subject, result = searched(CASES / "deeds.yaml", 0.5)
     occasion = activity_of(result, key).occasions[0]
-    return map(Wording(subject.rules, "en"), (occasion.sentence, occasion.example))
+    return map(ReviewWords(subject.rules, "en").say, (occasion.sentence, occasion.example))
 
 
 @pytest.mark.parametrize(
@@ -288,12 +288,6 @@ def test_all_of_a_result_can_be_worded_pickled_and_written_as_json(lang):
         assert all(each.endswith(".") for each in words)
         assert all_words(subject, pickle.loads(pickle.dumps(result)), lang) == words
         assert json.dumps([each.facts for each in (*result.activities, *result.findings)])
-
-
-def test_each_sentence_has_both_languages():
-    own = [each for key, each in sentences().items() if key.startswith("activity-")]
-    assert own
-    assert all(each.keys() == {"en", "pt-BR"} for each in own)
 
 
 def test_the_same_effort_gives_the_same_result_and_is_kept_to():

@@ -5,7 +5,7 @@ import yaml
 
 from bang_engine.lab.review.combos import kills, loops
 from bang_engine.lab.review.effort import SECOND, Effort
-from bang_engine.lab.review.wording import Wording
+from bang_engine.lab.review.wording import ReviewWords
 from helpers import ROOT, rules
 from reviewing import FLAWS, evidence_passes, subject_at, subject_of
 
@@ -28,7 +28,7 @@ def finding_with(ids, result):
 
 
 def text_of(finding, subject, lang="en"):
-    return " ".join(map(Wording(subject.rules, lang), finding.sentences))
+    return " ".join(map(ReviewWords(subject.rules, lang).say, finding.sentences))
 
 
 @pytest.mark.parametrize("name", LOOPS)
@@ -76,8 +76,8 @@ def test_a_search_that_runs_out_names_the_cards_that_it_did_not_finish():
     subject = subject_at(FLAWS / "juniper-crossing")
     effort = Effort(SECOND // 3)
     result = kills.search(subject, effort)
-    assert "before these were tried beside every other card" in Wording(subject.rules, "en")(result.left_out[0])
-    assert "Rag And Bone" in Wording(subject.rules, "en")(result.left_out[0])
+    assert "before these were tried beside every other card" in ReviewWords(subject.rules, "en").say(result.left_out[0])
+    assert "Rag And Bone" in ReviewWords(subject.rules, "en").say(result.left_out[0])
     assert effort.spent < SECOND // 2
 
 
@@ -98,4 +98,4 @@ def test_a_search_says_so_if_it_cannot_set_its_table(tmp_path):
     rule = {"before": "play_phase", "do": "draw (choose (first of others) from players)"}
     subject = small_subject(tmp_path, {"rules": {"toast": rule}})
     result = loops.search(subject, Effort(SECOND // 5))
-    assert "tables could not be set" in Wording(subject.rules, "en")(result.left_out[0])
+    assert "tables could not be set" in ReviewWords(subject.rules, "en").say(result.left_out[0])

@@ -16,7 +16,8 @@ from bang_engine.lab.review.dominance.ranking import SECTIONS, Ranking
 from bang_engine.lab.review.effort import Effort
 from bang_engine.lab.review.findings import FindingKind
 from bang_engine.lab.review.subject import Subject
-from bang_engine.lab.review.wording import Wording, sentences
+from bang_engine.lab.review.wording import ReviewWords
+from bang_engine.wording import has_sentence
 from helpers import ROOT, SETS, rules
 from reviewing import FLAWS, evidence_passes, subject_at, subject_of
 
@@ -38,7 +39,7 @@ def betters(result):
 
 
 def left_out(subject, result):
-    return " ".join(map(Wording(subject.rules, "en"), result.left_out))
+    return " ".join(map(ReviewWords(subject.rules, "en").say, result.left_out))
 
 
 @pytest.mark.parametrize(
@@ -111,10 +112,10 @@ def test_the_evidence_tells_the_two_cards_apart():
 def test_the_first_sentence_names_both_cards_and_the_difference():
     [finding] = result_at(FLAWS / "dry-gulch").findings
     loaded = subject_at(FLAWS / "dry-gulch").rules
-    assert Wording(loaded, "en")(finding.sentences[0]) == (
+    assert ReviewWords(loaded, "en").say(finding.sentences[0]) == (
         "Old Carbine is strictly worse than Schofield: it gives a lower hand limit."
     )
-    assert Wording(loaded, "pt-BR")(finding.sentences[0]) == (
+    assert ReviewWords(loaded, "pt-BR").say(finding.sentences[0]) == (
         "Old Carbine é estritamente pior que Schofield: dá um limite de mão menor."
     )
 
@@ -123,7 +124,7 @@ def test_each_way_of_being_worse_has_a_sentence_of_its_own():
     results = [result_at(CASES / f"{name}.yaml") for name in ("worse", "further-worse")]
     topics = {topic for result in results for each in result.findings for topic in each.facts["worse_in"]}
     assert len(topics) > 15
-    assert {topic for topic in topics if f"dominance-way-{topic.replace('_', '-')}" not in sentences()} == set()
+    assert {topic for topic in topics if not has_sentence(f"review.dominance-way-{topic}")} == set()
 
 
 def test_a_variant_answers_for_the_cards_that_it_weakens(tmp_path):
@@ -138,7 +139,7 @@ def test_a_game_of_its_own_has_nothing_to_compare_with(tmp_path):
         "cards: {slash: {type: brown, copies: 30, target: in_reach, do: shoot target}}"
     )
     result = search(subject_at(path))
-    assert (result.findings, [each.key for each in result.searched]) == ((), ["dominance-no-officials"])
+    assert (result.findings, [each.key for each in result.searched]) == ((), ["review.dominance-no-officials"])
 
 
 def test_a_name_that_the_pack_takes_over_loses_its_meaning(tmp_path):

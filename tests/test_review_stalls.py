@@ -7,7 +7,6 @@ import os
 import pickle
 import re
 from functools import cache
-from string import Formatter
 
 import pytest
 import yaml
@@ -22,7 +21,7 @@ from bang_engine.lab.review.stalls.games import Played
 from bang_engine.lab.review.stalls.immortals import immortality
 from bang_engine.lab.review.stalls.samples import Cause, Comparison, Sample
 from bang_engine.lab.review.stalls.telling import finding_of, whole_pack
-from bang_engine.lab.review.wording import Wording, sentences
+from bang_engine.lab.review.wording import ReviewWords
 from helpers import ROOT
 from reviewing import FLAWS, subject_at
 
@@ -64,7 +63,7 @@ def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
     assert finding.facts["cause"] == "survivor"
     assert finding.facts["ratio"] > 1.3
     for lang in ("en", "pt-BR"):
-        wording = Wording(subject_at(FLAWS / "dry-gulch").rules, lang)
+        wording = ReviewWords(subject_at(FLAWS / "dry-gulch").rules, lang).say
         first = wording(finding.sentences[0])
         assert "Lazarus Lee" in first
         assert str(round(finding.facts["without"]["mean_turns"])) in first
@@ -94,7 +93,7 @@ def test_a_card_that_makes_its_holder_immortal_is_found_though_others_take_it(tm
     finding = finding_of(bench, stall, evidence_for(bench, stall, stall.ids))
     assert (finding.facts["cause"], finding.facts["taken_by"]) == ("immortal", ["cat-balou", "panic"])
     assert flags_of(finding.game.edits) == []
-    text = " ".join(map(Wording(subject.rules, "en"), finding.sentences))
+    text = " ".join(map(ReviewWords(subject.rules, "en").say, finding.sentences))
     assert "never eliminated while he had Pocket Watch in play" in text
     assert "Cat Balou and Panic! can still take the card" in text
 
@@ -112,7 +111,7 @@ def test_an_event_is_named_even_with_little_effort(tmp_path):
     case = CASES["event-that-stays"]
     result = stalls.search(written(tmp_path, case["pack"], requires=case["with"]), Effort(stalls.USUAL_WORK // 5))
     assert blamed(result) == [["peace"]]
-    assert [sentence.key for sentence in result.left_out] == ["stalls-limits"]
+    assert [sentence.key for sentence in result.left_out] == ["review.stalls-limits"]
 
 
 def test_a_pack_is_tried_at_a_table_that_deals_its_role(tmp_path):
@@ -128,9 +127,9 @@ def test_a_role_that_the_table_does_not_deal_is_said_to_be_left_out(tmp_path):
     }
     subject = written(tmp_path, {"roles": {"cook": {"team": "law"}, "smith": {"team": "law"}}, "change": tables})
     result = stalls.search(subject, Effort(SECOND // 100))
-    left_out = " ".join(map(Wording(subject.rules, "en"), result.left_out))
+    left_out = " ".join(map(ReviewWords(subject.rules, "en").say, result.left_out))
     assert "A table of 4 does not deal Smith" in left_out
-    assert "stalls-standing" not in [sentence.key for sentence in result.searched]
+    assert "review.stalls-standing" not in [sentence.key for sentence in result.searched]
 
 
 def test_the_card_that_a_standalone_game_is_built_on_is_not_blamed(tmp_path):
@@ -141,7 +140,7 @@ def test_the_card_that_a_standalone_game_is_built_on_is_not_blamed(tmp_path):
     }
     result = stalls.search(written(tmp_path, {"cards": cards}, standalone=True), Effort(stalls.USUAL_WORK))
     assert blamed(result) == [["chapel"]]
-    assert "stalls-staples" in [sentence.key for sentence in result.left_out]
+    assert "review.stalls-staples" in [sentence.key for sentence in result.left_out]
 
 
 def test_it_stops_when_its_effort_is_spent_and_says_so():
@@ -149,7 +148,7 @@ def test_it_stops_when_its_effort_is_spent_and_says_so():
     result = stalls.search(subject_at(FLAWS / "juniper-crossing"), effort)
     assert result.findings == ()
     assert effort.spent < effort.work
-    assert {"stalls-no-games", "stalls-untried"} & {sentence.key for sentence in result.left_out}
+    assert {"review.stalls-no-games", "review.stalls-untried"} & {sentence.key for sentence in result.left_out}
 
 
 def test_loops_add_nothing_to_the_length_of_a_game(tmp_path):
@@ -211,7 +210,7 @@ def test_what_counts_as_a_stall(tried, cause):
 )
 def test_the_whole_pack_has_a_ratio_only_beyond_chance(turns, lang, words):
     sentence = whole_pack(Comparison(sample_of(50, turns), sample_of(50, 30)))
-    assert words in Wording(subject_at(FLAWS / "dry-gulch").rules, lang)(sentence)
+    assert words in ReviewWords(subject_at(FLAWS / "dry-gulch").rules, lang).say(sentence)
 
 
 @pytest.mark.parametrize("culprits", [["0"], ["99"], ["3", "4"], ["7", "81"]])
@@ -224,14 +223,6 @@ def test_halving_finds_the_culprits_in_few_tests(culprits):
 
     assert sorted(fewest([str(number) for number in range(100)], suffice)) == culprits
     assert len(tests) < 30
-
-
-def test_each_sentence_has_the_same_parts_in_both_languages():
-    own = [texts for key, texts in sentences().items() if key.startswith("stalls-")]
-    assert own
-    for texts in own:
-        english, portuguese = ({part[1] for part in Formatter().parse(texts[lang])} for lang in ("en", "pt-BR"))
-        assert english == portuguese
 
 
 def test_a_watched_game_ends_even_if_nobody_has_a_choice(bang, write):

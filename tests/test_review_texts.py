@@ -2,7 +2,6 @@
 
 import pickle
 import re
-import string
 
 import pytest
 import yaml
@@ -17,7 +16,9 @@ from bang_engine.lab.review.texts.comparing import Comparer
 from bang_engine.lab.review.texts.facts import Party
 from bang_engine.lab.review.texts.lexicon import Lexicon, lexicons
 from bang_engine.lab.review.texts.topics import EFFECTS
-from bang_engine.lab.review.wording import Wording, sentences
+from bang_engine.lab.review.wording import ReviewWords
+from bang_engine.language.names import fold
+from bang_engine.wording.sections import entries_of
 from helpers import ROOT, SETS, rules
 from reviewing import FLAWS, evidence_passes, subject_at, subject_of
 from test_cookbook import RECIPES
@@ -30,7 +31,7 @@ def searched(subject, work=texts.USUAL_WORK):
 
 
 def worded(subject, parts, lang="en"):
-    return [Wording(subject.rules, lang)(each) for each in parts]
+    return [ReviewWords(subject.rules, lang).say(each) for each in parts]
 
 
 def question(subject, finding, lang="en"):
@@ -301,12 +302,9 @@ def test_the_lexicons_have_the_same_sections():
             assert lexicon.keys(section) == english.keys(section)
 
 
-def test_every_effect_can_be_worded_and_both_languages_fill_in_the_same_parts():
-    own = {key: each for key, each in sentences().items() if key.startswith("texts-")}
-    assert {f"texts-{form}-{topic}" for form in ("no", "some") for topic in EFFECTS} <= own.keys()
-    assert {f"texts-party-{party}" for party in Party if party is not Party.UNKNOWN} <= own.keys()
+def test_every_effect_can_be_worded():
+    own = entries_of("en", "review")
+    assert {fold(f"texts-{form}-{topic}") for form in ("no", "some") for topic in EFFECTS} <= own.keys()
+    assert {fold(f"texts-party-{party}") for party in Party if party is not Party.UNKNOWN} <= own.keys()
     terms = (term for family in lexicons()[0].keys("terms") for term in lexicons()[0].keys("terms", family))
-    assert {f"texts-term-{term}" for term in terms} <= own.keys()
-    for each in own.values():
-        english, portuguese = ({part[1] for part in string.Formatter().parse(each[lang])} - {None} for lang in each)
-        assert english == portuguese
+    assert {fold(f"texts-term-{term}") for term in terms} <= own.keys()

@@ -4,7 +4,6 @@ import csv
 import json
 import random
 import re
-import string
 from itertools import pairwise
 
 import pytest
@@ -14,7 +13,6 @@ from bang_engine import lab
 from bang_engine.frontends.cli import app
 from bang_engine.frontends.cli.common import BadInput
 from bang_engine.lab.intervals import Mean
-from bang_engine.lab.reports.words import sentences
 
 QUICK = {"bots": "random", "seed": 1}
 SHERIFFS_LIFE = "roles.sheriff.abilities.life.add"
@@ -172,9 +170,3 @@ def test_the_page_opens_with_the_verdict_then_the_variant_then_the_charts(lang, 
 def test_a_text_that_a_change_outdates_is_shown_as_the_old_one():
     page = lab.compare({"cards.stagecoach.do": "draw you by 3"}, games=5, **QUICK).html()
     assert "</h3><small>It was: Draw two cards.</small><code>do: draw you by 2 → draw you by 3</code>" in page
-
-
-def test_each_sentence_has_the_same_parts_in_both_languages():
-    for key, texts in sentences().items():
-        english, portuguese = ({part[1] for part in string.Formatter().parse(each)} - {None} for each in texts)
-        assert english == portuguese, key

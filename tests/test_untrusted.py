@@ -236,7 +236,7 @@ def test_any_sentence_gives_a_move_or_a_message(sentence):
     try:
         assert read_move(sentence).verb
     except Unreadable as error:
-        assert error.message
+        assert str(error)
 
 
 def test_a_card_with_no_copy_changes_no_game(write):

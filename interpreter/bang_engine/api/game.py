@@ -6,11 +6,12 @@ import secrets
 import warnings
 from collections.abc import Iterator, Mapping, Sequence, Sized
 
-from ..language.names import fold, printable
+from ..language.names import fold
+from ..wording import Sentence, WordedValueError, Wording, in_sequence
 from . import history, saves, typed
 from .events import events_in
 from .moments import Moment, Record
-from .moves import IllegalMove, Unreadable, read_move
+from .moves import GAME_OVER, IllegalMove, Unreadable, read_move
 from .reasons import why_not
 from .records import Decision, Json, Option, spoken
 from .rules import Rules
@@ -92,7 +93,7 @@ class Game:
     def cancel(self) -> None:
         """Takes back the play that is being paid for, as if it had never been begun. See `Decision.can_cancel`."""
         if self.moment.undeclared is None:
-            raise IllegalMove("There is no play to take back: only one that is still being paid for can be.")
+            raise IllegalMove(Sentence("moves.nothing-to-cancel"), self._lang)
         self.moment = self.moment.undeclared.past_skipped()
 
     def why_not(self, move: str, lang: str | None = None) -> str | None:
@@ -100,7 +101,7 @@ class Game:
         try:
             wanted = read_move(move)
         except Unreadable as error:
-            return f"{error.message} {error.hint}"
+            return Wording(lang or self._lang).say(in_sequence(error.sentence, error.hint))
         if self.decision and any(map(wanted.matches, self.decision.options)):
             return None
         lens = self.moment.lens(self._seat(self.decision.player if self.decision else None), lang)
@@ -109,11 +110,12 @@ class Game:
     def signal(self, name: str, player: str) -> None:
         """Tells the game of something outside it, such as that he spoke. The catalogue lists the signals."""
         sentence = f"{spoken(self.players[self._seat(player) - 1])} signals {fold(name)}"
-        if self.over or sentence not in self.moment.signals():
-            known = ", ".join(self.rules.catalogue()["signals"]) or "none"
-            raise IllegalMove(
-                "The game is over." if self.over else printable(f"`{name}` is not a signal. The signals are: {known}.")
-            )
+        if self.over:
+            raise IllegalMove(GAME_OVER, self._lang)
+        if sentence not in self.moment.signals():
+            known = ", ".join(self.rules.catalogue()["signals"])
+            key = "moves.no-such-signal" if known else "moves.no-signals"
+            raise IllegalMove(Sentence(key, name=name, signals=known), self._lang)
         self.moment = self.moment.after_signal(sentence).past_skipped()
 
     def copy(self) -> Game:
@@ -161,8 +163,12 @@ class Game:
         """Takes back the last move; or all back to the last that this player made with a real choice."""
         self._seat(player)
         if (moment := history.earlier(self._real("undone"), player)) is None:
-            raise IllegalMove("There is no move to take back.")
+            raise IllegalMove(Sentence("moves.nothing-to-undo"), self._lang)
         self.moment = moment
+
+    @property
+    def _lang(self) -> str:
+        return self.moment.record.lang
 
     def _real(self, verb: str) -> Moment:
         if self.moment.horizons:
@@ -171,7 +177,8 @@ class Game:
 
     def _seat(self, player: str | None) -> int:
         if player is not None and player not in self.players:
-            raise ValueError(f"There is no player {player!r}. The players are: {', '.join(self.players)}.")
+            unknown = Sentence("seating.no-such-player", name=repr(player), players=", ".join(self.players))
+            raise WordedValueError(unknown, self._lang)
         return 0 if player is None else self.players.index(player) + 1
 
 

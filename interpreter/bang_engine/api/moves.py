@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..language.names import fold, printable, suggest
+from ..language.names import fold
 from ..packs.declarations import RANKS, parse_face
 from ..packs.reader import tidy
+from ..wording import ENGLISH, Sentence, Translated, WordedValueError, did_you_mean, in_sequence
 from .records import VERBS, Card, Decision, Option
 
 _WORD = re.compile(r"""(?:"[^"]*"|[^\s"])+|\"""")
@@ -18,25 +19,27 @@ _VERBS = {
     "signals": "signal",
 }
 _STRAIGHT = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
-FORMS = (
-    "A move is one of: P plays CARD [as CARD] [on TARGET], P uses SOURCE [on TARGET], P discards CARD, "
-    "P chooses THING, P passes, P ends turn."
-)
+FORMS = Sentence("moves.forms")
+GAME_OVER = Sentence("moves.game-over")
 
 
-class IllegalMove(ValueError):
+class IllegalMove(WordedValueError):
     """That is not an option of the open decision. The game has not changed.
 
-    If a typed move may mean several options, they are its `candidates`.
+    Its message is in the game's language, and `text(lang)` gives it in another. If a typed move may mean several
+    options, they are its `candidates`.
     """
 
     candidates: tuple[Option, ...] = ()
 
 
-class Unreadable(ValueError):
-    def __init__(self, message: str, hint: str = FORMS, at: int = 0) -> None:
-        super().__init__(message)
-        self.message, self.hint, self.at = message, hint, at
+class Unreadable(WordedValueError):
+    """The text is not in the move notation. `sentence` says what is wrong at the offset `at`."""
+
+    def __init__(self, problem: Sentence, hint: Sentence = FORMS, at: int = 0) -> None:
+        super().__init__(problem)
+        self.hint = hint
+        self.at = at
 
 
 @dataclass(frozen=True)
@@ -104,13 +107,11 @@ class Move:
 def read_thing(word: str, at: int = 0, owner: Thing | None = None) -> Thing:
     found = _THING.fullmatch(word)
     if not found:
-        raise Unreadable(
-            f"`{word}` is not a card or a player.", 'A name with spaces goes in double quotes: "Big Ann".', at
-        )
+        raise Unreadable(Sentence("moves.not-a-thing", word=word), Sentence("moves.quote-names"), at)
     face = parse_face(found[3]) if found[3] is not None else None
     if found[3] is not None and face is None:
-        hint = "Write a rank (2 to 10, J, Q, K, A) and a suit (H, D, C, S), as in `bang/AS`."
-        raise Unreadable(f"`{found[3]}` is not a card's face.", hint, at + found.start(3))
+        problem = Sentence("moves.not-a-face", word=found[3])
+        raise Unreadable(problem, Sentence("moves.write-a-face"), at + found.start(3))
     return Thing(found[1] if found[1] is not None else found[2], at, face, found[4] or "", owner)
 
 
@@ -122,21 +123,23 @@ def read_move(sentence: str) -> Move:
 
     def thing(after: str) -> Thing:
         if not words:
-            raise Unreadable(f"Something must follow `{after}`.", at=len(sentence))
+            raise Unreadable(Sentence("moves.must-follow", word=after), at=len(sentence))
         word, at = words.pop(0)
         if word.lower().endswith("'s") and words:
             return read_thing(*words.pop(0), owner=read_thing(word[:-2], at))
         return read_thing(word, at)
 
     if len(words) < 2:
-        raise Unreadable("A move starts with a player and a verb.")
+        raise Unreadable(Sentence("moves.too-short"))
     player, denied = read_thing(*words.pop(0)), take("cannot")
     said, at = words.pop(0) if words else ("", len(sentence))
     verb = _VERBS.get(said.lower())
     if verb is None and player.name.lower() in _VERBS:
-        raise Unreadable("A move starts with its player's name.")
+        raise Unreadable(Sentence("moves.no-player"))
     if verb is None:
-        raise Unreadable(f"`{said}` is not a move's verb.", f"{suggest(said, _VERBS)} {FORMS}".strip(), at)
+        guess = did_you_mean(said, _VERBS)
+        hint = in_sequence(guess, FORMS) if guess else FORMS
+        raise Unreadable(Sentence("moves.not-a-verb", word=said), hint, at)
     subject = played_as = target = None
     if verb == "end":
         take("turn")
@@ -145,31 +148,36 @@ def read_move(sentence: str) -> Move:
         played_as = thing("as") if verb == "play" and take("as") else None
         target = thing("on") if verb in ("play", "use") and take("on") else None
     if words:
-        hint = f"An id has hyphens, not spaces. {FORMS}"
-        raise Unreadable(f"`{words[0][0]}` does not fit here.", hint, words[0][1])
+        extra, at = words[0]
+        raise Unreadable(Sentence("moves.does-not-fit", word=extra), in_sequence(Sentence("moves.hyphens"), FORMS), at)
     return Move(player, verb, denied, subject, played_as, target)
 
 
-def index_of(move: Option | str, decision: Decision | None) -> int:
-    """Which of its options that is. Raises `IllegalMove`."""
+def index_of(move: Option | str, decision: Decision | None, lang: str = ENGLISH) -> int:
+    """Says which of the decision's options that is. Raises `IllegalMove`, in that language."""
     if decision is None:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(GAME_OVER, lang)
     for at, option in enumerate(decision.options):
         if option is move:
             return at
     for at, option in enumerate(decision.options):
         if (option.sentence if isinstance(move, str) else option) == move:
             return at
-    problem = f"`{move}` is not an option now."
+    problem = Sentence("moves.not-an-option", move=str(move))
     if isinstance(move, Option) and move.decision != decision.number:
-        problem = f"`{move}` belongs to another decision."
+        problem = Sentence("moves.another-decision", move=str(move))
     elif isinstance(move, str):
         try:
             wanted = read_move(move)
         except Unreadable as error:
-            problem = error.message
+            problem = error.sentence
         else:
             for at, option in enumerate(decision.options):
                 if wanted.matches(option) and not wanted.denied:
                     return at
-    raise IllegalMove(printable(f"{problem} The options are: {'; '.join(map(str, decision.options))}."))
+    raise IllegalMove(with_options(problem, decision), lang)
+
+
+def with_options(problem: Sentence | Translated, decision: Decision) -> Sentence:
+    """Follows a problem with the moves that are legal."""
+    return Sentence("moves.with-options", problem=problem, options="; ".join(map(str, decision.options)))

@@ -9,6 +9,7 @@ from ..language.names import fold, suggest
 from ..packs.book import Kind
 from ..packs.finder import built_in_with_table
 from ..position import Location, Position
+from ..wording import AnyOf, Sentence, WordedValueError, in_sequence
 from .rules import Rules
 
 LONGEST_NAME = 40
@@ -20,22 +21,26 @@ def player_names(players: int | Sequence[str]) -> tuple[str, ...]:
     for name in players:
         is_text = isinstance(name, str) and name.isprintable() and name == name.strip()
         if not is_text or not 0 < len(name) <= LONGEST_NAME or set(name) & set('"\u201c\u201d'):
-            rule = f"1 to {LONGEST_NAME} printable characters, with no double quote and no space at either end"
-            raise ValueError(f"{name!r} cannot be a player's name. Use {rule}.")
+            raise WordedValueError(Sentence("seating.bad-name", name=repr(name), longest=LONGEST_NAME))
     if len({fold(name) for name in players}) < len(players):
-        raise ValueError("Two players have the same name.")
+        raise WordedValueError(Sentence("seating.same-name"))
     return tuple(players)
 
 
 def roles_for(rules: Rules, players: int) -> tuple[int, ...]:
     if players not in rules.table_sizes:
-        *sizes, largest = map(str, rules.table_sizes or ["no number of"])
-        covered = f"{', '.join(sizes)} or {largest}" if sizes else largest
-        message = f"The loaded packs have no table for {players} players. They cover {covered} players."
-        if pack := built_in_with_table(players):
-            message += f" The built-in pack `{pack}` has a table for {players}."
-        raise ValueError(message)
+        raise WordedValueError(_no_table_for(players, rules.table_sizes))
     return rules.book.tables[players]
+
+
+def _no_table_for(players: int, sizes: Sequence[int]) -> Sentence:
+    if sizes:
+        problem = Sentence("seating.no-table", players=players, sizes=AnyOf(tuple(sizes)))
+    else:
+        problem = Sentence("seating.no-table-at-all", players=players)
+    if pack := built_in_with_table(players):
+        return in_sequence(problem, Sentence("seating.pack-with-table", pack=pack, players=players))
+    return problem
 
 
 def pins(rules: Rules, names: tuple[str, ...], fix: Mapping[str, str | Sequence[str]]) -> dict[Location, Kind]:

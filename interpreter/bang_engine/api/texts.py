@@ -9,13 +9,15 @@ from functools import cache, lru_cache
 from ..language.names import fold
 from ..packs.book import Ability, Book, Kind
 from ..packs.definitions import PLACEHOLDER
+from ..wording import ENGLISH, Sentence, WordedValueError, language_among
+from ..wording import languages as worded_languages
 
 _PART = re.compile(rf"\[([^\[\]{{}}]*\{{[^\[\]]*)\]|{PLACEHOLDER.pattern}")
 
 
 class Texts:
     def __init__(self, book: Book, lang: str) -> None:
-        self.book, self.lang = book, language_among(languages(book), lang)
+        self.book, self.lang = book, language_in(languages(book), lang)
         self._translated = book.translations.get(self.lang, {})
         self.words = ("", *book.symbols.words)
         # Every option and event is put into words, and mostly the same ones.
@@ -49,17 +51,17 @@ class Texts:
 
 
 def languages(book: Book) -> list[str]:
-    return ["en", *sorted(set(book.translations) - {"en"})]
+    """Gives English, and then each language that a pack or the engine's own wording has."""
+    by_folded_tag = {fold(each): each for each in (*worded_languages(), *book.translations)}
+    return [ENGLISH, *sorted(set(by_folded_tag.values()) - {ENGLISH})]
 
 
-def language_among(known: Sequence[str], wanted: str) -> str:
-    """`pt`, `pt_BR` and `pt-PT` all find `pt-BR`."""
-    key = fold(str(wanted))
-    for length in (2, 1):
-        for each in known:
-            if fold(each).split("-")[:length] == key.split("-")[:length]:
-                return each
-    raise ValueError(f"There is no language `{wanted}`. The languages are: {', '.join(known)}.")
+def language_in(known: Sequence[str], wanted: str) -> str:
+    """Gives the nearest of those languages, and raises `ValueError` if none is near."""
+    language = language_among(known, wanted)
+    if language is None:
+        raise WordedValueError(Sentence("general.no-such-language", name=wanted, languages=", ".join(known)))
+    return language
 
 
 def render(template: str, parts: Mapping[str, str], nothing: str) -> str:

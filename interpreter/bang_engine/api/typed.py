@@ -8,26 +8,20 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ..language.names import printable
-from ..language.spelling import LINKS, VERBS, Spelling, closest, meaning, spelling
+from ..language.spelling import Spelling, closest, spelling
+from ..wording import Sentence, Translated, Wording, in_sequence
+from ..wording import languages as worded_languages
+from ..wording.typed_words import MOVE_WORDS, VERBS, meanings
 from .decisions import decision_of
 from .moments import Moment
-from .moves import IllegalMove, Move, Unreadable, index_of, read_move
+from .moves import IllegalMove, Move, Unreadable, index_of, read_move, with_options
 from .reasons import why_not
 from .records import Option, spoken
 from .rules import Rules
 
 _FACE = re.compile(r"(10|[2-9jqka])[hdcs]")
-_TURN = ((), ("turn",), ("turno",), ("vez",))
-_FILLERS = {"i", "a", "an", "the", "my", "please", "eu", "o", "um", "uma", "meu", "minha", "por", "favor"}
 _ALIKE = {"play": "use", "use": "play"}  # people say either
-_SENTENCES = {  # not among the rules' phrases, since a saved game has only those of its own day
-    "which": ("Which do you mean: {name}?", "Qual você quer dizer: {name}?"),
-    "only": ("Do you mean {name}?", "Você quer dizer {name}?"),
-    "range": ("The options go from 1 to {name}.", "As opções vão de 1 a {name}."),
-    "unknown_name": ("Nothing here is called `{name}`.", "Nada aqui se chama `{name}`."),
-    "did_you_mean": (" Did you mean `{name}`?", " Você quis dizer `{name}`?"),
-    "move_form": ("A move reads `play CARD on PLAYER`.", "Uma jogada é assim: `jogar CARTA em JOGADOR`."),
-}
+_TYPED_FORM = Sentence("moves.typed-form")
 
 
 @dataclass(frozen=True)
@@ -44,7 +38,20 @@ class Reading:
 
 
 class _Mistyped(Exception):
-    """Its arguments are the key of a sentence, and the name that it is about."""
+    """The text is no move. If it has a name that nothing here has, that is `unknown`."""
+
+    def __init__(self, unknown: str | None = None) -> None:
+        self.unknown = unknown
+
+    def problem(self, known: Sequence[str]) -> Sentence:
+        if self.unknown is None:
+            return _TYPED_FORM
+        problem = Sentence("general.unknown-name", name=self.unknown)
+        words = self.unknown.split()
+        for length in range(len(words), 0, -1):  # the name may have swallowed the words after it
+            if close := closest(" ".join(words[:length]), known):
+                return in_sequence(problem, Sentence("general.did-you-mean", name=close))
+        return problem
 
 
 def read(moment: Moment, player: int, typed: str, lang: str | None) -> Reading:
@@ -59,16 +66,12 @@ def read(moment: Moment, player: int, typed: str, lang: str | None) -> Reading:
     if (at := _listed(typed.strip(), worded)) is not None:
         return Reading(worded[0][at])
     if "".join(spelling(typed)).isdecimal():
-        return Reading(problem=_said(languages[0], "range", str(len(worded[0]))))
+        return Reading(problem=_said(Sentence("moves.range", last=len(worded[0])), languages[0]))
     names = _Names(rules, languages, moment.record.names, decision.options)
     try:
         sentences = names.sentences(typed, decision.player)
     except _Mistyped as mistake:
-        key, name = mistake.args
-        starts = (" ".join(name.split()[:length]) for length in range(len(name.split()), 0, -1))
-        close = next(filter(None, (closest(each, names.shown) for each in starts)), None)
-        hint = _said(languages[0], "did_you_mean", close) if close else ""
-        return Reading(problem=_said(languages[0], key, name) + hint)
+        return Reading(problem=_said(mistake.problem(names.shown), languages[0]))
     moves = [*map(read_move, sentences)]
     alike = [replace(move, verb=_ALIKE[move.verb]) for move in moves if move.verb in _ALIKE]
     meant = _fitting(worded[0], moves, Move.matches) or _fitting(worded[0], alike, Move.matches)
@@ -76,7 +79,8 @@ def read(moment: Moment, player: int, typed: str, lang: str | None) -> Reading:
         return Reading(meant[0])
     if candidates := meant or _fitting(worded[0], [*moves, *alike], _begins):
         listed = "; ".join(f"({worded[0].index(each) + 1}) {each.text}" for each in candidates)
-        return Reading(None, candidates, _said(languages[0], "which" if candidates[1:] else "only", listed))
+        query = Sentence("moves.which" if len(candidates) > 1 else "moves.only", options=listed)
+        return Reading(None, candidates, _said(query, languages[0]))
     held = [
         each["id"]
         for seat in moment.view(player, None)["players"]
@@ -91,28 +95,41 @@ def read(moment: Moment, player: int, typed: str, lang: str | None) -> Reading:
 
 def index_of_any(move: Option | str, moment: Moment) -> int:
     """The move notation comes first, so that no name in a pack can change what a sentence means."""
+    lang = moment.record.lang
+    decision = moment.decision
     try:
-        return index_of(move, moment.decision)
+        return index_of(move, decision, lang)
     except IllegalMove:
-        if not (isinstance(move, str) and moment.position.question):
+        question = moment.position.question
+        if not (isinstance(move, str) and question and decision):
             raise
-        reading = read(moment, moment.position.question.player, move, None)
+        reading = read(moment, question.player, move, None)
         if reading.option:
-            return index_of(reading.option, moment.decision)
+            return index_of(reading.option, decision, lang)
         if reading.candidates:
-            refusal = IllegalMove(printable(f"`{move}` may mean: {'; '.join(map(str, reading.candidates))}."))
+            options = "; ".join(map(str, reading.candidates))
+            refusal = IllegalMove(Sentence("moves.may-mean", move=move, options=options), lang)
             refusal.candidates = reading.candidates
             raise refusal from None
         try:
             read_move(move)
         except Unreadable:  # then it is typed text, and the notation's own complaint would mislead
-            options = "; ".join(map(str, moment.decision.options if moment.decision else ()))
-            raise IllegalMove(printable(f"{reading.problem} The options are: {options}.")) from None
+            problem = _problem_in_each_language(moment, question.player, move, reading)
+            raise IllegalMove(with_options(problem, decision), lang) from None
         raise
 
 
-def _said(lang: str, key: str, name: str) -> str:
-    return printable(_SENTENCES[key][lang.lower().startswith("pt")].format(name=name))
+def _problem_in_each_language(moment: Moment, player: int, typed: str, reading: Reading) -> Translated:
+    """The rules' own phrases word some problems, so those cannot be left as a `Sentence`."""
+    problems = {moment.record.lang: reading.problem or ""}
+    for lang in worded_languages():
+        if lang not in problems:
+            problems[lang] = read(moment, player, typed, lang).problem or problems[moment.record.lang]
+    return Translated(problems)
+
+
+def _said(sentence: Sentence, lang: str) -> str:
+    return printable(Wording(lang).say(sentence))
 
 
 def _listed(typed: str, worded: Sequence[Sequence[Option]]) -> int | None:
@@ -178,64 +195,75 @@ class _Names:
         self.namesakes = [(self.players[spelling(each)], f'"{each}"') for each in players]  # such as Jose and José
         self.things = {spelling(written): key for key, name in ranked for written in (key, name)} | self.players
         self.shown = [*(name for _, name in names), *players]
+        self._meanings = meanings(MOVE_WORDS, languages[0])
         self.verbs = [each for each in VERBS if any(option.verb == each for option in options)]
 
     def sentences(self, typed: str, person: str) -> list[str]:
         """In the move notation. Without a verb, there is one for each verb that is on offer."""
         rest, player = self._without_fillers(list(spelling(typed))), f'"{person}"'
-        if rest and not meaning(rest[0], VERBS):
+        if rest and self._meaning(rest[0]) not in VERBS:
             after = rest.copy()
-            if (named := _take(after, self.players)) and after and meaning(after[0], VERBS):
+            if (named := _take(after, self.players)) and after and self._meaning(after[0]) in VERBS:
                 rest, player = after, player if (named, player) in self.namesakes else named
         is_a_name = _take(after := rest.copy(), self.things) and len(rest) - len(after) > 1  # which starts like a verb
-        verb = None if is_a_name else _take_word(rest, VERBS)
+        verb = None if is_a_name else self._take_word(rest, *VERBS)
         if verb in ("pass", "end"):
-            if tuple(rest) not in _TURN:
-                raise _Mistyped("move_form", "")
+            self._take_word(rest, "turn")
+            if rest:
+                raise _Mistyped
             return [f"{player} {verb}"]
         name = self._thing(rest)
-        played_as = f" as {self._thing(rest)}" if verb in ("play", None) and _take_link(rest, "as") else ""
-        is_aimed = verb in ("play", "use", None) and (_take_link(rest, "on") or rest)
+        played_as = f" as {self._thing(rest)}" if verb in ("play", None) and self._take_word(rest, "as") else ""
+        is_aimed = verb in ("play", "use", None) and (self._take_word(rest, "on") or rest)
         target = f" on {self._thing(rest)}" if is_aimed else ""
         if rest:
-            raise _Mistyped("move_form", "")
+            raise _Mistyped
         fitting = ("play",) if played_as else ("play", "use") if target else ("play", "use", "discard", "choose")
         verbs = [verb] if verb else [each for each in fitting if each in self.verbs] or ["play"]
         objects = f"{name}{played_as}{target}"
         readings = dict.fromkeys(objects.replace(*each) for each in self.namesakes)
         return [f"{player} {each} {reading}" for each in verbs for reading in readings]
 
+    def _meaning(self, word: str) -> str | None:
+        return self._meanings.get((word,))
+
+    def _take_word(self, rest: list[str], *wanted: str) -> str | None:
+        """Removes the first word if it has one of those meanings, and gives that meaning."""
+        if rest and self._meaning(rest[0]) in wanted:
+            return self._meaning(rest.pop(0))
+        return None
+
     def _without_fillers(self, rest: list[str]) -> list[str]:
         """Such a word may also be a part of a name."""
         kept: list[str] = []
         while rest:
             words = rest.copy()
-            if _take(rest, self.things) or _take(rest, self.abilities) or rest.pop(0) not in _FILLERS:
+            if _take(rest, self.things) or _take(rest, self.abilities) or self._meaning(rest.pop(0)) != "filler":
                 kept += words[: len(words) - len(rest)]
         return kept
 
     def _thing(self, rest: list[str]) -> str:
         if not rest:
-            raise _Mistyped("move_form", "")
+            raise _Mistyped
         thing = _take(rest, self.things) or (rest.pop(0) if rest[0].isdecimal() else None)
         if thing is None:
-            end = next((at for at, word in enumerate(rest) if at and meaning(word, LINKS) in ("on", "as")), len(rest))
-            raise _Mistyped("unknown_name", " ".join(rest[:end])[:80])
+            end = next((at for at, word in enumerate(rest) if at and self._meaning(word) in ("on", "as")), len(rest))
+            raise _Mistyped(" ".join(rest[:end])[:80])
         if thing in self.players.values():
             if rest[:1] != ["'s"]:
                 return thing
             rest.pop(0)
             owned = self._thing(rest) if not _take(rest.copy(), self.players) else '"'
             if '"' in owned:
-                raise _Mistyped("move_form", "")
+                raise _Mistyped
             return f"{thing}'s {owned}"
         if rest and _FACE.fullmatch(rest[0]):
             thing += f"/{rest.pop(0).upper()}"
         if ability := _take(rest, self.abilities):
             thing += f".{ability}"
-        if _take_link(rest, "of"):
+        if self._take_word(rest, "of"):
             if not (owner := _take(rest, self.players)):
-                raise _Mistyped("move_form", "")
+                raise _Mistyped
             return f"{owner}'s {thing}"
         return thing
 
@@ -247,13 +275,3 @@ def _take(rest: list[str], known: dict[Spelling, str]) -> str | None:
             del rest[:length]
             return found
     return None
-
-
-def _take_word(rest: list[str], vocabulary: dict[str, tuple[str, str]]) -> str | None:
-    if found := meaning(rest[0], vocabulary) if rest else None:
-        del rest[0]
-    return found
-
-
-def _take_link(rest: list[str], link: str) -> bool:
-    return bool(_take_word(rest, {link: LINKS[link]}))

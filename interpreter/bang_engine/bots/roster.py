@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Any, cast
 from ..api.game import Game
 from ..api.records import Option
 from ..api.rules import Rules
-from ..language.names import fold, suggest
+from ..language.names import fold
 from ..position import Position, root
+from ..wording import Sentence, WordedValueError, did_you_mean, in_sequence
 from .seat import Bot, Seat
 
 if TYPE_CHECKING:
@@ -61,8 +62,8 @@ def bot_class(name: str) -> type[Bot]:
         return _built_in(name)
     module, colon, attribute = name.rpartition(":" if ":" in name else ".")
     if not (module and colon):
-        hint = suggest(name, _PATHS) or f"The bots are: {', '.join(BOTS)}, or your own as `module:Class`."
-        raise ValueError(f"There is no bot `{name}`. {hint}")
+        hint = did_you_mean(name, _PATHS) or Sentence("seating.the-bots", bots=", ".join(BOTS))
+        raise WordedValueError(in_sequence(Sentence("seating.no-such-bot", name=name), hint))
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:

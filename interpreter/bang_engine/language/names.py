@@ -26,8 +26,14 @@ def printable(text: str) -> str:
     return _CONTROL.sub("\ufffd", text)
 
 
-def suggest(name: str, known: Iterable[str]) -> str:
-    """A "Did you mean" sentence, or nothing if no known name is close."""
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """Gives the known name that is most like that one, if any is close."""
     spellings = {fold(each): each for each in known}
     close = difflib.get_close_matches(fold(name)[:80], spellings, n=1, cutoff=0.6)
-    return f"Did you mean `{spellings[close[0]]}`?" if close else ""
+    return spellings[close[0]] if close else None
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """A "Did you mean" sentence, or nothing if no known name is close."""
+    close = nearest(name, known)
+    return "" if close is None else f"Did you mean `{close}`?"

@@ -10,26 +10,24 @@ from ..language import types as t
 from ..language.names import fold
 from ..language.source import Place
 from ..packs.book import Ability, Book
-from ..position import AbilityQuestion, Location, WindowQuestion
+from ..position import AbilityQuestion, Location, Question, WindowQuestion
 from ..position import notes as n
+from ..wording import AnyOf, Sentence, in_sequence
 from .tracing import Passage, Wording
-
-_SENTENCES = {
-    "condition": "This part of its condition was false{whom}: `{text}`.",
-    "limit": "Its limit of `{text}` was spent.",
-    "cost": "Its cost could not be paid: `{text}`.",
-    "target": "It had no target, since this gave none: `{text}`.",
-}
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`reason` is `fired`, `offered`, `zone`, `off`, `moment`, `forbidden`, `never`, or one of those above."""
+    """One thing that happened to an ability.
+
+    `reason` is `fired`, `offered`, `zone`, `off`, `moment`, `forbidden`, `never`, `condition`, `limit`, `cost` or
+    `target`.
+    """
 
     reason: str
-    text: str
+    sentence: Sentence
     place: Place  # the line that decided it
-    passage: int = -1  # where it is about all of them
+    passage: int = -1  # it stays -1 for a finding about all of them
 
 
 def explained(name: str, passages: Sequence[Passage]) -> dict[Ability, list[Finding]]:
@@ -51,157 +49,217 @@ def _named(book: Book, name: str) -> list[Ability]:
 
 
 def _findings(ability: Ability, passages: Sequence[Passage]) -> list[Finding]:
-    """In order. One that goes on holding is told once."""
-    found, last, is_spent = list[Finding](), set[tuple[str, str]](), False
+    """Gives them in order. One that goes on holding is told once."""
+    found = []
+    last_told: set[str] = set()
+    is_spent = False  # a card that has been played is of course no longer in the hand
     for at, passage in enumerate(passages):
-        own = {
-            (each.reason, each.text): each for each in _Enquiry(ability, passages[max(at - 1, 0)], passage).findings()
-        }
-        is_spent |= bool(ability.origin) and any(reason == "fired" for reason, _ in own)
-        for reason in ("moment", "zone"):  # the least telling reasons stand only alone, and once
-            first = [key for key in own if key[0] == reason][:1]
-            others = {key: each for key, each in own.items() if key[0] != reason}
-            own = others if others or (reason == "zone" and is_spent) else {key: own[key] for key in first}
-        found += [replace(each, passage=at) for key, each in own.items() if key not in last or key[0] == "fired"]
-        last = set(own) or last
+        enquiry = _Enquiry(ability, passages[max(at - 1, 0)], passage)
+        findings = list({str(each.sentence): each for each in enquiry.findings()}.values())
+        if ability.origin and any(each.reason == "fired" for each in findings):
+            is_spent = True
+        findings = _only_if_alone("moment", findings)
+        findings = _without("zone", findings) if is_spent else _only_if_alone("zone", findings)
+        for finding in findings:
+            if finding.reason == "fired" or str(finding.sentence) not in last_told:
+                found.append(replace(finding, passage=at))
+        if findings:
+            last_told = {str(each.sentence) for each in findings}
     return found or [_Enquiry(ability, passages[-1], passages[-1]).silence(passages)]
 
 
+def _without(reason: str, findings: list[Finding]) -> list[Finding]:
+    return [each for each in findings if each.reason != reason]
+
+
+def _only_if_alone(reason: str, findings: list[Finding]) -> list[Finding]:
+    """A reason that tells little is given only where there is no other, and then once."""
+    return _without(reason, findings) or findings[:1]
+
+
 class _Enquiry:
+    """Finds what happened to one ability in one passage."""
+
     def __init__(self, ability: Ability, before: Passage, passage: Passage) -> None:
-        self.ability, self.passage, self.words = ability, passage, Wording(passage.game)
-        self.before, self.position = before.game.moment.position, passage.game.moment.position
+        self.ability = ability
+        self.passage = passage
+        self.words = Wording(passage.game)
+        self.before = before.game.moment.position
+        self.position = passage.game.moment.position
         self.moment = ability.written.get("moment", ability.place.text)
+        self.pattern = self.moment.strip()
         self.copies = [card for card, name in enumerate(self.position.names) if card and name == ability.holder.index]
 
     def findings(self) -> Iterator[Finding]:
-        ability, notes = self.ability, self.passage.notes
+        ability = self.ability
+        notes = self.passage.notes
         for at, note in enumerate(notes):
             match note:
                 case n.Used(used, player) if used is ability:
-                    yield Finding("fired", f"It fired for {self.words.shown(t.PLAYER, player)}.", ability.place)
-                case n.Reading(value, parts, _, modifiers):
-                    for each in (each for each in modifiers if each.ability is ability):
-                        old, new = (self.words.shown(value.gives, side) for side in (each.before, each.after))
-                        yield Finding(
-                            "fired", f"It made `{self.words.call(value, parts)}` {new}, from {old}.", ability.place
-                        )
+                    yield Finding("fired", Sentence("firing.fired", player=self._name(player)), ability.place)
+                case n.Reading():
+                    yield from self._modifications(note)
                 case n.Refused(requirement) if requirement.ability is ability:
                     yield self._refused(note, at)
-        yield from self._at_question()
-        if not self._is_in_place() and any(map(self._event, notes)):
+        if question := self.position.question:
+            yield from self._at_question(question)
+        if not self.is_in_place() and any(map(self._event, notes)):
             yield self._out_of_place()
 
+    def silence(self, passages: Sequence[Passage]) -> Finding:
+        """Explains an ability that nothing has so much as looked at."""
+        if not any(_Enquiry(self.ability, each, each).is_in_place() for each in passages):
+            return self._out_of_place()
+        place = self.moment.place
+        if self.ability.temporary:
+            return Finding("never", Sentence("firing.not-set-up", pattern=self.pattern), place)
+        events = [event for each in passages for event in map(self._event, each.notes) if event]
+        if not events:
+            return Finding("never", Sentence("firing.never", pattern=self.pattern), place)
+        if self.ability.timing == "during":
+            return self._mismatch(Sentence("firing.not-asked", event=events[-1], pattern=self.pattern))
+        return Finding("never", Sentence("firing.unfinished", event=events[-1]), place)
+
+    def is_in_place(self) -> bool:
+        """Says whether a copy of its card lay where the ability works, before the passage or after it."""
+        if self.ability.is_rule or self.ability.temporary or self.ability.timing == "perform":
+            return True
+        lent = [card for player in self.position.seats for card in self.position.granted(player)]
+        if any(card in lent for card in self.copies):
+            return True
+        return any(
+            card < len(each.names) and self._works_in(each.location(card))
+            for card in self.copies
+            for each in (self.before, self.position)
+        )
+
+    def _name(self, player: int) -> str:
+        return self.words.shown(t.PLAYER, player)
+
+    def _modifications(self, reading: n.Reading) -> Iterator[Finding]:
+        for modifier in reading.modifiers:
+            if modifier.ability is self.ability:
+                sentence = Sentence(
+                    "firing.modified",
+                    value=self.words.call(reading.value, reading.parts),
+                    old=self.words.shown(reading.value.gives, modifier.before),
+                    new=self.words.shown(reading.value.gives, modifier.after),
+                )
+                yield Finding("fired", sentence, self.ability.place)
+
     def _event(self, note: n.Note) -> str:
-        """In words, if it is of the ability's action or value."""
+        """Gives the note in the language's notation, if it is of the ability's action or value."""
         about = self.ability.about
         match note:
             case n.Began(definition, parts) | n.Reading(definition, parts) if definition is about:
                 return self.words.call(definition, parts)
             case n.Used(played, player) if about and about.name == "play" and played.chosen:
                 verb = "play" if played.is_played else "use"
-                return f"{verb} {played.holder.id} by {self.words.shown(t.PLAYER, player)}"
+                return f"{verb} {played.holder.id} by {self._name(player)}"
         return ""
 
     def _refused(self, note: n.Refused, at: int) -> Finding:
-        (ability, reason, text), notes = note.requirement, self.passage.notes
-        earlier = (notes[each] for each in range(at, -1, -1))
-        later = (notes[each] for each in range(at, len(notes)))
+        _, reason, text = note.requirement
         if reason == "off":
-            by = next(each.ability for each in earlier if isinstance(each, n.Used))
-            return Finding(reason, f"It was switched off by `{by.name}`.", by.written["moment"].place)
+            switch = next(each.ability for each in self._notes_back_from(at) if isinstance(each, n.Used))
+            return Finding(reason, Sentence("firing.off", ability=switch.name), switch.written["moment"].place)
         if reason == "moment":
-            # A value is noted once it is worked out, and an action as it begins.
-            nearby = later if ability.timing == "modify" else () if ability.is_passive else earlier
-            event = next((f"`{each}`" for each in map(self._event, nearby) if each), "what happened")
-            sentence = f"Its pattern `{self.moment.strip()}` did not match {event}.{self._whose}"
-            return Finding(reason, sentence, self.moment.place)
+            event = self._event_near(at)
+            key = "firing.no-match" if event else "firing.no-match-at-all"
+            return self._mismatch(Sentence(key, pattern=self.pattern, event=event))
         if reason == "own":
-            sentence = "It does not answer what it did itself, nor the event that brought it in."
-            return Finding("moment", sentence, self.moment.place)
+            return Finding("moment", Sentence("firing.own-event"), self.moment.place)
         assert text is not None
-        aim = self.position.noted(kind := t.CARD if ability.aims_at_cards else t.PLAYER, note.target)
-        whom = f" for the target {self.words.shown(kind, aim)}" if note.target else ""
-        return Finding(reason, _SENTENCES[reason].format(text=" ".join(text.split()), whom=whom), text.place)
+        code = " ".join(text.split())
+        if reason == "condition" and note.target:
+            kind = t.CARD if self.ability.aims_at_cards else t.PLAYER
+            target = self.words.shown(kind, self.position.noted(kind, note.target))
+            return Finding(reason, Sentence("firing.condition-for-target", target=target, text=code), text.place)
+        return Finding(reason, Sentence(f"firing.{reason}", text=code), text.place)
+
+    def _notes_back_from(self, at: int) -> Iterator[n.Note]:
+        return (self.passage.notes[each] for each in range(at, -1, -1))
+
+    def _event_near(self, at: int) -> str:
+        """Gives what a pattern was tested on. A value is noted once it is worked out, and an action as it begins."""
+        notes = self.passage.notes
+        if self.ability.timing == "modify":
+            nearby: Iterator[n.Note] = (notes[each] for each in range(at, len(notes)))
+        elif self.ability.is_passive:
+            return ""
+        else:
+            nearby = self._notes_back_from(at)
+        return next(filter(None, map(self._event, nearby)), "")
+
+    def _mismatch(self, sentence: Sentence) -> Finding:
+        return Finding("moment", in_sequence(sentence, self._who_you_is), self.moment.place)
 
     @cached_property
-    def _whose(self) -> str:
-        owners = [at.owner for card in self.copies if self._works_in(at := self.position.location(card)) and at.owner]
-        names = " or ".join(dict.fromkeys(self.words.shown(t.PLAYER, each) for each in owners))
-        return f" Here `you` is {names}." if names and self.ability.own_field else ""
+    def _who_you_is(self) -> Sentence | None:
+        locations = map(self.position.location, self.copies)
+        holders = dict.fromkeys(self._name(each.owner) for each in locations if each.owner and self._works_in(each))
+        if not (holders and self.ability.own_field):
+            return None
+        return Sentence("firing.you-is", player=AnyOf(tuple(holders)))
 
-    def _at_question(self) -> Iterator[Finding]:
-        ability, position, question = self.ability, self.position, self.position.question
-        is_window = isinstance(question, WindowQuestion) and question.action is ability.window
-        if not question or not (is_window or (isinstance(question, AbilityQuestion) and question.ability is ability)):
+    def _at_question(self, question: Question) -> Iterator[Finding]:
+        ability = self.ability
+        is_its_window = isinstance(question, WindowQuestion) and question.action is ability.window
+        is_about_it = isinstance(question, AbilityQuestion) and question.ability is ability
+        if not (is_its_window or is_about_it):
             return
-        player = self.words.shown(t.PLAYER, question.player)
+        player = self._name(question.player)
         if any(each and each[0] == ability.index for each in question.options):
-            yield Finding("offered", f"{player} could use it.", ability.place)
+            yield Finding("offered", Sentence("firing.offered", player=player), ability.place)
+        elif (card := self._copy_of(question.player)) or ability.is_rule or ability.temporary:
+            yield from self._bans(question, card)
+        elif self._answers_only_its_holder() and self.is_in_place():
+            yield self._mismatch(Sentence("firing.another-asked", player=player, pattern=self.pattern))
+        else:
+            yield self._out_of_place()
+
+    def _answers_only_its_holder(self) -> bool:
+        play_phase = self.words.lens.book.symbols.actions["play-phase"]
+        return bool(self.ability.own_field) and self.ability.window is not play_phase
+
+    def _copy_of(self, player: int) -> int:
+        """Gives a copy of its card that he could use, or else 0."""
+        for card in self.copies:
+            location = self.position.location(card)
+            if self._works_in(location) and location.owner in (0, player):
+                return card
+        return 0
+
+    def _bans(self, question: Question, card: int) -> Iterator[Finding]:
+        plays, _ = self.position.explain_plays(question, self.ability, card)
+        if not plays:
             return
-        own = [
-            card
-            for card in self.copies
-            if self._works_in(at := position.location(card)) and at.owner in (0, question.player)
-        ]
-        for card in own[:1] or [0] * (ability.is_rule or bool(ability.temporary)):
-            if plays := position.explain_plays(question, ability, card)[0]:
-                for ban in (each for each in position.explain_bans(question, plays)[1] if isinstance(each, n.Used)):
-                    yield Finding("forbidden", f"`{ban.ability.name}` forbade it.", ban.ability.written["moment"].place)
-        if not (own or ability.is_rule or ability.temporary):
-            asked = f"{player} was asked, so its pattern `{self.moment.strip()}` did not match.{self._whose}"
-            is_anothers = ability.own_field and ability.window is not self.words.lens.book.symbols.actions["play-phase"]
-            yield (
-                Finding("moment", asked, self.moment.place)
-                if is_anothers and self._is_in_place()
-                else self._out_of_place()
-            )
+        _, notes = self.position.explain_bans(question, plays)
+        for note in notes:
+            if isinstance(note, n.Used):
+                ban = note.ability
+                yield Finding("forbidden", Sentence("firing.forbidden", ability=ban.name), ban.written["moment"].place)
 
     def _works_in(self, location: Location) -> bool:
-        zone = self.ability.origin or self.ability.zone
+        if zone := self.ability.origin or self.ability.zone:
+            return location.zone is zone
         is_present = not location.owner or location.zone.lasting or location.owner in self.position.players()
-        return location.zone is zone if zone else location.zone.active and is_present
-
-    def _is_in_place(self) -> bool:
-        if self.ability.is_rule or self.ability.temporary or self.ability.timing == "perform":
-            return True
-        lent = [card for player in self.position.seats for card in self.position.granted(player)]
-        return any(card in lent for card in self.copies) or any(
-            card < len(each.names) and self._works_in(each.location(card))
-            for card in self.copies
-            for each in (self.before, self.position)
-        )
+        return location.zone.active and is_present
 
     def _out_of_place(self) -> Finding:
-        ability, locations = self.ability, [*map(self.position.location, self.copies)]
-        nearest = [each for each in locations if each.owner] or locations
-        where = " and ".join(dict.fromkeys(f"`{self.words.shown(t.ZONE, each)}`" for each in nearest))
-        zone = ability.origin or ability.zone
-        needs = f"It works from `{zone.name}`" if zone else "It was not in an active zone"
-        lies = f"its card lay in {where}" if where else "its card has no copy in this game"
+        ability = self.ability
+        if zone := ability.origin or ability.zone:
+            sentence = Sentence("firing.wrong-zone", zone=zone.name, whereabouts=self._whereabouts())
+        else:
+            sentence = Sentence("firing.inactive-zone", whereabouts=self._whereabouts())
         written = ability.written.get("from", self.moment)
         is_its_own = written.source is ability.holder.written.source and written.line >= ability.holder.written.line
-        return Finding("zone", f"{needs}: {lies}.", written.place if is_its_own else ability.place)
+        return Finding("zone", sentence, written.place if is_its_own else ability.place)
 
-    def silence(self, passages: Sequence[Passage]) -> Finding:
-        """For an ability that nothing has so much as looked at."""
-        if not any(_Enquiry(self.ability, each, each)._is_in_place() for each in passages):
-            return self._out_of_place()
-        moment, events = (
-            f"`{self.moment.strip()}`",
-            [text for each in passages for text in map(self._event, each.notes) if text],
-        )
-        if self.ability.temporary:
-            return Finding("never", f"It was not set up by the time of any {moment}.", self.moment.place)
-        if events and self.ability.timing == "during":
-            return Finding(
-                "moment",
-                f"Its holder was not asked during `{events[-1]}`, so {moment} did not match.{self._whose}",
-                self.moment.place,
-            )
-        ended = (
-            f"`{events[-1]}` began, but was cancelled or has not ended."
-            if events
-            else f"Nothing like {moment} happened."
-        )
-        return Finding("never", f"Its moment never came. {ended}", self.moment.place)
+    def _whereabouts(self) -> Sentence:
+        locations = [self.position.location(card) for card in self.copies]
+        if not locations:
+            return Sentence("firing.no-copy")
+        nearest = [each for each in locations if each.owner] or locations
+        zones = dict.fromkeys(f"`{self.words.shown(t.ZONE, each)}`" for each in nearest)
+        return Sentence("firing.lay-in", zone=tuple(zones))

@@ -111,7 +111,7 @@ class Vocabulary:
         try:
             thing = read_thing(text.strip())
         except Unreadable as error:
-            raise Fault(Place(text, error.at), error.message, error.hint) from None
+            raise Fault(Place(text, error.at), str(error), str(error.hint)) from None
         if thing.ability:
             raise Fault(text.place, f"`{text}` is not a card.", "Write an id, or an id and a face: `bang/AS`.")
         self.kind(thing, text.place)
@@ -154,7 +154,7 @@ class Vocabulary:
         try:
             move = read_move(text)
         except Unreadable as error:
-            raise Fault(Place(text, error.at), error.message, error.hint) from None
+            raise Fault(Place(text, error.at), str(error), str(error.hint)) from None
         self.player(move.player.name, text.place)
         if move.verb == "signal":
             signals = [key for key, each in self.book.symbols.actions.items() if each.is_signal]

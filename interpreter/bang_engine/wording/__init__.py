@@ -3,7 +3,23 @@
 The names and texts of the game itself belong to the packs, and `api/texts.py` reads those.
 """
 
-from .languages import ENGLISH, language_among, languages
-from .sentences import Sentence, WordedError, Wording, sentence_of
+from .errors import WordedError, WordedValueError, sentence_of
+from .languages import ENGLISH, language_among, languages, nearest_language
+from .sentences import AnyOf, Sentence, Translated, Wording, did_you_mean, has_sentence, in_sequence
 
-__all__ = ["ENGLISH", "Sentence", "WordedError", "Wording", "language_among", "languages", "sentence_of"]
+__all__ = [
+    "ENGLISH",
+    "AnyOf",
+    "Sentence",
+    "Translated",
+    "WordedError",
+    "WordedValueError",
+    "Wording",
+    "did_you_mean",
+    "has_sentence",
+    "in_sequence",
+    "language_among",
+    "languages",
+    "nearest_language",
+    "sentence_of",
+]

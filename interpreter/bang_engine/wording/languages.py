@@ -1,41 +1,40 @@
-"""Finds the files of wording, and reads them."""
+"""Which languages have a file of wording, and which of them a user means."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from ..language.names import fold
+from ..packs.reader import is_yaml_name
 
 ENGLISH = "en"
-_FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parent
 
 
 @cache
+def language_files() -> Mapping[str, Path]:
+    """Gives the file of each language by its tag, which is the file's name."""
+    return {file.stem: file for file in sorted(FOLDER.iterdir()) if is_yaml_name(file.name)}
+
+
 def languages() -> tuple[str, ...]:
     """Gives the tag of each language that has a file, with English first."""
-    others = {file.name.split(".")[0] for file in _FOLDER.glob("*.yaml")} - {ENGLISH}
-    return ENGLISH, *sorted(others)
+    return ENGLISH, *(each for each in language_files() if each != ENGLISH)
 
 
-def language_among(known: Sequence[str], wanted: str) -> str | None:
+def language_among(known: Iterable[str], wanted: str) -> str | None:
     """Gives the nearest of those languages: `pt`, `pt_BR` and `pt-PT` all find `pt-BR`."""
-    subtags = fold(str(wanted)).split("-")
+    wanted_subtags = fold(str(wanted)).split("-")
+    subtags = {each: fold(each).split("-") for each in known}
     for length in (2, 1):
-        for each in known:
-            if fold(each).split("-")[:length] == subtags[:length]:
-                return each
+        for language in subtags:
+            if subtags[language][:length] == wanted_subtags[:length]:
+                return language
     return None
 
 
-@cache
-def sections_of(language: str) -> Mapping[str, Any]:
-    """Gives all that the file of that language holds."""
-    sections: dict[str, Any] = {}
-    for file in sorted(_FOLDER.glob(f"{language}.*yaml")):
-        sections |= yaml.load(file.read_bytes(), yaml.BaseLoader)
-    return sections
+def nearest_language(wanted: str) -> str:
+    """Gives the language of the file that serves somebody who wants that one."""
+    return language_among(languages(), wanted) or ENGLISH

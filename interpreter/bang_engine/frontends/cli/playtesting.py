@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...api.commands import command_line
-from ...api.texts import language_among
+from ...api.texts import language_in
 from ...files import PendingFile
+from ...wording import languages
 from ..system import default_database, on_stop, raise_stopped
 from .common import AsJson, BadInput, Lang, Practice, as_bad_input, must_spare, progress_bar
 
@@ -58,14 +59,14 @@ def playtests(
     from ...lab.playtests.intake import collect
     from ...lab.playtests.report import report_of
     from ...lab.playtests.results import playtests_of
-    from ...lab.playtests.words import LANGUAGES, PlaytestWords
+    from ...lab.playtests.words import PlaytestWords
     from ...lab.reports.page import page
     from ...lab.study import Study
     from ...workers import usable_cores
     from .conducting import Progress, Sheet, exit_if_stopped, show
 
     with as_bad_input():
-        say = PlaytestWords(language_among(LANGUAGES, lang), [])
+        say = PlaytestWords(language_in(languages(), lang), [])
     if practice and lab_games == 0:
         raise BadInput(say("needs-lab-games"))
     files = _files_named(paths, say) if paths else _files_kept(say)

@@ -37,8 +37,8 @@ def _saved(keeper: Keeper, file: Path, words: Words) -> tuple[Game, Sitting]:
         reason = f"{error.strerror}."
     except SaveError as error:
         # The engine's own message says more, but only in English. A fault in a pack is no use without it.
-        is_translated = words.lang.lower().startswith("pt") and error.kind != "bad-packs"
-        reason = _sentence_for(error.kind, words) if is_translated else str(error)
+        is_translated = not words.is_english and error.kind != "bad-packs"
+        reason = words(f"unreadable-games.{error.kind}") if is_translated else str(error)
     raise BadInput(words("cannot_open", file=file, reason=reason))
 
 
@@ -52,11 +52,5 @@ def _table_in_database(file: Path, words: Words) -> Game | None:
     found = finished_table(Path(database), start_of_id.rstrip("."))
     if isinstance(found, Game):
         return found
-    reason = _sentence_for(found.fault, words) if found else words("no_finished_table")
+    reason = words(f"unreadable-games.{found.fault}") if found else words("no_finished_table")
     raise BadInput(words("cannot_open", file=file, reason=reason))
-
-
-def _sentence_for(fault: str, words: Words) -> str:
-    from ...lab.playtests.words import PlaytestWords  # the lab is slow to import
-
-    return PlaytestWords(words.lang.lower(), [])(f"fault-{fault}")

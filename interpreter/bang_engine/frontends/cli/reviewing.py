@@ -67,7 +67,7 @@ def review(
     from ...lab.review.data import json_of
     from ...lab.review.page import page
     from ...lab.review.subject import Subject
-    from ...lab.review.wording import Name, Sentence, Wording
+    from ...lab.review.wording import Name, ReviewWords
     from ...workers import WorkersLost, usable_cores
 
     if not _LEAST_EFFORT <= effort <= _MOST_EFFORT:
@@ -85,7 +85,7 @@ def review(
     with ExitStack() as stack:
         page_file = stack.enter_context(PendingFile(html)) if html else None
         out_file = stack.enter_context(PendingFile(out, _SIGNATURE.is_unedited)) if out else None
-        title = Wording(rules, lang)(Sentence("review-progress", name=Name(subject.pack, "packs")))
+        title = ReviewWords(rules, lang)("progress", name=Name(subject.pack, "packs"))
         try:
             with _progress(title) as progress:
                 done = reviewing.review(subject, effort, jobs or usable_cores(), progress)

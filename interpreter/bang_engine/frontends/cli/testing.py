@@ -117,7 +117,7 @@ class _Why:
             for each in findings:
                 heading = trace.passages[each.passage].heading.partition(":")[0]
                 when = "" if each.passage < 0 else f"after `{heading}`: " if heading else "at the start: "
-                lines.append(f"    {when}{each.text}  ({line_of(each.place)})")
+                lines.append(f"    {when}{each.sentence}  ({line_of(each.place)})")
         is_named = any(each.holder.id in fold(str(scenario.body)) for each in found)
         if found and not is_named and all(map(is_only_away, found.values())):
             self._elsewhere.append(lines)

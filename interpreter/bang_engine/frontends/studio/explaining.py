@@ -29,7 +29,7 @@ def reasons_of(workshop: Workshop, sandbox: Sandbox, card: str) -> list[Json]:
             workshop.link(each.place)
             | {
                 "reason": each.reason,
-                "text": each.text,
+                "text": str(each.sentence),
                 "step": None if each.passage < 0 else replay.step_of(each.passage),
             }
             for each in findings

@@ -72,7 +72,7 @@ class Sandbox:
         try:
             is_same = game and option_for(game, read_move(plain)) is option_for(game, read_move(sentence))
         except Unreadable as error:
-            raise Refusal("illegal_move", error.message) from None
+            raise Refusal("illegal_move", str(error)) from None
         self.go_to(self._reached.plus(Step(plain if is_same else sentence, by)))
 
     def cut(self, steps: int) -> None:

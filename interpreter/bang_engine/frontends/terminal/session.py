@@ -10,7 +10,7 @@ from rich.text import Text
 
 from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
 from ...files import NameTaken, WriteError
-from ...language.spelling import VERBS, meaning, spelling
+from ...language.spelling import spelling
 from ..cutoff import Cutoff
 from .hints import guesses
 from .keeping import Keeper, Sitting, further_autosave
@@ -19,7 +19,7 @@ from .leaving import Quit, resume_command
 from .lookup import Lookup
 from .screen import Screen, padded, text
 from .table import Table, seat_of
-from .words import ANYWAY, COMMANDS, Mistyped, Words
+from .words import Mistyped, Words
 
 
 class Session:
@@ -149,10 +149,11 @@ class Session:
 
     def _obey(self, typed: str) -> bool:
         """Whether the game moves on."""
-        first, _, argument = " ".join(typed.split()).partition(" ")
-        if spelling(typed)[:2] in (("por", "que"), ("why", "not")):
-            first, argument = "why", argument.partition(" ")[2]
-        match meaning("".join(spelling(first)), COMMANDS):
+        command = self.words.command_in(typed)
+        if command is None:
+            return self._move(typed)
+        argument = " ".join(command.argument.split())
+        match command.name:
             case "help":
                 self._help()
             case "card":
@@ -174,11 +175,9 @@ class Session:
             case "signal":
                 return self._signal(argument)
             case "save":
-                self._save(typed[len(first) :].strip())
+                self._save(command.argument)
             case "quit":
-                raise Quit(anyway=spelling(argument) in ANYWAY)
-            case _:
-                return self._move(typed)
+                raise Quit(anyway=self.words.is_anyway(argument))
         return False
 
     def _options(self) -> tuple[Option, ...]:
@@ -194,7 +193,7 @@ class Session:
         # A bare Enter takes only a forced option, so that it never costs a turn.
         reading = self.game.read(self.person, typed or "1" * (len(options) == 1), self.words.lang)
         spelt, option = spelling(typed), reading.option
-        has_verb = any(meaning(each, VERBS) for each in spelt)
+        has_verb = self.words.has_verb(typed)
         is_number = "".join(spelt).isdecimal()
         is_listed = option and (is_number or spelt == spelling(option.text))
         entries = [] if has_verb or is_listed else self.lookup.find(typed, view)  # a name alone asks what that is

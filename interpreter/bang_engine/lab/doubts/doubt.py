@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
-from functools import cache
-from pathlib import Path
 from typing import Literal
-
-import yaml
 
 from ...api.records import Json
 from ...api.rules import Rules
 from ...packs.book import HOLDERS
+from ...wording import ENGLISH, Wording
 
 DoubtKind = Literal[
     "victory",  # `source` makes victory rest on what is in `depends_on`
@@ -65,38 +62,30 @@ class Doubt:
 
     def sentence(self, rules: Rules, lang: str = "en") -> str:
         """Tells a designer what was found. It is plain text, with the names that these rules have in that language."""
-        wording = _Wording(rules, lang)
-        return wording.phrase(
+        words = _DoubtWords(rules, lang)
+        return words(
             self.kind,
             players=self.players,
-            source=wording.name(self.source),
-            depends_on=wording.listed([wording.dependency(each) for each in self.depends_on]),
-            victim=wording.name(self.victim),
-            killer=wording.name(self.killer),
-            style=wording.phrase(f"style-{self.style}") if self.style else "",
+            source=words.name(self.source),
+            depends_on=tuple(words.dependency(each) for each in self.depends_on),
+            victim=words.name(self.victim),
+            killer=words.name(self.killer),
+            style=words(f"style-{self.style}") if self.style else "",
             count=self.count,
             out_of=self.out_of,
             usual_wins=self.usual_wins,
         )
 
 
-@cache
-def sentences() -> dict[str, dict[str, str]]:
-    """Gives each sentence by its key and its language."""
-    found: dict[str, dict[str, str]] = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_bytes())
-    return found
-
-
-class _Wording:
+class _DoubtWords(Wording):
     """A language that only a pack has gets that pack's names in English sentences."""
 
-    def __init__(self, rules: Rules, lang: str) -> None:
-        self._entries = rules.book.entries
-        self._texts = rules.texts(lang if lang in rules.languages else "en")
-        self._lang = "pt-BR" if lang.startswith("pt") else "en"
+    SECTIONS = ("doubts",)
 
-    def phrase(self, key: str, **parts: object) -> str:
-        return sentences()[key][self._lang].format(**parts)
+    def __init__(self, rules: Rules, lang: str) -> None:
+        super().__init__(lang)
+        self._entries = rules.book.entries
+        self._texts = rules.texts(lang if lang in rules.languages else ENGLISH)
 
     def name(self, key: str, sections: tuple[str, ...] = HOLDERS) -> str:
         for section in sections:
@@ -106,9 +95,4 @@ class _Wording:
 
     def dependency(self, dependency: Dependency) -> str:
         sections = {"counter": ("counters",), "zone": ("zones",), "card": HOLDERS}.get(dependency.kind, ())
-        return self.phrase(f"on-{dependency.kind}", name=self.name(dependency.id, sections))
-
-    def listed(self, items: list[str]) -> str:
-        if len(items) < 2:
-            return "".join(items)
-        return self.phrase("both", first=", ".join(items[:-1]), last=items[-1])
+        return self(f"on-{dependency.kind}", name=self.name(dependency.id, sections))

@@ -77,7 +77,7 @@ def unplayed_cards(sample: Sample, say: PlaytestWords, most: int | None = None) 
 
 def reason_of(left_out: LeftOut, say: PlaytestWords) -> str:
     if left_out.fault:
-        return say(f"fault-{left_out.fault}", detail=left_out.detail)
+        return say(f"unreadable-games.{left_out.fault}", detail=left_out.detail)
     if left_out.reason == "goes-differently" and left_out.detail:
         return say("why-move-differs", move=left_out.detail)
     return say(f"why-{left_out.reason}", detail=left_out.detail)

@@ -2,38 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
-from pathlib import Path
-
-import yaml
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from ...api.rules import Rules
 from ...api.texts import Texts
 from ...packs.book import HOLDERS
+from ...wording import ENGLISH, Wording
 from ..intervals import Estimate
 from ..outcomes import FIGURES_IN_TURNS, FeelFigure, Group
 from ..results import Finding
 
 
-@cache
-def sentences() -> dict[str, list[str]]:
-    found: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_bytes())
-    return found
-
-
-class Words:
+class Words(Wording):
     """A language that only a pack has gets that pack's names in English sentences."""
 
+    SECTIONS: tuple[str, ...] = ("lab",)
+
     def __init__(self, lang: str, rule_sets: Sequence[Rules]) -> None:
-        self.lang, self._is_portuguese = lang, lang.startswith("pt")
+        super().__init__(lang)
         self._texts = [*map(self.texts, rule_sets)]
 
     def texts(self, rules: Rules) -> Texts:
-        return rules.texts(self.lang if self.lang in rules.languages else "en")
-
-    def __call__(self, key: str, **parts: object) -> str:
-        return sentences()[key][self._is_portuguese].format(**parts)
+        return rules.texts(self.lang if self.lang in rules.languages else ENGLISH)
 
     def each(self, *keys: str) -> list[str]:
         return [self(key) for key in keys]
@@ -56,19 +47,6 @@ class Words:
 
     def group_in_sentence(self, group: Group) -> str:
         return self(f"the-{group.kind}", name=group.id if group.kind == "seat" else self.group(group))
-
-    def listed(self, items: Iterable[object]) -> str:
-        *others, last = (*map(str, items),)
-        return self("both", first=", ".join(others), second=last) if others else last
-
-    def any_of(self, items: Iterable[object]) -> str:
-        """Lists them with "or", as a sentence that denies them all needs."""
-        *others, last = (*map(str, items),)
-        return self("either", first=", ".join(others), second=last) if others else last
-
-    def number(self, value: float, form: str = ",.0f") -> str:
-        text = format(value, form)
-        return text.translate(str.maketrans(",.", ".,")) if self._is_portuguese else text
 
     def percent(self, share: float, digits: int = 1) -> str:
         return self.number(share, f".{digits}%")

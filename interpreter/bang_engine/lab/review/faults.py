@@ -10,13 +10,14 @@ from itertools import count
 from ...api.records import Json
 from ...api.rules import Rules
 from ...position import Allowance, RuleError
+from ...wording import Sentence
 from ..fuzzing import reproduction
 from ..simulation import Setting, game_seed, play
 from ..tallies import Tally
 from .effort import SECOND, Effort, work_of_move
 from .findings import Finding, FindingKind, GameToWatch, SearchResult
 from .subject import Subject
-from .wording import Sentence, names
+from .wording import names
 
 USUAL_WORK = 3 * SECOND
 
@@ -57,9 +58,9 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
             break
     found = [*findings.values()]
     if endless_game:
-        sentence = Sentence("fault-unfinished", count=tally.unfinished, games=tally.games)
+        sentence = Sentence("review.fault-unfinished", count=tally.unfinished, games=tally.games)
         found.append(Finding(FindingKind.STALL, (), (sentence,), game=endless_game))
-    searched = Sentence("fault-searched", count=tally.games, sizes=subject.rules.table_sizes)
+    searched = Sentence("review.fault-searched", count=tally.games, sizes=subject.rules.table_sizes)
     return SearchResult(tuple(found), (searched,))
 
 
@@ -88,9 +89,9 @@ def finding_of_error(
     own = {kind.id for kind in subject.items}
     ids = tuple(dict.fromkeys(name for name in running if name in own))
     kind = FindingKind.LOOP if error.is_endless else FindingKind.FAULT
-    sentences = [Sentence("fault-endless" if error.is_endless else "fault-error", message=error.message)]
+    sentences = [Sentence("review.fault-endless" if error.is_endless else "review.fault-error", message=error.message)]
     if ids:
-        sentences.append(Sentence("fault-running", names=names(ids)))
+        sentences.append(Sentence("review.fault-running", names=names(ids)))
     if scenario:
-        sentences.append(Sentence("fault-scenario"))
+        sentences.append(Sentence("review.fault-scenario"))
     return Finding(kind, ids, tuple(sentences), scenario, game, {"message": error.message})

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from ...api.records import Json
 from ...api.rules import Edits
-from .wording import Sentence
+from ...wording import Sentence
 
 
 class FindingKind(StrEnum):

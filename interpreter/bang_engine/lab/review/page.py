@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from ...scenarios.writing import scenario_file
 from ..reports.markup import prose, tag, whole_page
 from .report import Entry, Item, Report, Section
-from .wording import Sentence
 
 
 def page(report: Report) -> str:
-    return whole_page(report.title, report.say.words.lang, _parts(report))
+    return whole_page(report.title, report.words.lang, _parts(report))
 
 
 def _parts(report: Report) -> Iterator[str]:
@@ -27,7 +26,7 @@ def _entry(entry: Entry, report: Report) -> str:
     parts = [tag("h3", entry.title), f"<p>{prose(entry.text)}</p>"]
     parts += [tag("code", command) for command in entry.evidence.commands]
     if entry.evidence.scenario:
-        summary = tag("summary", report.say(Sentence("the-scenario")))
+        summary = tag("summary", report.words("the-scenario"))
         parts.append(f"<details>{summary}{tag('pre', scenario_file(entry.evidence.scenario))}</details>")
     kind = "finding serious" if entry.finding.kind.is_serious else "finding"
     return f'<article class="{kind}">{"".join(parts)}</article>'

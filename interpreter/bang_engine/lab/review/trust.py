@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ...wording import Sentence
 from ..doubts import Doubt, doubts_about
 from .effort import SECOND, Effort
 from .findings import SearchResult
 from .subject import Subject
-from .wording import Sentence
 
 USUAL_WORK = 16 * SECOND
 
@@ -25,6 +25,6 @@ class Trust(SearchResult):
 def search(subject: Subject, effort: Effort) -> Trust:
     unfamiliar = [kind for kind in subject.holders if not subject.is_official(kind)]
     if _WORK_OF_THE_CHECKS + len(unfamiliar) * _WORK_OF_AN_ITEM > effort.work:
-        return Trust((), (), (Sentence("bots-left-out"),))
+        return Trust((), (), (Sentence("review.bots-left-out"),))
     doubts = doubts_about(subject.rules, [subject.players])
-    return Trust((), (Sentence("bots-searched", players=subject.players),), doubts=doubts)
+    return Trust((), (Sentence("review.bots-searched", players=subject.players),), doubts=doubts)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ....packs.book import Kind
+from ....wording import Sentence
 from ..effort import SECOND, Effort
 from ..findings import Finding, SearchResult
 from ..subject import Subject
-from ..wording import Part, Sentence, some_names
+from ..wording import Part, some_names
 from .activities import Activity, Occasion, activity_of
 from .narration import Narrator
 from .powers import Power
@@ -34,7 +35,7 @@ class ActivityResult(SearchResult):
 
 def search(subject: Subject, effort: Effort) -> ActivityResult:
     if not subject.items or not subject.rules.table_sizes:
-        return ActivityResult((), (Sentence("activity-searched-nothing"),))
+        return ActivityResult((), (Sentence("review.activity-searched-nothing"),))
     study = Study(subject, effort)
     scale = max(effort.work / USUAL_WORK, 1)
     study.play_ordinary_games(round(_GAMES_EACH * scale), until=int(effort.work * _ORDINARY_SHARE))
@@ -50,14 +51,14 @@ def search(subject: Subject, effort: Effort) -> ActivityResult:
     unseen = [item for item in subject.items if len(verdicts.suspects(item)) > len(dead.get(item, ()))]
     findings = _findings(verdicts, {item: powers for item, powers in dead.items() if item not in excused}, effort)
 
-    searched = [Sentence("activity-searched", count=study.ordinary_games, players=subject.players)]
+    searched = [Sentence("review.activity-searched", count=study.ordinary_games, players=subject.players)]
     if study.arranged_games:
-        searched.append(Sentence("activity-searched-arranged", count=study.arranged_games))
-    left_out = [Sentence("activity-left-out-parts")]
+        searched.append(Sentence("review.activity-searched-arranged", count=study.arranged_games))
+    left_out = [Sentence("review.activity-left-out-parts")]
     if unseen:
-        left_out.append(Sentence("activity-left-out-unseen", names=_named(unseen)))
+        left_out.append(Sentence("review.activity-left-out-unseen", names=_named(unseen)))
     if excused:
-        left_out.append(Sentence("activity-left-out-excused", names=_named(excused)))
+        left_out.append(Sentence("review.activity-left-out-excused", names=_named(excused)))
     return ActivityResult(findings, tuple(searched), tuple(left_out), activities)
 
 

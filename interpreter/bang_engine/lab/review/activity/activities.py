@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from ....api.records import Json
 from ....packs.book import Book, Kind
-from ..wording import Name, Part, Sentence, some_names
+from ....wording import Sentence
+from ..wording import Name, Part, some_names
 from .census import Census, Count, Cue
 from .narration import Narrator
 from .powers import Power, Powers
@@ -75,24 +76,24 @@ def _is_of_its_type(power: Power) -> bool:
 def _summary(item: Kind, facts: Json, unseen: list[Power], lines_left_out: int, has_powers: bool) -> Sentence:
     name = Name(item.id)
     if not has_powers:
-        return Sentence("activity-summary-blank", name=name)
+        return Sentence("review.activity-summary-blank", name=name)
     if not facts["games"] and not facts["arranged_games"]:
-        return Sentence("activity-summary-unreached", name=name)
-    key = "activity-summary-rule" if item.section == "rules" else "activity-summary"
+        return Sentence("review.activity-summary-unreached", name=name)
+    key = "review.activity-summary-rule" if item.section == "rules" else "review.activity-summary"
     summary = Sentence(key, name=name, count=facts["games"])
     further = []
     if facts["arranged_games"]:
-        further.append(Sentence("activity-summary-arranged", count=facts["arranged_games"]))
+        further.append(Sentence("review.activity-summary-arranged", count=facts["arranged_games"]))
     if facts["put_in_play"]:
-        further.append(Sentence("activity-summary-placed", times=_times(facts["put_in_play"])))
+        further.append(Sentence("review.activity-summary-placed", times=_times(facts["put_in_play"])))
     if not facts["occasions"] and unseen:
-        further.append(Sentence("activity-summary-idle"))
+        further.append(Sentence("review.activity-summary-idle"))
     else:
-        further += [Sentence("activity-summary-unseen", it=title_of(each)) for each in unseen[:_MOST_LINES]]
+        further += [Sentence("review.activity-summary-unseen", it=title_of(each)) for each in unseen[:_MOST_LINES]]
     if lines_left_out:
-        further.append(Sentence("activity-summary-more", count=lines_left_out))
+        further.append(Sentence("review.activity-summary-more", count=lines_left_out))
     for sentence in further:
-        summary = Sentence("activity-then", first=summary, second=sentence)
+        summary = Sentence("review.activity-then", first=summary, second=sentence)
     return summary
 
 
@@ -117,7 +118,7 @@ def _exemplary(line: Line) -> Count:
 
 
 def _times(count: int) -> Sentence:
-    return Sentence("activity-times", count=count)
+    return Sentence("review.activity-times", count=count)
 
 
 def _sentence(line: Line, book: Book) -> Sentence:
@@ -128,16 +129,18 @@ def _sentence(line: Line, book: Book) -> Sentence:
     goes_without_saying = cue.power.is_nobodys or (
         cue.action == "play_phase" and cue.manner != "triggered" and not other
     )
-    turns = "" if goes_without_saying else Sentence(f"activity-turns-{whose}", own=own, other=other)
+    turns = "" if goes_without_saying else Sentence(f"review.activity-turns-{whose}", own=own, other=other)
     it = title_of(cue.power)
     if cue.manner not in _ANSWERING:
-        act = Sentence(f"activity-act-{cue.power.first.timing}", about=term(cue.action))
-        often = Sentence("activity-in-turns", count=own + other)
-        return Sentence(f"activity-{cue.manner}", it=it, act=act, often=often, turns=turns, plays=_sources(line, book))
+        act = Sentence(f"review.activity-act-{cue.power.first.timing}", about=term(cue.action))
+        often = Sentence("review.activity-in-turns", count=own + other)
+        return Sentence(
+            f"review.activity-{cue.manner}", it=it, act=act, often=often, turns=turns, plays=_sources(line, book)
+        )
     moment = _moment(line, book)
     results = _results(line, own + other)
     return Sentence(
-        f"activity-{cue.manner}", it=it, times=_times(own + other), moment=moment, turns=turns, results=results
+        f"review.activity-{cue.manner}", it=it, times=_times(own + other), moment=moment, turns=turns, results=results
     )
 
 
@@ -145,7 +148,7 @@ def _sources(line: Line, book: Book) -> tuple[Part, ...]:
     ids = [book.kinds[cue.source].id for cue in line if cue.source]
     named = [*some_names(ids, _MOST_SOURCES)]
     if named and len(ids) < len(line):
-        named.append(Sentence("activity-the-rules"))
+        named.append(Sentence("review.activity-the-rules"))
     return tuple(named)
 
 
@@ -153,15 +156,17 @@ def _moment(line: Line, book: Book) -> Sentence:
     cue = next(iter(line))
     sources = _sources(line, book)
     if not cue.action:
-        return Sentence("activity-moment-condition")
+        return Sentence("review.activity-moment-condition")
     if cue.action == "play_phase" and cue.manner != "triggered" and not sources:
-        return Sentence("activity-moment-play-phase")
+        return Sentence("review.activity-moment-play-phase")
     if cue.action == "play" and sources:
         are_cards = all(book.kinds[each.source].section == "cards" for each in line)
-        return Sentence(f"activity-moment-{'played' if are_cards else 'used'}", sources=sources, count=len(sources))
-    key = "activity-moment-trigger" if cue.manner == "triggered" else "activity-moment-window"
+        return Sentence(
+            f"review.activity-moment-{'played' if are_cards else 'used'}", sources=sources, count=len(sources)
+        )
+    key = "review.activity-moment-trigger" if cue.manner == "triggered" else "review.activity-moment-window"
     moment = Sentence(key, action=term(cue.action))
-    return Sentence("activity-aside", text=moment, aside=sources) if sources else moment
+    return Sentence("review.activity-aside", text=moment, aside=sources) if sources else moment
 
 
 def _merged_results(line: Line) -> dict[Result, Tally[int]]:
@@ -183,23 +188,23 @@ def _results(line: Line, times: int) -> tuple[Sentence, ...]:
         amounts = merged[result]
         sentence = _result(result, amounts)
         if result.is_cost:
-            sentence = Sentence("activity-as-its-cost", result=sentence)
+            sentence = Sentence("review.activity-as-its-cost", result=sentence)
         if amounts.total() < times:
-            sentence = Sentence("activity-aside", text=sentence, aside=_times(amounts.total()))
+            sentence = Sentence("review.activity-aside", text=sentence, aside=_times(amounts.total()))
         sentences.append(sentence)
     if rarer:
-        sentences.append(Sentence("activity-result-rarer"))
+        sentences.append(Sentence("review.activity-result-rarer"))
     return tuple(sentences)
 
 
 def _result(result: Result, amounts: Tally[int]) -> Sentence:
     low, high = min(amounts), max(amounts)
-    count: Part = low if low == high else Sentence("activity-range", low=low, high=high)
-    key = f"activity-result-{result.kind}"
+    count: Part = low if low == high else Sentence("review.activity-range", low=low, high=high)
+    key = f"review.activity-result-{result.kind}"
     if result.kind.partition("-")[0] in _WITH_A_PLAYER:
         key += "-own" if result.is_own else "-others"
     about: Part = Name(result.about, "counters") if result.kind.startswith("counter") else term(result.about)
-    return Sentence(key, count=count, cards=Sentence("activity-cards", count=count), about=about)
+    return Sentence(key, count=count, cards=Sentence("review.activity-cards", count=count), about=about)
 
 
 def _facts(line: Line, book: Book) -> Json:

@@ -13,9 +13,9 @@ from ....language.definitions import Value
 from ....language.names import fold
 from ....packs.book import Ability
 from ....scenarios.recording import played_through, recorded
+from ....wording import Sentence
 from ..effort import Effort
 from ..subject import Subject
-from ..wording import Sentence
 from .coverage import Record, holder_of
 from .experiment import Experiment
 from .powers import Power, powers_of
@@ -93,13 +93,13 @@ def idle_scenario(subject: Subject, power: Power, record: Record, effort: Effort
     player = game.players[(holder or position.turn) - 1]
     ability, value = power.first, power.first.about
     seen = "waiting" if signs.must_wait else "acted" if record.acted or record.applied else "tested"
-    sentence = Sentence(f"activity-see-{seen}")
+    sentence = Sentence(f"review.activity-see-{seen}")
     if signs.is_unplayable:
         verb = "play" if ability.origin else "use"
         mode = f".{ability.label}" if ability.label else ""
         *moves, last = scenario["steps"]
         fuller = scenario | {"steps": [*moves, f"{player} cannot {verb} {power.holder.id}{mode}", last]}
-        sentence = Sentence("activity-see-unplayable", player=player.capitalize())
+        sentence = Sentence("review.activity-see-unplayable", player=player.capitalize())
     elif holder and isinstance(value, Value) and _is_a_players_number(value) and not record.obstacle:
         key = next(key for key, each in subject.rules.book.symbols.values.items() if each is value)
         number = position.value(key, holder)
@@ -109,7 +109,9 @@ def idle_scenario(subject: Subject, power: Power, record: Record, effort: Effort
         expected = last["expect"].get(player, {}) | {fold(value.name): number}
         fuller = fuller | {"steps": [*moves, {"expect": last["expect"] | {player: expected}}]}
         if record.applied and not record.acted:
-            sentence = Sentence("activity-see-value", player=player.capitalize(), about=term(value.name), number=number)
+            sentence = Sentence(
+                "review.activity-see-value", player=player.capitalize(), about=term(value.name), number=number
+            )
     else:
         fuller = scenario
     if not played_through(subject.rules, fuller):
@@ -117,7 +119,7 @@ def idle_scenario(subject: Subject, power: Power, record: Record, effort: Effort
     if not example.miss.sides:
         return IdleScenario(fuller, (sentence,))
     left, right = example.miss.sides
-    return IdleScenario(fuller, (sentence, Sentence("activity-see-nearest", left=left, right=right)))
+    return IdleScenario(fuller, (sentence, Sentence("review.activity-see-nearest", left=left, right=right)))
 
 
 def _with_plays_that_read(subject: Subject, scenario: Json, player: str, value: Value) -> Json:

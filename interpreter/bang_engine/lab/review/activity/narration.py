@@ -15,7 +15,8 @@ from ....language import types as t
 from ....language.definitions import Value
 from ....position import Chain, Position, Run, entries
 from ....scenarios.writing import SEAT_NAMES
-from ..wording import Part, Sentence, Translated
+from ....wording import Sentence, Translated
+from ..wording import Part
 from .experiment import Difference, Use, worded_option
 from .results import entries_between
 from .terms import term
@@ -58,9 +59,11 @@ class Narrator:
             self._told(run.player, causes) if causes else "",
             self._occasion(run),
             self._told(run.player, own_play + told) if own_play or told else "",
-            "" if told else Sentence("activity-example-untold", player=player),
+            "" if told else Sentence("review.activity-example-untold", player=player),
         )
-        return reduce(lambda first, second: Sentence("activity-then", first=first, second=second), filter(None, parts))
+        return reduce(
+            lambda first, second: Sentence("review.activity-then", first=first, second=second), filter(None, parts)
+        )
 
     def _occasion(self, run: Run) -> Part:
         """Tells the event that it answered, in the action's own sentence if that has one."""
@@ -74,11 +77,11 @@ class Narrator:
             if key in occasion.action.told and self._spoken(run.player, [entry]):
                 told = self._told(run.player, [entry])
                 is_still_to_come = not is_over and key != "warn" and (timing, key) != ("during", "announce")
-                return Sentence("activity-example-coming", told=told) if is_still_to_come else told
-        return Sentence("activity-example-occasion", action=term(occasion.action.name))
+                return Sentence("review.activity-example-coming", told=told) if is_still_to_come else told
+        return Sentence("review.activity-example-occasion", action=term(occasion.action.name))
 
     def _of_difference(self, difference: Difference) -> Sentence:
-        return Sentence("activity-example-passive", act=self._act(difference), outcome=self._outcome(difference))
+        return Sentence("review.activity-example-passive", act=self._act(difference), outcome=self._outcome(difference))
 
     def _act(self, difference: Difference) -> Sentence:
         act = difference.act
@@ -86,11 +89,15 @@ class Narrator:
         assert about
         player = self._names[(act.player or act.turn) - 1]
         is_held = act.ability.holder.section not in ("rules", "events")
-        whose = Sentence("activity-example-held" if is_held else "activity-example-in-force", player=player)
+        whose = Sentence(
+            "review.activity-example-held" if is_held else "review.activity-example-in-force", player=player
+        )
         if act.ability.timing == "forbid" or not isinstance(about, Value):
-            return Sentence("activity-example-ban", whose=whose, about=term(about.name))
+            return Sentence("review.activity-example-ban", whose=whose, about=term(about.name))
         before, after = (self._value(about.gives, each, act.player) for each in (act.before, act.after))
-        return Sentence("activity-example-modifier", whose=whose, about=term(about.name), before=before, after=after)
+        return Sentence(
+            "review.activity-example-modifier", whose=whose, about=term(about.name), before=before, after=after
+        )
 
     def _value(self, kind: t.Type | None, value: Any, viewer: int) -> Part:
         if kind is t.TRUTH:
@@ -102,18 +109,18 @@ class Narrator:
     def _outcome(self, difference: Difference) -> Sentence:
         game, control = difference.game, difference.control
         if allowed := difference.allowed:
-            return self._option("activity-example-allowed", game, allowed[0])
+            return self._option("review.activity-example-allowed", game, allowed[0])
         if control and (ruled_out := difference.ruled_out):
-            return self._option("activity-example-ruled-out", control, ruled_out[0])
+            return self._option("review.activity-example-ruled-out", control, ruled_out[0])
         viewer = difference.act.player
         with_it = game.journal.since(difference.since)[-_MOST_COMPARED:]
         without_it = control.journal.since(difference.since)[-_MOST_COMPARED:] if control else []
         one, other = self._spoken(viewer, with_it), self._spoken(viewer, without_it)
         if missing := [without_it[at] for at, text in other.items() if text not in one.values()]:
-            return Sentence("activity-example-without", told=self._told(viewer, missing[:1]))
+            return Sentence("review.activity-example-without", told=self._told(viewer, missing[:1]))
         if further := [with_it[at] for at, text in one.items() if text not in other.values()]:
-            return Sentence("activity-example-with", told=self._told(viewer, further[:1]))
-        return Sentence("activity-example-otherwise")
+            return Sentence("review.activity-example-with", told=self._told(viewer, further[:1]))
+        return Sentence("review.activity-example-otherwise")
 
     def _option(self, key: str, position: Position, play: object) -> Sentence:
         question = position.question

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ....language import types as t
 from ....language.symbols import Counter
 from ....position import Location, Run, entries
-from ..wording import sentences
+from ....wording import has_sentence
 from .experiment import Use
 from .powers import Powers
 
@@ -75,7 +75,7 @@ def _own_changes(earlier: Run, later: Run, powers: Powers) -> dict[Result, int]:
     own = [each for each in entries_between(earlier, later) if _is_caused_by(each, earlier)]
     results = _changes(own, earlier)
     for counter, before, after in _hidden_counts(earlier, later, powers):
-        if f"activity-result-{counter.name}" in sentences():
+        if has_sentence(f"review.activity-result-{counter.name}"):
             results[Result(counter.name if after else "counter-set", about=counter.name)] = 0
         elif counter not in powers.core_counters:  # the others of those are the rules' own bookkeeping
             result, amount = _count(counter, before, after, is_own=False)

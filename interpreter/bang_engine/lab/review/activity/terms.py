@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..wording import Part, Sentence, sentences
+from ....wording import Sentence, has_sentence
+from ..wording import Part
 
 
 def term(name: str) -> Part:
     """Any other action or value goes by its name in the code."""
-    key = f"activity-term-{name}"
-    return Sentence(key) if key in sentences() else f"`{name}`"
+    key = f"review.activity-term-{name}"
+    return Sentence(key) if has_sentence(key) else f"`{name}`"

@@ -5,10 +5,11 @@ from __future__ import annotations
 from ....api.records import Json
 from ....language.source import Text
 from ....packs.book import Kind, steps_of
+from ....wording import Sentence
 from ..effort import Effort
 from ..findings import Finding, FindingKind, GameToWatch
 from ..subject import Subject
-from ..wording import Name, Sentence
+from ..wording import Name
 from .coverage import Coverage, Record
 from .evidence import idle_scenario
 from .powers import Power, Powers
@@ -82,11 +83,11 @@ class Verdicts:
     def finding(self, item: Kind, dead: list[Power], effort: Effort) -> Finding:
         is_whole = dead[0].is_placing or (dead == self.suspects(item) and not self._has_a_working_power(item))
         headline = Sentence(
-            "activity-dead" if is_whole else "activity-partly-dead", name=Name(item.id), count=len(dead)
+            "review.activity-dead" if is_whole else "review.activity-partly-dead", name=Name(item.id), count=len(dead)
         )
         reasons = [_reason(each, self._records[each]) for each in dead]
         if (temporary := dead[-1].first.temporary) and temporary.lasts != "game":
-            reasons.append(Sentence(f"activity-dead-lasts-{temporary.lasts}"))
+            reasons.append(Sentence(f"review.activity-dead-lasts-{temporary.lasts}"))
         scenario, pointers = idle_scenario(self._subject, dead[0], self._records[dead[0]], effort) or (None, ())
         return Finding(
             FindingKind.NEVER_WORKS,
@@ -108,10 +109,10 @@ def title_of(power: Power) -> Sentence:
     """Gives the words with which a sentence about it begins."""
     ability = power.first
     if ability.temporary:
-        return Sentence("activity-the-temporary-ability")
+        return Sentence("review.activity-the-temporary-ability")
     if ability.id not in (power.holder.id, "play"):
-        return Sentence("activity-the-named-ability", id=ability.id)
-    return Sentence("activity-the-card" if ability.is_played else "activity-the-ability")
+        return Sentence("review.activity-the-named-ability", id=ability.id)
+    return Sentence("review.activity-the-card" if ability.is_played else "review.activity-the-ability")
 
 
 def _cause(power: Power, record: Record) -> tuple[str, int]:
@@ -136,7 +137,7 @@ def _reason(power: Power, record: Record) -> Sentence:
     if len(quoted) > _LONGEST_QUOTE:
         quoted = quoted[:_LONGEST_QUOTE] + "…"
     key = "moment" if cause == "own" else cause
-    return Sentence(f"activity-dead-{key}", it=title_of(power), turns=turns, code=quoted)
+    return Sentence(f"review.activity-dead-{key}", it=title_of(power), turns=turns, code=quoted)
 
 
 def _code_at_fault(power: Power, record: Record) -> str:

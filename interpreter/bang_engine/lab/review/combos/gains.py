@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from ....language import types as t
 from ....language.symbols import Counter
 from ....position import Position
-from ..wording import Name, Sentence
+from ....wording import Sentence
+from ..wording import Name
 from .bench import PLAYER, Bench
 
 _WORK = 60
@@ -25,9 +26,11 @@ def gains(bench: Bench, before: Position, after: Position) -> tuple[Sentence, ..
         ("wounds", _others_life(bench, before) - _others_life(bench, after)),
         ("losses", _others_cards(bench, before) - _others_cards(bench, after)),
     ]
-    found = [Sentence(f"gain-{key}", count=int(amount)) for key, amount in amounts if amount > 0]
+    found = [Sentence(f"review.gain-{key}", count=int(amount)) for key, amount in amounts if amount > 0]
     grown = _tokens(bench, after) - _tokens(bench, before)
-    found += [Sentence("gain-tokens", count=count, name=Name(each.name, "counters")) for each, count in grown.items()]
+    found += [
+        Sentence("review.gain-tokens", count=count, name=Name(each.name, "counters")) for each, count in grown.items()
+    ]
     return tuple(found)
 
 

@@ -6,10 +6,11 @@ from dataclasses import asdict, replace
 from functools import partial
 
 from ....position import RuleError
+from ....wording import Sentence
 from ..effort import SECOND, Effort
 from ..findings import Finding, FindingKind, SearchResult
 from ..subject import Subject
-from ..wording import Sentence, names
+from ..wording import names
 from .assaults import KILL, Allowed, Assault, Defence, Failure, Line
 from .bench import Bench, Stock
 from .growth import Growth
@@ -33,8 +34,10 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
     suspects = Suspects(bench)
     coverage = Growth(ready_pieces(bench), _Kills(bench, suspects).attempt, effort, _MOST_CARDS).run()
     usual = names([kind.id for kind in bench.common_cards])
-    left_out = (*suspects.left_out(coverage), Sentence("kill-left-out", usual=usual))
-    return SearchResult(tuple(suspects.findings), (searched("kill-searched", coverage, subject.players),), left_out)
+    left_out = (*suspects.left_out(coverage), Sentence("review.kill-left-out", usual=usual))
+    return SearchResult(
+        tuple(suspects.findings), (searched("review.kill-searched", coverage, subject.players),), left_out
+    )
 
 
 class _Kills:
@@ -105,9 +108,9 @@ class _Kills:
     def _finding(self, turn: Turn, allowed: Allowed, needs_luck: bool, ids: tuple[str, ...]) -> Finding:
         deal = turn.deal
         life = deal.position.counter(self._bench.life, deal.stock.victim)
-        key = "kill-lucky" if needs_luck else "kill-defenceless"
+        key = "review.kill-lucky" if needs_luck else "review.kill-defenceless"
         if deal.stock.victims_hand:
-            key = "kill-defended"
+            key = "review.kill-defended"
         usual = names([kind.id for kind in self._bench.common_cards])
         pieces = max(len(ids), len(deal.combo))
         suits = [deal.stock.top_suit] if needs_luck else self._bench.suits

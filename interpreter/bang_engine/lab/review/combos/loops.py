@@ -8,10 +8,11 @@ from functools import cached_property, partial
 
 from ....packs.book import Kind
 from ....position import RuleError
+from ....wording import Sentence
 from ..effort import SECOND, Effort
 from ..findings import Finding, FindingKind, SearchResult
 from ..subject import Subject
-from ..wording import Name, Sentence, names
+from ..wording import Name, names
 from .bench import Bench, Stock
 from .cycles import Cycle, CycleSearch, Failure
 from .growth import Growth
@@ -36,8 +37,10 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
     pieces = ready_pieces(bench)
     find_retries(bench, pieces, suspects)
     coverage = Growth(pieces, _Loops(bench, suspects).attempt, effort, _MOST_CARDS).run()
-    left_out = (*suspects.left_out(coverage), Sentence("loop-left-out"))
-    return SearchResult(tuple(suspects.findings), (searched("loop-searched", coverage, subject.players),), left_out)
+    left_out = (*suspects.left_out(coverage), Sentence("review.loop-left-out"))
+    return SearchResult(
+        tuple(suspects.findings), (searched("review.loop-searched", coverage, subject.players),), left_out
+    )
 
 
 class _Loops:
@@ -130,14 +133,14 @@ class _Loops:
     def _finding(self, turn: Turn, cycle: Cycle, ids: tuple[str, ...]) -> Finding:
         abilities = self._bench.book.abilities
         plays = [abilities[move.ability].holder.id for move in cycle.moves if move.ability is not None]
-        key = "loop-until-healed" if cycle.rounds.needs_wound else "loop"
+        key = "review.loop-until-healed" if cycle.rounds.needs_wound else "review.loop"
         sentences = [Sentence(key, names=named(ids, turn.deal.combo), gains=cycle.rounds.gains)]
         if len(plays) > 1:
-            sentences.append(Sentence("loop-round", plays=names(plays)))
+            sentences.append(Sentence("review.loop-round", plays=names(plays)))
         if cycle.rounds.sheds_cards:
-            sentences.append(Sentence("loop-sheds"))
+            sentences.append(Sentence("review.loop-sheds"))
         if answer := self._answer_that_stops(turn, cycle):
-            sentences.append(Sentence("loop-answered", answer=Name(answer)))
+            sentences.append(Sentence("review.loop-answered", answer=Name(answer)))
         facts = {"round": plays, "rounds_played": cycle.rounds.played, "stopped_by": answer}
         return Finding(FindingKind.LOOP, ids, tuple(sentences), facts=facts)
 

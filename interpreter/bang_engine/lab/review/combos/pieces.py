@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from ....language.symbols import Zone
 from ....packs.book import Kind
+from ....wording import Sentence
 from ..subject import Subject
-from ..wording import Name, Part, Sentence
+from ..wording import Name, Part
 
 _MOST_COPIES = 3  # of one card in a combination
 
@@ -50,7 +51,9 @@ def ids_of(combo: Combo) -> tuple[str, ...]:
 def named(ids: tuple[str, ...], combo: Combo) -> tuple[Part, ...]:
     """Gives their names, with the number of copies where the combination has several."""
     copies = Counter(piece.kind.id for piece in combo)
-    return tuple(Sentence("copies", count=copies[key], name=Name(key)) if copies[key] > 1 else Name(key) for key in ids)
+    return tuple(
+        Sentence("review.copies", count=copies[key], name=Name(key)) if copies[key] > 1 else Name(key) for key in ids
+    )
 
 
 def pieces_of(subject: Subject) -> list[Piece]:

@@ -9,7 +9,8 @@ from typing import Literal
 
 from ....packs.book import Kind
 from ....position import RuleError
-from ..wording import AnyOf, Name, Sentence
+from ....wording import AnyOf, Sentence
+from ..wording import Name
 from .assaults import KILL, Allowed, Assault, Defence, Failure
 from .bench import Bench, Deal, Stock
 from .pieces import commonest_cards
@@ -69,8 +70,8 @@ class Rescues:
 def sentence_of(rescues: list[Rescue]) -> Sentence:
     ways = []
     for rescue in rescues:
-        way = Sentence(f"rescue-{rescue.place}", count=rescue.copies, name=Name(rescue.id))
-        ways.append(Sentence("rescue-with-luck", way=way) if rescue.needs_luck else way)
+        way = Sentence(f"review.rescue-{rescue.place}", count=rescue.copies, name=Name(rescue.id))
+        ways.append(Sentence("review.rescue-with-luck", way=way) if rescue.needs_luck else way)
     if not ways:
-        return Sentence("kill-no-rescue")
-    return Sentence("kill-rescues", count=len(ways), ways=AnyOf(tuple(ways)))
+        return Sentence("review.kill-no-rescue")
+    return Sentence("review.kill-rescues", count=len(ways), ways=AnyOf(tuple(ways)))

@@ -8,8 +8,9 @@ from functools import partial
 
 from ....packs.book import Ability
 from ....position import Position, RuleError
+from ....wording import Sentence
 from ..findings import Finding, FindingKind
-from ..wording import Name, Sentence, names
+from ..wording import Name, names
 from .bench import NEIGHBOUR, Bench, Stock
 from .pieces import Piece
 from .suspects import Suspects
@@ -94,5 +95,7 @@ def _was_free_try(bench: Bench, before: Position, after: Position) -> bool:
 
 
 def _finding(piece: Piece, attack: Piece, ids: tuple[str, ...]) -> Finding:
-    sentence = Sentence("loop-retries", names=names(ids), attack=Name(attack.kind.id))
-    return Finding(FindingKind.LOOP, ids, (sentence, Sentence("loop-needs-limit")), facts={"round": [piece.kind.id]})
+    sentence = Sentence("review.loop-retries", names=names(ids), attack=Name(attack.kind.id))
+    return Finding(
+        FindingKind.LOOP, ids, (sentence, Sentence("review.loop-needs-limit")), facts={"round": [piece.kind.id]}
+    )

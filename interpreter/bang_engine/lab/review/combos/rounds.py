@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ....position import Location, Position, RuleError
-from ..wording import Sentence
+from ....wording import Sentence
 from .bench import PLAYER, Bench
 from .gains import gains
 from .turn import END_TURN, PASS, Answerer, Move, Step, Turn, is_his, passively

@@ -10,9 +10,10 @@ from ....scenarios.files import OneRuleSet
 from ....scenarios.recording import played_through, recorded
 from ....scenarios.runner import Result, run
 from ....scenarios.starting import scenario_of
+from ....wording import Sentence
 from ..faults import finding_of_error
 from ..findings import Finding
-from ..wording import Sentence, names, some_names
+from ..wording import names, some_names
 from .bench import Bench
 from .evidence import scenario_of_steps
 from .growth import Coverage
@@ -93,20 +94,20 @@ class Suspects:
 
     def left_out(self, coverage: Coverage) -> Iterator[Sentence]:
         if self._bench.failures:
-            yield Sentence("combos-no-table")
+            yield Sentence("review.combos-no-table")
         if self._unshown:
             example = names(ids_of(self._unshown[0]))
-            yield Sentence("combos-unshown", count=len(self._unshown), example=example)
+            yield Sentence("review.combos-unshown", count=len(self._unshown), example=example)
         if coverage.untried:
-            yield Sentence("combos-untried", names=some_names([piece.kind.id for piece in coverage.untried]))
+            yield Sentence("review.combos-untried", names=some_names([piece.kind.id for piece in coverage.untried]))
         elif not coverage.has_all_triples:
-            yield Sentence("combos-some-triples")
+            yield Sentence("review.combos-some-triples")
 
 
 def searched(key: str, coverage: Coverage, players: int) -> Sentence:
     """Says how many combinations a search has tried."""
     singles, pairs, triples, larger = coverage.tried.values()
-    counts = Sentence("combos-counts", singles=singles, pairs=pairs, triples=triples, larger=larger)
+    counts = Sentence("review.combos-counts", singles=singles, pairs=pairs, triples=triples, larger=larger)
     return Sentence(key, players=players, counts=counts)
 
 

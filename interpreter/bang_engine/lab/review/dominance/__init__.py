@@ -12,10 +12,11 @@ from ....api.records import Json
 from ....language.faults import PackError
 from ....packs.book import Kind
 from ....position import RuleError
+from ....wording import Sentence, has_sentence
 from ..effort import SECOND, Effort
 from ..findings import Finding, FindingKind, SearchResult
 from ..subject import Subject
-from ..wording import Name, Sentence, sentences, some_names
+from ..wording import Name, some_names
 from .comparing import Shortfall
 from .demonstration import Demonstration
 from .layout import Layout
@@ -32,7 +33,7 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
     items = [each for each in subject.items if each.section in SECTIONS]
     ranking = Ranking(subject, effort)
     if not items or not ranking.officials:
-        return SearchResult((), (Sentence("dominance-no-officials" if items else "dominance-no-cards"),))
+        return SearchResult((), (Sentence("review.dominance-no-officials" if items else "review.dominance-no-cards"),))
     unread: list[Kind] = []
     unreached: list[Kind] = []
     suspects: list[Dominance] = []
@@ -51,12 +52,12 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
     findings = [_finding(each, scenarios[each.worse.kind]) for each in suspects if each.worse.kind in scenarios]
     unshown = [each.worse.kind for each in suspects if each.worse.kind not in scenarios]
     left_out = (
-        *_about("dominance-unshown", unshown),
-        *_about("dominance-unread", unread),
-        *_about("dominance-unreached", unreached),
-        Sentence("dominance-blind-spot"),
+        *_about("review.dominance-unshown", unshown),
+        *_about("review.dominance-unread", unread),
+        *_about("review.dominance-unreached", unreached),
+        Sentence("review.dominance-blind-spot"),
     )
-    searched = Sentence("dominance-searched", count=compared, officials=len(ranking.officials))
+    searched = Sentence("review.dominance-searched", count=compared, officials=len(ranking.officials))
     return SearchResult(tuple(findings), (searched,), left_out)
 
 
@@ -105,19 +106,19 @@ def _finding(dominance: Dominance, scenario: Json) -> Finding:
     if "less-cards" in ways:  # how the card that it costs is picked is then a detail
         ways.pop("pick", None)
     told = (
-        Sentence("dominance-found", worse=Name(worse), better=Name(better), ways=tuple(ways.values())),
-        Sentence("dominance-evidence", worse=Name(worse), better=Name(better)),
+        Sentence("review.dominance-found", worse=Name(worse), better=Name(better), ways=tuple(ways.values())),
+        Sentence("review.dominance-evidence", worse=Name(worse), better=Name(better)),
     )
     return Finding(FindingKind.DOMINATED, (worse,), told, scenario, facts={"better": better, "worse_in": list(ways)})
 
 
 def _way(shortfall: Shortfall) -> Sentence:
-    key = f"dominance-way-{shortfall.topic.replace('_', '-')}"
-    way = Sentence(key if key in sentences() else "dominance-way-other")
+    key = f"review.dominance-way-{shortfall.topic.replace('_', '-')}"
+    way = Sentence(key if has_sentence(key) else "review.dominance-way-other")
     return (
         way
         if shortfall.is_always or shortfall.topic in _TRUE_AS_THEY_STAND
-        else Sentence("dominance-at-times", way=way)
+        else Sentence("review.dominance-at-times", way=way)
     )
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from ....wording import Sentence
 from ..effort import SECOND, Effort
 from ..findings import Finding, SearchResult
 from ..subject import Subject
-from ..wording import Sentence, names, some_names
+from ..wording import names, some_names
 from .bench import FEW_GAMES, MANY_GAMES, SOME_GAMES, Bench, Deal
 from .culprits import Stall, fewest
 from .evidence import evidence_for
@@ -28,7 +29,7 @@ _MOST_KITS = 900
 
 def search(subject: Subject, effort: Effort) -> SearchResult:
     if not subject.rules.table_sizes:
-        return SearchResult((), (), (Sentence("stalls-no-games"),))
+        return SearchResult((), (), (Sentence("review.stalls-no-games"),))
     return _Search(subject, effort).run()
 
 
@@ -58,20 +59,20 @@ class _Search:
 
         self._tell_of_whole_pack()
         if bench.failures:
-            self._left_out.append(Sentence("stalls-failures", count=bench.failures))
+            self._left_out.append(Sentence("review.stalls-failures", count=bench.failures))
         if roles := [kind.id for kind in self._subject.roles_not_dealt(players)]:
-            self._left_out.append(Sentence("stalls-not-dealt", names=some_names(roles), players=players))
-        self._left_out.append(Sentence("stalls-limits", players=players))
-        self._searched.insert(0, Sentence("stalls-searched", games=bench.games, players=players))
+            self._left_out.append(Sentence("review.stalls-not-dealt", names=some_names(roles), players=players))
+        self._left_out.append(Sentence("review.stalls-limits", players=players))
+        self._searched.insert(0, Sentence("review.stalls-searched", games=bench.games, players=players))
         return SearchResult(findings, tuple(self._searched), tuple(self._left_out))
 
     def _try_cards(self, background: Deal) -> None:
         bench = self._bench
         usual = bench.sample(background, MANY_GAMES)
         if len(usual.games) < FEW_GAMES:
-            self._left_out.append(Sentence("stalls-no-games"))
+            self._left_out.append(Sentence("review.stalls-no-games"))
         elif self._has_plain and FAR_LONGER * usual.turns > bench.most_turns:
-            self._left_out.append(Sentence("stalls-all-too-long"))
+            self._left_out.append(Sentence("review.stalls-all-too-long"))
         else:
             holding = Holding(bench, background)
             pairs = PairSearch(holding, self._try_singles(holding))
@@ -83,14 +84,14 @@ class _Search:
         whole = self._bench.sample(_WHOLE, 0)
         plain = self._bench.sample(PLAIN, 0)
         if len(whole.games) < FEW_GAMES:
-            self._left_out.append(Sentence("stalls-whole-pack-unknown"))
+            self._left_out.append(Sentence("review.stalls-whole-pack-unknown"))
             return
         if len(plain.games) < FEW_GAMES:
-            told = [Sentence("stalls-whole-game", games=len(whole.games), turns=round(whole.turns))]
+            told = [Sentence("review.stalls-whole-game", games=len(whole.games), turns=round(whole.turns))]
         else:
             told = [whole_pack(Comparison(whole, plain))]
         if whole.cut_off:
-            told.append(Sentence("stalls-cut-off", count=whole.cut_off, turns=self._bench.most_turns))
+            told.append(Sentence("review.stalls-cut-off", count=whole.cut_off, turns=self._bench.most_turns))
         self._searched = told + self._searched
 
     def _background(self) -> Deal:
@@ -101,14 +102,14 @@ class _Search:
         standing = [kind.id for kind in subject.items if not can_be_handed(subject, kind) and kind not in not_dealt]
         if not self._has_plain:
             if standing:
-                self._left_out.append(Sentence("stalls-standing-untried"))
+                self._left_out.append(Sentence("review.stalls-standing-untried"))
             return _WHOLE
         bare = _WHOLE.without(kind.id for kind in subject.items if subject.adds(kind) and can_be_handed(subject, kind))
         comparison, stalls = bench.trial(bare, PLAIN, SOME_GAMES)
         if standing and min(len(comparison.tried.games), len(comparison.usual.games)) < FEW_GAMES:
-            self._left_out.append(Sentence("stalls-untried", names=some_names(standing)))
+            self._left_out.append(Sentence("review.stalls-untried", names=some_names(standing)))
         elif standing:
-            self._searched.append(Sentence("stalls-standing"))
+            self._searched.append(Sentence("review.stalls-standing"))
         if bench.is_broken(bare):
             return _WHOLE
         if not stalls:
@@ -117,7 +118,7 @@ class _Search:
             return _WHOLE  # its cards take the place of something that it removes
         stall = blame(bench, bare, comparison)
         if not stall.ids and bench.is_spent:
-            self._left_out.append(Sentence("stalls-unblamed"))
+            self._left_out.append(Sentence("review.stalls-unblamed"))
         self._report(stall)
         cured = bare.without(key for key in stall.ids if key in removable(bench, bare))
         without_it = bench.sample(cured, FEW_GAMES)
@@ -135,11 +136,11 @@ class _Search:
 
         untried = [key for key in waiting if key not in sound and key not in self._blamed]
         if tried := len(waiting) - len(untried):
-            self._searched.append(Sentence("stalls-singles", count=tried))
+            self._searched.append(Sentence("review.stalls-singles", count=tried))
         if holding.staples:
-            self._left_out.append(Sentence("stalls-staples", names=names(holding.staples)))
+            self._left_out.append(Sentence("review.stalls-staples", names=names(holding.staples)))
         if untried:
-            self._left_out.append(Sentence("stalls-untried", names=some_names(untried)))
+            self._left_out.append(Sentence("review.stalls-untried", names=some_names(untried)))
         return sound
 
     def _passes(self, holding: Holding, key: str, games: int) -> bool:
@@ -162,9 +163,9 @@ class _Search:
             if stall := pairs.try_a_kit():
                 self._report(stall)
         if pairs.pairs_tried:
-            self._searched.append(Sentence("stalls-pairs", tried=pairs.pairs_tried, pairs=pairs.pairs))
+            self._searched.append(Sentence("review.stalls-pairs", tried=pairs.pairs_tried, pairs=pairs.pairs))
         if untried := pairs.pairs - pairs.pairs_tried:
-            self._left_out.append(Sentence("stalls-pairs-untried", count=untried))
+            self._left_out.append(Sentence("review.stalls-pairs-untried", count=untried))
 
     def _try_all_together(self, background: Deal, pairs: PairSearch) -> None:
         """Looks for what slows the whole pack's games, if they are slow and nothing has been blamed."""
@@ -199,5 +200,5 @@ class _Search:
             if evidence := evidence_for(self._bench, stall, self._blamed):
                 findings.append(finding_of(self._bench, stall, evidence))
             elif stall.ids:
-                self._left_out.append(Sentence("stalls-no-evidence", names=names(stall.ids)))
+                self._left_out.append(Sentence("review.stalls-no-evidence", names=names(stall.ids)))
         return tuple(findings)

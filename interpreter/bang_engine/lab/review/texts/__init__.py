@@ -9,11 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....packs.book import Kind
+from ....wording import Sentence
 from ..activity.examples import Aim, example_scenario
 from ..effort import SECOND, Effort
 from ..findings import Finding, FindingKind, SearchResult
 from ..subject import Subject
-from ..wording import Sentence, names, some_names
+from ..wording import names, some_names
 from .comparing import LONGEST_TEXT, Comparer
 from .mismatch import Aspect, Mismatch
 from .questions import about_text, differences
@@ -43,7 +44,7 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
         share = Effort(max(fair_share, _LEAST_FOR_EVIDENCE) if effort.left else 0)
         findings.append(_finding(subject, kind, doubts, share))
         effort.spend(share.spent)
-    searched = (Sentence("texts-searched", count=survey.compared),)
+    searched = (Sentence("review.texts-searched", count=survey.compared),)
     return SearchResult(tuple(findings), searched, tuple(survey.left_out()))
 
 
@@ -51,7 +52,7 @@ def _aim(doubts: _Doubts) -> Aim:
     """Gives the target that shows them best. A wrong number may be a distance."""
     codes = " ".join(repr(each.code) for mismatches in doubts.values() for each in mismatches)
     aspects = {each.aspect for mismatches in doubts.values() for each in mismatches}
-    if "texts-party-one" in codes:  # the code lets the player aim at himself
+    if "review.texts-party-one" in codes:  # the code lets the player aim at himself
         return Aim.NEAREST
     return Aim.FARTHEST if Aspect.TARGET in aspects or "distance" in codes else Aim.ANOTHER
 
@@ -92,12 +93,12 @@ class _Survey:
 
     def left_out(self) -> Iterator[Sentence]:
         for lang, ids in sorted(self._not_compared.items()):
-            yield about_text("texts-not-compared", lang, names=some_names(ids))
+            yield about_text("review.texts-not-compared", lang, names=some_names(ids))
         if self._without_text:
-            yield Sentence("texts-without-text", names=some_names(self._without_text))
+            yield Sentence("review.texts-without-text", names=some_names(self._without_text))
         if self._not_reached:
-            yield Sentence("texts-not-reached", names=some_names(self._not_reached))
-        yield Sentence("texts-limits")
+            yield Sentence("review.texts-not-reached", names=some_names(self._not_reached))
+        yield Sentence("review.texts-limits")
 
 
 def _finding(subject: Subject, kind: Kind, doubts: _Doubts, effort: Effort) -> Finding:
@@ -109,6 +110,6 @@ def _finding(subject: Subject, kind: Kind, doubts: _Doubts, effort: Effort) -> F
             facts.append({"translation": lang or None, "aspect": str(mismatch.aspect), "quote": mismatch.quote})
     scenario = None if effort.is_spent else example_scenario(subject, kind, effort, _aim(doubts))
     if scenario is None:
-        questions.append(Sentence("texts-no-example"))
-    questions.append(Sentence("texts-question"))
+        questions.append(Sentence("review.texts-no-example"))
+    questions.append(Sentence("review.texts-question"))
     return Finding(FindingKind.TEXT_MISMATCH, (kind.id,), tuple(questions), scenario, facts={"mismatches": facts})

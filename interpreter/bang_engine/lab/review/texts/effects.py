@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....language.primitives import SUITS
-from ..wording import Name, Part, Sentence
+from ....wording import Sentence
+from ..wording import Name, Part
 from .facts import NAME, SOURCE, SUIT, TYPE, VALUE, Code, Fact, Mode, Reading, Statement
 from .mismatch import Aspect, Mismatch, described
 from .topics import EFFECTS, TOLD_BY
@@ -39,9 +40,9 @@ def _not_coded(reading: Reading, code: Code, untold: list[Fact]) -> Iterator[Mis
             facts = [fact for fact in facts if fact not in untold and not fact.is_remote]
         if facts or (statement.topic in reading.hints_of_type and code.about(statement.topic)):
             continue
-        lacks = Sentence(f"texts-no-{statement.topic}")
+        lacks = Sentence(f"review.texts-no-{statement.topic}")
         if instead := untold or _same_number_untold(statement, reading, code):
-            does = Sentence("texts-instead", does=described(instead[0]), lacks=lacks)
+            does = Sentence("review.texts-instead", does=described(instead[0]), lacks=lacks)
             yield Mismatch(Aspect.EFFECT, statement.quote, does)
         elif has_effect and not code.is_open and not reading.has_unknown_words:
             yield Mismatch(Aspect.EFFECT, statement.quote, lacks)
@@ -64,7 +65,7 @@ def _shooting(reading: Reading, code: Code) -> Iterator[Mismatch]:
         return
     (harm,), (statement,) = harms, told
     if harm.topic != statement.topic and reading.hints.isdisjoint(("misses", harm.topic)):
-        does = Sentence("texts-outright", does=described(harm)) if harm.topic == "damage" else described(harm)
+        does = Sentence("review.texts-outright", does=described(harm)) if harm.topic == "damage" else described(harm)
         yield Mismatch(Aspect.EFFECT, statement.quote, does)
     elif statement.topic == "shoot" and harm.figure > 1 and _has_no_figure(reading, harm):
         yield Mismatch(Aspect.NUMBER, statement.quote, described(harm))
@@ -110,10 +111,10 @@ def term_mismatches(reading: Reading, code: Code) -> Iterator[Mismatch]:
                 only_told, only_coded = only_told or list(quotes), sorted(coded)
         if only_told and only_coded:
             terms = tuple(_term(family, each) for each in only_coded)
-            yield Mismatch(Aspect.EFFECT, quotes[only_told[0]], Sentence("texts-has-term", term=terms))
+            yield Mismatch(Aspect.EFFECT, quotes[only_told[0]], Sentence("review.texts-has-term", term=terms))
 
 
 def _term(family: str, term: str) -> Part:
     if family == NAME:
         return Name(term)
-    return Name(term, "types") if family == TYPE else Sentence(f"texts-term-{term}")
+    return Name(term, "types") if family == TYPE else Sentence(f"review.texts-term-{term}")

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..wording import Name, Sentence, sentences
+from ....wording import Sentence, has_sentence
+from ..wording import Name
 from .facts import Fact, Mode, counter_unit
 
 
@@ -44,18 +45,18 @@ def one_for_each_cause(mismatches: Iterable[Mismatch]) -> tuple[Mismatch, ...]:
 def described(fact: Fact) -> Sentence:
     """Tells what the code does, with its number where that is known."""
     numbers = sorted(fact.amount.values) if fact.amount else []
-    key = f"texts-{fact.mode.name.lower()}-{fact.topic}"
+    key = f"review.texts-{fact.mode.name.lower()}-{fact.topic}"
     if fact.change:
-        key = f"texts-{'raises' if fact.change > 0 else 'lowers'}-{fact.topic}"
+        key = f"review.texts-{'raises' if fact.change > 0 else 'lowers'}-{fact.topic}"
     if len(numbers) > 1:
-        return Sentence("texts-has-numbers", numbers=tuple(numbers))
+        return Sentence("review.texts-has-numbers", numbers=tuple(numbers))
     if not numbers or (fact.amount and fact.amount.is_rate and fact.mode is not Mode.DOES):
-        key = f"texts-some-{fact.topic}"
-        return Sentence(key) if key in sentences() else Sentence("texts-has-number", number=tuple(numbers))
+        key = f"review.texts-some-{fact.topic}"
+        return Sentence(key) if has_sentence(key) else Sentence("review.texts-has-number", number=tuple(numbers))
     if fact.topic == "counter":
         counter = Name(fact.unit.removeprefix(counter_unit("")), "counters")
-        return Sentence("texts-counts", count=numbers[0], counter=counter)
-    if key not in sentences():
-        return Sentence("texts-has-number", number=numbers[0])
+        return Sentence("review.texts-counts", count=numbers[0], counter=counter)
+    if not has_sentence(key):
+        return Sentence("review.texts-has-number", number=numbers[0])
     told = Sentence(key, count=numbers[0])
-    return Sentence("texts-for-each", does=told) if fact.amount and fact.amount.is_rate else told
+    return Sentence("review.texts-for-each", does=told) if fact.amount and fact.amount.is_rate else told

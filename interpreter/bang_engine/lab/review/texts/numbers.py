@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
-from ..wording import Sentence
+from ....wording import Sentence
 from .facts import LIFE, SIGHT, TIMES, Code, Fact, Mode, Party, Reading, Statement
 from .mismatch import Aspect, Mismatch, described
 from .topics import TOLD_BY, UNITS
@@ -190,7 +190,7 @@ def _opposite_bounds(statements: list[Statement], code: Code) -> Iterator[Mismat
             continue
         tests = [fact for fact in code.facts if fact.mode is Mode.TESTS and statement.number in fact.numbers]
         if tests and all(fact.bound == -statement.bound and _last_allowed(fact) == statement.number for fact in tests):
-            key = "texts-at-most" if statement.bound > 0 else "texts-at-least"
+            key = "review.texts-at-most" if statement.bound > 0 else "review.texts-at-least"
             yield Mismatch(Aspect.NUMBER, statement.quote, Sentence(key, count=_last_allowed(tests[0])))
 
 
@@ -203,4 +203,4 @@ def _missing_limit(statements: list[Statement], code: Code) -> Iterator[Mismatch
     if code.is_unlimited and not code.is_open and not code.about("limit"):
         for statement in statements:
             if statement.topic == "limit":
-                yield Mismatch(Aspect.NUMBER, statement.quote, Sentence("texts-no-limit"))
+                yield Mismatch(Aspect.NUMBER, statement.quote, Sentence("review.texts-no-limit"))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..wording import Name, Part, Sentence
+from ....wording import Sentence
+from ..wording import Name, Part
 from .comparing import OWN_TEXT
 from .mismatch import Mismatch
 
@@ -23,7 +24,7 @@ def differences(name: Name, doubts: Mapping[str, Sequence[Mismatch]]) -> Iterato
         first_lang, first = next(iter(by_language.items()))
         quoted = {lang: each.quote for lang, each in by_language.items() if each.quote}
         if quoted:
-            quotes = tuple(about_text("texts-quote", lang, quote=quote) for lang, quote in quoted.items())
-            yield Sentence("texts-difference", name=name, quotes=quotes, code=first.code)
+            quotes = tuple(about_text("review.texts-quote", lang, quote=quote) for lang, quote in quoted.items())
+            yield Sentence("review.texts-difference", name=name, quotes=quotes, code=first.code)
         else:
-            yield about_text("texts-omission", first_lang, name=name, code=first.code)
+            yield about_text("review.texts-omission", first_lang, name=name, code=first.code)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..wording import Sentence
+from ....wording import Sentence
 from .facts import Code, Fact, Mode, Party, Reading
 from .mismatch import Aspect, Mismatch, described
 from .reading import AIM, EXCEPTION, OCCASION
@@ -63,8 +63,8 @@ def _subjects(reading: Reading, code: Code) -> Iterator[Mismatch]:
         if not facts or any(fact.topic not in (statement.topic, "shoot") for fact in facts):
             continue
         if all(_conflict(statement.party, fact.party, reading, code) for fact in facts):
-            whom = Sentence(f"texts-party-{facts[0].party}")
-            yield Mismatch(Aspect.TARGET, statement.quote, Sentence("texts-happens-to", whom=whom))
+            whom = Sentence(f"review.texts-party-{facts[0].party}")
+            yield Mismatch(Aspect.TARGET, statement.quote, Sentence("review.texts-happens-to", whom=whom))
 
 
 def _occasions(reading: Reading, code: Code) -> Iterator[Mismatch]:
@@ -78,7 +78,7 @@ def _occasions(reading: Reading, code: Code) -> Iterator[Mismatch]:
         is_implied = action == "eliminate" and statement.party is Party.ANOTHER
         conflicts = _OCCASION_CONFLICTS.get(statement.party, set()) - ({Party.ONE} if is_implied else set())
         if facts and len(told) == 1 and all(fact.party in conflicts for fact in facts):
-            yield Mismatch(Aspect.TARGET, statement.quote, Sentence(f"texts-set-off-by-{facts[0].party}"))
+            yield Mismatch(Aspect.TARGET, statement.quote, Sentence(f"review.texts-set-off-by-{facts[0].party}"))
 
 
 def _aims(reading: Reading, code: Code) -> Iterator[Mismatch]:
@@ -93,8 +93,8 @@ def _aims(reading: Reading, code: Code) -> Iterator[Mismatch]:
             continue
         meant = aims if statement.topic == AIM else untold
         if meant and all(_conflict(statement.party, aim, reading, code) for aim in aims):
-            whom = Sentence(f"texts-party-{meant[0]}")
-            yield Mismatch(Aspect.TARGET, statement.quote, Sentence("texts-aims-at", whom=whom))
+            whom = Sentence(f"review.texts-party-{meant[0]}")
+            yield Mismatch(Aspect.TARGET, statement.quote, Sentence("review.texts-aims-at", whom=whom))
 
 
 def _ranges(reading: Reading, code: Code) -> Iterator[Mismatch]:
@@ -105,14 +105,14 @@ def _ranges(reading: Reading, code: Code) -> Iterator[Mismatch]:
     has_reach = any(fact.topic != "distance" for fact in tests)
     bounds = [fact for fact in tests if fact.amount]
     is_free = not code.about(*_RANGES) and not code.is_open and BY_SEAT not in code.implied_terms
-    coded = Sentence("texts-in-reach") if has_reach else described(bounds[0]) if bounds else None
+    coded = Sentence("review.texts-in-reach") if has_reach else described(bounds[0]) if bounds else None
     if "anywhere" in told and coded and told.keys().isdisjoint(_RANGES):
         yield Mismatch(Aspect.TARGET, told["anywhere"].quote, coded)
     elif "any_target" in told and coded and "distance" not in reading.hints:
         yield Mismatch(Aspect.TARGET, told["any_target"].quote, coded)
     for topic in ("at_distance", "in_reach", "neighbors"):
         if topic in told and is_free:
-            yield Mismatch(Aspect.TARGET, told[topic].quote, Sentence("texts-anywhere"))
+            yield Mismatch(Aspect.TARGET, told[topic].quote, Sentence("review.texts-anywhere"))
     if "in_reach" in told and coded and not has_reach and told.keys().isdisjoint(("distance", "reach")):
         yield Mismatch(Aspect.TARGET, told["in_reach"].quote, coded)
     if "at_distance" in told and coded and has_reach and not code.about("distance") and "in_reach" not in told:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..wording import Sentence
+from ....wording import Sentence
 from .facts import CARDS, Code, Fact, Mode
 from .mismatch import Aspect, Mismatch, described
 from .topics import EFFECTS, UNITS
@@ -18,7 +18,7 @@ def changed_effects(before: Code, after: Code) -> Iterator[Mismatch]:
         if new[topic] and not _may_have(before, topic):
             yield Mismatch(Aspect.EFFECT, "", described(new[topic][0]))
         elif old[topic] and not _may_have(after, topic):
-            yield Mismatch(Aspect.EFFECT, "", Sentence(f"texts-no-{topic}"))
+            yield Mismatch(Aspect.EFFECT, "", Sentence(f"review.texts-no-{topic}"))
         elif _total(old[topic]) and _total(new[topic]) not in (0, _total(old[topic])):
             old_amounts = [fact.amount for fact in old[topic]]
             fresh = [fact for fact in new[topic] if fact.amount not in old_amounts]

@@ -1,0 +1,56 @@
+"""`python -m bang_engine.wording [LANGUAGE]` checks the files of wording, and lists what is still to be translated."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from ..language.faults import PackError
+from .languages import ENGLISH, FOLDER, language_among, languages
+from .sections import SINGULAR, check_file, entries_of, section_names
+
+
+def untranslated(language: str) -> list[str]:
+    """Gives the keys that the language lacks. It need not have a singular where English has one."""
+    keys = []
+    for section in section_names(ENGLISH):
+        translated = entries_of(language, section)
+        for key in entries_of(ENGLISH, section):
+            if key not in translated and not key.endswith(SINGULAR):
+                keys.append(f"{section}.{key}")
+    return keys
+
+
+def report_on(language: str) -> bool:
+    """Prints the faults of its file, or else what it lacks. Says whether it is free of faults."""
+    try:
+        check_file(language)
+        lacking = untranslated(language)
+    except PackError as error:
+        print(error)
+        return False
+    for key in lacking:
+        print(f"  {key}")
+    if lacking:
+        print(f"{language} has no faults. What is listed above is still shown in English ({len(lacking)} in all).")
+    else:
+        print(f"{language} is complete.")
+    return True
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m bang_engine.wording", description="Checks the files of wording.")
+    parser.add_argument("language", nargs="?", help="the name of one file, such as pt-BR; by default, all of them")
+    wanted = parser.parse_args().language
+    checked = list(languages())
+    if wanted is not None:
+        language = language_among(languages(), wanted)
+        if language is None:
+            parser.error(f"There is no file for `{wanted}`. Copy {ENGLISH}.yaml to {wanted}.yaml in {FOLDER}.")
+        checked = [language]
+    verdicts = [report_on(each) for each in checked]
+    sys.exit(0 if all(verdicts) else 1)
+
+
+if __name__ == "__main__":
+    main()
