@@ -80,11 +80,11 @@ def unused(given: argparse.Namespace) -> None:
     rules, offered, used = load(*SETS), Counter[str](), Counter[str]()
     for seed in range(given.games):
         game = Game(rules, 5 + seed % 3, seed, "able")
-        bots = Bots(game, given.bot, seed)
-        while (decision := game.decision) and decision.number < Bots.LONGEST_GAME:
-            game.choose(move := bots.choose(game))
-            offered.update({_ability(each) for each in decision.options if each.ability_id})
-            used[_ability(move)] += 1
+        Bots(game, given.bot, seed).play(game)
+        for moment, sentence in zip(game.replay(), game.history, strict=False):  # the last moment has no move
+            options = moment.decision.options
+            offered.update({_ability(each) for each in options if each.ability_id})
+            used.update(_ability(each) for each in options if each.sentence == sentence)
     never = [f"{name} ({count})" for name, count in sorted(offered.items()) if not used[name]]
     print(f"Never used, of {len(offered)} that were offered: {', '.join(never) or 'none'}")
 

@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from bang_engine import Bots, Rules
+from bang_engine import Cutoff, Rules
 from bang_engine.bots.roster import Lineup, bot_seed
 from bang_engine.lab.simulation import Playing, Setting, in_lockstep, start
 
@@ -31,9 +31,9 @@ def _game(rules: Rules, players: int, seed: int, own: Callable, others: Callable
     position = start(Setting(rules, Lineup()), players, seed)
     watched = 1 + seed % players
     bots = {seat: (own if seat == watched else others)(rules, bot_seed(seed, seat)) for seat in position.seats}
-    for _ in range(Bots.LONGEST_GAME):
-        if not (question := position.question):
-            break
+    cutoff = Cutoff()
+    while (question := position.question) and not cutoff.is_reached:
+        cutoff.count_question(len(question.options))
         option = 0
         if len(question.options) > 1:
             option = yield bots[question.player], position

@@ -247,7 +247,7 @@ def test_games_without_an_elimination_have_no_wait(write):
 
 def test_the_wait_allows_for_unfinished_games_but_early_falls_are_known_in_them(monkeypatch):
     whole = lab.simulate(games=60, **QUICK).report["feel"]
-    monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 130)
+    monkeypatch.setattr("bang_engine.Cutoff.MOST_CHOICES", 130)
     report = lab.simulate(games=60, **QUICK).report
     wait, share_cut_off = report["feel"]["wait"], report["unfinished"] / 60
     assert wait["games"] == 60 - report["unfinished"] < 50
@@ -257,7 +257,7 @@ def test_the_wait_allows_for_unfinished_games_but_early_falls_are_known_in_them(
 
 
 def test_a_game_that_is_cut_off_in_its_first_round_leaves_early_falls_unknown(monkeypatch):
-    monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 2)
+    monkeypatch.setattr("bang_engine.Cutoff.MOST_CHOICES", 2)
     rows = lab.simulate(games=2, **QUICK)
     assert [rows.report["feel"][figure] for figure in FEEL_FIGURES] == [None] * 4
     assert "The longest game was cut off unfinished in turn" in rows.html()
@@ -391,7 +391,7 @@ def test_even_tables_are_seldom_called_uneven():
 
 
 def test_a_variant_whose_games_are_cut_off_is_not_called_short(monkeypatch):
-    monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 130)
+    monkeypatch.setattr("bang_engine.Cutoff.MOST_CHOICES", 130)
     arms = comparison.arms_of(Arm(), [{"cards.bang.limit": 1}, ENDLESS])
     result = comparison.compare(Study(games=20, **QUICK), Arm(), arms)
     for figure in ("length", "wait_turns"):

@@ -54,8 +54,7 @@ ENDLESS = {"actions.damage.do": "nothing"}
 @pytest.fixture
 def short_games(monkeypatch):
     """About half of the base game's random games are longer than this."""
-    monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 130)
-    monkeypatch.setattr("bang_engine.lab.card_trials._LONGEST_GAME", 5)
+    monkeypatch.setattr("bang_engine.Cutoff.MOST_CHOICES", 130)
 
 
 def outcomes(loaded, games, players=5):
@@ -218,7 +217,7 @@ def test_a_shadow_is_logged_with_the_turn_in_which_he_was_eliminated():
     ids=["simulate", "compare", "target", "character", "card"],
 )
 def test_when_every_game_is_cut_off_nothing_is_said_of_wins(short_games, monkeypatch, study):
-    monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 10)
+    monkeypatch.setattr("bang_engine.Cutoff.MOST_CHOICES", 10)
     rows = study()
     first = rows.report["verdict"][0]
     assert (rows, first["kind"], "nothing can be said" in first["text"]) == ([], "cut-off", True)
@@ -234,7 +233,7 @@ def test_intervals_cover_however_the_games_that_were_cut_off_would_have_ended(mo
         return summarise(rules(), Setting(rules()), tally)
 
     whole = summary()
-    monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 130)
+    monkeypatch.setattr("bang_engine.Cutoff.MOST_CHOICES", 130)
     cut = summary()
     assert 15 < cut.unfinished < 50
     assert sum(each.rate.own.value for each in cut.overall.values()) == pytest.approx(1)

@@ -7,7 +7,7 @@ from gymnasium.utils.env_checker import check_env
 from packaging.requirements import Requirement
 from pettingzoo.test import api_test, seed_test
 
-from bang_engine import Bots, IllegalMove
+from bang_engine import Cutoff, IllegalMove
 from bang_engine.frontends import gymnasium
 from bang_engine.frontends.pettingzoo import env
 from helpers import ROOT, SETS, random_moves
@@ -107,7 +107,7 @@ def test_the_extra_allows_no_pettingzoo_whose_wrapper_crashes():
 
 
 def test_a_game_in_which_nobody_has_a_choice_is_cut_off(write, monkeypatch):
-    monkeypatch.setattr(Bots, "LONGEST_GAME", 50)
+    monkeypatch.setattr(Cutoff, "MOST_FORCED_MOVES", 50)
     table = env(packs=[write("rules: {famine: {forbid: [draw, draw_phase]}}")])
     table.reset(seed=1)
     for _ in table.agent_iter(200):

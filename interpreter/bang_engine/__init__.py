@@ -9,12 +9,13 @@ from .api.saves import SaveError
 from .api.typed import Reading
 from .bots.advice import Advice
 from .bots.crew import Bots
+from .bots.cutoff import Cutoff
 from .bots.seat import Bot, Seat
 from .language.faults import Diagnostic, PackError
 from .position import RuleError
 from .scenarios.starting import from_scenario
 
 __all__ = [
-    "Advice", "Bot", "Bots", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Movers", "Option",
-    "PackError", "Prompt", "Reading", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
+    "Advice", "Bot", "Bots", "Card", "Cutoff", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Movers",
+    "Option", "PackError", "Prompt", "Reading", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
 ]  # fmt: skip

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection
+from typing import Any, Literal
 
 from ..api.game import Game
 from ..api.moves import IllegalMove
 from ..api.records import Option
 from .advice import Advice
+from .cutoff import Cutoff
 from .roster import ADVISER, BOTS, DEFAULT_BOT, USUAL_PRACTICE, Lineup, bot_class, choice_of
 from .seat import Seat
 
@@ -23,7 +24,6 @@ class Bots:
 
     BUILT_IN = tuple(BOTS)
     USUAL_PRACTICE = USUAL_PRACTICE  # in stages
-    LONGEST_GAME = 5_000  # in real choices; a game between bots is cut off there
 
     def __init__(
         self, game: Game, names: str = DEFAULT_BOT, seed: int | None = None, practice: int = USUAL_PRACTICE
@@ -52,6 +52,36 @@ class Bots:
             raise IllegalMove("The game is over.")
         return choice_of(self._bots[game.decision.player], game)
 
+    def play(
+        self,
+        game: Game,
+        people: Collection[str] = (),
+        cutoff: Cutoff | None = None,
+        before_move: Callable[[], object] | None = None,
+        after_move: Callable[[], object] | None = None,
+    ) -> Literal["over", "person", "cut_off"]:
+        """Makes moves until the game is over, one of `people` must decide, or the game is cut off, and says which.
+
+        Each call counts anew towards the limit, unless it is given a `cutoff` to go on with. `before_move` is called
+        once a bot has chosen, while the game is still at its decision, and `after_move` once the move is made.
+        """
+        _check_people(game, people)
+        if cutoff is None:
+            cutoff = Cutoff()
+        while decision := game.decision:
+            if decision.player in people:
+                return "person"
+            if cutoff.stops(decision):
+                return "cut_off"
+            move = self.choose(game)
+            if before_move:
+                before_move()
+            game.choose(move)
+            cutoff.count(decision)
+            if after_move:
+                after_move()
+        return "over"
+
     def advise(self, game: Game) -> Advice:
         """That move with its reasons. For a bot that cannot give any, it is the move of `expert`."""
         if game.decision is None:
@@ -60,3 +90,12 @@ class Bots:
         adviser: Any = bot if hasattr(bot, "advise") else bot_class(ADVISER)(game.rules, self._seed)
         advice: Advice = adviser.advise(Seat(game))
         return advice
+
+
+def _check_people(game: Game, people: Collection[str]) -> None:
+    """A misspelt name would otherwise hand that person's seat to a bot."""
+    if isinstance(people, str):
+        raise TypeError(f"`people` is a list of names, such as [{people!r}].")
+    for name in people:
+        if name not in game.players:
+            raise ValueError(f"There is no player {name!r}. The players are: {', '.join(game.players)}.")

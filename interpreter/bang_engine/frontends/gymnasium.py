@@ -67,7 +67,7 @@ class SeatEnv(gymnasium.Env[Json, Any]):
             seed = int(self.np_random.integers(1 << 62)) if seed is None else seed
             self._episodes.deal(seed)
             self._bots, seed = Bots(self.game, self._names, seed, self._practice), None
-            self._let_the_others_play()
+            self._episodes.let_bots_play(self._bots, self._agent)
             if self._episodes.asked:
                 break
         return self._observed()
@@ -79,7 +79,7 @@ class SeatEnv(gymnasium.Env[Json, Any]):
         if is_legal:
             self._illegal_tries.clear()
             episodes.say(action)
-            self._let_the_others_play()
+            episodes.let_bots_play(self._bots, self._agent)
         elif episodes.asked:
             self._illegal_tries[int(action)] += 1
             if self._illegal_tries[int(action)] >= _TRIES_TO_FORFEIT:
@@ -91,12 +91,6 @@ class SeatEnv(gymnasium.Env[Json, Any]):
         if terminated:
             reward = 1.0 if self._agent in self.game.winners else -1.0
         return observation, reward, terminated, episodes.is_cut_off, info
-
-    def _let_the_others_play(self) -> None:
-        while (decision := self.game.decision) and self._episodes.asked:
-            if decision.player == self._agent and len(decision.options) > 1:
-                return
-            self._episodes.choose(self._bots.choose(self.game))
 
     def _observed(self) -> tuple[Json, Json]:
         if self.render_mode == "human":

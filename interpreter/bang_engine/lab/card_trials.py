@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from ..bots.crew import Bots
+from ..bots.cutoff import Cutoff
 from ..bots.roster import ADVISER, bot_class
 from ..bots.smart.bot import Critic
 from ..bots.smart.idleness import changes_anything
@@ -19,7 +19,7 @@ from .outcomes import cards_of_seats
 from .ratings import AVERAGE, Experiment, Gain, Trials
 from .simulation import Deal, Playing, in_lockstep, start
 
-_LONGEST_GAME = 1000  # in turns
+_LAST_TURN_TO_FORK = 1000  # each fork is a copy of the game, so an endless game would fill the memory with them
 _USUAL_FORKS = 12  # of a game
 _REFERENCES_IN = 6  # a reference is tried in one position of so many
 
@@ -35,24 +35,26 @@ class _Game:
 
     s: Position
     bots: dict[int, Any]
+    cutoff: Cutoff
     card: int = 0  # the one that was handed out
     was_played: bool = False
     had_effect: bool = False
 
     def fork(self) -> _Game:
-        return _Game(self.s.copy(), {seat: copy(bot) for seat, bot in self.bots.items()})
+        return _Game(self.s.copy(), {seat: copy(bot) for seat, bot in self.bots.items()}, copy(self.cutoff))
 
     def next_turn(self, reader: Reader, stand_ins: dict[int, Any] | None = None) -> Playing[bool]:
         """Says whether one came."""
         s, turn, bots = self.s, self.s.turns, self.bots | (stand_ins or {})
-        for _ in range(Bots.LONGEST_GAME):
-            if not (question := s.question) or (s.turns != turn and s.is_play_phase()):
-                return bool(question) and s.turns < _LONGEST_GAME
+        while (question := s.question) and not self.cutoff.is_reached:
+            if s.turns != turn and s.is_play_phase():
+                return True
             at = (yield bots[question.player], s) if len(question.options) > 1 else 0
             option = question.options[at]
             if self.card and not self.was_played and type(option) is tuple and option[1] == self.card:
                 self.was_played = True
                 self.had_effect = changes_anything(reader, s, at)
+            self.cutoff.count_question(len(question.options))
             s.apply(at)
         return False
 
@@ -158,12 +160,13 @@ class CardRating(Experiment):
         """A coin picks the positions, since a fixed number of them would give those of short games more weight."""
         setting, coin, forks, chances = self.settings[0], Random(deal[1]).random, [], {}
         s = start(setting, *deal)
-        game = _Game(s, setting.lineup.for_position(setting.rules, s, deal[1]))
+        game = _Game(s, setting.lineup.for_position(setting.rules, s, deal[1]), Cutoff())
         goes_on = s.is_play_phase() or (yield from game.next_turn(reader))
         while goes_on:
-            if coin() < (0.1 if self.planned else 0.4):
+            may_fork = s.turns < _LAST_TURN_TO_FORK
+            if may_fork and coin() < (0.1 if self.planned else 0.4):
                 forks.append(game.fork())
-            if self.rounds:
+            if may_fork and self.rounds:
                 chances[s.turns] = yield from game.chances()
             goes_on = yield from game.next_turn(reader)
         if s.winners is None:

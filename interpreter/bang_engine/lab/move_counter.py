@@ -8,18 +8,15 @@ from math import floor
 from typing import Any
 
 from ..api.rules import Rules
-from ..bots.crew import Bots
+from ..bots.cutoff import Cutoff
 from ..language.definitions import Action
 from ..position import Position
 from .counting import counter_of
 from .outcomes import Outcome, Seating, Turn, kills_of, seat_results
 from .tallies import Tally
 
-_MOST_DECISIONS = Bots.LONGEST_GAME
-_MOST_FORCED = 100_000  # a game could also go on for ever with moves that are nobody's choice
 
-
-class _CutOff(Exception):
+class _TooLong(Exception):
     """The game has gone on too long."""
 
 
@@ -38,8 +35,7 @@ class MoveCounter:
     """
 
     def __init__(self, rules: Rules, first: Position) -> None:
-        self.decisions = 0  # the moves that had more than one option
-        self.forced = 0
+        self.cutoff = Cutoff()
         self.plays: list[int] = []  # abilities
         self.held: list[int] = []  # the cards in each hand at the end of its holder's play phase
         self._rules = rules
@@ -52,9 +48,9 @@ class MoveCounter:
         self._play_phase = rules.book.symbols.actions["play-phase"]
 
     @property
-    def is_cut_off(self) -> bool:
-        """Says whether a game between bots is to be given up."""
-        return self.decisions >= _MOST_DECISIONS or self.forced >= _MOST_FORCED
+    def decisions(self) -> int:
+        """Gives the number of moves that had more than one option."""
+        return self.cutoff.choices
 
     def note(self, position: Position, at: int) -> None:
         """Counts the option at that index of the position's open question."""
@@ -63,7 +59,7 @@ class MoveCounter:
         if len(question.options) > 1:
             self.note_decision(position)
         else:
-            self.forced += 1
+            self.cutoff.forced_moves += 1
         option = question.options[at]
         if type(option) is tuple:
             self.plays.append(option[0])
@@ -74,7 +70,7 @@ class MoveCounter:
         """Counts one decision in the position's turn. `note` does that for an option, so this is for a signal."""
         if position.turns != self._turn:
             self._begin_turn(position)
-        self.decisions += 1
+        self.cutoff.choices += 1
 
     def _begin_turn(self, position: Position) -> None:
         self._longest_earlier_turn = self._longest_turn()
@@ -85,18 +81,21 @@ class MoveCounter:
     def play_out_at_random(self, position: Position, draws: Mapping[int, Callable[[], float]]) -> None:
         """Plays on with each seat's stream of numbers from 0 to 1, until the game ends or is cut off."""
         plays, held, hand, play_phase = self.plays, self.held, self._hand, self._play_phase
+        cutoff = self.cutoff
+        most_choices = cutoff.MOST_CHOICES
+        most_forced_moves = cutoff.MOST_FORCED_MOVES
 
         def answer(player: int, options: list[Any], window: Action | None) -> Any:
-            # This does what `is_cut_off` and `note` do, since they are too slow to call for every move.
-            if self.decisions >= _MOST_DECISIONS or self.forced >= _MOST_FORCED:
-                raise _CutOff
+            # This does what `Cutoff.is_reached` and `note` do, since they are too slow to call for every move.
+            if cutoff.choices >= most_choices or cutoff.forced_moves >= most_forced_moves:
+                raise _TooLong
             if (count := len(options)) > 1:
                 if position.turns != self._turn:
                     self._begin_turn(position)
-                self.decisions += 1
+                cutoff.choices += 1
                 option = options[floor(draws[player]() * count)]
             else:
-                self.forced += 1
+                cutoff.forced_moves += 1
                 option = options[0]
             if type(option) is tuple:
                 plays.append(option[0])
@@ -104,7 +103,7 @@ class MoveCounter:
                 held.extend(position.cards(hand, player))
             return option
 
-        with suppress(_CutOff):
+        with suppress(_TooLong):
             position.play_out(answer)
 
     def add_cards_to(self, tally: Tally, end: Position) -> None:

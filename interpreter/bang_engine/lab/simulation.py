@@ -119,7 +119,7 @@ def one_game(setting: Setting, players: int, seed: int, tally: Tally) -> Playing
     moves = MoveCounter(rules, position)
     if setting.bots == {"random"} and not rules.is_audited:  # they need no copy, so the game need not pause for them
         moves.play_out_at_random(position, {seat: bot.draw for seat, bot in bots.items()})
-    while (question := position.question) and not moves.is_cut_off:
+    while (question := position.question) and not moves.cutoff.is_reached:
         bot = bots[question.player]
         if len(question.options) == 1:
             at = 0
@@ -133,7 +133,7 @@ def one_game(setting: Setting, players: int, seed: int, tally: Tally) -> Playing
             at = yield bot, position
         moves.note(position, at)
         if game:
-            game.moment = game.moment.after(at)
+            game.moment = game.moment.after(at).past_skipped()
             position = game.moment.position
         else:
             position.apply(at)

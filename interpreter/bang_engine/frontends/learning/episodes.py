@@ -8,9 +8,8 @@ from typing import Any, TypedDict
 import numpy as np
 from gymnasium import spaces
 
-from ... import Game, IllegalMove, Json, Option, load
+from ... import Bots, Cutoff, Game, IllegalMove, Json, Option, load
 from ...language.names import printable
-from ..cutoff import Cutoff
 from .encoding import Encoding
 
 
@@ -53,7 +52,8 @@ class Episodes:
 
     @property
     def is_cut_off(self) -> bool:
-        return self._cutoff.is_reached and not self.game.over
+        decision = self.game.decision
+        return decision is not None and self._cutoff.stops(decision)
 
     @property
     def asked(self) -> str | None:
@@ -64,6 +64,16 @@ class Episodes:
         self.game.choose(move)
         assert decision  # or no move would have been legal
         self._cutoff.count(decision)
+        self._forget()
+
+    def let_bots_play(self, bots: Bots, agent: str) -> None:
+        """Plays on until that agent has a choice, or the episode ends. His own moves count towards the limit too."""
+        while bots.play(self.game, [agent], self._cutoff) == "person" and not self.is_cut_off:
+            assert self.game.decision
+            options = self.game.decision.options
+            if len(options) > 1:
+                break
+            self.choose(options[0])
         self._forget()
 
     def _look(self, agent: str) -> None:

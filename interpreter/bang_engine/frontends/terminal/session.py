@@ -8,10 +8,9 @@ from pathlib import Path
 
 from rich.text import Text
 
-from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
+from ... import Bots, Cutoff, Game, IllegalMove, Json, Option, RuleError, SaveError
 from ...files import NameTaken, WriteError
 from ...language.spelling import VERBS, meaning, spelling
-from ..cutoff import Cutoff
 from .hints import guesses
 from .keeping import Keeper, Sitting, further_autosave
 from .labels import Labels
@@ -35,26 +34,34 @@ class Session:
         self._has_begun, self._is_saving = False, True
 
     def run(self) -> None:
-        """To the game's end. Raises `Quit`, and whatever else interrupts it; it can then be called again."""
+        """Plays to the game's end. Raises `Quit`, and whatever else interrupts it; it can then be called again."""
         if not self._has_begun:
             self._has_begun = True
             self._introduce()
-        cutoff = Cutoff()
         while True:
-            self._narrate()
-            if (decision := self.game.decision) is None:
+            self._catch_up()
+            # The bots move in silence: that one had something to think about would give its hand away.
+            stop = self.bots.play(self.game, [self.person], after_move=self._catch_up)
+            if stop == "over":
                 break
-            if decision.player == self.person:
-                cutoff = Cutoff()
-                self._ask()
-            elif self._just_left():
-                self._offer_to_watch()
-            elif cutoff.is_reached:
-                self.screen.say(self.words("cut_off", count=Bots.LONGEST_GAME))
+            if stop == "cut_off":
+                self.screen.say(self.words("cut_off", count=Cutoff.MOST_CHOICES))
                 raise Quit
-            else:  # in silence: that a bot had something to think about would give its hand away
-                cutoff.count(decision)
-                self.game.choose(self.bots.choose(self.game))
+            self._ask()
+        self._show_ending()
+
+    def _catch_up(self) -> None:
+        """Tells what has happened. If that has put the person out, he may go back before the bots play on."""
+        self._narrate()
+        while self._is_a_bots_decision() and self._just_left():
+            self._offer_to_watch()
+            self._narrate()
+
+    def _is_a_bots_decision(self) -> bool:
+        decision = self.game.decision
+        return decision is not None and decision.player != self.person
+
+    def _show_ending(self) -> None:
         self.table.draw(self._view())
         self.screen.say(self.words("you_won" if self.person in self.game.winners else "you_lost"), "bold")
         if self.sitting.seed is not None:

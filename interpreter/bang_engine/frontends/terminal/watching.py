@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ... import Bots, Game, SaveError
-from ..cutoff import Cutoff
+from functools import partial
+
+from ... import Bots, Cutoff, Game, SaveError
 from .hints import guesses
 from .keeping import Sitting
 from .labels import Labels
@@ -20,6 +21,7 @@ class _Narrator:
         self._events_told = 0
         self._introduced: set[str] = set()
         self._lives = ""
+        self._beliefs: dict[str, list[str]] = {}  # by player, the lines that were told at his last choice
 
     def catch_up(self, game: Game) -> None:
         """Tells all that has happened since it last spoke."""
@@ -36,6 +38,26 @@ class _Narrator:
         if lives and lives != self._lives:
             self.screen.say(text(f"{self.labels.name('counters', 'life')}: {lives}", "dim"), indent=2, hang=2)
         self._lives = lives
+
+    def explain(self, game: Game, bots: Bots) -> None:
+        """Tells the deciding bot's best options, and those of its beliefs that have changed."""
+        decision = game.decision
+        assert decision
+        if len(decision.options) == 1:
+            return
+        advice = bots.advise(game)
+        view = game.view(decision.player, self._words.lang)
+        shown = dict(zip(decision.options, view["decision"]["options"], strict=True))
+        options = "; ".join(f"{shown[option]['text']} {chance:.0%}" for option, chance in advice.options)
+        weighing = self._words("weighs", name=decision.player, options=options)
+        self.screen.say(text(weighing, "dim"), indent=2, hang=2)
+
+        earlier_beliefs = self._beliefs.get(decision.player, [])
+        beliefs = list(guesses(advice, view, self.labels, self._words))
+        for line in beliefs:
+            if line not in earlier_beliefs:
+                self.screen.say(text(line, "dim"), indent=4, hang=2)
+        self._beliefs[decision.player] = beliefs
 
     def close(self, game: Game, seed: int | None) -> None:
         Table(self.screen, self.labels, self._words).draw(game.view(None, self._words.lang))
@@ -62,34 +84,14 @@ def retell(game: Game, sitting: Sitting, words: Words) -> None:
 
 
 def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) -> None:
+    """Lets bots play every seat, and narrates each move as it is made."""
     narrator = _Narrator(game, words)
-    screen = narrator.screen
     bots = sitting.new_bots(game)
-    cutoff = Cutoff()
-    believed: dict[str, list[str]] = {}
-    while True:
-        narrator.catch_up(game)
-        if (decision := game.decision) is None:
-            break
-        if cutoff.is_reached:
-            screen.say(words("cut_off", count=Bots.LONGEST_GAME))
-            break
-        cutoff.count(decision)
-        move = bots.choose(game)
-        if explains and len(decision.options) > 1:
-            options, beliefs = _reasons(game, bots, narrator.labels, words)
-            screen.say(text(options, "dim"), indent=2, hang=2)
-            for line in (each for each in beliefs if each not in believed.get(decision.player, ())):
-                screen.say(text(line, "dim"), indent=4, hang=2)
-            believed[decision.player] = beliefs
-        game.choose(move)
+    explain = None
+    if explains:
+        explain = partial(narrator.explain, game, bots)
+    narrator.catch_up(game)
+    stop = bots.play(game, before_move=explain, after_move=partial(narrator.catch_up, game))
+    if stop == "cut_off":
+        narrator.screen.say(words("cut_off", count=Cutoff.MOST_CHOICES))
     narrator.close(game, sitting.seed)
-
-
-def _reasons(game: Game, bots: Bots, labels: Labels, words: Words) -> tuple[str, list[str]]:
-    """The deciding bot's best options, and its beliefs."""
-    assert game.decision
-    advice, view = bots.advise(game), game.view(game.decision.player, words.lang)
-    shown = dict(zip(game.decision.options, view["decision"]["options"], strict=True))
-    options = "; ".join(f"{shown[option]['text']} {chance:.0%}" for option, chance in advice.options)
-    return words("weighs", name=game.decision.player, options=options), [*guesses(advice, view, labels, words)]

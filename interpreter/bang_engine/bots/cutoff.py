@@ -1,0 +1,52 @@
+"""The one limit on a game's length, for the lab, the terminal, the learning environments, the server and the studio."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from ..api.records import Decision
+
+
+class Cutoff:
+    """It counts the moves of a game that no person attends, and says when that game has gone on too long.
+
+    A *choice* is a decision with two options or more. A *forced move* has only one, such as the end of a turn with an
+    empty hand. A forced pass is neither, and a game is never cut off at one. Only some games ask a player who can only
+    pass, and this way they all stop at the same decision. A loop of such passes runs out of steps by itself.
+
+    Where people play, a new count begins at each move that a person makes, so no game of theirs is too long.
+    """
+
+    MOST_CHOICES: ClassVar[int] = 5_000  # a usual game has a few hundred
+    # A game in which nobody has a choice must end too. There are more of these, so that they seldom run out first.
+    MOST_FORCED_MOVES: ClassVar[int] = 20_000
+
+    def __init__(self) -> None:
+        self.choices = 0
+        self.forced_moves = 0
+
+    def stops(self, decision: Decision) -> bool:
+        """Says whether the game is cut off at this decision."""
+        return self.is_reached and not _is_forced_pass(decision)
+
+    def count(self, decision: Decision) -> None:
+        """Counts a decision that has been answered."""
+        if not _is_forced_pass(decision):
+            self.count_question(len(decision.options))
+
+    # The lab plays on positions that ask nobody who could only pass, so it needs only these two.
+
+    @property
+    def is_reached(self) -> bool:
+        return self.choices >= self.MOST_CHOICES or self.forced_moves >= self.MOST_FORCED_MOVES
+
+    def count_question(self, options: int) -> None:
+        """Counts one with that many options, which is no forced pass."""
+        if options > 1:
+            self.choices += 1
+        else:
+            self.forced_moves += 1
+
+
+def _is_forced_pass(decision: Decision) -> bool:
+    return len(decision.options) == 1 and decision.options[0].verb == "pass"
