@@ -10,7 +10,7 @@ from bang_engine import Bots, Cutoff, Game, load
 from bang_engine.bots.roster import Lineup
 from bang_engine.frontends import gymnasium, pettingzoo
 from bang_engine.frontends.cli import app
-from bang_engine.frontends.terminal.keeping import Sitting
+from bang_engine.frontends.terminal.saved_games import Sitting
 from bang_engine.frontends.terminal.watching import watch
 from bang_engine.frontends.terminal.words import Words
 from bang_engine.lab.simulation import Setting, play

@@ -19,7 +19,7 @@ from bang_engine.bots.smart.shelves import shelf_of
 from bang_engine.frontends.cli import app
 from bang_engine.frontends.gymnasium import env
 from bang_engine.frontends.studio.service import Studio
-from bang_engine.frontends.terminal.keeping import Keeper
+from bang_engine.frontends.terminal.saved_games import Keeper
 from bang_engine.hosting import practices
 from bang_engine.hosting.library import Library
 from bang_engine.hosting.practices import Workers

@@ -16,7 +16,7 @@ from bang_engine import Game, load
 from bang_engine.bots.roster import Lineup, choice_of
 from bang_engine.frontends.cli import app
 from bang_engine.frontends.cli.common import BadInput
-from bang_engine.frontends.terminal.keeping import Keeper, Sitting
+from bang_engine.frontends.terminal.saved_games import Keeper, Sitting
 from bang_engine.frontends.terminal.words import locale_language
 from helpers import ROOT, SETS
 

@@ -18,7 +18,7 @@ from ..hosting.database import ForeignDatabase, NewerDatabase, StoreError
 from ..hosting.game_rows import Damaged
 from ..lab.playtests.games import Recording, Whereabouts
 from ..lab.playtests.intake import LeftOut
-from .terminal.keeping import is_kept_finished, movers_in
+from .terminal.saved_games import is_kept_finished, movers_in
 
 Opener = Callable[[], Recording | LeftOut | None]  # it gives None if there turns out to be no game
 

@@ -18,8 +18,8 @@ from ...bots.roster import ADVISER, BOTS, DEFAULT_BOT, PRACTISED, Lineup
 from ...language.faults import PackError, Report
 from ...scenarios.files import Shelf, scenarios_in
 from ...scenarios.table import set_table
-from ..terminal.keeping import Keeper, Sitting
 from ..terminal.leaving import play_and_keep
+from ..terminal.saved_games import Keeper, Sitting
 from ..terminal.words import Words, locale_language
 from .common import (
     Add,

@@ -117,7 +117,7 @@ def _files_named(paths: list[Path], say: PlaytestWords) -> list[Path]:
 
 
 def _files_kept(say: PlaytestWords) -> list[Path]:
-    from ..terminal.keeping import finished_folder, kept_games
+    from ..terminal.saved_games import finished_folder, kept_games
 
     if files := kept_games():
         return files

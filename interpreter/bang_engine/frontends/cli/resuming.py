@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ...api.game import Game
 from ...api.saves import SaveError
-from ..terminal.keeping import Keeper, Sitting, last_kept, save_named
 from ..terminal.leaving import built_in
+from ..terminal.saved_games import Keeper, Sitting, last_kept, save_named
 from ..terminal.words import Words
 from .common import BadInput
 

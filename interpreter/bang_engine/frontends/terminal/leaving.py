@@ -12,7 +12,7 @@ from ... import Bots, Game
 from ...files import WriteError
 from ...language.names import printable
 from ..system import Stopped, command_line, discard, on_stop, raise_stopped
-from .keeping import Keeper, Sitting
+from .saved_games import Keeper, Sitting
 from .words import Words
 
 

@@ -12,10 +12,10 @@ from ... import Bots, Cutoff, Game, IllegalMove, Json, Option, RuleError, SaveEr
 from ...files import NameTaken, WriteError
 from ...language.spelling import VERBS, meaning, spelling
 from .hints import guesses
-from .keeping import Keeper, Sitting, further_autosave
 from .labels import Labels
 from .leaving import Quit, resume_command
 from .lookup import Lookup
+from .saved_games import Keeper, Sitting, further_autosave
 from .screen import Screen, padded, text
 from .table import Table, seat_of
 from .words import ANYWAY, COMMANDS, Mistyped, Words

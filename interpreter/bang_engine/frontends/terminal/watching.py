@@ -6,8 +6,8 @@ from functools import partial
 
 from ... import Bots, Cutoff, Game, SaveError
 from .hints import guesses
-from .keeping import Sitting
 from .labels import Labels
+from .saved_games import Sitting
 from .screen import Screen, text
 from .table import Table, life_of
 from .words import Words
