@@ -180,7 +180,7 @@ def _row(arm: Arm, outcome: Outcome, in_teams: bool, study: Study) -> Json:
     )
 
 
-def _examples(examples: list[_Example], words: Words) -> Iterator[tables.Table]:
+def _examples(examples: list[_Example], words: Words) -> Iterator[tables.ReportTable]:
     rows = []
     for outcome, in_teams, command in examples:
         if in_teams:
@@ -191,7 +191,7 @@ def _examples(examples: list[_Example], words: Words) -> Iterator[tables.Table]:
             ]
         rows.append(tables.Row([words.listed(winners or [words("nobody")]), str(outcome.turns), command]))
     if rows:
-        yield tables.Table(words("examples"), words.each("winners", "turns", "command"), rows)
+        yield tables.ReportTable(words("examples"), words.each("winners", "turns", "command"), rows)
 
 
 def show(document: Document) -> None:
@@ -211,7 +211,7 @@ def show(document: Document) -> None:
             say(line)
 
 
-def _show_table(table: tables.Table, console: Console) -> None:
+def _show_table(table: tables.ReportTable, console: Console) -> None:
     columns = (Column(Text(printable(head)), overflow="fold") for head in table.heads)
     drawn = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)
     for row in table.shown():

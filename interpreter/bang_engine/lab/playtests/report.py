@@ -8,7 +8,7 @@ from ...api.commands import command_line
 from ..reports.document import Document, document_of
 from ..reports.entries import Subject
 from ..reports.extreme_games import GameList, GameToShow, sentence_of
-from ..reports.tables import Table
+from ..reports.tables import ReportTable
 from ..reports.verdicts.simulations import of_simulation
 from ..reports.verdicts.statements import Kind, Paragraph, Statement, Verdict
 from ..reports.words import Words
@@ -68,7 +68,7 @@ def _on_version(playtests: Playtests, version: Version, subject: Subject, say: P
         yield Statement(Kind.WARNING, say("lab-failed", reason=baseline.failure))
 
 
-def _of_sample(playtests: Playtests, sample: Sample, say: PlaytestWords) -> tuple[list[Statement], list[Table]]:
+def _of_sample(playtests: Playtests, sample: Sample, say: PlaytestWords) -> tuple[list[Statement], list[ReportTable]]:
     summary = sample.summary
     assert summary
     lab = playtests.lab_of(sample.version)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..outcomes import Group
-from ..reports.tables import Bar, Row, Table
+from ..reports.tables import Bar, ReportTable, Row
 from ..results import Finding
 from .beside import Pairing, clear_differences
 from .intake import LeftOut
@@ -14,7 +14,7 @@ from .samples import Sample
 from .words import PlaytestWords
 
 
-def of_samples(playtests: Playtests, say: PlaytestWords) -> Table:
+def of_samples(playtests: Playtests, say: PlaytestWords) -> ReportTable:
     rows = []
     for sample in playtests.samples:
         sizes = ", ".join(say("at-table", count=games, size=size) for size, games in sample.sizes.items())
@@ -22,7 +22,7 @@ def of_samples(playtests: Playtests, say: PlaytestWords) -> Table:
         counts = [say.number(len(sample.finished)), say.number(len(sample.unfinished))]
         rows.append(Row([*labels, *counts, sizes]))
     heads = say.each("rules", "who-played", "finished", "unfinished", "table-sizes")
-    return Table(say("the-games"), heads, rows, labels=2)
+    return ReportTable(say("the-games"), heads, rows, labels=2)
 
 
 def name_of(pairing: Pairing, say: PlaytestWords) -> str:
@@ -37,7 +37,7 @@ def figures_of(pairing: Pairing, say: PlaytestWords) -> tuple[str, str]:
     return say.feel_of(pairing.about, played), say.feel_of(pairing.about, pairing.lab)
 
 
-def beside_the_lab(paired: list[Pairing], say: PlaytestWords) -> Iterator[Table]:
+def beside_the_lab(paired: list[Pairing], say: PlaytestWords) -> Iterator[ReportTable]:
     clear = clear_differences(paired)
     wins, feel = [], []
     for pairing in paired:
@@ -48,21 +48,21 @@ def beside_the_lab(paired: list[Pairing], say: PlaytestWords) -> Iterator[Table]
             feel.append(row)
     columns = say.each("these-games", "lab-bots")
     heads = [*say.each("players", "who"), *columns]
-    yield Table(say("wins-beside"), heads, wins, say("beside-key"), labels=2, is_of_rates=True)
-    yield Table(say("feel-beside"), [*say.each("players", "figure"), *columns], feel, labels=2)
+    yield ReportTable(say("wins-beside"), heads, wins, say("beside-key"), labels=2, is_of_rates=True)
+    yield ReportTable(say("feel-beside"), [*say.each("players", "figure"), *columns], feel, labels=2)
 
 
-def by_occupant(sample: Sample, say: PlaytestWords) -> Table:
+def by_occupant(sample: Sample, say: PlaytestWords) -> ReportTable:
     rows = []
     for (occupant, role), (_, rate) in sorted(sample.by_occupant.items(), key=lambda each: each[0].role):
         if occupant != "idle":
             cells = [say.name(role), say(f"occupant-{occupant}"), say.number(rate.samples), say.rate(rate)]
             rows.append(Row(cells, Bar.of(rate)))
     heads = say.each("role", "played-by", "games", "win-rate")
-    return Table(say("by-occupant"), heads, rows, say("by-occupant-key"), labels=2, is_of_rates=True)
+    return ReportTable(say("by-occupant"), heads, rows, say("by-occupant-key"), labels=2, is_of_rates=True)
 
 
-def unplayed_cards(sample: Sample, say: PlaytestWords, most: int | None = None) -> Table:
+def unplayed_cards(sample: Sample, say: PlaytestWords, most: int | None = None) -> ReportTable:
     holdings = sample.holdings
     cards = holdings.unplayed()
     rows = []
@@ -72,7 +72,9 @@ def unplayed_cards(sample: Sample, say: PlaytestWords, most: int | None = None) 
     title = say("unplayed-by-anybody" if sample.company == "unknown" else "unplayed")
     if len(rows) < len(cards):
         title = say("first-of", title=title, shown=len(rows), count=len(cards))
-    return Table(title, say.each("card", "times-held", "playable", "discarded", "played"), rows, say("unplayed-key"))
+    return ReportTable(
+        title, say.each("card", "times-held", "playable", "discarded", "played"), rows, say("unplayed-key")
+    )
 
 
 def reason_of(left_out: LeftOut, say: PlaytestWords) -> str:
@@ -83,8 +85,8 @@ def reason_of(left_out: LeftOut, say: PlaytestWords) -> str:
     return say(f"why-{left_out.reason}", detail=left_out.detail)
 
 
-def not_counted(playtests: Playtests, say: PlaytestWords) -> Table:
+def not_counted(playtests: Playtests, say: PlaytestWords) -> ReportTable:
     rows = [Row([each.source, reason_of(each, say)]) for each in playtests.left_out]
     for sample in playtests.samples:
         rows += [Row([game.source, say("why-unfinished")]) for game in sample.unfinished]
-    return Table(say("not-counted"), say.each("source", "why"), rows)
+    return ReportTable(say("not-counted"), say.each("source", "why"), rows)

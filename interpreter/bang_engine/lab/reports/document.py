@@ -12,7 +12,7 @@ from . import rating_tables, tables
 from .entries import Subject, entry_of, subject_of
 from .extreme_games import GameList, extreme_games
 from .ranking_table import ranking_table
-from .tables import Table
+from .tables import ReportTable
 from .verdicts.comparisons import of_variant
 from .verdicts.ladders import MOST_TOLD_SINGLY, of_ladder
 from .verdicts.rankings import of_ranking
@@ -30,7 +30,7 @@ class Document:
     title: str
     verdict: Verdict
     subjects: Sequence[Subject]
-    tables: Sequence[Table]
+    tables: Sequence[ReportTable]
     notes: Sequence[str]
     variants: Mapping[int, Paragraph] = field(default_factory=dict)  # by place: each one's title and statements
     extremes: Sequence[GameList] = ()

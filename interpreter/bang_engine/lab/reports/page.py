@@ -11,7 +11,7 @@ from .document import Document
 from .entries import Entry
 from .extreme_games import GameList
 from .markup import prose, tag, whole_page
-from .tables import Bar, Row, Table
+from .tables import Bar, ReportTable, Row
 from .verdicts.statements import CAVEATS, Paragraph
 from .words import Words
 
@@ -55,7 +55,7 @@ def _axis(x: _Scale, is_of_rates: bool, say: Words) -> str:
     return f'<svg aria-hidden="true">{"".join(texts)}</svg>'
 
 
-def _row(table: Table, row: Row, x: _Scale | None) -> str:
+def _row(table: ReportTable, row: Row, x: _Scale | None) -> str:
     name, *labels = map(escape, row.cells[: table.labels])
     cells = [f'<th scope="row"><span>{name}</span>{tag("small", row.about)}</th>']
     cells += [f'<th scope="row"><span>{label}</span></th>' for label in labels]
@@ -70,7 +70,7 @@ def _row(table: Table, row: Row, x: _Scale | None) -> str:
     return f'<tr class="{" ".join(kinds)}">{"".join(cells)}</tr>'
 
 
-def _table(table: Table, say: Words) -> str:
+def _table(table: ReportTable, say: Words) -> str:
     bars = [row.bar for row in table.rows if row.bar]
     x = _Scale.of(bars) if bars else None
     heads = [f'<th class="label">{escape(each)}</th>' for each in table.heads[: table.labels]]

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from ..outcomes import FEEL_FIGURES
 from ..ranking import EVENNESS, FIGURES, Ranking, Standing
-from .tables import NO_FIGURE, Row, Table
+from .tables import NO_FIGURE, ReportTable, Row
 from .verdicts.rankings import order_of, written_figure
 from .verdicts.sizes import as_spans
 from .words import Words
 
 
-def ranking_table(ranking: Ranking, titles: Sequence[str], say: Words) -> Table:
+def ranking_table(ranking: Ranking, titles: Sequence[str], say: Words) -> ReportTable:
     """The figure that ranks them comes first, with its interval. `titles` are those of the variants, by place."""
     others = [figure for figure in FIGURES if figure != ranking.by]
     rows = []
@@ -29,7 +29,7 @@ def ranking_table(ranking: Ranking, titles: Sequence[str], say: Words) -> Table:
     own_head = say("team-head", team=say.team(ranking.by)) if ranking.is_by_team else say(f"{ranking.by}-head")
     heads = [say("rules"), own_head, *(say(f"{figure}-column") for figure in others), say("ties-column")]
     title = say("ranking", figure=order_of(ranking, say), sizes=say.listed(ranking.sizes))
-    return Table(title, heads, rows, say("ranking-key"), needs_key=True)
+    return ReportTable(title, heads, rows, say("ranking-key"), needs_key=True)
 
 
 def _means(standing: Standing, say: Words) -> dict[str, str]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..results import Ladder, Rating, RatingTarget, TargetSearch
-from .tables import NO_FIGURE, Bar, Row, Table
+from .tables import NO_FIGURE, Bar, ReportTable, Row
 from .words import Words
 
 
-def of_ladder(ladder: Ladder, say: Words) -> Iterator[Table]:
+def of_ladder(ladder: Ladder, say: Words) -> Iterator[ReportTable]:
     by_role = []
     for section, ratings in ladder.ratings.items():
         has_references = not all(each.is_subject for each in ratings.values())
@@ -27,9 +27,9 @@ def of_ladder(ladder: Ladder, say: Words) -> Iterator[Table]:
         if rows:
             rows.sort(key=lambda row: -row.bar.middle if row.bar else 0)
             key = " ".join(say.each(f"{section}-key", "ladder-key"))
-            yield Table(say(f"ladder-of-{section}"), heads, rows, key)
+            yield ReportTable(say(f"ladder-of-{section}"), heads, rows, key)
     if by_role:
-        yield Table(say("by-role"), say.each("name", "role", "gain"), by_role, labels=2)
+        yield ReportTable(say("by-role"), say.each("name", "role", "gain"), by_role, labels=2)
 
 
 def _rating(title: str, rating: Rating, about: str, stands_out: bool, say: Words) -> Row:
@@ -40,7 +40,7 @@ def _rating(title: str, rating: Rating, about: str, stands_out: bool, say: Words
     return Row(cells, Bar.of(rating.gain.estimate), about, stands_out)
 
 
-def of_search(search: TargetSearch, say: Words) -> Iterator[Table]:
+def of_search(search: TargetSearch, say: Words) -> Iterator[ReportTable]:
     rows = []
     for candidate in search.candidates:
         if miss := candidate.miss:
@@ -48,4 +48,4 @@ def of_search(search: TargetSearch, say: Words) -> Iterator[Table]:
             rows.append(Row(cells, Bar.of(miss.estimate), stands_out=candidate is search.best))
     if rows:
         samples = "trials" if isinstance(search.target, RatingTarget) else "games"
-        yield Table(say("misses"), say.each("value", samples, "miss"), rows, say("misses-key"))
+        yield ReportTable(say("misses"), say.each("value", samples, "miss"), rows, say("misses-key"))

@@ -39,7 +39,7 @@ class Row(NamedTuple):
     stands_out: bool = False
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     heads: list[str]
     rows: list[Row]
@@ -57,7 +57,7 @@ class Table(NamedTuple):
             above = name
 
 
-def of_summary(summary: Summary, say: Words) -> Iterator[Table]:
+def of_summary(summary: Summary, say: Words) -> Iterator[ReportTable]:
     for table_of in (_rates, _feel, _roles, _characters, _cards):
         table = table_of(summary, say)
         if table.rows:
@@ -87,7 +87,7 @@ def _fair(share: float | None, say: Words) -> str:
     return NO_FIGURE if share is None else say.percent(share, 0)
 
 
-def _rates(summary: Summary, say: Words) -> Table:
+def _rates(summary: Summary, say: Words) -> ReportTable:
     rows = []
     for size, group, wins in _by_size(summary.by_size, summary.overall, say):
         if group.kind != "role":  # they have a table of their own
@@ -98,7 +98,7 @@ def _rates(summary: Summary, say: Words) -> Table:
     head, key = _group_words(summary.overall)
     keys = [key, *_range_key(each.rate for rates in summary.by_size.values() for each in rates.values())]
     heads = say.each("players", head, "win-rate", "fair")
-    return Table(say("by-size"), heads, rows, " ".join(say.each(*keys)), 2, is_of_rates=True)
+    return ReportTable(say("by-size"), heads, rows, " ".join(say.each(*keys)), 2, is_of_rates=True)
 
 
 def _range_key(findings: Iterable[Finding]) -> list[str]:
@@ -112,7 +112,7 @@ def _each_size_and_all(by_size: Mapping[int, Figure], overall: Figure, say: Word
         yield say("all"), overall
 
 
-def _feel(summary: Summary, say: Words) -> Table:
+def _feel(summary: Summary, say: Words) -> ReportTable:
     rows = []
     findings: list[Finding] = []
     for size, feel in _each_size_and_all(summary.feel_by_size, summary.feel, say):
@@ -123,7 +123,7 @@ def _feel(summary: Summary, say: Words) -> Table:
         rows.append(Row(cells))
         findings += feel.figures.values()
     heads = say.each("players", *(f"{figure}-head" for figure in FEEL_FIGURES))
-    return Table(say("feel"), heads, rows if summary.finished else [], _feel_key(findings, say))
+    return ReportTable(say("feel"), heads, rows if summary.finished else [], _feel_key(findings, say))
 
 
 def _feel_key(findings: Iterable[Finding], say: Words) -> str:
@@ -133,7 +133,7 @@ def _feel_key(findings: Iterable[Finding], say: Words) -> str:
     return " ".join(say.each(*keys))
 
 
-def _roles(summary: Summary, say: Words) -> Table:
+def _roles(summary: Summary, say: Words) -> ReportTable:
     has_falls = any(each.rate for each in summary.eliminations.values())
     rows = []
     for role, falls in summary.eliminations.items():
@@ -146,10 +146,10 @@ def _roles(summary: Summary, say: Words) -> Table:
     if has_falls:
         heads += say.each("eliminated", "median-turn")
     is_telling = len(rows) > 1 and (has_falls or summary.finished)
-    return Table(say("roles"), heads, rows if is_telling else [], say("roles-key"))
+    return ReportTable(say("roles"), heads, rows if is_telling else [], say("roles-key"))
 
 
-def _characters(summary: Summary, say: Words) -> Table:
+def _characters(summary: Summary, say: Words) -> ReportTable:
     edges = {name: each.edge for name, each in summary.characters.items() if each.edge}
     ranked = sorted(edges, key=lambda name: -edges[name].value)
     rows = []
@@ -160,18 +160,18 @@ def _characters(summary: Summary, say: Words) -> Table:
             rows.append(Row([*cells, say.change(edge)], Bar.of(edge), say.text(name), edge.sign(len(edges)) != 0))
         else:
             rows.append(Row([*cells, say("no-edge")], None, say.text(name)))
-    return Table(say("characters"), say.each("character", "games", "win-rate", "edge"), rows, say("edges-key"))
+    return ReportTable(say("characters"), say.each("character", "games", "win-rate", "edge"), rows, say("edges-key"))
 
 
-def _cards(summary: Summary, say: Words) -> Table:
+def _cards(summary: Summary, say: Words) -> ReportTable:
     rows = []
     for name, use in summary.cards.items():
         times = [say.number(each, ".2f") for each in (use.played, use.used, use.held)]
         rows.append(Row([say.name(name), *times], about=say.text(name)))
-    return Table(say("cards"), say.each("card", "played", "used", "held"), rows)
+    return ReportTable(say("cards"), say.each("card", "played", "used", "held"), rows)
 
 
-def of_variants(plain: Summary, variants: Titled[Variant], bots: str, say: Words) -> Iterator[Table]:
+def of_variants(plain: Summary, variants: Titled[Variant], bots: str, say: Words) -> Iterator[ReportTable]:
     for title, variant in variants:
         if variant.overall:
             yield _changes(title, variant, say)
@@ -181,7 +181,7 @@ def of_variants(plain: Summary, variants: Titled[Variant], bots: str, say: Words
     yield from of_kills([(say("without"), plain), *((title, each.summary) for title, each in variants)], say)
 
 
-def _changes(title: str, variant: Variant, say: Words) -> Table:
+def _changes(title: str, variant: Variant, say: Words) -> ReportTable:
     rows = []
     for size, group, change in _by_size(variant.by_size, variant.overall, say):
         rates = [say.percent(change.before), say.percent(change.after.value), _fair(change.fair, say)]
@@ -190,10 +190,10 @@ def _changes(title: str, variant: Variant, say: Words) -> Table:
     heads = say.each("players", head, "without", "with", "fair", "change")
     differences = (each.difference for changes in variant.by_size.values() for each in changes.values())
     keys = [key, "ring-key", *_range_key(differences)]
-    return Table(say("by-size-of", name=title), heads, rows, " ".join(say.each(*keys)), 2, is_of_rates=True)
+    return ReportTable(say("by-size-of", name=title), heads, rows, " ".join(say.each(*keys)), 2, is_of_rates=True)
 
 
-def _changes_of_feel(title: str, variant: Variant, say: Words) -> Table:
+def _changes_of_feel(title: str, variant: Variant, say: Words) -> ReportTable:
     rows = []
     findings = []
     for size, changes in _each_size_and_all(variant.feel_by_size, variant.feel, say):
@@ -202,7 +202,7 @@ def _changes_of_feel(title: str, variant: Variant, say: Words) -> Table:
             rows.append(Row([size, say(f"{figure}-head"), *levels, say.feel_change_of(figure, change.difference)]))
             findings.append(change.difference)
     heads = say.each("players", "figure", "without", "with", "feel-change")
-    return Table(say("feel-of", name=title), heads, rows, _feel_key(findings, say), labels=2)
+    return ReportTable(say("feel-of", name=title), heads, rows, _feel_key(findings, say), labels=2)
 
 
 def _bar_of(change: Change) -> Bar:
@@ -213,7 +213,7 @@ def _bar_of(change: Change) -> Bar:
     return Bar(after.value, max(after.low, 0), min(after.high, 1), change.fair or 0, change.before)
 
 
-def _changes_by_bots(title: str, variant: Variant, bots: str, say: Words) -> Iterator[Table]:
+def _changes_by_bots(title: str, variant: Variant, bots: str, say: Words) -> Iterator[ReportTable]:
     others = independent_opinions(each.difference for each in variant.overall.values())
     shows_held = bool(adapted_groups(variant))
     if not variant.games_changed or not (others or shows_held):
@@ -227,10 +227,10 @@ def _changes_by_bots(title: str, variant: Variant, bots: str, say: Words) -> Ite
         for name, found in ways.items():
             rows.append(Row([say.group(group), name, say.number(found.samples), say.change(found)], Bar.of(found)))
     head, _ = _group_words(variant.overall)
-    yield Table(say("by-bots", name=title), say.each(head, "bots", "games", "change"), rows, labels=2)
+    yield ReportTable(say("by-bots", name=title), say.each(head, "bots", "games", "change"), rows, labels=2)
 
 
-def of_counts(plain: Summary, variants: Titled[Variant], say: Words) -> Iterator[Table]:
+def of_counts(plain: Summary, variants: Titled[Variant], say: Words) -> Iterator[ReportTable]:
     def cells(title: str, count: Count) -> list[str]:
         return [title, say.span(count.mean, lambda each: say.number(each, ".3f")), say.percent(count.at_all.value)]
 
@@ -244,10 +244,10 @@ def of_counts(plain: Summary, variants: Titled[Variant], say: Words) -> Iterator
         for title, variant in variants:
             change = say.span(variant.counts[name], lambda each: say.number(each, "+z.3f"))
             rows.append(Row([*cells(title, variant.summary.counts[name]), change]))
-        yield Table(say("counts", pattern=name), heads, rows)
+        yield ReportTable(say("counts", pattern=name), heads, rows)
 
 
-def of_kills(summaries: Titled[Summary], say: Words) -> Iterator[Table]:
+def of_kills(summaries: Titled[Summary], say: Words) -> Iterator[ReportTable]:
     def roles(kill: Kill) -> tuple[str, ...]:
         return say.name(kill.victim), say.name(kill.killer) if kill.killer else say("nobody")
 
@@ -261,7 +261,7 @@ def of_kills(summaries: Titled[Summary], say: Words) -> Iterator[Table]:
 
 def _kills(
     title: str, heads: list[str], labels_of: Callable[[Kill], tuple[str, ...]], summaries: Titled[Summary], say: Words
-) -> Iterator[Table]:
+) -> Iterator[ReportTable]:
     """Gives a column to each summary, in as many tables as that takes."""
     for start in range(0, len(summaries), _MOST_COLUMNS):
         shown = summaries[start : start + _MOST_COLUMNS]
@@ -273,4 +273,4 @@ def _kills(
         for labels in sorted(in_100_games, key=lambda each: (each[:-1], -sum(in_100_games[each]))):
             rows.append(Row([*labels, *(say.number(each, ".1f") for each in in_100_games[labels][: len(shown)])]))
         if rows:
-            yield Table(title, [*heads, *(name for name, _ in shown)], rows, labels=len(heads))
+            yield ReportTable(title, [*heads, *(name for name, _ in shown)], rows, labels=len(heads))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ....api.records import Json
 from ....packs.book import Kind
 from ....scenarios.writing import SEAT_NAMES
-from .samples import Act, Occasion, Props, Table
+from .samples import Act, Occasion, Props, SampleTable
 
 _USUAL_DECK = 3  # cards, for the draws of one play
 _DRAWN_IN_A_TURN = 2
@@ -17,7 +17,7 @@ _DRAWN_IN_A_TURN = 2
 class Layout:
     props: Props
     occasion: Occasion
-    table: Table
+    table: SampleTable
     most_life: int  # that the holder can have with either card
 
     @property

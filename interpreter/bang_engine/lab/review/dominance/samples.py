@@ -78,7 +78,7 @@ def _checks(profile: Profile) -> bool:
 
 
 @dataclass(frozen=True)
-class Table:
+class SampleTable:
     seats: int = 5
     life: int = 2  # of the card's holder
     spare_cards: int = 2  # in his hand
@@ -90,12 +90,12 @@ class Table:
 
 # Between them, they make the usual conditions on life, hands, cards in play and players both true and false.
 _TABLES = (
-    Table(),
-    Table(life=4, spare_cards=6, others_life=2, others_cards=0, is_furnished=True),
-    Table(life=1, spare_cards=0, others_life=4, others_cards=2),
-    Table(life=3, spare_cards=4, others_life=1, is_furnished=True),
-    Table(seats=8, life=1, spare_cards=3),
-    Table(seats=2, life=3, spare_cards=1, others_life=2),
+    SampleTable(),
+    SampleTable(life=4, spare_cards=6, others_life=2, others_cards=0, is_furnished=True),
+    SampleTable(life=1, spare_cards=0, others_life=4, others_cards=2),
+    SampleTable(life=3, spare_cards=4, others_life=1, is_furnished=True),
+    SampleTable(seats=8, life=1, spare_cards=3),
+    SampleTable(seats=2, life=3, spare_cards=1, others_life=2),
 )
 
 
@@ -151,14 +151,14 @@ _OCCASIONS = (
 _HEAVY_WOUND = Occasion((Act.END_TURN,), holder=SEAT_NAMES[1], has_hazard=True)
 
 
-def samples_for(dominance: Dominance, props: Props) -> Iterator[tuple[Occasion, Table]]:
+def samples_for(dominance: Dominance, props: Props) -> Iterator[tuple[Occasion, SampleTable]]:
     """Gives those first that are the likeliest to show in what the card is worse."""
     clues = {word for each in dominance.shortfalls for word in (each.topic, *each.moment.split())}
     occasions = [_fitted(each, dominance.better) for each in _OCCASIONS]
     likely = [each for each in occasions if clues.intersection(each.shows)]
     likely.sort(key=lambda each: -len(clues.intersection(each.shows)))
     tables = list(_TABLES)
-    stacked = [Table(life=4, top_card=each) for each in _extreme_faces(props.attack, props.defence)]
+    stacked = [SampleTable(life=4, top_card=each) for each in _extreme_faces(props.attack, props.defence)]
     if _checks(dominance.worse) or _checks(dominance.better) or "check" in clues:
         tables[1:1] = stacked
     wounds = [_fitted(_HEAVY_WOUND, dominance.better)] if "damage" in clues else []
