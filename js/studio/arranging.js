@@ -3,20 +3,21 @@
 
 import { button, checkbox, element, select } from "./dom.js";
 import { say } from "./language.js";
+import { writeCard, writeSignal } from "./notation.js";
 import { openDialog } from "./overlays.js";
+import { SUIT_SIGNS } from "./suits.js";
 
 /** @import { Card, Catalogue, Player, View } from "./client/protocol.js" */
 /** @import { Studio } from "./studio-types.js" */
 /** @typedef {{ catalogue: Catalogue, view: View, isStart: boolean, set(key: string, value: unknown): void }} Place */
 
-const SUITS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 /** @type {Record<string, string>} */
 const SLOTS = { role: "roles", character: "characters" };
 const SHOWN_OF_A_PILE = 4;
 const MOST_SEATS = 8;
 
-const face = (/** @type {Card} */ { id, rank, suit }) => (suit ? `${id}/${rank}${suit[0].toUpperCase()}` : id);
-const written = (/** @type {Card} */ card) => (card.counters ? { card: face(card), ...card.counters } : face(card));
+const written = (/** @type {Card} */ card) =>
+  card.counters ? { card: writeCard(card), ...card.counters } : writeCard(card);
 const setting = (/** @type {string} */ label, /** @type {unknown} */ control) =>
   element("label.setting", {}, element("span", {}, label), control);
 
@@ -25,7 +26,7 @@ const setting = (/** @type {string} */ label, /** @type {unknown} */ control) =>
  * @param {Card} card
  */
 export const label = (catalogue, { id, rank, suit }) =>
-  catalogue.cards[id].name + (suit ? ` ${rank}${SUITS[suit]}` : "");
+  catalogue.cards[id].name + (suit ? ` ${rank}${SUIT_SIGNS[suit]}` : "");
 
 /**
  * @param {Studio} studio
@@ -51,7 +52,7 @@ export function arrangeSeat(studio, name) {
     const place = placeOf(studio, name);
     const player = place?.view.players.find((each) => each.name === name);
     const signal = (/** @type {string} */ each) =>
-      button(say("signal", { name: each }), () => studio.act("sandbox.move", { move: `"${name}" signals ${each}` }));
+      button(say("signal", { name: each }), () => studio.act("sandbox.move", { move: writeSignal(name, each) }));
     return place && player && [holdings(place, player), place.catalogue.signals.map(signal)];
   });
 }
@@ -155,7 +156,7 @@ function zone(place, key, cards) {
   const loose = Object.entries(catalogue.cards).filter(([, { section }]) => !Object.values(SLOTS).includes(section));
   const copies = loose.flatMap(([id, entry]) => {
     const faces = entry.copies.length > 1 ? entry.copies.filter(({ suit }) => suit) : [];
-    return [[id, entry.name], ...new Map(faces.map((each) => [face(each), label(catalogue, each)]))];
+    return [[id, entry.name], ...new Map(faces.map((each) => [writeCard(each), label(catalogue, each)]))];
   });
   const add = (/** @type {string} */ card) => set(key, [...(ordered || single ? [] : cards.map(written)), card]);
   const replaced = (/** @type {number} */ at, /** @type {Card[]} */ ...by) =>

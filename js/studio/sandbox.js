@@ -6,10 +6,12 @@ import { dock } from "./dock.js";
 import { button, element, select } from "./dom.js";
 import { felt } from "./felt.js";
 import { listed, say } from "./language.js";
+import { writeRefusedMove } from "./notation.js";
 import { Picker } from "./picker.js";
 import { seat } from "./seats.js";
 import { hideReason } from "./why.js";
 
+/** @import { Move } from "./notation.js" */
 /** @import { Catalogue, Option, Player } from "./client/protocol.js" */
 
 const BOTS = ["smart", "casual", "practised", "random"];
@@ -69,9 +71,9 @@ export class SandboxTable {
       presenceOf: (/** @type {string} */ player) => (bots[player] ? "bot" : "here"),
       canHandToBot: () => false,
       takeBack: () => studio.act("sandbox.give", { player: view.viewer }),
-      afterRefusal: (/** @type {string} */ move) =>
+      afterRefusal: (/** @type {Move} */ move) =>
         button(say("expectThis"), () =>
-          studio.act("sandbox.move", { move: `"${view.viewer}" cannot ${move}`.replace(/"([\w-]+)"/g, "$1") }),
+          studio.act("sandbox.move", { move: writeRefusedMove(/** @type {string} */ (view.viewer), move) }),
         ),
       whyNot: (/** @type {string} */ move) => studio.act("sandbox.why_not", { move }),
     };

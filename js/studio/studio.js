@@ -4,9 +4,9 @@
 import { connect } from "./client/index.js";
 import { button, element, show } from "./dom.js";
 import { takeImagesFrom } from "./images.js";
-import { keepScenario } from "./keeping.js";
 import { addWords, lang, say, setLanguage } from "./language.js";
 import { isDialogOpen, notify, refreshDialog, report } from "./overlays.js";
+import { saveScenario } from "./save-scenario.js";
 import { SandboxTable } from "./sandbox.js";
 import { shelf } from "./shelf.js";
 import { steps } from "./steps.js";
@@ -63,7 +63,7 @@ function draw() {
     table && [
       button(say("undo"), () => studio.act("sandbox.undo"), { disabled: !table.can_undo }),
       button(say("redo"), () => studio.act("sandbox.redo"), { disabled: !table.can_redo }),
-      button(say("keep"), () => keepScenario(studio), { classes: ["primary"], disabled: Boolean(table.stop) }),
+      button(say("keep"), () => saveScenario(studio), { classes: ["primary"], disabled: Boolean(table.stop) }),
     ],
   );
   refreshDialog();

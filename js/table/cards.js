@@ -6,9 +6,9 @@ import { picture } from "./images.js";
 import { sayIfKnown } from "./language.js";
 import { openDialog } from "./overlays.js";
 import { cardSpot, playerSpot, targetCardSpot } from "./picker.js";
-import { explain, moveOf } from "./why.js";
+import { SUIT_SIGNS } from "./suits.js";
+import { explain } from "./why.js";
 
-const SUITS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 const AS_TEXT = "\uFE0E"; // or a phone draws the suit as an emoji
 const TEAM_COLOURS = 5;
 
@@ -22,7 +22,7 @@ export function colouring(catalogue, id) {
 }
 
 function corner({ rank, suit }) {
-  return suit && element("span.corner", { classes: [suit] }, `${rank}${SUITS[suit]}${AS_TEXT}`);
+  return suit && element("span.corner", { classes: [suit] }, `${rank}${SUIT_SIGNS[suit]}${AS_TEXT}`);
 }
 
 /** Leaves out what `text` already says. */
@@ -40,7 +40,7 @@ function fullFace(catalogue, card) {
   return [
     element("span.name", {}, entry.name),
     picture(entry),
-    element("span.text", { "data-suit": card.suit && SUITS[card.suit] + AS_TEXT }, entry.text),
+    element("span.text", { "data-suit": card.suit && SUIT_SIGNS[card.suit] + AS_TEXT }, entry.text),
     entry.flavor && element("span.flavor", {}, entry.flavor),
     element("span.facts", {}, numbers, facts(catalogue, "counters", card.counters), loads(catalogue, card)),
     element("span.foot", {}, corner(card), element("span.type", {}, catalogue.types[entry.types[0]]?.name)),
@@ -88,7 +88,7 @@ export function cardButton(scene, size, card, owner, zone, copy) {
   const spots = [cardSpot(owner, zone, card), targetCardSpot(owner, card)];
   const read = () => inspect(catalogue, entry.name, [card]);
   const isHeld = zone === "hand" && owner === view.viewer && picker.options.length > 0;
-  const tellWhy = (event) => explain(scene, moveOf({ verb: "play", card }), event.currentTarget, read);
+  const tellWhy = (event) => explain(scene, { verb: "play", card }, event.currentTarget, read);
   const attributes = clickable(scene, spots, isHeld ? tellWhy : read, copy);
   if (zone === "table" && picker.remaining.some((option) => option.then_picks && option.target === owner))
     Object.assign(attributes, {

@@ -1,9 +1,10 @@
 // What has happened, in sentences. It only adds lines, since a long game has thousands.
 
 import { element } from "./dom.js";
+import { RED_SUIT_SIGNS } from "./suits.js";
 
 const NEAR_THE_END_PX = 60;
-const RED_CORNER = /(\w+[♥♦])/;
+const RED_CORNER = new RegExp(`(\\w+[${RED_SUIT_SIGNS}])`);
 
 /** Whether a card or a rule did that to him. */
 function isDoneTo(viewer, { kind, hostile, player, targets, fields = {}, cause, from }) {

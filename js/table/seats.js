@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 import { facts } from "./facts.js";
 import { say } from "./language.js";
 import { playerSpot, zoneSpot } from "./picker.js";
-import { explain, moveOf } from "./why.js";
+import { explain } from "./why.js";
 
 const MOST_PIPS = 10;
 const ZONES_WITH_A_PLACE = ["character", "role", "hand"];
@@ -22,7 +22,7 @@ export function seat(scene, player) {
   ];
   const spots = [playerSpot(name)];
   const [picked] = picker.remaining.filter(({ verb }) => verb === "play" || verb === "use");
-  const tellWhy = picked && ((event) => explain(scene, moveOf(picked, name), event.currentTarget));
+  const tellWhy = picked && ((event) => explain(scene, { ...picked, target: name }, event.currentTarget));
   const { onclick, ...plate } = clickable(scene, spots, tellWhy);
   // The whole seat takes the click, but for the things in it that have a use of their own.
   const onSeatClick = (event) => event.target.closest("button:not(.plate)") || onclick?.(event);

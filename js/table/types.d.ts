@@ -6,7 +6,7 @@ export type Sitting = import("./sitting.js").Sitting;
 
 /** All that one drawing of the table needs. */
 export type Scene = {
-  sitting: Sitting & { afterRefusal?(move: string): Node };
+  sitting: Sitting & { afterRefusal?(move: import("./notation.js").Move): Node };
   picker: import("./picker.js").Picker;
   view: View;
   catalogue: Catalogue;

@@ -3,9 +3,11 @@
 
 import { button, element } from "./dom.js";
 import { say } from "./language.js";
+import { writeMove } from "./notation.js";
 import { report } from "./overlays.js";
 
-/** @import { Card, Option, Scene } from "./types.js" */
+/** @import { Move } from "./notation.js" */
+/** @import { Scene } from "./types.js" */
 
 const GAP_PX = 8;
 const bubble = /** @type {HTMLElement} */ (document.querySelector("#why"));
@@ -16,28 +18,16 @@ export function hideReason() {
   bubble.replaceChildren();
 }
 
-/** @param {Card} card */
-const written = ({ id, rank, suit }) => (suit ? `${id}/${rank}${suit[0]}` : id);
-
-/**
- * The sentence of that option, with another target or none.
- * @param {Option} option
- * @param {string} [target]
- */
-export function moveOf({ verb, card, source, ability, played_as }, target) {
-  const subject = verb === "play" && card ? written(card) + (played_as ? ` as ${played_as}` : "") : source;
-  return `${verb} ${subject}${ability ? `.${ability}` : ""}${target ? ` on "${target}"` : ""}`;
-}
-
 /**
  * @param {Scene} scene
- * @param {string} move without its player
+ * @param {Move} move the viewer's
  * @param {Element} anchor
  * @param {() => void} [read] opens the card
  */
 export async function explain({ sitting, view }, move, anchor, read) {
   const own = ++asked;
-  const { reason } = (await sitting.whyNot(`"${view.viewer}" ${move}`).catch(report)) ?? {};
+  const viewer = /** @type {string} */ (view.viewer); // a spectator has no move to ask about
+  const { reason } = (await sitting.whyNot(writeMove(viewer, move)).catch(report)) ?? {};
   if (own !== asked || !reason) return;
   bubble.replaceChildren(
     element("span", {}, reason),

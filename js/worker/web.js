@@ -1,12 +1,12 @@
 // @ts-check
 // The Web Worker in which a browser runs the engine. It is served from the `engine` folder, beside Pyodide.
 
-import { Keeper } from "./keeping.js";
+import { StoredFiles } from "./stored-files.js";
 import { Pictures } from "./pictures.js";
 import { inflated, start } from "./start.js";
 import { NotStored } from "./storage.js";
 
-const keeper = self.name ? new Keeper(self.name) : undefined;
+const storedFiles = self.name ? new StoredFiles(self.name) : undefined;
 const plainFetch = fetch;
 let sent = Promise.resolve();
 
@@ -48,9 +48,10 @@ async function run() {
   const receive = await start({
     load: (settings) => loadPyodide({ ...settings, ...places, createPyodideModule }),
     archive,
-    kept: keeper?.takeOver().catch(stop),
+    kept: storedFiles?.takeOver().catch(stop),
     // No message goes out before what it tells of is stored.
-    write: (text, files) => (sent = sent.then(() => keeper?.keep(files).catch(stop)).then(() => postMessage(text))),
+    write: (text, files) =>
+      (sent = sent.then(() => storedFiles?.keep(files).catch(stop)).then(() => postMessage(text))),
   });
   return { receive, pictures: new Pictures(index) };
 }

@@ -6,7 +6,7 @@ import { say } from "./language.js";
 import { openDialog } from "./overlays.js";
 
 /** @param {import("./studio-types.js").Studio} studio */
-export function keepScenario(studio) {
+export function saveScenario(studio) {
   let name = "";
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();

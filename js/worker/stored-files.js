@@ -45,7 +45,7 @@ async function tablesOfEarlierUploads(ownName) {
   return found;
 }
 
-export class Keeper {
+export class StoredFiles {
   #name;
   #database;
   #owner = String(Math.random());
