@@ -198,11 +198,12 @@ def _falls(rules: Rules, end: Position, seat: int) -> tuple[int, ...]:
 
     To leave the table for a while is no fall. Nor is it when a fallen player, who came back without life, goes again.
     """
-    actions = rules.book.symbols.actions
+    eliminate = rules.book.action("eliminate")
+    retire = rules.book.action("retire")
     turns: list[int] = []
     last_exit = None
     for last_exit, causes in end.exits_of(seat):
-        if actions["eliminate"].index in causes or (actions["retire"].index in causes and not turns):
+        if eliminate.index in causes or (retire.index in causes and not turns):
             turns.append(last_exit)
     if last_exit is not None and not turns and seat not in survivors_at(rules, end):
         turns.append(last_exit)
@@ -218,6 +219,6 @@ def survivors_at(rules: Rules, position: Position) -> tuple[int, ...]:
 
 def kills_of(rules: Rules, dealt: Seating, end: Position) -> Iterator[Kill]:
     kinds = rules.book.kinds
-    for (victim, killer, *_), names in end.exits_by(rules.book.symbols.actions["eliminate"]):
+    for (victim, killer, *_), names in end.exits_by(rules.book.action("eliminate")):
         card = next((kinds[name].id for name in names if kinds[name].section != "rules"), "")
         yield Kill(dealt.cards[killer].role if killer else "", dealt.cards[victim].role, card)

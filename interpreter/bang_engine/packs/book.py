@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..language.definitions import Action, Definition
-from ..language.faults import Diagnostic
+from ..language.definitions import Action, Definition, Value
+from ..language.faults import Diagnostic, PackError
 from ..language.source import Place, Text
 from ..language.symbols import Counter, Symbols, Zone
 from ..language.tree import (
@@ -279,6 +279,24 @@ class Book:
     images: dict[str, tuple[str, str]] = field(default_factory=dict)  # by card: the pack that has its image, and where
     intentions: dict[str, list[Intention]] = field(default_factory=dict)  # by pack
     warnings: tuple[Diagnostic, ...] = ()
+    removals: dict[str, Place] = field(default_factory=dict)  # by id: the path with which a pack removed that entry
+
+    def action(self, key: str) -> Action:
+        """Gives an action that a pack may have removed, and then raises `PackError`. See `engine_names.py`."""
+        if key not in self.symbols.actions:
+            raise self._lack_of("actions", key)
+        return self.symbols.actions[key]
+
+    def value(self, key: str) -> Value:
+        """Gives a value that a pack may have removed, and then raises `PackError`."""
+        if key not in self.symbols.values:
+            raise self._lack_of("values", key)
+        return self.symbols.values[key]
+
+    def _lack_of(self, section: str, key: str) -> PackError:
+        place = self.removals.get(key) or Text.at("", self.packs[-1].sources[0]).place
+        message = f"The engine needs `{section}.{key.replace('-', '_')}` for this."
+        return PackError([Diagnostic(place, message, "Keep that entry, and use `change` to alter what it does.")])
 
     def roles_set_aside(self, players: int) -> dict[Zone, tuple[int, ...]]:
         """Gives the roles that start outside the pile that is dealt, by the zone in which they start."""

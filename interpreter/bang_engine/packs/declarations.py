@@ -13,6 +13,7 @@ from ..language.parser import KEYWORDS
 from ..language.primitives import SUITS
 from ..language.source import Text
 from ..language.symbols import Counter, Zone
+from .engine_names import REQUIRED_ROLE_PILES
 from .merge import OpenBook
 from .nodes import Map, number
 
@@ -159,7 +160,7 @@ def _set_roles_aside(book: OpenBook, report: Report) -> None:
     zones = book.symbols.zones
     roles = (kind for kind in book.kinds if kind.section == "roles" and kind.pile is zones.get("roles"))
     book.spare_roles = tuple(kind.index for kind in roles for _ in kind.copies)
-    for key in ("roles", "spare-roles", "unused-roles"):
+    for key in REQUIRED_ROLE_PILES:
         if key not in zones or zones[key].per != "table":
             place = book.merged.gone.get(key) or book.merged.document["zones"].get(key, book.merged.document)
             report.error(place.place, f"The engine needs the zone `{key.replace('-', '_')}`, for the table.")

@@ -21,6 +21,7 @@ from .book import HOLDERS, LOOKS, Ability, Book, Invariant
 from .borrowed import effects_to_borrow
 from .definitions import check_definitions, declare_definitions, formula
 from .display import gather_display
+from .engine_names import check_required
 from .expiry import check_expiry
 from .finder import Pack
 from .hiding import explaining, warn_of_hidings
@@ -35,27 +36,6 @@ from .standalone import explaining_missing_base
 from .texts import gather_texts
 from .windows import share_windows
 
-# What the machine and the scenario runner call, with the types of the parts of each form.
-REQUIRED = {
-    "actions": {
-        "set-up": [],
-        "take-turn": [t.PLAYER, t.TRUTH],
-        "play-phase": [t.PLAYER],
-        "stage": [],
-        "retire": [t.PLAYER],
-    },
-    "values": {
-        "plays-as": [t.CARD],
-        "team": [t.PLAYER],
-        "max-life": [t.PLAYER],
-        "may-end-turn": [t.PLAYER],
-        "default-role": [],
-    },
-}
-REQUIRED_ZONES = {
-    **dict.fromkeys(("hand", "table", "role", "character"), True),
-    **dict.fromkeys(("deck", "discard", "out"), False),
-}
 _PROSE = ("name", "text", "example", "announce", "tell", "ask", "warn", "explain")
 
 
@@ -83,6 +63,7 @@ def _link(book: OpenBook, report: Report, is_new: bool) -> Book:
     book.symbols.editions = book.merged.editions
     book.symbols.broken |= book.merged.broken
     book.symbols.insiders = book.merged.alterations
+    book.removals = {key: path.place for key, path in book.merged.gone.items()}
     declarations.declare_zones(book, report)
     for zone in book.symbols.zones.values():
         zone.is_followed = zone.single and book.symbols.edition >= 3  # a role is never mixed with other cards
@@ -110,7 +91,8 @@ def _link(book: OpenBook, report: Report, is_new: bool) -> Book:
     gather_display(book, report)
     gather_intentions(book, report)
     if not report.failed:
-        _check_required(book, report)
+        check_required(book, report)
+    if not report.failed:  # these checks look the required names up
         check_sense(book, report, is_new)
     if not report.failed:
         keep_secrets(book, report if is_new else Report())
@@ -148,28 +130,6 @@ def _invariant(book: OpenBook, written: Text, entry: Map) -> Invariant:
         pattern, scope = checker.pattern(node, action, list(fields.values())), scope.with_names(**fields)
     holds = formula(book, entry["holds"], scope, t.TRUTH)
     return Invariant(fold(written), entry.get("text", ""), written.place, holds, timing, action, pattern)
-
-
-def _check_required(book: OpenBook, report: Report) -> None:
-    symbols, document = book.symbols, book.merged.document
-    for section, forms in REQUIRED.items():
-        for key, types in forms.items():
-            if key == "play-phase" and symbols.edition < 3:  # the rules of older saves give it a second part
-                types = [t.PLAYER, t.TRUTH]
-            found = (symbols.actions if section == "actions" else symbols.values).get(key)
-            if not found or [each.type for each in found.parameters if each.preposition is not None] != types:
-                place = found.form.place if found else book.merged.gone.get(key, document).place
-                wanted = " and ".join(map(str, types)) or "nothing"
-                report.error(place, f"The engine needs `{section}.{key.replace('-', '_')}`, taking {wanted}.")
-    if not (life := symbols.counters.get("life")) or (life.per, life.type) != ("player", t.NUMBER):
-        place = (document["counters"].get("life") or book.merged.gone.get("life", document)).place
-        report.error(place, "The engine needs the counter `life`, a number for each player.")
-    for key, per_player in REQUIRED_ZONES.items():
-        if key not in symbols.zones or symbols.zones[key].per_player != per_player:
-            place = (document["zones"].get(key) or book.merged.gone.get(key, document)).place
-            report.error(
-                place, f"The engine needs the zone `{key}`, for {'each player' if per_player else 'the table'}."
-            )
 
 
 def _label(abilities: list[Ability]) -> None:

@@ -50,7 +50,7 @@ def check_temporary(book: OpenBook, maker: Draft, entry: Map, outer: Scope, chec
     enders = [_until(draft, text, scope, check, waiting) for text in entry.several("until")]
     if any(each.own_field for each in enders):  # nothing of his may ever come again
         leaving = book.symbols.scopes.core_code(entry.place.text, "retire", "you")
-        enders.append(_until(draft, leaving, scope, check, {book.symbols.actions["retire"]}))
+        enders.append(_until(draft, leaving, scope, check, {book.action("retire")}))
     temporary.abilities += enders
     if lasts == "play":
         late = book.priorities.get("late", 0) + 1

@@ -110,7 +110,7 @@ def charge(book: Book, draft: Draft, modifier: Ability, check: Check) -> list[Ab
     """Gives the toll on each play that only this modifier allows. The modifier itself keeps within the limit."""
     key = "cost" if "cost" in draft.keys else "limit"
     written, play = draft.written[key], book.symbols.actions["play"]
-    if modifier.about is not book.symbols.values["plays-as"] or "add" not in draft.keys:
+    if modifier.about is not book.value("plays-as") or "add" not in draft.keys:
         hint = (
             "It goes with `modify: plays_as of ...` and `add`, which lets one card be played as another.\n"
             "For any other value, write an ability that is used, and put the `modify` under its `then`."

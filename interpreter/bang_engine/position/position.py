@@ -250,7 +250,7 @@ class Position:
     def value(self, name: str, *parts: Any) -> Any:
         """Reads one of the rules' values."""
         program = self._s.program
-        return driver.within_limits(self._s, program.values[program.book.symbols.values[name]], *parts)
+        return driver.within_limits(self._s, program.values[program.book.value(name)], *parts)
 
     def values(self, wanted: list[tuple[Any, ...]]) -> list[Any]:
         """Reads many, each a `Value` and its parts, within one allowance of steps."""
@@ -404,7 +404,7 @@ class Position:
     def run(self, action: str, *parts: Any) -> bool:
         """Calls one of the rules' actions outside any turn. Says whether it ended with no question and no victory."""
         s = self._s
-        function = s.program.function("action", s.program.book.symbols.actions[action])
+        function = s.program.function("action", s.program.book.action(action))
         return driver.within_limits(s, function, 0, *parts) is not WAIT
 
     def settle(self) -> None:

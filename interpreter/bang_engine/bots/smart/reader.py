@@ -29,7 +29,7 @@ class Reader:
         self.deck = symbols.zones["deck"]
         self.life = symbols.counters["life"]
         self.max_life = symbols.values["max-life"]
-        self.shoot = symbols.actions["shoot"]
+        self.shoot = book.action("shoot")
 
         # The zones in front of a player, where his cards in play lie face up.
         self.fronts = [

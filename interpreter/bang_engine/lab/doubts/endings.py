@@ -76,7 +76,7 @@ def _knocked_out_by(novelty: Novelty, end: Position) -> str:
 
 def _fell_to_one_blow(novelty: Novelty, end: Position, fallen: int, names: list[int]) -> bool:
     """Whether his exit with those names behind it came of deadly damage by another player."""
-    for (victim, source, amount, *_), behind in end.exits_by(novelty.book.symbols.actions["damage"]):
+    for (victim, source, amount, *_), behind in end.exits_by(novelty.book.action("damage")):
         if victim == fallen and source not in (NOBODY, fallen) and behind == names and amount >= _WHOLE_LIFE:
             return True
     return False

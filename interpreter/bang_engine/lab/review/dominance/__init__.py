@@ -83,7 +83,8 @@ def _scenarios(subject: Subject, ranking: Ranking, suspects: list[Dominance], ef
         if sample is None:
             continue
         occasion, table = sample
-        printed_life = subject.rules.book.symbols.properties["life"].values[worse.index]  # which is 0 for a card
+        life = subject.rules.book.symbols.properties.get("life")
+        printed_life = life.values[worse.index] if life else 0  # a card has 0 too
         layout = Layout(props, occasion, table, most_life=printed_life or table.life)
         try:
             scenario = Demonstration(subject.rules, layout, better, effort).scenario(worse)
