@@ -1,4 +1,7 @@
-"""Saved games on disk. A file is replaced or removed only while it holds what this process last saw in it."""
+"""Finds, opens and writes the terminal's saved games.
+
+A file is replaced or removed only while it holds what this process last saw in it.
+"""
 
 from __future__ import annotations
 
@@ -39,7 +42,8 @@ class Sitting:
 
 def sitting_in(save: Json, game: Game) -> Sitting:
     """Reads it from the game's parsed save. One from elsewhere gives the usual values. Raises `SaveError`."""
-    sitting, written = Sitting(game.players[0], 0), save.get(_KEY, {})
+    sitting = Sitting(game.players[0], 0)
+    written = save.get(_KEY, {})
     for key, default in asdict(sitting).items():
         value = written.get(key, default) if isinstance(written, dict) else None
         if type(value) is not type(default) or (key == "person" and value not in game.players):
@@ -100,7 +104,7 @@ def _is_autosave(file: Path) -> bool:
 
 
 def last_kept() -> Path | None:
-    """The newest of the data folder's saves and the one that was last written elsewhere."""
+    """Gives the newest of the data folder's saves and the one that was last written elsewhere."""
     found = list(_folder().glob("*.json"))
     with suppress(OSError, ValueError):
         found.append(Path(os.fsdecode((_folder() / "last").read_bytes())))
@@ -108,12 +112,14 @@ def last_kept() -> Path | None:
 
 
 def further_autosave(game: Game) -> Path | None:
-    """One that holds this same game at a later move, as a killed process leaves it."""
-    own, made = json.loads(game.save()), len(game.history)
+    """Finds one that holds this same game at a later move, as a killed process leaves it."""
+    own = json.loads(game.save())
+    made = len(game.history)
     for file in sorted(_folder().glob(f"{_AUTOSAVE}-*.json"), reverse=True):
         with suppress(OSError, ValueError, LookupError, TypeError):
             other = json.loads(file.read_bytes())
-            if other["origin"] == own["origin"] and other["moves"][:made] == own["moves"] != other["moves"]:
+            is_same_game = other["origin"] == own["origin"] and other["moves"][:made] == own["moves"]
+            if is_same_game and len(other["moves"]) > made:
                 return file
     return None
 
@@ -131,13 +137,19 @@ class Keeper:
         self.was_over = False  # the file that was opened held a game that had ended in another sitting
 
     def open(self, file: Path) -> tuple[Game, Sitting]:
-        """Raises `OSError` or `SaveError`."""
-        content, file = file.read_bytes(), file.resolve()
+        """Opens a saved game. Raises `OSError` or `SaveError`."""
+        content = file.read_bytes()
+        file = file.resolve()
         with warnings.catch_warnings(action="ignore"):  # `game.notice` says the same
             game = Game.restore(content)
         if not game.notice:  # or else the file holds what this game has lost
             self._seen[file] = content
-            self._autosave, self.file = (file, None) if _is_autosave(file) else (None, file)
+            if _is_autosave(file):
+                self._autosave = file
+                self.file = None
+            else:
+                self._autosave = None
+                self.file = file
         save = json.loads(content)
         self._earlier_movers = movers_in(save, game)
         self._first_move = len(game.history)
@@ -152,12 +164,18 @@ class Keeper:
 
     def save(self, game: Game, sitting: Sitting, file: Path | None = None) -> Path:
         """Raises `NameTaken` rather than overwrite something else."""
-        self.file = self._write(file, game, sitting) if file else self._anywhere(self.file, "bang", game, sitting)
+        if file:
+            self.file = self._write(file, game, sitting)
+        else:
+            self.file = self._anywhere(self.file, "bang", game, sitting)
         self.drop_autosave()
         return self.file
 
     def leave(self, game: Game, sitting: Sitting) -> Path:
-        return self.save(game, sitting) if self.file else self.autosave(game, sitting)
+        """Writes a game that is left to the person's own file, or to the autosave if he has none."""
+        if self.file:
+            return self.save(game, sitting)
+        return self.autosave(game, sitting)
 
     def finish(self, game: Game, sitting: Sitting) -> Path:
         """Keeps a game that is over, for `bang playtests`. One that is kept already gets no second file."""
@@ -182,7 +200,7 @@ class Keeper:
         return file.is_file() and file.read_bytes() == self._seen.get(file.resolve())
 
     def _anywhere(self, own: Path | None, stem: str, game: Game, sitting: Sitting) -> Path:
-        """In its own file if that can be, or else in a new one: in the data folder, or failing that the current one."""
+        """Writes to its own file if it can, or else to a new one in the data folder, or else in the current one."""
         with suppress(files.WriteError):
             if own:
                 return self._write(own, game, sitting)
