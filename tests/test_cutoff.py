@@ -109,7 +109,8 @@ def test_the_terminal_stops_a_watched_game_at_the_limit(variant, capsys):
     game = Game(endless_rules(variant), PLAYERS, SEED, "able")
     watch(game, Sitting("p1", SEED, "random"), Words("en"))
     assert game.history == expected.history
-    assert f"Cut off after {MOST_CHOICES} decisions." in capsys.readouterr().out
+    length = {"harmless": MOST_CHOICES, "starved": MOST_FORCED_MOVES}[variant]
+    assert f"Cut off after {length} decisions." in capsys.readouterr().out
 
 
 def test_a_person_at_the_terminal_plays_on_past_the_limit(low_limit, write, tmp_path, monkeypatch):

@@ -11,8 +11,10 @@ from string import Formatter
 
 import pytest
 import yaml
+from typer.testing import CliRunner
 
 from bang_engine.api.commands import flags_of
+from bang_engine.frontends.cli import app
 from bang_engine.lab.review import stalls
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.stalls.bench import FEW_GAMES, Bench, Deal
@@ -234,7 +236,8 @@ def test_each_sentence_has_the_same_parts_in_both_languages():
         assert english == portuguese
 
 
-def test_a_watched_game_ends_even_if_nobody_has_a_choice(bang, write):
+def test_a_watched_game_ends_even_if_nobody_has_a_choice(write, monkeypatch):
+    monkeypatch.setattr("bang_engine.Cutoff.MOST_FORCED_MOVES", 1000)
     pack = write("pack: {id: famine}\nrules:\n  famine: {forbid: draw_phase}\n")
-    shown = bang("play", "--watch", "--with", pack, "--seed", 1, "--bots", "random")
-    assert "Cut off after 5,000 decisions." in shown.stdout
+    shown = CliRunner().invoke(app, ["play", "--watch", f"--with={pack}", "--seed=1", "--bots=random", "--lang=en"])
+    assert "Cut off after 1,000 decisions." in shown.stdout

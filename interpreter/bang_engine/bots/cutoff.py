@@ -34,6 +34,13 @@ class Cutoff:
         if not _is_forced_pass(decision):
             self.count_question(len(decision.options))
 
+    @property
+    def length(self) -> int:
+        """Gives the number of decisions to report for a game that was cut off: the count that ran out."""
+        if self.forced_moves >= self.MOST_FORCED_MOVES:
+            return self.forced_moves
+        return self.choices
+
     # The lab plays on positions that ask nobody who could only pass, so it needs only these two.
 
     @property

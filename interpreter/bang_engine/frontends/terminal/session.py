@@ -40,12 +40,13 @@ class Session:
             self._introduce()
         while True:
             self._catch_up()
+            cutoff = Cutoff()
             # The bots move in silence: that one had something to think about would give its hand away.
-            stop = self.bots.play(self.game, [self.person], after_move=self._catch_up)
+            stop = self.bots.play(self.game, [self.person], cutoff, after_move=self._catch_up)
             if stop == "over":
                 break
             if stop == "cut_off":
-                self.screen.say(self.words("cut_off", count=Cutoff.MOST_CHOICES))
+                self.screen.say(self.words("cut_off", count=cutoff.length))
                 raise Quit
             self._ask()
         self._show_ending()

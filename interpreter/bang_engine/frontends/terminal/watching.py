@@ -91,7 +91,8 @@ def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) ->
     if explains:
         explain = partial(narrator.explain, game, bots)
     narrator.catch_up(game)
-    stop = bots.play(game, before_move=explain, after_move=partial(narrator.catch_up, game))
+    cutoff = Cutoff()
+    stop = bots.play(game, cutoff=cutoff, before_move=explain, after_move=partial(narrator.catch_up, game))
     if stop == "cut_off":
-        narrator.screen.say(words("cut_off", count=Cutoff.MOST_CHOICES))
+        narrator.screen.say(words("cut_off", count=cutoff.length))
     narrator.close(game, sitting.seed)
