@@ -1,6 +1,8 @@
 """Bots play a game out in one way, and a game that never ends is cut off at the same decision everywhere."""
 
+import asyncio
 from collections import Counter
+from contextlib import closing
 from functools import cache
 
 import pytest
@@ -10,12 +12,19 @@ from bang_engine import Bots, Cutoff, Game, load
 from bang_engine.bots.roster import Lineup
 from bang_engine.frontends import gymnasium, pettingzoo
 from bang_engine.frontends.cli import app
+from bang_engine.frontends.studio.sandbox import Sandbox
+from bang_engine.frontends.studio.workshop import Workshop
 from bang_engine.frontends.terminal.saved_games import Sitting
 from bang_engine.frontends.terminal.watching import watch
 from bang_engine.frontends.terminal.words import Words
+from bang_engine.hosting.library import Library
+from bang_engine.hosting.service import Service
+from bang_engine.hosting.store import Store
 from bang_engine.lab.simulation import Setting, play
 from bang_engine.lab.tallies import Tally
+from bang_engine.protocol.refusals import Limits
 from helpers import rules
+from serving import Caller
 
 MOST_CHOICES = 60
 MOST_FORCED_MOVES = 40
@@ -185,3 +194,98 @@ def test_a_misspelt_person_is_refused_before_any_move():
     with pytest.raises(TypeError, match="a list of names"):
         bots.play(game, "Ann")
     assert game.history == []
+
+
+def server_for(variant, store):
+    return Caller(Service(Library(endless_rules(variant).book.packs), store, Limits()))
+
+
+async def table_of_bots(host, people=()):
+    """Gives its id with the host's token, and the token of each person."""
+    made = await host.call("table.create", players=PLAYERS, seed=SEED, pace=0)
+    table = {"table": made["table"], "host_token": made["host_token"]}
+    tokens = [(await host.call("table.sit", table=made["table"], player=name))["token"] for name in people]
+    await host.call("table.fill", **table, bot="random")
+    return table, tokens
+
+
+async def problem_of(spectator, table):
+    """Watches until the table has one."""
+    spectator.received.clear()
+    update = await spectator.call("table.watch", table=table["table"])
+    async with asyncio.timeout(60):
+        while not update["problem"]:
+            await asyncio.sleep(0.01)
+            update = [update, *(each["params"] for each in spectator.received if "method" in each)][-1]
+    return update["problem"]
+
+
+async def history_of(host, table):
+    return Game.restore((await host.call("table.save", **table))["save"]).history
+
+
+def test_the_server_stops_at_the_limit_and_goes_on_when_the_host_comes(variant, tmp_path):
+    expected, _ = played_to_the_limit(endless_rules(variant))
+
+    async def run(host):
+        table, _ = await table_of_bots(host)
+        assert "The bots have stopped" in await problem_of(host, table)
+        assert await history_of(host, table) == expected.history
+        await problem_of(host, table)
+        assert len(await history_of(host, table)) > len(expected.history)
+
+    with closing(Store(tmp_path / "db")) as store:
+        asyncio.run(run(server_for(variant, store)))
+
+
+def test_a_spectator_does_not_restart_a_table_that_was_cut_off_before_it_was_opened_anew(low_limit, tmp_path):
+    expected, _ = played_to_the_limit(endless_rules("harmless"))
+
+    async def play_until_cut_off(host):
+        table, _ = await table_of_bots(host)
+        await problem_of(host, table)
+        return table
+
+    async def watch_a_while(spectator, table):
+        await spectator.call("table.watch", table=table["table"])
+        await asyncio.sleep(0.2)
+        return await history_of(spectator, table)
+
+    with closing(Store(tmp_path / "db")) as store:
+        table = asyncio.run(play_until_cut_off(server_for("harmless", store)))
+    with closing(Store(tmp_path / "db")) as store:
+        assert asyncio.run(watch_a_while(server_for("harmless", store), table)) == expected.history
+
+
+def test_a_person_on_the_server_plays_on_past_the_limit(low_limit, monkeypatch, tmp_path):
+    monkeypatch.setattr(Cutoff, "MOST_FORCED_MOVES", PLAYERS)
+
+    async def run(host):
+        table, [token] = await table_of_bots(host, people=["p1"])
+        await host.call("table.watch", table=table["table"])
+        for _ in range(3):
+            while (await host.call("table.view", table=table["table"]))["waiting"] != "p1":
+                await asyncio.sleep(0.01)
+            await host.move({"table": table["table"], "token": token})
+
+    with closing(Store(tmp_path / "db")) as store:
+        host = server_for("starved", store)
+        asyncio.run(asyncio.wait_for(run(host), 60))
+    assert {each["params"]["problem"] for each in host.received if "method" in each} == {None}
+
+
+def test_the_studios_bots_stop_at_the_limit_until_the_author_moves(low_limit, monkeypatch, write):
+    monkeypatch.setattr(Cutoff, "MOST_CHOICES", 5)
+    workshop = Workshop(write("change: {actions.damage.do: nothing}"), [])
+    workshop.reload()
+    sandbox = Sandbox(workshop)
+    for player in sandbox.replay.game.players:
+        sandbox.give(player, "random")
+    made = Counter()
+    while sandbox.bot_to_move and made.total() < 50:
+        decision = sandbox.replay.game.decision
+        made[kind_of(decision)] += 1
+        sandbox.move(decision.options[0].sentence, "bot")
+    assert (made["choice"], sandbox.replay.stop) == (5, None)
+    sandbox.move(sandbox.replay.game.decision.default.sentence)
+    assert sandbox.bot_to_move == "random"

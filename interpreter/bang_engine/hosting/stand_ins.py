@@ -144,6 +144,8 @@ class StandIns:
                     _log.warning(problem)
                 table.problem = problem
                 return False
+            assert due.game.decision
+            table.count_stand_in_move(due.game.decision)
         return True
 
     async def _practise(self) -> None:

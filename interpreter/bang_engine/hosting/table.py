@@ -10,7 +10,8 @@ from dataclasses import asdict, replace
 from typing import TypeVar
 
 from ..api.game import Game
-from ..api.records import Json
+from ..api.records import Decision, Json
+from ..bots.cutoff import Cutoff
 from ..protocol.client import Client
 from ..protocol.refusals import Limits, Refusal
 from . import seat_changes
@@ -27,7 +28,7 @@ from .watchers import Scene, Watcher
 
 Found = TypeVar("Found")
 
-_LONGEST_GAME = 50_000
+_CUT_OFF = "The bots have stopped, since this game does not seem to end. They go on when a player or the host comes."
 _MOST_SEAT_CHANGES = 10
 _log = logging.getLogger("bang_engine.server")
 
@@ -53,7 +54,10 @@ class Table:
         self._store = store
         self._limits = limits
         self._notice = stored.notice
-        self._is_paused = stored.went_back  # a spectator must not make the bots play over moves that were lost
+        self._cutoff = Cutoff()  # it counts the stand-ins' moves since a person's last, and is not stored
+        may_be_cut_off = stored.game.moment.record.moves >= Cutoff.MOST_CHOICES
+        # A spectator must not make the bots play over moves that were lost, or play on with a game that was cut off.
+        self._is_paused = stored.went_back or may_be_cut_off
         self._changing = asyncio.Lock()
         self._studying = asyncio.Lock()
         self._publishing: asyncio.Task[None] | None = None  # one that has not begun yet
@@ -150,6 +154,8 @@ class Table:
     def unpause(self) -> None:
         if self._is_paused:
             self._is_paused = False
+            self._cutoff = Cutoff()
+            self.problem = self._notice
             self._follow_game()
             self.on_change()
 
@@ -233,8 +239,19 @@ class Table:
                 self.clock.restart()  # he answered in time, so no bot may play for him when the disk is back
             raise
         is_complete = after.moment.record.moves > game.moment.record.moves and not after.moment.undeclared
+        if player:
+            self._cutoff = Cutoff()
         if player and is_complete:
             self.clock.forgive(player)
+
+    def count_stand_in_move(self, answered: Decision) -> None:
+        """Counts a move that a bot has made and that is stored. At the limit, the bots and the timer stop."""
+        self._cutoff.count(answered)
+        decision = self.game.decision
+        if decision and self._cutoff.stops(decision):
+            self._is_paused = True
+            self.problem = _CUT_OFF
+            self._follow_game()
 
     def _settled(self, player: str | None) -> Seating:
         """A move shows that its maker is here, and that the seat is his."""
@@ -270,7 +287,7 @@ class Table:
         moment = self.game.moment
         question = moment.position.question
         is_stopped = self._is_paused or self._practice or self.seating.in_lobby or self.seating.is_closed
-        if question is None or is_stopped or moment.record.moves >= _LONGEST_GAME:
+        if question is None or is_stopped:
             self.clock.follow(None)
             return
         player = self.game.players[question.player - 1]

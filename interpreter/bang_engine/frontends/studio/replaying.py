@@ -9,6 +9,7 @@ from ...api.game import Game
 from ...api.moments import Moment
 from ...api.records import Json
 from ...api.rules import Rules
+from ...bots.cutoff import Cutoff
 from ...language.faults import PackError
 from ...position import RuleError
 from ...scenarios import runner
@@ -35,6 +36,7 @@ class Replay:
         self.stop: Stop | None = None
         self.error: RuleError | None = None  # the pack's fault, if that is why it stopped
         self.spelt_out: list[Any] = []  # the steps with every pass, as a scenario would have them
+        self.cutoff = Cutoff()  # it counts the bots' steps since the last one that is not theirs
         self._starts = [0]  # the first passage of the table, and of each step that was begun
         self._play: Playthrough | None = None
         self._face_up: Game | None = None  # the game as it is shown, if it can be
@@ -52,6 +54,7 @@ class Replay:
             for step, node in zip(steps, nodes, strict=True):
                 if step.by != "file":
                     self._skip_passes(play)
+                self._count(step, play.game)
                 self._starts.append(len(self.trace.passages))
                 self._take(play, step, play.read(node))
             self._skip_passes(play)
@@ -62,6 +65,12 @@ class Replay:
         except RuleError as error:
             self._stop_at(error)
         self._look()
+
+    def _count(self, step: Step, before: Game) -> None:
+        if step.by != "bot":
+            self.cutoff = Cutoff()
+        elif before.decision:
+            self.cutoff.count(before.decision)
 
     def _stop_at(self, error: RuleError) -> None:
         self.error = error

@@ -110,9 +110,11 @@ class Sandbox:
 
     @property
     def bot_to_move(self) -> str | None:
-        game, draft = self.replay.game, self.replay.draft
-        may_go_on = game and game.decision and not self.replay.stop and len(draft.steps) < Bots.LONGEST_GAME
-        return draft.bots.get(game.decision.player) if may_go_on and game and game.decision else None
+        replay = self.replay
+        decision = replay.game.decision if replay.game else None
+        if decision is None or replay.stop or replay.cutoff.stops(decision):
+            return None
+        return replay.draft.bots.get(decision.player)
 
     def scenario(self) -> Json:
         replay = self.replay
