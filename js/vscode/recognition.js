@@ -4,7 +4,7 @@
 
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import signs from "../../interpreter/bang_engine/frontends/lsp/signs.json";
+import signs from "../../interpreter/bang_engine/authoring/editor/signs.json";
 import packSchema from "../../schema/pack.schema.json";
 import scenarioSchema from "../../schema/scenario.schema.json";
 

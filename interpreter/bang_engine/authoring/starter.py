@@ -9,11 +9,7 @@ from pathlib import Path
 from ..language.names import fold
 from ..packs.finder import built_in
 from ..packs.schemas import DATA
-from ..wording import Sentence, WordedError
-
-
-class CannotStartPack(WordedError, ValueError):
-    """No pack can be started under that name."""
+from ..wording import Sentence, WordedValueError
 
 
 def slug_of(name: str) -> str:
@@ -22,10 +18,10 @@ def slug_of(name: str) -> str:
 
 
 def starter_files(folder: Path) -> dict[str, bytes]:
-    """Gives each by its path in that folder, after which the pack is named. Raises `CannotStartPack`."""
+    """Gives each by its path in that folder, after which the pack is named. Raises `WordedValueError`."""
     pack_id = slug_of(folder.name).strip("-")
     if not pack_id or pack_id in built_in():
-        raise CannotStartPack(Sentence("studio.bad-pack-name", folder=folder))
+        raise WordedValueError(Sentence("studio.bad-pack-name", folder=folder))
     files = {}
     for name in ("pack.schema.json", "scenario.schema.json"):
         files[f".schema/{name}"] = (DATA / "schema" / name).read_bytes()

@@ -10,6 +10,7 @@ from ...api.moments import Moment
 from ...api.moves import Move
 from ...api.records import Decision, Json
 from ...api.rules import Rules
+from ...bots.cutoff import Cutoff
 from ...language.faults import PackError
 from ...language.source import Text
 from ...packs.book import Ability
@@ -40,6 +41,7 @@ class Replay:
         self.stop: Stop | None = None
         self.error: RuleError | None = None  # the pack's fault, if that is why it stopped
         self.spelt_out: list[str | Json] = []  # the steps with every pass, as a scenario would have them
+        self.cutoff = Cutoff()  # it counts the bots' steps since the last one that is not theirs
         self._trace = Trace()
         self._first_passages = {SETTING_THE_TABLE: 0}  # by the number of each step that was begun
         self._play: Playthrough | None = None
@@ -158,12 +160,19 @@ class Replay:
         if step.by != "file":
             self._skip_passes(play)
         self._first_passages[self._latest_step + 1] = len(self._trace.passages)
+        self._count(step, play.game)
         read = play.read(node)
         if isinstance(read, tuple):
             self._make_move(play, step, *read)
         else:
             play.take(read)
             self.spelt_out.append(step.written)
+
+    def _count(self, step: Step, before: Game) -> None:
+        if step.by != "bot":
+            self.cutoff = Cutoff()
+        elif before.decision:
+            self.cutoff.count(before.decision)
 
     def _make_move(self, play: Playthrough, step: Step, text: Text, move: Move) -> None:
         before = play.game.copy()

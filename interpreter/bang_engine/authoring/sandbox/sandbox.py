@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from ...api.moves import Unreadable, read_move
 from ...api.records import Json
-from ...bots.crew import Bots
 from ...language.faults import PackError
 from ...protocol.refusals import Refusal
 from ...scenarios.files import Shelf
@@ -110,7 +109,7 @@ class Sandbox:
         replay = self.replay
         game = replay.game
         draft = replay.draft
-        if replay.stop or not (game and game.decision) or len(draft.steps) >= Bots.LONGEST_GAME:
+        if replay.stop or not (game and game.decision) or replay.cutoff.stops(game.decision):
             return None
         player = game.decision.player
         if player not in draft.bots:

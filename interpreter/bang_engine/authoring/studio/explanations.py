@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...scenarios import tracing
 from ...scenarios.firing import Finding
+from ...wording import Wording
 from ..sandbox.replay import Replay
 from .links import Links
 from .records import Explanation, ShownFinding, TraceLine, TraceLink
@@ -41,6 +42,6 @@ def _shown_finding(replay: Replay, finding: Finding, links: Links, lang: str) ->
     return ShownFinding(
         **links.to(finding.place),
         reason=finding.reason,
-        text=finding.text,
+        text=Wording(lang).say(finding.sentence),
         step=None if is_about_all_steps else replay.step_of(finding.passage),
     )

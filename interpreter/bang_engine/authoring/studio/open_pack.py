@@ -10,16 +10,10 @@ from ...language.faults import Diagnostic, PackError
 from ...language.source import Source
 from ...packs.changes import changed_ids
 from ...scenarios.files import Scenario
-from ...wording import ENGLISH, language_among
 from ..outline import Outline, card_at, outline_of
 from ..workspace import Workspace
 from .links import Links
 from .records import Link, ShownFault, ShownPack, ShownResult
-
-
-def language_of_cards(rules: Rules, lang: str) -> str:
-    """Gives the language in which these rules are shown. The engine may have one into which no pack is translated."""
-    return language_among(rules.languages, lang) or ENGLISH
 
 
 class OpenPack:
@@ -53,7 +47,7 @@ class OpenPack:
             faults=[self._shown_fault(each) for each in self._diagnostics],
             own=self._own_cards(),
             edited=self.edited,
-            catalogue=rules.catalogue(language_of_cards(rules, lang)) if rules else None,
+            catalogue=rules.catalogue(lang) if rules else None,
         )
 
     def run_scenarios(self, further_files: Sequence[Path] = ()) -> Iterator[ShownResult]:

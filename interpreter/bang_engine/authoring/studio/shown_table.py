@@ -6,7 +6,6 @@ from ...scenarios.writing import flow
 from ..sandbox.differences import differences_between
 from ..sandbox.drafts import Step
 from ..sandbox.sandbox import Sandbox
-from .open_pack import language_of_cards
 from .records import ShownStep, ShownStop, ShownTable
 
 
@@ -14,13 +13,12 @@ def shown_table(sandbox: Sandbox, lang: str) -> ShownTable:
     replay = sandbox.replay
     draft = replay.draft
     stop = replay.stop
-    cards_lang = language_of_cards(replay.rules, lang)
     has_further_packs = replay.rules is not sandbox.rules
     return ShownTable(
         title=draft.title,
-        view=replay.view(cards_lang),
+        view=replay.view(lang),
         start=None if replay.taken else replay.view_of_start(),
-        catalogue=replay.rules.catalogue(cards_lang) if has_further_packs else None,
+        catalogue=replay.rules.catalogue(lang) if has_further_packs else None,
         phase=draft.table.get("phase", "play"),
         turn=draft.table.get("turn"),
         bots=draft.bots,
@@ -39,11 +37,11 @@ def _shown_steps(sandbox: Sandbox, lang: str) -> list[ShownStep]:
     for step in replay.draft.steps:
         steps.append(ShownStep(text=_text_of(step), by=step.by, told=None, was=None))
     # A step after the one that stopped a replay was told nothing in it.
-    for shown, told in zip(steps, replay.told(language_of_cards(replay.rules, lang)), strict=False):
+    for shown, told in zip(steps, replay.told(lang), strict=False):
         shown["told"] = told
     earlier = sandbox.earlier
     if earlier:
-        for shown, was in zip(steps, earlier.told(language_of_cards(earlier.rules, lang)), strict=False):
+        for shown, was in zip(steps, earlier.told(lang), strict=False):
             if shown["told"] not in (None, was):
                 shown["was"] = was
     return steps

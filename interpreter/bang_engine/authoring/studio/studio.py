@@ -16,7 +16,7 @@ from ..sandbox.sandbox import Sandbox
 from ..workspace import Workspace
 from .explanations import explanations_of, trace_of
 from .host import Host, StudyRequest
-from .open_pack import OpenPack, language_of_cards
+from .open_pack import OpenPack
 from .records import (
     Done,
     Explanation,
@@ -111,7 +111,8 @@ class Studio:
 
     def studio_open(self, lang: str) -> Done:
         if lang not in languages():
-            raise Refusal("invalid_params", Sentence("studio.no-such-language", lang=lang, languages=languages()))
+            known = ", ".join(languages())
+            raise Refusal("invalid_params", Sentence("general.no-such-language", name=lang, languages=known))
         self.lang = lang
         pack = self._pack.shown(lang) if self._pack else None
         self._host.notify(Update(pack=pack, table=self._shown_table(), scenarios=self._results))
@@ -140,8 +141,7 @@ class Studio:
     def studio_study(self, card: str | None = None, games: int | None = None) -> Done:
         workspace = self._loaded_pack().workspace
         others = [str(each) for each in workspace.packs[:-1]]
-        lang = language_of_cards(self._open_sandbox().rules, self.lang)
-        self._host.start_study(StudyRequest(str(workspace.own_path), others, card, games, lang))
+        self._host.start_study(StudyRequest(str(workspace.own_path), others, card, games, self.lang))
         return Done()
 
     def studio_stop_study(self) -> Done:
@@ -199,7 +199,7 @@ class Studio:
         game = self._open_sandbox().replay.game
         if not game:
             return WhyNotResult(reason=None)
-        return WhyNotResult(reason=game.why_not(move, language_of_cards(game.rules, self.lang)))
+        return WhyNotResult(reason=game.why_not(move, self.lang))
 
     # What they share
 
