@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..bots.roster import USUAL_PRACTICE
+from ..wording import Sentence, WordedError
 
 CODES = {
     "parse_error": -32700, "invalid_request": -32600, "no_such_method": -32601, "invalid_params": -32602,
@@ -16,10 +17,10 @@ CODES = {
 }  # fmt: skip
 
 
-class Refusal(Exception):
+class Refusal(WordedError):
     """A request that changes nothing."""
 
-    def __init__(self, reason: str, message: str, **details: object) -> None:
+    def __init__(self, reason: str, message: Sentence | str, **details: object) -> None:
         super().__init__(message)
         self.reason, self._details = reason, details
 

@@ -141,5 +141,7 @@ class Connection:
             params = {key: value for key, value in params.items() if value is not None}
         if fault := best_match(self.service.methods[method].iter_errors(params)):
             raise Refusal("invalid_params", f"{fault.json_path.replace('$', 'params', 1)}: {fault.message[-200:]}")
+        if call := getattr(self.service, "call", None):
+            return await call(self.client, method, params)
         result = getattr(self.service, method.replace(".", "_"))(self.client, **params)
         return await result if isinstance(result, Awaitable) else result
