@@ -15,10 +15,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bang_engine import Game, RuleError, Rules, load
-from bang_engine.frontends.studio.drafts import Draft
-from bang_engine.frontends.studio.explaining import reasons_of, trace_of
-from bang_engine.frontends.studio.sandbox import Sandbox
-from bang_engine.frontends.studio.workshop import Workshop
+from bang_engine.authoring.sandbox.drafts import Draft
+from bang_engine.authoring.studio.explanations import explanations_of, trace_of
+from bang_engine.authoring.studio.links import Links
+from bang_engine.authoring.studio.shown_table import shown_table
+from bang_engine.authoring.workspace import Workspace
+from bang_engine.packs.finder import Desk
 from bang_engine.scenarios.files import Shelf, scenarios_in
 from bang_engine.scenarios.firing import explained
 from bang_engine.scenarios.runner import Playthrough, run
@@ -71,17 +73,14 @@ def through_scenario(folder: Path, is_traced: bool) -> Move:
 
 def through_studio(folder: Path) -> Move:
     """Makes the move in the sandbox, and asks for all that the page can show of it."""
-    workshop = Workshop(folder, [])
-    workshop.reload()
-    workshop.edited = ["loop"]
-    sandbox = Sandbox(workshop)
+    sandbox = Workspace(Desk(), [folder]).sandbox("loop")
     sandbox.go_to(Draft(looping.TABLE))
 
     def move() -> str:
         sandbox.move("ann plays loop")
-        stop = sandbox.described("en")["stop"]
-        trace_of(workshop, sandbox, 0)
-        reasons_of(workshop, sandbox, "loop")
+        stop = shown_table(sandbox, "en")["stop"]
+        trace_of(sandbox.replay, 0, Links())
+        explanations_of(sandbox.replay, "loop", Links(), "en")
         return stop["message"] if stop else "no fault"
 
     return move

@@ -74,7 +74,8 @@ def rows(database, query, *values):
 
 
 class Client:
-    def __init__(self, process, checked=True, **settings):
+    def __init__(self, process, checked=True, schema="protocol", **settings):
+        self.schema = f"{schema}.schema.json"
         self.checked, self._exits = checked, ExitStack()
         self.socket = self._exits.enter_context(
             connect(process.ws, proxy=None, max_size=None, max_queue=None, **settings)
@@ -91,7 +92,7 @@ class Client:
         self.traffic.append(self.socket.recv(timeout=60))
         message = json.loads(self.traffic[-1])
         for each in (message if isinstance(message, list) else [message]) if self.checked else ():
-            validator("protocol.schema.json").validate(each)
+            validator(self.schema).validate(each)
         if "method" in message:
             self.updates.append(message["params"])
         return message
@@ -112,7 +113,7 @@ class Client:
         if "error" in reply:
             raise Refused(reply["error"])
         if self.checked:
-            validator(f"protocol.schema.json#/$defs/{method}.result").validate(reply["result"])
+            validator(f"{self.schema}#/$defs/{method}.result").validate(reply["result"])
         return reply["result"]
 
     def open_table(self, players=4, **params):

@@ -9,11 +9,10 @@ import pytest
 from typer.testing import CliRunner
 
 from bang_engine import Bots, Cutoff, Game, load
+from bang_engine.authoring.workspace import Workspace
 from bang_engine.bots.roster import Lineup
 from bang_engine.frontends import gymnasium, pettingzoo
 from bang_engine.frontends.cli import app
-from bang_engine.frontends.studio.sandbox import Sandbox
-from bang_engine.frontends.studio.workshop import Workshop
 from bang_engine.frontends.terminal.saved_games import Sitting
 from bang_engine.frontends.terminal.watching import watch
 from bang_engine.frontends.terminal.words import Words
@@ -274,18 +273,16 @@ def test_a_person_on_the_server_plays_on_past_the_limit(low_limit, monkeypatch, 
     assert {each["params"]["problem"] for each in host.received if "method" in each} == {None}
 
 
-def test_the_studios_bots_stop_at_the_limit_until_the_author_moves(low_limit, monkeypatch, write):
+def test_the_studios_bots_stop_at_the_limit_until_the_author_moves(low_limit, monkeypatch):
     monkeypatch.setattr(Cutoff, "MOST_CHOICES", 5)
-    workshop = Workshop(write("change: {actions.damage.do: nothing}"), [])
-    workshop.reload()
-    sandbox = Sandbox(workshop)
+    sandbox = Workspace({"pack.yaml": "change: {actions.damage.do: nothing}"}).sandbox()
     for player in sandbox.replay.game.players:
         sandbox.give(player, "random")
     made = Counter()
-    while sandbox.bot_to_move and made.total() < 50:
+    while sandbox.bot_turn() and made.total() < 50:
         decision = sandbox.replay.game.decision
         made[kind_of(decision)] += 1
         sandbox.move(decision.options[0].sentence, "bot")
     assert (made["choice"], sandbox.replay.stop) == (5, None)
     sandbox.move(sandbox.replay.game.decision.default.sentence)
-    assert sandbox.bot_to_move == "random"
+    assert sandbox.bot_turn().bot == "random"

@@ -7,9 +7,9 @@ import pytest
 
 import looping
 from bang_engine import Bots, Game, RuleError, load
-from bang_engine.frontends.studio.drafts import Draft, Step
-from bang_engine.frontends.studio.openings import opening
-from bang_engine.frontends.studio.replaying import Replay
+from bang_engine.authoring.sandbox.drafts import Draft, Step
+from bang_engine.authoring.sandbox.openings import opening
+from bang_engine.authoring.sandbox.replay import Replay
 from bang_engine.lab.simulation import Setting, play
 from bang_engine.lab.tallies import Tally
 from bang_engine.machine import driver

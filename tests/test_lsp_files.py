@@ -64,7 +64,7 @@ def test_it_finds_the_fault_in_a_file_that_stands_alone(client, write, sample):
 
 
 def test_every_file_of_the_built_in_packs_and_examples_would_be_known_by_itself():
-    from bang_engine.frontends.lsp.recognition import looks_ours
+    from bang_engine.authoring.editor.recognition import looks_ours
 
     files = [file for folder in ("cards", "rules", "examples") for file in (ROOT / folder).rglob("*.yaml")]
     unknown = [file.relative_to(ROOT).as_posix() for file in files if not looks_ours(file.read_text(encoding="utf-8"))]
@@ -73,7 +73,7 @@ def test_every_file_of_the_built_in_packs_and_examples_would_be_known_by_itself(
 
 
 def test_each_sign_shows_in_its_example():
-    signs = json.loads((ROOT / "interpreter/bang_engine/frontends/lsp/signs.json").read_text())
+    signs = json.loads((ROOT / "interpreter/bang_engine/authoring/editor/signs.json").read_text())
     for sign in signs:
         key, _, body = sign["example"].partition(":")
         assert key in sign["under"]

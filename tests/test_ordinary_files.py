@@ -12,10 +12,11 @@ from PIL import Image
 
 from bang_engine import Game, PackError, from_scenario, load
 from bang_engine.api.rules import extended
-from bang_engine.frontends.packing import zipped
+from bang_engine.authoring.zips import zipped
 from bang_engine.language.faults import Report
 from bang_engine.language.source import Source
 from bang_engine.packs.finder import parse_document
+from bang_engine.packs.storage import DISK
 from bang_engine.scenarios.files import scenarios_in
 from helpers import ROOT, rules
 
@@ -93,7 +94,7 @@ def test_a_picture_is_found_by_the_name_that_one_would_type(write, tmp_path, sto
     write("", f"mine/{stored}").write_bytes(png())
     pack = load(folder).book.packs[-1]
     assert folder / stored in pack.files  # the studio follows these, and no output may replace one
-    (tmp_path / "mine.zip").write_bytes(zipped(pack, folder))
+    (tmp_path / "mine.zip").write_bytes(zipped(pack, folder, DISK))
     assert has_picture(tmp_path / "mine.zip")
 
 

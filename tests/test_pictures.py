@@ -14,8 +14,9 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, PngImagePlugin
 
 from bang_engine import PackError, load
-from bang_engine.frontends.packing import zipped
+from bang_engine.authoring.zips import zipped
 from bang_engine.frontends.printing import page_of_cards
+from bang_engine.packs.storage import DISK
 from browsing import CHROMIUM, Visitor, until
 from serving import Client, server
 
@@ -66,7 +67,7 @@ def copies(folder, pictures):
     catalogue = rules.catalogue()
     page = page_of_cards(catalogue["drafts"], rules, catalogue, with_backs=False)
     printed = dict(zip(pictures, re.findall(r"url\((data:.*?)\)", page), strict=True))
-    archive = zipfile.ZipFile(io.BytesIO(zipped(rules.book.packs[-1], folder)))
+    archive = zipfile.ZipFile(io.BytesIO(zipped(rules.book.packs[-1], folder, DISK)))
     return {
         name: (from_url(rules.image(f"mine/{name}")), from_url(printed[name]), archive.read(f"mine/{name}"))
         for name in pictures
@@ -239,7 +240,7 @@ def test_a_picture_that_goes_after_loading_stops_no_game_and_makes_no_zip(tmp_pa
     assert rules.image("mine/a.png") is None
     assert "a.png is not the file that was there" in caplog.text
     with pytest.raises(ValueError, match=r"a\.png is not the file that was there"):
-        zipped(rules.book.packs[-1], folder)
+        zipped(rules.book.packs[-1], folder, DISK)
 
 
 COUNT_REQUESTS_FOR_PICTURES = """

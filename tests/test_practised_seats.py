@@ -18,7 +18,7 @@ from bang_engine.bots.practice.records import Practice
 from bang_engine.bots.smart.shelves import shelf_of
 from bang_engine.frontends.cli import app
 from bang_engine.frontends.gymnasium import env
-from bang_engine.frontends.studio.service import Studio
+from bang_engine.frontends.studio.service import StudioService
 from bang_engine.frontends.terminal.saved_games import Keeper
 from bang_engine.hosting import practices
 from bang_engine.hosting.library import Library
@@ -276,7 +276,7 @@ def test_a_real_server_practises_in_other_processes_and_then_plays(tmp_path):
 
 def test_the_studio_shows_the_practice_and_then_the_bot_moves(gym, write):
     async def run():
-        studio = Studio(write("pack: {id: mine}"), (), practice=3)
+        studio = StudioService(write("pack: {id: mine}"), (), practice=3)
         await studio.start()
         caller = Caller(studio)
         await caller.call("studio.open", lang="en")

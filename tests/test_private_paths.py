@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bang_engine import Game, lab, load
 from bang_engine.frontends.cli import app
-from bang_engine.frontends.cli.testing import scenario
+from bang_engine.frontends.cli.scenario import scenario
 from helpers import played
 
 PACK = "change: {cards.stagecoach.do: draw you by 3}"

@@ -7,13 +7,15 @@ import shlex
 import pytest
 
 from bang_engine import PackError, load
-from bang_engine.frontends.studio.workshop import Workshop
+from bang_engine.authoring.studio.open_pack import OpenPack
+from bang_engine.authoring.workspace import Workspace
 from bang_engine.lab.review import faults, trust
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.evidence import Evidence
 from bang_engine.lab.review.findings import Finding, FindingKind, SearchResult
 from bang_engine.lab.review.report import report_of
 from bang_engine.lab.review.reviewing import review_of
+from bang_engine.packs.finder import Desk
 from helpers import ROOT
 from reviewing import evidence_passes, subject_at, subject_of
 
@@ -40,9 +42,8 @@ def test_the_findings_are_the_same_for_any_number_of_jobs_and_each_command_shows
         assert shown.stdout.endswith("1 passed, 0 failed\n")
     assert [each.name for each in tmp_path.glob("*.yaml")] == ["mine-review.yaml"]
 
-    workshop = Workshop(tmp_path / "mine", [], [tmp_path / "mine-review.yaml"])
-    workshop.reload()
-    assert [(each["is_asked_for"], each["faults"]) for each in workshop.results()] == [(True, [])] * 2
+    listed = OpenPack(Workspace(Desk(), [tmp_path / "mine"])).run_scenarios([tmp_path / "mine-review.yaml"])
+    assert [(each["is_asked_for"], each["faults"]) for each in listed] == [(True, [])] * 2
 
     page = (tmp_path / "review.html").read_text(encoding="utf-8")
     assert "Well &lt;script&gt;" in page

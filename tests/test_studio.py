@@ -1,5 +1,7 @@
 """The studio: in Chromium as its author uses it, and its sandbox by itself."""
 
+import asyncio
+import inspect
 import json
 from contextlib import closing
 from http.client import HTTPConnection
@@ -11,15 +13,23 @@ import yaml
 from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 
-from bang_engine.frontends.studio.drafts import of_scenario
-from bang_engine.frontends.studio.openings import opening
-from bang_engine.frontends.studio.replaying import Replay
-from bang_engine.frontends.studio.sandbox import Sandbox, bot_move
-from bang_engine.frontends.studio.workshop import Workshop
+from bang_engine.authoring.sandbox.drafts import draft_of
+from bang_engine.authoring.sandbox.openings import opening
+from bang_engine.authoring.sandbox.replay import Replay
+from bang_engine.authoring.studio.open_pack import OpenPack
+from bang_engine.authoring.studio.studio import Studio
+from bang_engine.authoring.workspace import Workspace
+from bang_engine.bots.roster import BOTS
+from bang_engine.frontends.studio.pack_on_disk import PackOnDisk, write_new_file
+from bang_engine.frontends.studio.service import StudioService
+from bang_engine.language import limits
+from bang_engine.packs.finder import Desk
+from bang_engine.protocol.methods import methods_of
 from bang_engine.protocol.refusals import Refusal
+from bang_engine.wording import Wording, languages
 from browsing import CHROMIUM, Visitor
 from helpers import ROOT, SETS, results, rules
-from serving import Client, reason, studio
+from serving import Caller, Client, reason, studio, validator
 
 LASSO = "cards: {lasso: {type: brown, copies: [2H], target: others, do: damage target by 1}}"
 
@@ -110,7 +120,7 @@ def test_it_answers_only_its_own_page_and_runs_the_lab(write, tmp_path):
             return (response := connection.getresponse()).status, response.read().decode()
 
         assert (fetched("/", Host="elsewhere.example")[0], fetched("/report")[0]) == (400, 404)
-        with Client(running, checked=False, origin=running.url.rstrip("/")) as page:
+        with Client(running, schema="studio", origin=running.url.rstrip("/")) as page:
             assert reason(page, "studio.source", file="secret.yaml") == "invalid_params"
             assert reason(page, "studio.new", name="../other") == "invalid_params"
             page.call("studio.open", lang="pt-BR")
@@ -122,31 +132,75 @@ def test_it_answers_only_its_own_page_and_runs_the_lab(write, tmp_path):
         assert 'lang="pt-BR"' in fetched("/report")[1]
 
 
+class Author:
+    """Hosts a studio on a pack's folder, and checks each request, result and update against the schema."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.page = {}
+        self.studio = Studio(self)
+        self._pack = PackOnDisk(folder, ["high-noon"])
+        self.studio.reload(self._pack.workspace())
+
+    add_file = staticmethod(write_new_file)
+
+    def notify(self, update):
+        validator("studio.schema.json#/$defs/update").validate(update)
+        self.page |= update
+
+    def call(self, method, **params):
+        methods_of("studio")[method].validate(params)
+        result = self.studio.call(method, params)
+        validator(f"studio.schema.json#/$defs/{method}.result").validate(result)
+        return result
+
+    def move(self, *moves):
+        for move in moves:
+            self.call("sandbox.move", move=move)
+
+    def set(self, change):
+        self.call("sandbox.set", change=change)
+
+    def edit(self, old, new):
+        edit(self.folder / "pack.yaml", old, new)
+        self.studio.reload(self._pack.workspace())
+
+    def keep(self):
+        return self.call("studio.keep", name="It works")
+
+    @property
+    def table(self):
+        return self.page["table"]
+
+    @property
+    def steps(self):
+        return self.table["steps"][1:]
+
+    def seat(self, name):
+        return next(each for each in self.table["view"]["players"] if each["name"] == name)
+
+    def hand(self, name):
+        return [each["id"] for each in self.seat(name)["zones"]["hand"]["cards"]]
+
+
 @pytest.fixture
-def workshop(write):
-    made = Workshop(write(LASSO, "mine/pack.yaml").parent, ["high-noon"])
-    made.reload()
-    return made
+def author(write):
+    return Author(write(LASSO, "mine/pack.yaml").parent)
 
 
-def seat(sandbox, name):
-    return next(each for each in sandbox.described("en")["view"]["players"] if each["name"] == name)
-
-
-def test_changes_before_and_between_moves_are_undone_redone_and_saved(workshop):
-    sandbox = Sandbox(workshop)
-    sandbox.set({"bob": {"character": "bart-cassidy", "role": "deputy"}})
-    sandbox.move("ann plays lasso on bob")
-    sandbox.set({"ann": {"hand": ["lasso", "stagecoach"]}})
+def test_changes_before_and_between_moves_are_undone_redone_and_saved(author):
+    author.set({"bob": {"character": "bart-cassidy", "role": "deputy"}})
+    author.move("ann plays lasso on bob")
+    author.set({"ann": {"hand": ["lasso", "stagecoach"]}})
     for card in ("beer/7H", "duel"):
-        sandbox.set({"deck": [card]})
+        author.set({"deck": [card]})
     with pytest.raises(Refusal, match="no further copy"):
-        sandbox.set({"cat": {"hand": ["lasso", "lasso"]}})
-    sandbox.move("ann plays stagecoach")
-    sandbox.undo()
-    assert [each["id"] for each in seat(sandbox, "ann")["zones"]["hand"]["cards"]] == ["lasso", "stagecoach"]
-    sandbox.undo(is_redo=True)
-    made = [workshop.keep("It works", sandbox.scenario(), []) for _ in range(2)]
+        author.set({"cat": {"hand": ["lasso", "lasso"]}})
+    author.move("ann plays stagecoach")
+    author.call("sandbox.undo")
+    assert author.hand("ann") == ["lasso", "stagecoach"]
+    author.call("sandbox.redo")
+    made = [author.keep() for _ in range(2)]
     assert [Path(each["file"]).name for each in made] == ["it-works.yaml", "it-works-2.yaml"]
     [scenario] = yaml.safe_load(made[0]["text"])["scenarios"]
     assert (scenario["with"], scenario["players"]["bob"]) == (
@@ -155,69 +209,140 @@ def test_changes_before_and_between_moves_are_undone_redone_and_saved(workshop):
     )
     assert scenario["steps"][1] == {"set": {"ann": {"hand": ["lasso", "stagecoach"]}, "deck": ["duel", "beer/7H"]}}
     assert scenario["steps"][-1]["expect"]["ann"] == {"hand": ["beer", "duel", "lasso"]}
-    assert [each.faults for each in results(workshop.path)] == [(), ()]
+    assert [each.faults for each in results(author.folder)] == [(), ()]
 
 
-def test_a_pass_that_is_no_longer_asked_for_does_not_stop_the_replay(workshop):
-    edit(workshop.path / "pack.yaml", "damage target by 1", "shoot target")
-    workshop.reload()
-    sandbox = Sandbox(workshop)
-    for move in ("ann plays lasso on bob", "bob passes", "ann plays beer"):
-        sandbox.move(move)
-    edit(workshop.path / "pack.yaml", "shoot target", "damage target by 2")
-    workshop.reload()
-    sandbox.reload()
-    shown = sandbox.described("en")
-    assert (shown["stop"], shown["differences"]) == (None, [{"player": "bob", "key": "life", "was": "2", "now": "1"}])
+def test_a_pass_that_is_no_longer_asked_for_does_not_stop_the_replay(author):
+    author.edit("damage target by 1", "shoot target")
+    author.move("ann plays lasso on bob", "bob passes", "ann plays beer")
+    author.edit("shoot target", "damage target by 2")
+    assert author.table["stop"] is None
+    assert author.table["differences"] == [{"player": "bob", "key": "life", "was": "2", "now": "1"}]
 
 
-def test_bots_moves_are_undone_together_and_a_faulty_card_only_stops_the_table(workshop):
-    sandbox = Sandbox(workshop)
-    for name in sandbox.replay.game.players:
-        sandbox.give(name, "smart")
+def test_bots_moves_are_undone_together_and_a_faulty_card_only_stops_the_table(author):
+    for player in author.table["view"]["players"]:
+        author.call("sandbox.give", player=player["name"], bot="smart")
     for _ in range(12):
-        sandbox.move(bot_move(sandbox.replay, sandbox.bot_to_move, sandbox.replay.spelt_out), "bot")
-    assert (sandbox.replay.stop, len(sandbox.replay.draft.steps)) == (None, 12)
-    sandbox.undo()
-    assert sandbox.replay.draft.steps == ()
-    edit(workshop.path / "pack.yaml", "damage target by 1", "while true do nothing")
-    workshop.reload()
-    sandbox.reload()
-    sandbox.move("ann plays lasso on bob")
-    assert "ran too long" in sandbox.described("en")["stop"]["message"]
+        turn = author.studio.bot_turn()
+        author.studio.make_bot_move(turn, turn.choose())
+    assert (author.table["stop"], len(author.steps)) == (None, 12)
+    author.call("sandbox.undo")
+    assert author.steps == []
+    author.edit("damage target by 1", "while true do nothing")
+    author.move("ann plays lasso on bob")
+    assert "ran too long" in author.table["stop"]["message"]
 
 
-def test_before_the_first_move_every_change_goes_into_the_starting_table(workshop):
-    sandbox = Sandbox(workshop)
-    sandbox.restart(None, "start", None)
-    sandbox.set({"bob": {"hand": ["lasso"]}})
+def test_a_bots_move_that_comes_late_is_dropped_and_a_bot_that_fails_gives_its_seat_back(author):
+    author.call("studio.open", lang="pt-BR")
+    author.call("sandbox.give", player="ann", bot="random")
+    late = author.studio.bot_turn()
+    author.set({"bob": {"life": 1}})
+    author.studio.make_bot_move(late, late.choose())
+    assert author.steps == []
+    author.studio.take_seat_back(author.studio.bot_turn(), ValueError("No way."))
+    assert author.page["problem"] == "O robô não consegue jogar aqui, então o lugar volta a ser seu. No way."
+    assert (author.table["bots"], author.studio.bot_turn()) == ({}, None)
+
+
+def test_before_the_first_move_every_change_goes_into_the_starting_table(author):
+    author.call("sandbox.restart", phase="start")
+    author.set({"bob": {"hand": ["lasso"]}})
     for card in ("gatling", "duel", "gatling"):
-        sandbox.set({"deck": [card]})
-    held = {name: [each["id"] for each in seat(sandbox, name)["zones"]["hand"]["cards"]] for name in ("ann", "bob")}
-    assert (sandbox.replay.draft.steps, held["bob"], held["ann"][-2:]) == ((), ["lasso"], ["gatling", "duel"])
+        author.set({"deck": [card]})
+    assert (author.steps, author.hand("bob"), author.hand("ann")[-2:]) == ([], ["lasso"], ["gatling", "duel"])
 
 
-def test_a_refusal_is_kept_with_its_card_and_an_empty_table_is_not_kept(workshop):
-    sandbox = Sandbox(workshop)
-    with pytest.raises(Refusal, match="Nothing has happened yet"):
-        sandbox.scenario()
-    sandbox.move("ann cannot play missed/2S")
-    kept = sandbox.scenario()
+def test_a_refusal_is_kept_with_its_card_and_an_empty_table_is_not_kept(author):
+    with pytest.raises(Refusal, match="Nothing has happened yet") as refused:
+        author.keep()
+    assert Wording("pt-BR").say(refused.value.sentence).startswith("Ainda não aconteceu nada.")
+    author.move("ann cannot play missed/2S")
+    [kept] = yaml.safe_load(author.keep()["text"])["scenarios"]
     assert (kept["steps"][0], kept["players"]["ann"]["hand"]) == ("ann cannot play missed", ["lasso", "missed"])
 
 
-def test_a_move_outlasts_a_new_face_and_an_illegal_one_stops_where_it_stood(workshop):
-    edit(file := workshop.path / "pack.yaml", "target: others, do: damage target by 1", "during: shoot you, do: cancel")
-    workshop.reload()
-    sandbox = Sandbox(workshop)
-    for move in ("ann plays bang/2C on bob", "bob plays lasso/2H"):
-        sandbox.move(move)
-    for old, new, stop in (("2H", "9S", None), ("shoot you", "dying you", 1)):
-        edit(file, old, new)
-        workshop.reload()
-        sandbox.reload()
-        assert (sandbox.replay.stop and sandbox.replay.stop.step) == stop
-    assert (sandbox.replay.game.decision.player, seat(sandbox, "bob")["counters"]["life"]) == ("bob", 3)
+def test_a_move_outlasts_a_new_face_and_an_illegal_one_stops_where_it_stood(author):
+    author.edit("target: others, do: damage target by 1", "during: shoot you, do: cancel")
+    author.move("ann plays bang/2C on bob", "bob plays lasso/2H")
+    author.edit("2H", "9S")
+    assert author.table["stop"] is None
+    author.edit("shoot you", "dying you")
+    assert author.table["stop"]["step"] == 1
+    assert (author.table["view"]["decision"]["player"], author.seat("bob")["counters"]["life"]) == ("bob", 3)
+
+
+def test_no_scenario_is_written_through_a_link_out_of_the_pack(author, tmp_path):
+    (tmp_path / "far").mkdir()
+    (author.folder / "scenarios").symlink_to(tmp_path / "far")
+    author.move("ann plays beer")
+    assert author.keep()["file"] is None
+    assert list((tmp_path / "far").iterdir()) == []
+
+
+def test_a_step_is_traced_and_explained_with_links_in_the_pages_language(author):
+    author.move("ann plays lasso on bob")
+    links = [link for line in author.call("sandbox.trace", step=0) for link in line["links"]]
+    own = next(link for link in links if link["file"].endswith("pack.yaml"))
+    assert author.call("studio.source", file=own["file"]) == {"text": LASSO}
+    told = {}
+    for lang in languages():
+        author.call("studio.open", lang=lang)
+        findings = [finding for ability in author.call("sandbox.why", card="lasso") for finding in ability["findings"]]
+        fired = next(each for each in findings if each["reason"] == "fired")
+        told[lang] = fired["text"], author.call("sandbox.why_not", move="ann plays missed")["reason"]
+        assert fired["step"] == 0
+    assert told["en"][0] == "It fired for ann."
+    assert set(told["en"]).isdisjoint(told["pt-BR"])
+    with pytest.raises(Refusal, match="There is no language `xx`"):
+        author.call("studio.open", lang="xx")
+
+
+def test_faults_and_the_results_of_scenarios_are_shown(author, write):
+    write("with: ..\nscenarios: [{name: Empty, players: {ann: {}}, steps: []}]", "mine/scenarios/a.yaml")
+    author.edit("2H", "3H")
+    while author.studio.run_next_scenario():
+        pass
+    [result] = author.page["scenarios"]
+    assert (result["name"], result["opens"], bool(result["faults"])) == ("Empty", True, True)
+    author.edit("damage", "damge")
+    [fault] = author.page["pack"]["faults"]
+    assert (author.page["pack"]["is_broken"], fault["card"], fault["line"]) == (True, "lasso", 1)
+
+
+def test_the_schema_has_the_studios_methods_with_their_parameters_and_limits():
+    prefixes = ("server_", "pack_", "studio_", "sandbox_")
+    written = {name: each for name, each in vars(Studio).items() if name.startswith(prefixes)}
+    schemas = {name.replace(".", "_"): each.schema for name, each in methods_of("studio").items()}
+    assert written.keys() == schemas.keys()
+    for name, method in written.items():
+        _, *parameters = inspect.signature(method).parameters.values()
+        assert [each.name for each in parameters] == list(schemas[name]["properties"])
+        assert [each.name for each in parameters if each.default is each.empty] == schemas[name].get("required", [])
+    assert schemas["sandbox_give"]["properties"]["bot"]["enum"] == list(BOTS)
+    assert schemas["sandbox_restart"]["properties"]["players"]["maximum"] == limits.SEATS
+
+
+def test_a_page_that_opens_is_told_everything_and_no_pack_is_started_over_a_folder(write, tmp_path, monkeypatch):
+    write("notes", "taken/notes.txt")
+    monkeypatch.chdir(tmp_path)
+
+    async def run():
+        service = StudioService(None, ())
+        page = Caller(service)
+        await page.call("studio.open", lang="en")
+        with pytest.raises(Refusal, match="`taken` is already there"):
+            await page.call("studio.new", name="taken")
+        with pytest.raises(Refusal, match="has not loaded yet"):
+            await page.call("sandbox.undo")
+        await service.stop()
+        return page.received
+
+    received = asyncio.run(run())
+    for message in received:
+        validator("studio.schema.json").validate(message)
+    assert received[1]["params"] == dict.fromkeys(("pack", "table", "scenarios", "study", "practice"))
 
 
 @pytest.mark.parametrize("card", ["kit-carlson", "wanted", "barrel"])
@@ -227,14 +352,6 @@ def test_the_opening_table_lets_the_card_act(card):
     assert draft.table.get("phase") == "start" if card == "kit-carlson" else card in str(options)
 
 
-def test_no_scenario_is_written_through_a_link_out_of_the_pack(workshop, tmp_path):
-    (tmp_path / "far").mkdir()
-    (workshop.path / "scenarios").symlink_to(tmp_path / "far")
-    (sandbox := Sandbox(workshop)).move("ann plays beer")
-    assert workshop.keep("x", sandbox.scenario(), [])["file"] is None
-    assert list((tmp_path / "far").iterdir()) == []
-
-
 def test_every_official_card_gets_a_table_that_has_it():
     loaded = rules(*SETS)
     cards = [key for key, each in loaded.catalogue()["cards"].items() if each["copies"] or each["section"] == "roles"]
@@ -242,7 +359,8 @@ def test_every_official_card_gets_a_table_that_has_it():
 
 
 def test_every_scenario_of_a_pack_opens_on_the_table():
-    (workshop := Workshop(ROOT / "examples/dusty-trails", [])).reload()
-    assert len(list(workshop.results())) > 10
-    drafts = map(of_scenario, workshop.scenarios)
-    assert {Replay(workshop.shelf.rules_with(each.packs), each).stop for each in drafts} == {None}
+    workspace = Workspace(Desk(), [ROOT / "examples/dusty-trails"])
+    pack = OpenPack(workspace)
+    assert len(list(pack.run_scenarios())) > 10
+    drafts = map(draft_of, pack.scenarios)
+    assert {Replay(workspace.shelf.rules_with(each.packs), each).stop for each in drafts} == {None}

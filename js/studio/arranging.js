@@ -8,8 +8,8 @@ import { openDialog } from "./overlays.js";
 import { SUIT_SIGNS } from "./suits.js";
 
 /** @import { Card, Catalogue, Player, View } from "./client/protocol.js" */
-/** @import { Studio } from "./studio-types.js" */
-/** @typedef {{ catalogue: Catalogue, view: View, isStart: boolean, set(key: string, value: unknown): void }} Place */
+/** @import { Studio } from "./page.js" */
+/** @typedef {{ catalogue: Catalogue, view: View, isStart: boolean, set(key: string, value: any): void }} Place */
 
 /** @type {Record<string, string>} */
 const SLOTS = { role: "roles", character: "characters" };

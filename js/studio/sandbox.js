@@ -12,6 +12,7 @@ import { seat } from "./seats.js";
 import { hideReason } from "./why.js";
 
 /** @import { Move } from "./notation.js" */
+/** @import { Methods, SandboxGiveParams } from "./studio-types.js" */
 /** @import { Catalogue, Option, Player } from "./client/protocol.js" */
 
 const BOTS = ["smart", "casual", "practised", "random"];
@@ -33,7 +34,7 @@ export class SandboxTable {
   picker = new Picker([]);
   #studio;
 
-  /** @param {import("./studio-types.js").Studio} studio */
+  /** @param {import("./page.js").Studio} studio */
   constructor(studio) {
     this.#studio = studio;
   }
@@ -42,7 +43,7 @@ export class SandboxTable {
   ask() {
     const { state, act, draw } = this.#studio;
     const decision = state.table?.view?.decision;
-    const send = (/** @type {string} */ method, /** @type {object} */ params) => {
+    const send = (/** @type {keyof Methods} */ method, /** @type {object} */ params) => {
       this.picker = new Picker([], { narrowed: draw }); // at once, so that a double click sends one move
       act(method, params).then((result) => result ?? (this.ask(), draw()));
     };
@@ -70,7 +71,7 @@ export class SandboxTable {
       practice: studio.state.practice,
       presenceOf: (/** @type {string} */ player) => (bots[player] ? "bot" : "here"),
       canHandToBot: () => false,
-      takeBack: () => studio.act("sandbox.give", { player: view.viewer }),
+      takeBack: () => studio.act("sandbox.give", { player: /** @type {string} */ (view.viewer) }),
       afterRefusal: (/** @type {Move} */ move) =>
         button(say("expectThis"), () =>
           studio.act("sandbox.move", { move: writeRefusedMove(/** @type {string} */ (view.viewer), move) }),
@@ -107,7 +108,8 @@ export class SandboxTable {
   /** @param {Player} player */
   #controls({ name }) {
     const studio = this.#studio;
-    const give = (/** @type {string} */ bot) => studio.act("sandbox.give", { player: name, bot: bot || null });
+    const give = (/** @type {SandboxGiveParams["bot"] | ""} */ bot) =>
+      studio.act("sandbox.give", { player: name, bot: bot || undefined });
     const choices = [["", say("me")], ...BOTS.map((each) => [each, `${say("bot")}: ${say(`bot.${each}`)}`])];
     return element(
       "div.answers",

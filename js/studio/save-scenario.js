@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 import { say } from "./language.js";
 import { openDialog } from "./overlays.js";
 
-/** @param {import("./studio-types.js").Studio} studio */
+/** @param {import("./page.js").Studio} studio */
 export function saveScenario(studio) {
   let name = "";
   const onsubmit = async (/** @type {Event} */ event) => {

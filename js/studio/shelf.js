@@ -8,7 +8,8 @@ import { openDialog } from "./overlays.js";
 import { fault, sourceLink } from "./sources.js";
 import { openReasons } from "./steps.js";
 
-/** @import { Pack, Result, Studio } from "./studio-types.js" */
+/** @import { Studio } from "./page.js" */
+/** @import { Pack, Result } from "./studio-types.js" */
 
 /**
  * @param {Studio} studio

@@ -4,7 +4,8 @@
 import { element } from "./dom.js";
 import { openDialog } from "./overlays.js";
 
-/** @import { Fault, Link, Studio } from "./studio-types.js" */
+/** @import { Studio } from "./page.js" */
+/** @import { Fault, Link } from "./studio-types.js" */
 
 /**
  * A sentence of the engine's, whose `code` is in backquotes.

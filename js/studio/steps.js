@@ -7,7 +7,8 @@ import { say } from "./language.js";
 import { openDialog } from "./overlays.js";
 import { sourceLink, worded } from "./sources.js";
 
-/** @import { Link, Step, Studio, Table } from "./studio-types.js" */
+/** @import { Studio } from "./page.js" */
+/** @import { Finding, Step, Table } from "./studio-types.js" */
 
 /**
  * @param {Studio} studio
@@ -79,7 +80,6 @@ function step(studio, { stop, steps: all }, { text, told, was }, number) {
  * @param {string} title
  */
 async function openTrace(studio, number, title) {
-  /** @type {{ text: string, links: (Link & { before: string })[] }[] | undefined} */
   const lines = await studio.act("sandbox.trace", { step: number });
   let hasValues = false;
   const toggle = () => {
@@ -110,8 +110,6 @@ async function openTrace(studio, number, title) {
  * @param {string} card or a rule
  */
 export async function openReasons(studio, card) {
-  /** @typedef {Link & { reason: string, text: string, step: number | null }} Finding */
-  /** @type {{ name: string, moment: string, findings: Finding[] }[] | undefined} */
   const abilities = await studio.act("sandbox.why", { card });
   const { table, pack } = studio.state;
   const catalogue = table?.catalogue ?? pack?.catalogue;

@@ -12,7 +12,7 @@ import { shelf } from "./shelf.js";
 import { steps } from "./steps.js";
 import words from "./studio-words.js";
 
-/** @import { Studio } from "./studio-types.js" */
+/** @import { Studio } from "./page.js" */
 
 addWords(words);
 const [main, tools] = ["main", "#tools"].map((each) => /** @type {HTMLElement} */ (document.querySelector(each)));
@@ -72,7 +72,8 @@ function draw() {
 function welcome() {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    studio.act("studio.new", { name: new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name") });
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    studio.act("studio.new", { name: String(form.get("name")) });
   };
   const name = element("input", { name: "name", value: "my-pack", required: true, maxlength: 60, autofocus: true });
   return element(

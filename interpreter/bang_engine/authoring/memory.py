@@ -7,7 +7,6 @@ import io
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import BinaryIO
 
 from ..packs.finder import built_in_files
 from ..packs.schemas import DATA
@@ -63,7 +62,7 @@ class Memory:
         names = ("/".join(parts) for parts in self._files_below(folder))
         return (folder / name for name in yaml_among(names, skipped))
 
-    def open_file(self, path: Path) -> BinaryIO:
+    def open_file(self, path: Path) -> io.BufferedIOBase:
         return io.BytesIO(self._content_of(path))
 
     def facts_of(self, path: Path) -> FileFacts:

@@ -116,7 +116,7 @@ class Workspace:
     # The tools
 
     def file(self, path: str | Path) -> EditedFile:
-        """Gives what answers an editor about that file. It is read with the pack that it lies in, whatever `packs` is."""
+        """Gives what answers an editor about that file. It is read with the pack that it lies in, not with `packs`."""
         from .editor.edited_file import EditedFile
 
         real = self.storage.real_path(Path(path))

@@ -12,13 +12,13 @@ from ..api import history, saves
 from ..api.game import Game
 from ..api.movers import Movers
 from ..api.paths import is_local, labels_of
-from ..packs.storage import path_from
 from ..api.saves import SaveError
 from ..hosting import archive
 from ..hosting.database import ForeignDatabase, NewerDatabase, StoreError
 from ..hosting.game_rows import Damaged
 from ..lab.playtests.games import Recording, Whereabouts
 from ..lab.playtests.intake import LeftOut
+from ..packs.storage import path_from
 from .terminal.saved_games import is_kept_finished, movers_in
 
 Opener = Callable[[], Recording | LeftOut | None]  # it gives None if there turns out to be no game

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
 from itertools import islice
@@ -87,7 +87,7 @@ def _built_in_owners(section: str) -> dict[str, str]:
         if name == RULES:
             continue
         for file in DISK.yaml_files(path, ("scenarios",)):
-            source = read_source(file, "", DISK)
+            source = read_source(file, "")
             if f"\n{section}:" in f"\n{source.text}" and (document := parse_document(source, Report())):
                 owners |= dict.fromkeys(document.section(section), name)
     return owners
@@ -97,7 +97,9 @@ def built_in_named(wanted: str) -> Path | None:
     return built_in().get(fold(wanted).removeprefix(BUILT_IN))
 
 
-def locate(wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] | None = None, storage: Storage = DISK) -> Path:
+def locate(
+    wanted: Text, folder: Path, could_be_meant: Callable[[Path], bool] | None = None, storage: Storage = DISK
+) -> Path:
     """A built-in pack, or a path from that folder. A name that could mean either is refused."""
     could_be_meant = could_be_meant or partial(holds_pack, storage=storage)
     if ours := built_in_named(wanted):

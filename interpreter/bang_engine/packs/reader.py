@@ -15,7 +15,7 @@ from ..language.faults import Fault, Report
 from ..language.names import fold
 from ..language.source import Source, Text
 from .nodes import Map, Node, Seq, clone
-from .storage import Storage
+from .storage import DISK, Storage
 from .yaml_errors import SAVE_AS_UTF8, explain
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -26,7 +26,7 @@ _TOO_DEEP = f"This is nested more than {limits.YAML_DEPTH} deep."
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
-def read_source(path: Path, name: str, storage: Storage) -> Source:
+def read_source(path: Path, name: str, storage: Storage = DISK) -> Source:
     try:
         with storage.open_file(path) as file:
             return decoded(file.read(limits.FILE_BYTES + 1), name)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO, Protocol
+from typing import Protocol
 
 from ..language import limits
 from ..language.faults import Fault
@@ -48,7 +49,7 @@ class Storage(Protocol):
     def yaml_files(self, folder: Path, skipped: tuple[str, ...] = ()) -> Iterator[Path]:
         """Gives those in the folder and below it, in the order of `yaml_among`. Raises `Fault` if it is too large."""
 
-    def open_file(self, path: Path) -> BinaryIO:
+    def open_file(self, path: Path) -> io.BufferedIOBase:
         """Opens the file for reading. Raises `OSError`."""
 
     def facts_of(self, path: Path) -> FileFacts:
@@ -103,7 +104,7 @@ class Disk:
         for error in unlisted:
             yield Path(error.filename)
 
-    def open_file(self, path: Path) -> BinaryIO:
+    def open_file(self, path: Path) -> io.BufferedIOBase:
         return path.open("rb")
 
     def facts_of(self, path: Path) -> FileFacts:

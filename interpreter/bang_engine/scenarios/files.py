@@ -63,7 +63,9 @@ def _zipped(path: Path, storage: Storage) -> Iterator[Scenario]:
     bundle = read_zip(path, storage)
     for member in yaml_among(bundle.files):
         source = decoded(bundle.files[member], f"{path}/{member}")
-        for scenario in read_scenarios(Path(source.name), among_others=True, source=source, is_new=bundle.is_new, storage=storage):
+        for scenario in read_scenarios(
+            Path(source.name), among_others=True, source=source, is_new=bundle.is_new, storage=storage
+        ):
             names = [
                 name.reworded(BUILT_IN + fold(name).removeprefix(BUILT_IN))
                 for name, _ in scenario.packs

@@ -106,7 +106,7 @@ def _with_a_copy_freed(draft: Draft, change: Json) -> Iterator[Draft]:
 
 
 def _holdings_of(change: Json) -> dict[_Holding, Any]:
-    holdings = {}
+    holdings: dict[_Holding, Any] = {}
     for key, value in change.items():
         if isinstance(value, dict):
             holdings |= {_Holding(key, inner): held for inner, held in value.items()}

@@ -15,18 +15,18 @@ from ...position import RuleError
 from ..system import discard
 from . import (
     check,
+    fuzzing,
+    listing,
     lsp,
     new,
     pack,
-    scenario,
-    studio,
-    fuzzing,
-    listing,
     playing,
     playtesting,
     reviewing,
+    scenario,
     serving,
     simulating,
+    studio,
     test,
     upkeep,
 )

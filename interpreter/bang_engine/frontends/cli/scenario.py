@@ -72,9 +72,7 @@ def scenario(
 
 
 def _last_turn_with_a_move(game: Game, turns: list[Game]) -> int:
-    with_moves = [
-        number for number, each in enumerate(turns, 1) if len(game.history) > each.moment.record.latest.moves
-    ]
+    with_moves = [number for number, each in enumerate(turns, 1) if len(game.history) > each.moment.record.latest.moves]
     return max(with_moves, default=len(turns))
 
 

@@ -18,7 +18,7 @@ class PackOnDisk:
     """`others` are the further packs at the table, and `scenario_files` are listed ahead of its own scenarios."""
 
     def __init__(self, path: Path, others: Sequence[str], scenario_files: Sequence[Path] = ()) -> None:
-        self._packs = (*others, path)
+        self._packs: tuple[str | Path, ...] = (*others, path)
         self.scenario_files = scenario_files
         self.watcher = FileWatcher([path, *scenario_files])
 

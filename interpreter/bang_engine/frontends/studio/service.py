@@ -180,7 +180,8 @@ class StudioService:
                 finally:
                     self._send_unsent(tell or self._tell)
 
-        return await asyncio.shield(take_turn())  # a thread runs on, so the next must wait even if nobody waits for this
+        # A thread cannot be stopped, so the next must wait for it even if nobody waits for its result.
+        return await asyncio.shield(take_turn())
 
     # Telling the pages
 
