@@ -213,4 +213,5 @@ ASKED_REGARDLESS = "asked regardless"  # what a choice is `about` if it is put e
 AFFECT_FORM = "affect {player}"
 ACTIVE_FORM = "active {card} by {player}"
 BUILT_IN_FORMS = (PLAY_FORM, AFFECT_FORM, ACTIVE_FORM)
-SUITS = ("hearts", "diamonds", "clubs", "spades")
+SUIT_SIGNS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
+SUITS = tuple(SUIT_SIGNS)

@@ -10,15 +10,16 @@ from ..language import types as t
 from ..language.faults import AlreadyReported, Fault, Report
 from ..language.names import fold, suggest
 from ..language.parser import KEYWORDS
-from ..language.primitives import SUITS
+from ..language.primitives import SUIT_SIGNS, SUITS
 from ..language.source import Text
 from ..language.symbols import Counter, Zone
 from .merge import OpenBook
 from .nodes import Map, number
 
 _ID = re.compile(r"([0-9]+-)*[^\W\d]\w*(-\w+)*")
-_FACE = re.compile(r"(10|[2-9JQKA]) *([HDCS\u2665\u2666\u2663\u2660\u2661\u2662\u2667\u2664])\ufe0f?")
-_SUIT_MARKS = dict(zip("HDCS\u2665\u2666\u2663\u2660\u2661\u2662\u2667\u2664", SUITS * 3, strict=True))
+_HOLLOW_SIGNS = "\u2661\u2662\u2667\u2664"
+_SUIT_MARKS = dict(zip([*"HDCS", *SUIT_SIGNS.values(), *_HOLLOW_SIGNS], SUITS * 3, strict=True))
+_FACE = re.compile(rf"(10|[2-9JQKA]) *([{''.join(_SUIT_MARKS)}])\ufe0f?")
 RANKS = ("", "", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 
 

@@ -12,15 +12,17 @@ from rich.console import Console
 from rich.text import Text
 
 from ...language.names import printable
+from ...language.primitives import SUIT_SIGNS
 
 _NARROWEST, _WIDEST = 40, 100
 _FEW = 6  # so many options read best in one column
+_RED_FACE = rf"\b(?:10|[2-9JQKA])[{SUIT_SIGNS['hearts']}{SUIT_SIGNS['diamonds']}]"
 
 
 def text(words: object, style: str = "") -> Text:
     """One line, without the characters that a terminal would obey."""
     line = Text(printable(" ".join(str(words).split())), style)
-    line.highlight_regex(r"\b(?:10|[2-9JQKA])[♥♦]", "red")
+    line.highlight_regex(_RED_FACE, "red")
     return line
 
 
