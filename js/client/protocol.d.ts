@@ -1,5 +1,13 @@
 // Generated from schema/ by `npm run types`.
 
+export type CardSection = "cards" | "characters" | "roles" | "events";
+export type CardColor = "brown" | "blue" | "green" | "orange" | "black";
+export type Rank = "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A";
+export type Suit = "hearts" | "diamonds" | "clubs" | "spades";
+export type HolderKind = "table" | "player" | "card";
+export type ZoneVisibility = "nobody" | "owner" | "top" | "all";
+export type ZoneDisplay = "open" | "pile" | "folded";
+export type ValueProminence = "normal" | "high";
 export type Seats = {
   player: string;
   taken: boolean;
@@ -12,6 +20,9 @@ export type Seats = {
   own_link: boolean;
   idle: boolean;
 }[];
+/**
+ * The card or rule that led to something, and its player.
+ */
 export type Cause = {
   /**
    * The id of a card or rule.
@@ -19,6 +30,7 @@ export type Cause = {
   source: string;
   player: string | null;
 } | null;
+export type Verb = "play" | "use" | "discard" | "choose" | "pass" | "end";
 /**
  * Something that a viewer saw happen
  */
@@ -218,15 +230,11 @@ export interface Catalogue {
   lang: string;
   languages: string[];
   packs: {
-    [k: string]: {
-      name: string;
-      text: string;
-      help?: string;
-      version?: string;
-      author?: string;
-      license?: string;
-    };
+    [k: string]: PackEntry;
   };
+  /**
+   * The roles for each number of players.
+   */
   tables: {
     [k: string]: string[];
   };
@@ -240,55 +248,19 @@ export interface Catalogue {
     [k: string]: Entry;
   };
   rules: {
-    [k: string]: {
-      name: string;
-      text: string;
-    };
+    [k: string]: TextEntry;
   };
   types: {
-    [k: string]: {
-      name: string;
-      text: string;
-    };
+    [k: string]: TextEntry;
   };
   zones: {
-    [k: string]: {
-      name: string;
-      text: string;
-      per: "table" | "player" | "card";
-      visible: "nobody" | "owner" | "top" | "all";
-      ordered: boolean;
-      single: boolean;
-      active: boolean;
-      display?: "open" | "pile" | "folded";
-      along?: string | null;
-      progress?: string | null;
-      leads?: string | null;
-    };
+    [k: string]: ZoneEntry;
   };
   counters: {
-    [k: string]: {
-      name: string;
-      text: string;
-      per: "table" | "player" | "card";
-      type: string;
-      /**
-       * With `owner`, only the view of its player, or of its card's holder, has it.
-       */
-      visible?: "all" | "owner";
-    };
+    [k: string]: CounterEntry;
   };
   values: {
-    [k: string]: {
-      name: string;
-      text: string;
-      per: "table" | "player" | "pair";
-      prominence?: "normal" | "high";
-      /**
-       * A counter; the value is worth drawing only while it differs from that.
-       */
-      usually?: string | null;
-    };
+    [k: string]: ValueEntry;
   };
   words: {
     [k: string]: string;
@@ -297,6 +269,20 @@ export interface Catalogue {
   abilities: string[];
   prompts: string[];
 }
+/**
+ * A pack. What its author has not written is empty.
+ */
+export interface PackEntry {
+  name: string;
+  text: string;
+  help: string;
+  version: string;
+  author: string;
+  license: string;
+}
+/**
+ * A card, a character, a role or an event.
+ */
 export interface Entry {
   name: string;
   text: string;
@@ -306,7 +292,7 @@ export interface Entry {
    */
   image: string | null;
   pack: string;
-  section: "cards" | "characters" | "roles" | "events";
+  section: CardSection;
   /**
    * The most specific first.
    */
@@ -314,16 +300,19 @@ export interface Entry {
   /**
    * That of its most specific type that has one.
    */
-  color?: "brown" | "blue" | "green" | "orange" | "black" | null;
+  color: CardColor | null;
   copies: Card[];
   properties: {
     [k: string]: unknown;
   };
 }
+/**
+ * A card that the viewer knows. A character or a role has no rank and no suit.
+ */
 export interface Card {
   id: string;
-  rank: "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A" | null;
-  suit: "hearts" | "diamonds" | "clubs" | "spades" | null;
+  rank: Rank | null;
+  suit: Suit | null;
   /**
    * In a pile; 0 is the top.
    */
@@ -338,12 +327,64 @@ export interface Card {
     [k: string]: Zone;
   };
 }
+/**
+ * A place for cards, such as a hand or a pile.
+ */
 export interface Zone {
   count: number;
   /**
    * Those that the viewer knows.
    */
   cards: Card[];
+}
+/**
+ * A rule, or a type of card.
+ */
+export interface TextEntry {
+  name: string;
+  text: string;
+}
+/**
+ * A zone, and how it is drawn.
+ */
+export interface ZoneEntry {
+  name: string;
+  text: string;
+  per: HolderKind;
+  visible: ZoneVisibility;
+  ordered: boolean;
+  single: boolean;
+  active: boolean;
+  display: ZoneDisplay;
+  along: string | null;
+  leads: string | null;
+  progress: string | null;
+}
+/**
+ * A counter that a view can hold.
+ */
+export interface CounterEntry {
+  name: string;
+  text: string;
+  per: HolderKind;
+  type: string;
+  /**
+   * With `owner`, only the view of its player, or of its card's holder, has it.
+   */
+  visible: "all" | "owner";
+}
+/**
+ * A value that views show.
+ */
+export interface ValueEntry {
+  name: string;
+  text: string;
+  per: "table" | "player" | "pair";
+  prominence: ValueProminence;
+  /**
+   * A counter; the value is worth drawing only while it differs from that.
+   */
+  usually: string | null;
 }
 export interface TableCreateParams {
   players?: number | string[];
@@ -400,7 +441,13 @@ export interface TableViewParams {
  * What one player, or a spectator, may know
  */
 export interface View {
+  /**
+   * Null for a spectator.
+   */
   viewer: string | null;
+  /**
+   * Whose turn it is.
+   */
   turn: string | null;
   /**
    * Who must decide.
@@ -415,9 +462,15 @@ export interface View {
   zones: {
     [k: string]: Zone;
   };
+  /**
+   * The table's own, by the names that the catalogue lists.
+   */
   counters: {
     [k: string]: unknown;
   };
+  /**
+   * The table's own, by the names that the catalogue lists.
+   */
   values: {
     [k: string]: unknown;
   };
@@ -426,9 +479,15 @@ export interface View {
    */
   decision: Decision | null;
 }
+/**
+ * One seat, as the viewer knows it.
+ */
 export interface Player {
   name: string;
   in_game: boolean;
+  /**
+   * Null if the viewer does not know it.
+   */
   role: string | null;
   character: string | null;
   zones: {
@@ -442,17 +501,16 @@ export interface Player {
     [k: string]: unknown;
   };
 }
+/**
+ * A question to one player, with every legal answer.
+ */
 export interface Decision {
+  /**
+   * How many decisions came before this one.
+   */
   number: number;
   player: string;
-  prompt: {
-    key: string;
-    arguments: {
-      [k: string]: unknown;
-    };
-    cause: Cause;
-    text: string;
-  };
+  prompt: Prompt;
   /**
    * @minItems 1
    */
@@ -464,8 +522,22 @@ export interface Decision {
   /**
    * The play that he is paying for can be taken back.
    */
-  can_cancel?: boolean;
+  can_cancel: boolean;
 }
+/**
+ * What a decision asks.
+ */
+export interface Prompt {
+  key: string;
+  arguments: {
+    [k: string]: unknown;
+  };
+  cause: Cause;
+  text: string;
+}
+/**
+ * One answer to a decision. A key that does not apply is left out.
+ */
 export interface Option {
   /**
    * Send this to choose it.
@@ -475,7 +547,7 @@ export interface Option {
    * A label for people.
    */
   text: string;
-  verb: "play" | "use" | "discard" | "choose" | "pass" | "end";
+  verb: Verb;
   /**
    * The card that is played, used, discarded or chosen, if there is one.
    */
@@ -531,6 +603,9 @@ export interface TableEventsParams {
   since?: number;
   lang?: string;
 }
+/**
+ * A card has moved from one zone to another.
+ */
 export interface MoveEvent {
   number: number;
   kind: "move";
@@ -543,10 +618,16 @@ export interface MoveEvent {
   from: Place;
   to: Place;
 }
+/**
+ * A zone, and the player whose it is.
+ */
 export interface Place {
   zone: string;
   player: string | null;
 }
+/**
+ * A counter of the table, of a player or of a card has changed.
+ */
 export interface CountEvent {
   number: number;
   kind: "count";
@@ -561,6 +642,9 @@ export interface CountEvent {
   from: unknown;
   to: unknown;
 }
+/**
+ * An action of the rules is announced or told, with the fields that its sentence shows.
+ */
 export interface ActionEvent {
   number: number;
   kind: "action";
@@ -574,6 +658,9 @@ export interface ActionEvent {
     [k: string]: unknown;
   };
 }
+/**
+ * A player has played a card, or has used an ability.
+ */
 export interface PlayEvent {
   number: number;
   kind: "play";
@@ -591,6 +678,9 @@ export interface PlayEvent {
   target_card: Seen;
   hostile: boolean;
 }
+/**
+ * A card has been shown to one player, or to all if `to` is null.
+ */
 export interface RevealEvent {
   number: number;
   kind: "reveal";
@@ -603,6 +693,9 @@ export interface RevealEvent {
   at: Place;
   to: string | null;
 }
+/**
+ * A pile has been shuffled. `from` is the zone that refilled it, if one did.
+ */
 export interface ShuffleEvent {
   number: number;
   kind: "shuffle";
@@ -629,6 +722,9 @@ export interface ChangeEvent {
   about: string;
   player: string | null;
 }
+/**
+ * A player has left the game.
+ */
 export interface LeaveEvent {
   number: number;
   kind: "leave";
@@ -639,6 +735,9 @@ export interface LeaveEvent {
   text: string | null;
   player: string;
 }
+/**
+ * A player has come back into the game.
+ */
 export interface EnterEvent {
   number: number;
   kind: "enter";
@@ -649,6 +748,9 @@ export interface EnterEvent {
   text: string | null;
   player: string;
 }
+/**
+ * The game is over.
+ */
 export interface FinishEvent {
   number: number;
   kind: "finish";
