@@ -6,6 +6,35 @@ from .api.moves import IllegalMove
 from .api.records import Card, Decision, Json, Option, Prompt
 from .api.rules import Rules, load
 from .api.saves import SaveError
+from .api.schema_types import (
+    ActionEvent,
+    CardEntry,
+    CardView,
+    Catalogue,
+    CauseView,
+    ChangeEvent,
+    CounterEntry,
+    CountEvent,
+    DecisionView,
+    EnterEvent,
+    FinishEvent,
+    GameEvent,
+    LeaveEvent,
+    MoveEvent,
+    OptionView,
+    PackEntry,
+    PlaceView,
+    PlayerView,
+    PlayEvent,
+    PromptView,
+    RevealEvent,
+    ShuffleEvent,
+    TextEntry,
+    ValueEntry,
+    View,
+    ZoneEntry,
+    ZoneView,
+)
 from .api.typed import Reading
 from .bots.advice import Advice
 from .bots.crew import Bots
@@ -15,6 +44,10 @@ from .position import RuleError
 from .scenarios.starting import from_scenario
 
 __all__ = [
-    "Advice", "Bot", "Bots", "Card", "Decision", "Diagnostic", "Game", "IllegalMove", "Json", "Movers", "Option",
-    "PackError", "Prompt", "Reading", "RuleError", "Rules", "SaveError", "Seat", "from_scenario", "load",
+    "ActionEvent", "Advice", "Bot", "Bots", "Card", "CardEntry", "CardView", "Catalogue", "CauseView", "ChangeEvent",
+    "CountEvent", "CounterEntry", "Decision", "DecisionView", "Diagnostic", "EnterEvent", "FinishEvent", "Game",
+    "GameEvent", "IllegalMove", "Json", "LeaveEvent", "MoveEvent", "Movers", "Option", "OptionView", "PackEntry",
+    "PackError", "PlaceView", "PlayEvent", "PlayerView", "Prompt", "PromptView", "Reading", "RevealEvent", "RuleError",
+    "Rules", "SaveError", "Seat", "ShuffleEvent", "TextEntry", "ValueEntry", "View", "ZoneEntry", "ZoneView",
+    "from_scenario", "load",
 ]  # fmt: skip

@@ -1,91 +1,150 @@
-"""What a frontend needs to draw a rule set that it has never seen."""
+"""What a frontend needs to draw a rule set that it has never seen.
+
+The core keeps words such as a zone's `visible` as plain strings, so each is cast here. A test holds that a pack may
+write only those that the catalogue's schema lists.
+"""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Literal, cast
 
 from ..language import types as t
-from ..language.symbols import Property
+from ..language.definitions import Value
+from ..language.symbols import Counter, Property, Zone
 from ..packs.book import Book, Kind
-from ..packs.declarations import RANKS
-from .records import Card, Json
+from .faces import printed_card
+from .schema_types import (
+    CardColor,
+    CardEntry,
+    CardSection,
+    Catalogue,
+    CounterEntry,
+    HolderKind,
+    PackEntry,
+    TextEntry,
+    ValueEntry,
+    ValueProminence,
+    ZoneDisplay,
+    ZoneEntry,
+    ZoneVisibility,
+)
 from .texts import Texts, languages
 
-_OF_A_PACK = ("help", "version", "author", "license")
+_PER_BY_PARAMETER_COUNT: tuple[Literal["table", "player", "pair"], ...] = ("table", "player", "pair")
 
 
-def catalogue_of(book: Book, texts: Texts) -> Json:
-    symbols, document, display = book.symbols, book.entries, book.display
-
-    def about(section: str, key: str) -> Json:
-        return {"name": texts.name(section, key), "text": texts.get(section, key, "text")}
-
-    def face(kind: Kind) -> Json:
-        image = "/".join(book.images.get(kind.id, ())) or None
-        return (
-            about(kind.section, kind.id)
-            | _card(book, kind)
-            | {"flavor": texts.get(kind.section, kind.id, "flavor"), "image": image}
-        )
-
+def catalogue_of(book: Book, texts: Texts) -> Catalogue:
+    symbols = book.symbols
+    cards = [kind for kind in book.kinds if kind.section in book.entries and kind.section != "rules"]
+    counters = [counter for counter in symbols.counters.values() if counter.visible or counter.is_owners]
+    values = {key: value for key, value in symbols.values.items() if value.shown}
     return {
         "lang": texts.lang,
         "languages": languages(book),
-        "packs": {
-            pack.id: about("packs", pack.id) | {key: texts.get("packs", pack.id, key) for key in _OF_A_PACK}
-            for pack in book.packs
-        },
+        "packs": {pack.id: _pack(texts, pack.id) for pack in book.packs},
         "tables": {str(size): [book.kinds[role].id for role in roles] for size, roles in book.tables.items()},
-        "cards": {kind.id: face(kind) for kind in book.kinds if kind.section in document and kind.section != "rules"},
-        "drafts": {key: face(kind) for key, kind in book.drafts.items()},
-        "rules": {key: about("rules", key) for key in sorted(document["rules"])},
-        "types": {key: about("types", key) for key in sorted(document["types"])},
-        "zones": {
-            zone.name: about("zones", zone.name)
-            | {"per": zone.per, "visible": zone.visible}
-            | {"ordered": zone.ordered, "single": zone.single, "active": zone.active}
-            | display["zones", key]
-            for key, zone in symbols.zones.items()
-        },
-        "counters": {
-            each.name: about("counters", each.name)
-            | {"per": each.per, "type": f"{each.type.item.name}s" if each.type.item else each.type.name}
-            | {"visible": "all" if each.visible else "owner"}
-            for each in symbols.counters.values()
-            if each.visible or each.is_owners
-        },
-        "values": {
-            each.name: about("values", each.name)
-            | {"per": ("table", "player", "pair")[len(each.parameters)]}
-            | display["values", key]
-            for key, each in symbols.values.items()
-            if each.shown
-        },
+        "cards": {kind.id: _card(book, texts, kind) for kind in cards},
+        "drafts": {key: _card(book, texts, kind) for key, kind in book.drafts.items()},
+        "rules": {key: _about(texts, "rules", key) for key in sorted(book.entries["rules"])},
+        "types": {key: _about(texts, "types", key) for key in sorted(book.entries["types"])},
+        "zones": {zone.name: _zone(book, texts, key, zone) for key, zone in symbols.zones.items()},
+        "counters": {counter.name: _counter(texts, counter) for counter in counters},
+        "values": {value.name: _value(book, texts, key, value) for key, value in values.items()},
         "words": {word: texts.word(word) for word in symbols.words},
         "signals": [each.name for each in symbols.actions.values() if each.is_signal],
         "abilities": sorted({each.label for each in book.abilities if each.label}),
-        "prompts": sorted(
-            {key.replace("-", "_") for key in symbols.prompts}
-            | {each.name for each in book.windows()}
-            | {"may_use", "must_use"}
-        ),
+        "prompts": _prompts(book),
     }
 
 
-def _card(book: Book, kind: Kind) -> Json:
-    colors = (book.display["types", each]["color"] for each in kind.types[::-1])
+def _about(texts: Texts, section: str, key: str) -> TextEntry:
+    return {"name": texts.name(section, key), "text": texts.get(section, key, "text")}
+
+
+def _pack(texts: Texts, pack: str) -> PackEntry:
     return {
-        "pack": kind.written.source.pack,
-        "section": kind.section,
-        "types": list(kind.types[::-1]),
-        "color": next(filter(None, colors), None),
-        "copies": [Card(kind.id, RANKS[rank] or None, suit or None).as_json() for rank, suit in kind.copies],
-        "properties": {name: _printed(book, book.symbols.properties[key], kind) for key, name in kind.printed.items()},
+        **_about(texts, "packs", pack),
+        "help": texts.get("packs", pack, "help"),
+        "version": texts.get("packs", pack, "version"),
+        "author": texts.get("packs", pack, "author"),
+        "license": texts.get("packs", pack, "license"),
     }
 
 
-def _printed(book: Book, printed: Property, kind: Kind) -> Any:
+def _card(book: Book, texts: Texts, kind: Kind) -> CardEntry:
+    types = list(reversed(kind.types))
+    properties = book.symbols.properties
+    return {
+        **_about(texts, kind.section, kind.id),
+        "pack": kind.written.source.pack,
+        "section": cast(CardSection, kind.section),
+        "types": types,
+        "color": _first_color(book, types),
+        "copies": [printed_card(kind.id, rank, suit).as_json() for rank, suit in kind.copies],
+        "properties": {name: _printed(book, properties[key], kind) for key, name in kind.printed.items()},
+        "flavor": texts.get(kind.section, kind.id, "flavor"),
+        "image": "/".join(book.images.get(kind.id, ())) or None,
+    }
+
+
+def _first_color(book: Book, types: list[str]) -> CardColor | None:
+    for each in types:
+        color = book.display["types", each]["color"]
+        if color:
+            return cast(CardColor, color)
+    return None
+
+
+def _printed(book: Book, printed: Property, kind: Kind) -> str | int | bool:
     value = printed.values[kind.index]
     if printed.type == t.WORD:
         return list(book.symbols.words)[value - 1]
-    return book.kinds[value].id if printed.type == t.NAME else bool(value) if printed.type == t.TRUTH else value
+    if printed.type == t.NAME:
+        return book.kinds[value].id
+    if printed.type == t.TRUTH:
+        return bool(value)
+    return value
+
+
+def _zone(book: Book, texts: Texts, key: str, zone: Zone) -> ZoneEntry:
+    display = book.display["zones", key]
+    return {
+        **_about(texts, "zones", zone.name),
+        "per": cast(HolderKind, zone.per),
+        "visible": cast(ZoneVisibility, zone.visible),
+        "ordered": zone.ordered,
+        "single": zone.single,
+        "active": zone.active,
+        "display": cast(ZoneDisplay, display["display"]),
+        "along": display["along"],
+        "leads": display["leads"],
+        "progress": display["progress"],
+    }
+
+
+def _counter(texts: Texts, counter: Counter) -> CounterEntry:
+    item = counter.type.item
+    return {
+        **_about(texts, "counters", counter.name),
+        "per": cast(HolderKind, counter.per),
+        "type": f"{item.name}s" if item else counter.type.name,
+        "visible": "all" if counter.visible else "owner",
+    }
+
+
+def _value(book: Book, texts: Texts, key: str, value: Value) -> ValueEntry:
+    display = book.display["values", key]
+    return {
+        **_about(texts, "values", value.name),
+        "per": _PER_BY_PARAMETER_COUNT[len(value.parameters)],
+        "prominence": cast(ValueProminence, display["prominence"]),
+        "usually": display["usually"],
+    }
+
+
+def _prompts(book: Book) -> list[str]:
+    """Gives every key that a decision's prompt can have."""
+    keys = {"may_use", "must_use"}
+    keys.update(key.replace("-", "_") for key in book.symbols.prompts)
+    keys.update(window.name for window in book.windows())
+    return sorted(keys)

@@ -2,146 +2,188 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ..language import types as t
-from ..position import Cause, Chain, entries
+from ..position import Chain, entries
+from . import narration
 from .lens import Lens
-from .records import Json
+from .schema_types import (
+    ActionEvent,
+    ChangeEvent,
+    CountEvent,
+    EnterEvent,
+    FinishEvent,
+    GameEvent,
+    LeaveEvent,
+    MoveEvent,
+    PlayEvent,
+    RevealEvent,
+    ShuffleEvent,
+)
+
+Horizons = tuple[tuple[int, int], ...]
 
 
-def events_in(journal: Chain, lens: Lens, since: int, horizons: tuple[tuple[int, int], ...]) -> list[Json]:
+def events_in(journal: Chain, lens: Lens, since: int, horizons: Horizons) -> list[GameEvent]:
     """Each horizon is the length of the journal when a sample was taken, and that sample's viewer."""
     events = []
     for number, entry in enumerate(journal.since(since), max(since, 0)):
-        through = horizons and sum({1 << viewer for length, viewer in horizons if number < length})
-        own, (kind, read) = replace(lens, through=through) if through else lens, _KINDS[type(entry)]
-        event = {"number": number, "kind": kind, "cause": own.cause(entry.cause), "text": None, **read(own, entry)}
-        if event["text"] and event["cause"] and kind != "play":
-            event["text"] = _with_cause(own, event["text"], entry.cause, kind == "change")
+        own_lens = lens
+        if horizons:
+            own_lens = _through_samples(lens, number, horizons)
+        event = _BUILDERS[type(entry)](own_lens, number, entry)
+        if event["text"] and event["cause"] and event["kind"] != "play":
+            may_name_it = event["kind"] == "change"
+            event["text"] = narration.with_cause(own_lens, event["text"], entry.cause, may_name_it)
         events.append(event)
     return events
 
 
-def _with_cause(lens: Lens, text: str, cause: Cause, may_name_it: bool) -> str:
-    """It names the card or rule, and another player whose card it is. The core's unworded rules are just the game."""
-    kind, source, player = lens.book.kinds[cause.name], lens.title(cause.name), lens.words(t.PLAYER, cause.player)
-    is_rule = kind.section in ("rules", "events")
-    if is_rule and kind.written.source.pack == "rules" and not lens.texts.get("rules", kind.id, "text"):
-        return text
-    player = "" if is_rule or re.search(rf"(?<!\w){re.escape(player)}(?!\w)", text) else player
-    if source in text and (may_name_it or not player):
-        return text
-    return lens.texts.phrase("because", text=text.removesuffix("."), source=source, player=player) or text
+def _through_samples(lens: Lens, number: int, horizons: Horizons) -> Lens:
+    """Narrows the lens to what the viewer of each sample that was taken after this event saw too."""
+    through = 0
+    for length, viewer in horizons:
+        if number < length:
+            through |= 1 << viewer
+    if not through:
+        return lens
+    return replace(lens, through=through)
 
 
-def _move(lens: Lens, moved: entries.Moved) -> Json:
-    cause, card, origin, to = moved
-    event = {"card": lens.data(t.CARD, card), "from": lens.place(origin), "to": lens.place(to)}
-    if cause and cause.is_untold:
-        parts = {"owner": lens.words(t.PLAYER, origin.owner), "player": lens.words(t.PLAYER, to.owner)}
-        parts |= {"origin": lens.words(t.ZONE, origin), "place": lens.words(t.ZONE, to)}
-        text = lens.texts.phrase(
-            "shifts" if origin.owner == to.owner else "moves", card=lens.words(t.CARD, card), **parts
-        )
-        return event | {"text": text or None}
-    return event
-
-
-def _count(lens: Lens, counted: entries.Counted) -> Json:
-    cause, (counter, player), card, before, after = counted
-    holder = {"player": lens.player(player), "card": lens.data(t.CARD, card)}
-    change = {"from": lens.data(counter.type, before), "to": lens.data(counter.type, after)}
-    event = {"counter": counter.name, **holder, **change}
-    if cause and cause.is_untold:
-        parts = {"holder": lens.words(t.PLAYER, player) or lens.words(t.CARD, card)}
-        parts |= {"counter": lens.texts.name("counters", counter.name), "value": lens.words(counter.type, after)}
-        if counter.type is t.NUMBER:
-            return event | {"text": lens.texts.phrase("counts", **parts, before=str(before)) or None}
-        return event | {"text": lens.texts.phrase("marks" if after else "unmarks", **parts) or None}
-    return event
-
-
-def _change(lens: Lens, changed: entries.Changed) -> Json:
-    kind, before, after = entries.SCALARS[changed.kind], changed.before, changed.after
-    value = lens.words(kind, after) if after else ""
-    parts = {"player": lens.words(t.PLAYER, changed.player), "card": lens.words(t.CARD, changed.card)}
-    parts |= {"name": lens.title(changed.name), "source": lens.title(changed.cause.name if changed.cause else 0)}
-    parts |= {"value": value, "before": lens.words(kind, before), "raised": value * (after > before)}
-    text = lens.texts.phrase(changed.phrase, **parts) or lens.texts.phrase(changed.verb, **parts)
-    about = lens.book.symbols.scopes.spelling(changed.about).replace("-", "_")
-    return {"verb": changed.verb, "about": about, "player": lens.player(changed.player), "text": text or None}
-
-
-def _action(lens: Lens, narrated: entries.Narrated) -> Json:
-    fields, text = lens.sentence(narrated.action, narrated.key, narrated.fields)
-    return {"action": narrated.action.name, "fields": fields, "text": text}
-
-
-def _play(lens: Lens, played: entries.Played) -> Json:
-    ability, name, face, aimed_at = played.ability, played.name, lens.seen(played.card), lens.seen(played.target_card)
-    is_played, mode = ability.origin is not None, f" ({lens.texts.ability(ability)})" if ability.label else ""
-    text = lens.texts.phrase(
-        "plays" if is_played else "uses",
-        player=lens.words(t.PLAYER, played.player),
-        card=lens.words(t.CARD, played.card),
-        name="" if is_played and face and face.name == name and not mode else lens.title(name) + mode,
-        target=lens.owned(played.target, aimed_at) if aimed_at else lens.words(t.PLAYER, played.target),
-    )
+def _move(lens: Lens, number: int, moved: entries.Moved) -> MoveEvent:
     return {
-        "verb": "play" if is_played else "use",
-        "player": lens.player(played.player),
-        "card": lens.data(t.CARD, played.card),
-        "source": lens.id(name),
-        "ability": ability.label or None,
-        "targets": lens.data(t.PLAYERS, played.targets),
-        "target_card": lens.data(t.CARD, played.target_card),
-        "hostile": ability.hostile,
-        "text": text,
+        "number": number,
+        "kind": "move",
+        "cause": lens.cause(moved.cause),
+        "text": narration.of_move(lens, moved),
+        "card": lens.seen_card(moved.card),
+        "from": lens.place(moved.origin),
+        "to": lens.place(moved.to),
     }
 
 
-def _reveal(lens: Lens, revealed: entries.Revealed) -> Json:
-    _, card, at, to = revealed
-    owner, viewer = lens.words(t.PLAYER, at.owner), lens.words(t.PLAYER, to)
-    text = lens.texts.phrase("shows", card=lens.words(t.CARD, card), owner=owner, viewer=viewer)
-    return {"card": lens.data(t.CARD, card), "at": lens.place(at), "to": lens.player(to), "text": text}
+def _count(lens: Lens, number: int, counted: entries.Counted) -> CountEvent:
+    counter, player = counted.cell
+    return {
+        "number": number,
+        "kind": "count",
+        "cause": lens.cause(counted.cause),
+        "text": narration.of_count(lens, counted),
+        "counter": counter.name,
+        "player": lens.player(player),
+        "card": lens.seen_card(counted.card),
+        "from": lens.data(counter.type, counted.before),
+        "to": lens.data(counter.type, counted.after),
+    }
 
 
-def _shuffle(lens: Lens, shuffled: entries.Shuffled) -> Json:
-    _, at, source = shuffled
-    if not source.index:
-        return {"at": lens.place(at), "from": None}
-    text = lens.texts.phrase("refills", zone=lens.words(t.ZONE, at), source=lens.words(t.ZONE, source))
-    return {"at": lens.place(at), "from": lens.place(source), "text": text}
+def _change(lens: Lens, number: int, changed: entries.Changed) -> ChangeEvent:
+    return {
+        "number": number,
+        "kind": "change",
+        "cause": lens.cause(changed.cause),
+        "text": narration.of_change(lens, changed),
+        "verb": "prevented" if changed.verb == "prevented" else "changed",
+        "about": lens.book.symbols.scopes.spelling(changed.about).replace("-", "_"),
+        "player": lens.player(changed.player),
+    }
 
 
-def _leave(lens: Lens, left: entries.Left) -> Json:
-    return {"player": lens.player(left.player)}
+def _action(lens: Lens, number: int, narrated: entries.Narrated) -> ActionEvent:
+    fields, text = lens.sentence(narrated.action, narrated.key, narrated.fields)
+    return {
+        "number": number,
+        "kind": "action",
+        "cause": lens.cause(narrated.cause),
+        "text": text,
+        "action": narrated.action.name,
+        "fields": fields,
+    }
 
 
-def _enter(lens: Lens, entered: entries.Entered) -> Json:
-    player = lens.words(t.PLAYER, entered.player)
-    return {"player": lens.player(entered.player), "text": lens.texts.phrase("enters", player=player)}
+def _play(lens: Lens, number: int, played: entries.Played) -> PlayEvent:
+    ability = played.ability
+    return {
+        "number": number,
+        "kind": "play",
+        "cause": lens.cause(played.cause),
+        "text": narration.of_play(lens, played),
+        "verb": "use" if ability.origin is None else "play",
+        "player": lens.names[played.player - 1],
+        "card": lens.seen_card(played.card),
+        "source": lens.source(played.name),
+        "ability": ability.label or None,
+        "targets": lens.players(played.targets),
+        "target_card": lens.seen_card(played.target_card),
+        "hostile": ability.hostile,
+    }
 
 
-def _finish(lens: Lens, finished: entries.Finished) -> Json:
-    text = lens.texts.phrase("wins", winners=lens.words(t.PLAYERS, finished.winners))
-    return {"winners": lens.data(t.PLAYERS, finished.winners), "text": text}
+def _reveal(lens: Lens, number: int, revealed: entries.Revealed) -> RevealEvent:
+    return {
+        "number": number,
+        "kind": "reveal",
+        "cause": lens.cause(revealed.cause),
+        "text": narration.of_reveal(lens, revealed),
+        "card": lens.seen_card(revealed.card),
+        "at": lens.place(revealed.at),
+        "to": lens.player(revealed.to),
+    }
 
 
-_KINDS: dict[type, tuple[str, Callable[[Lens, Any], Json]]] = {
-    entries.Moved: ("move", _move),
-    entries.Counted: ("count", _count),
-    entries.Narrated: ("action", _action),
-    entries.Played: ("play", _play),
-    entries.Revealed: ("reveal", _reveal),
-    entries.Shuffled: ("shuffle", _shuffle),
-    entries.Changed: ("change", _change),
-    entries.Left: ("leave", _leave),
-    entries.Entered: ("enter", _enter),
-    entries.Finished: ("finish", _finish),
+def _shuffle(lens: Lens, number: int, shuffled: entries.Shuffled) -> ShuffleEvent:
+    source = shuffled.refilled_from
+    return {
+        "number": number,
+        "kind": "shuffle",
+        "cause": lens.cause(shuffled.cause),
+        "text": narration.of_shuffle(lens, shuffled),
+        "at": lens.place(shuffled.at),
+        "from": lens.place(source) if source.index else None,
+    }
+
+
+def _leave(lens: Lens, number: int, left: entries.Left) -> LeaveEvent:
+    return {
+        "number": number,
+        "kind": "leave",
+        "cause": lens.cause(left.cause),
+        "text": None,
+        "player": lens.names[left.player - 1],
+    }
+
+
+def _enter(lens: Lens, number: int, entered: entries.Entered) -> EnterEvent:
+    return {
+        "number": number,
+        "kind": "enter",
+        "cause": lens.cause(entered.cause),
+        "text": narration.of_entry(lens, entered),
+        "player": lens.names[entered.player - 1],
+    }
+
+
+def _finish(lens: Lens, number: int, finished: entries.Finished) -> FinishEvent:
+    return {
+        "number": number,
+        "kind": "finish",
+        "cause": lens.cause(finished.cause),
+        "text": narration.of_finish(lens, finished),
+        "winners": lens.players(finished.winners),
+    }
+
+
+_BUILDERS: dict[type, Callable[[Lens, int, Any], GameEvent]] = {
+    entries.Moved: _move,
+    entries.Counted: _count,
+    entries.Narrated: _action,
+    entries.Played: _play,
+    entries.Revealed: _reveal,
+    entries.Shuffled: _shuffle,
+    entries.Changed: _change,
+    entries.Left: _leave,
+    entries.Entered: _enter,
+    entries.Finished: _finish,
 }

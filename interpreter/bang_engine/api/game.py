@@ -12,9 +12,10 @@ from .events import events_in
 from .moments import Moment, Record
 from .moves import IllegalMove, Unreadable, read_move
 from .reasons import why_not
-from .records import Decision, Json, Option, spoken
+from .records import Decision, Option, spoken
 from .rules import Rules
 from .saves import SaveError
+from .schema_types import GameEvent, View
 from .seating import pin, pins, player_names, roles_for
 from .snapshots import Snapshot
 
@@ -128,11 +129,11 @@ class Game:
     def __reduce__(self) -> tuple[object, ...]:
         return Game.restore, (self.save(),)
 
-    def view(self, player: str | None = None, lang: str | None = None) -> Json:
+    def view(self, player: str | None = None, lang: str | None = None) -> View:
         """What he may know, ready for JSON; with no player, what a spectator may."""
         return self.moment.view(self._seat(player), lang)
 
-    def events(self, player: str | None = None, since: int = 0, lang: str | None = None) -> list[Json]:
+    def events(self, player: str | None = None, since: int = 0, lang: str | None = None) -> list[GameEvent]:
         """What he saw happen, ready for JSON, from the event with that number on."""
         moment = self.moment
         return events_in(moment.position.journal, moment.lens(self._seat(player), lang), since, moment.horizons)

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from ..language import types as t
 from ..language.definitions import Action
+from ..language.primitives import SUIT_SIGNS
 from ..packs.book import Book
 from ..packs.declarations import RANKS
 from ..position import Cause, Face, Location, Sighting
+from .faces import RANK_BY_NUMBER, SUIT_BY_NUMBER
 from .records import Card, Json
+from .schema_types import CardView, CauseView, PlaceView
 from .texts import Texts, render
 
-_SUIT_SIGNS = ("", "\u2665", "\u2666", "\u2663", "\u2660")
+_SIGN_BY_NUMBER = ("", *SUIT_SIGNS.values())
 _card = lru_cache(maxsize=4096)(Card)
 
 
@@ -33,32 +36,46 @@ class Lens:
     def player(self, player: int) -> str | None:
         return self.names[player - 1] if player else None
 
+    def players(self, players: tuple[int, ...]) -> list[str]:
+        return [self.names[player - 1] for player in players]
+
     def id(self, name: int) -> str | None:
         return self.book.kinds[name].id or None
+
+    def source(self, name: int) -> str:
+        """Gives the id of a card or rule. Against the schemas, it is None if a pack has set a play's name to none."""
+        return cast(str, self.book.kinds[name].id or None)
 
     def title(self, name: int) -> str:
         return self.texts.title(self.book.kinds[name]) if name else ""
 
     def card(self, face: Face) -> Card:
-        return _card(self.book.kinds[face.name].id, RANKS[face.rank] or None, self.texts.words[face.suit] or None)
+        return _card(self.book.kinds[face.name].id, RANK_BY_NUMBER[face.rank], SUIT_BY_NUMBER[face.suit])
 
-    def face_data(self, face: Face) -> Json:
-        rank, suit = RANKS[face.rank] or None, self.texts.words[face.suit] or None
-        return {"id": self.book.kinds[face.name].id, "rank": rank, "suit": suit}
+    def card_view(self, face: Face) -> CardView:
+        card_id = self.book.kinds[face.name].id
+        return {"id": card_id, "rank": RANK_BY_NUMBER[face.rank], "suit": SUIT_BY_NUMBER[face.suit]}
 
     def label(self, face: Face) -> str:
-        return f"{self.title(face.name)} {RANKS[face.rank]}{_SUIT_SIGNS[face.suit]}".rstrip()
+        return f"{self.title(face.name)} {RANKS[face.rank]}{_SIGN_BY_NUMBER[face.suit]}".rstrip()
 
     def seen(self, sighting: Sighting | None) -> Face | None:
         return sighting.face if sighting and self._may_see(sighting.seen_by) else None
 
-    def place(self, location: Location) -> Json:
+    def seen_card(self, sighting: Sighting | None) -> CardView | None:
+        """Gives None if there is no card, or he did not see it."""
+        face = self.seen(sighting)
+        if face is None:
+            return None
+        return self.card_view(face)
+
+    def place(self, location: Location) -> PlaceView:
         return {"zone": location.zone.name, "player": self.player(location.owner)}
 
-    def cause(self, cause: Cause | None) -> Json | None:
+    def cause(self, cause: Cause | None) -> CauseView | None:
         if cause is None or not self._may_see(cause.seen_by):
             return None
-        return {"source": self.id(cause.name), "player": self.player(cause.player)}
+        return {"source": self.source(cause.name), "player": self.player(cause.player)}
 
     def data(self, kind: t.Type | None, value: Any) -> Any:
         """A noted value as JSON. A card that he did not see is null."""
@@ -66,7 +83,7 @@ class Lens:
             return [self.data(kind.item, each) for each in value]
         match kind:
             case t.CARD:
-                return self.face_data(face) if (face := self.seen(value)) else None
+                return self.seen_card(value)
             case t.PLAYER:
                 return self.player(value)
             case t.NAME:

@@ -8,8 +8,9 @@ from ..language.names import fold
 from ..position import Chain, ItemQuestion, Position
 from .decisions import decision_of
 from .lens import Lens
-from .records import Decision, Json, spoken
+from .records import Decision, spoken
 from .rules import Rules
+from .schema_types import View
 from .snapshots import Snapshot
 from .views import Listings, Views
 
@@ -64,15 +65,25 @@ class Moment:
             self._decision = decision
         return self._decision
 
-    def view(self, viewer: int, lang: str | None) -> Json:
-        lens, question, rules = self.lens(viewer, lang), self.position.question, self.record.rules
-        self._views = self._views or Views(self.position, rules.engine, rules.shown, self.lens(0), self._listings)
-        view, decision = self._views.through(lens), None
-        if question and question.player == viewer:
-            is_usual = lens.texts.lang == self.record.lang
-            decision = self.decision if is_usual else decision_of(self.position, lens, self.record.moves)
-        view["decision"] = decision and decision.as_json()
+    def view(self, viewer: int, lang: str | None) -> View:
+        lens = self.lens(viewer, lang)
+        if self._views is None:
+            rules = self.record.rules
+            self._views = Views(self.position, rules.engine, rules.shown, self.lens(0), self._listings)
+        view = self._views.through(lens)
+        decision = self._own_decision(lens)
+        if decision:
+            view["decision"] = decision.as_json()
         return view
+
+    def _own_decision(self, lens: Lens) -> Decision | None:
+        """Gives the decision in the viewer's language, if it is his."""
+        question = self.position.question
+        if not question or question.player != lens.viewer:
+            return None
+        if lens.texts.lang == self.record.lang:
+            return self.decision
+        return decision_of(self.position, lens, self.record.moves)
 
     def signals(self) -> dict[str, tuple[str, int]]:
         """Each signal that a host could send, by its sentence."""

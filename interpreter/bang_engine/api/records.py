@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
-from operator import attrgetter
-from typing import Any
+from typing import Any, Literal, TypedDict
+
+from .schema_types import CardView, CauseView, DecisionView, OptionView, PromptView, Rank, Suit, Verb
 
 Json = dict[str, Any]
 VERBS = {
@@ -30,14 +31,36 @@ class Card:
     """A face. `rank` is `2` to `10`, `J`, `Q`, `K` or `A`; a character or a role has no rank and no suit."""
 
     id: str
-    rank: str | None = None
-    suit: str | None = None
+    rank: Rank | None = None
+    suit: Suit | None = None
 
     def __str__(self) -> str:
         return f"{self.id}/{self.rank}{self.suit[0].upper()}" if self.suit else self.id
 
-    def as_json(self) -> Json:
+    def as_json(self) -> CardView:
         return {"id": self.id, "rank": self.rank, "suit": self.suit}
+
+
+class _MoveParts(TypedDict, total=False):
+    """The keys of an `OptionView` that stand between its verb and its sentence."""
+
+    card: CardView
+    owner: str
+    zone: str
+    source: str
+    ability: str
+    played_as: str
+    target: str
+    target_card: CardView
+    choice: str | int
+
+
+class _Remarks(TypedDict, total=False):
+    """The keys of an `OptionView` that follow its text."""
+
+    stakes: str
+    hostile: Literal[True]
+    then_picks: Literal[True]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +73,7 @@ class Option:
 
     decision: int
     player: str
-    verb: str
+    verb: Verb
     card: Card | None = None
     owner: str | None = None
     zone: str | None = None
@@ -73,18 +96,47 @@ class Option:
     def __repr__(self) -> str:
         return f"<Option {self.sentence}>"
 
-    def as_json(self) -> Json:
-        """Only the parts that it has."""
-        parts = {name: each for name, each in zip(_SHOWN, _shown(self), strict=True) if each is not None}
-        if self.card:
+    def as_json(self) -> OptionView:
+        """Gives only the parts that it has."""
+        return {
+            "verb": self.verb,
+            **self._move_parts(),
+            "sentence": self.sentence,
+            "text": self.text,
+            **self._remarks(),
+        }
+
+    def _move_parts(self) -> _MoveParts:
+        parts: _MoveParts = {}
+        if self.card is not None:
             parts["card"] = self.card.as_json()
-        if self.target_card:
+        if self.owner is not None:
+            parts["owner"] = self.owner
+        if self.zone is not None:
+            parts["zone"] = self.zone
+        if self.source is not None:
+            parts["source"] = self.source
+        if self.ability is not None:
+            parts["ability"] = self.ability
+        if self.played_as is not None:
+            parts["played_as"] = self.played_as
+        if self.target is not None:
+            parts["target"] = self.target
+        if self.target_card is not None:
             parts["target_card"] = self.target_card.as_json()
+        if self.choice is not None:
+            parts["choice"] = self.choice
         return parts
 
-
-_SHOWN = [each for each in Option.__slots__ if each not in ("decision", "player", "ability_id")]
-_shown = attrgetter(*_SHOWN)
+    def _remarks(self) -> _Remarks:
+        remarks: _Remarks = {}
+        if self.stakes is not None:
+            remarks["stakes"] = self.stakes
+        if self.hostile:
+            remarks["hostile"] = True
+        if self.then_picks:
+            remarks["then_picks"] = True
+        return remarks
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,13 +145,13 @@ class Prompt:
 
     key: str
     arguments: Json
-    cause: Json | None
+    cause: CauseView | None
     text: str = field(compare=False)
 
     def __str__(self) -> str:
         return self.text
 
-    def as_json(self) -> Json:
+    def as_json(self) -> PromptView:
         return {"key": self.key, "arguments": self.arguments, "cause": self.cause, "text": self.text}
 
 
@@ -118,7 +170,7 @@ class Decision:
         """For a player who does not answer: the pass if there is one, or else the first option."""
         return self.options[-1] if self.options[-1].verb in ("pass", "end") else self.options[0]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> DecisionView:
         return {
             "number": self.number,
             "player": self.player,

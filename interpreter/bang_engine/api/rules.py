@@ -20,7 +20,7 @@ from ..packs.linker import link
 from ..packs.reader import tidy
 from ..position import Engine
 from .catalogue import catalogue_of
-from .records import Json
+from .schema_types import Catalogue
 from .snapshots import Codec
 from .texts import Texts, languages
 from .views import Shown
@@ -61,7 +61,7 @@ class Rules:
     def languages(self) -> tuple[str, ...]:
         return tuple(languages(self.book))
 
-    def catalogue(self, lang: str = "en") -> Json:
+    def catalogue(self, lang: str = "en") -> Catalogue:
         """Names, texts, types, zones and counters, ready for JSON. With it and a view, a frontend can draw any pack."""
         return catalogue_of(self.book, self.texts(lang))
 

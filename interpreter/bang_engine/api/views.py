@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..language import types as t
@@ -10,11 +11,23 @@ from ..language.symbols import Counter, Symbols, Zone
 from ..position import EVERYBODY, Engine, Location, Position
 from .lens import Lens
 from .records import Json
+from .schema_types import CardView, PlayerView, View, ZoneView
 
 _SAME_FOR_ALL = (t.NUMBER, t.TRUTH, t.PLAYER, t.NAME, t.WORD)
-# A zone's name and count, the cards that all know, and a mask of those for whom it must be listed anew.
-_Listing = tuple[str, int, list[Json], int, Location]
-Listings = dict[int, tuple[object, _Listing]]  # by location, each with all that it rests on; most outlast a move
+
+
+@dataclass(slots=True)
+class _Listing:
+    """What everybody knows of one location."""
+
+    location: Location
+    count: int
+    cards: list[CardView]
+    insiders: int  # a mask of the viewers for whom its cards must be listed anew
+    basis: object = None  # all that it rests on
+
+
+Listings = dict[int, _Listing]  # by the location's index; most outlast a move
 
 
 class Shown(NamedTuple):
@@ -72,7 +85,8 @@ class Views:
     ) -> None:
         self._kept = kept
         self._position = position = position.copy()  # reading a value spends steps
-        self._holders: dict[int, tuple[list[Any], _Facts]] = {}
+        self._listings: dict[int, list[_Listing]] = {}  # by player, and the table's under 0
+        self._counters: dict[int, _Facts] = {}
         self._engine, self._on_cards = engine, engine.card_zones
         counters_of_book = spectator.book.symbols.counters.values()
         self._private = [each for each in counters_of_book if each.is_owners and each.per == "player"]
@@ -82,8 +96,8 @@ class Views:
             counters = _Facts()
             for counter in each.counters:
                 counters.add(position, spectator, counter.name, counter.type, position.counter(counter, player))
-            zones = [self._public(engine.location(zone, player), spectator) for zone in each.zones]
-            self._holders[player] = zones, counters
+            self._counters[player] = counters
+            self._listings[player] = [self._listing(engine.location(zone, player), spectator) for zone in each.zones]
         # A shown value may rest on a public role. Until the first turn, that role may still lie face down.
         self._public_values = self._values(position, spectator) if position.turns else None
 
@@ -117,34 +131,41 @@ class Views:
                     position.put(card, self._engine.location(pile))
         return position
 
-    def _public(self, location: Location, spectator: Lens) -> _Listing:
-        position, cards = self._position, self._position.cards(location.zone, location.owner)
-        if not cards or self._on_cards or not position.marks.keys().isdisjoint(cards):
-            return location.zone.name, len(cards), [], EVERYBODY if cards else 0, location
+    def _listing(self, location: Location, spectator: Lens) -> _Listing:
+        position = self._position
+        cards = position.cards(location.zone, location.owner)
+        if not cards:
+            return _Listing(location, 0, [], 0)
+        if self._on_cards or not position.marks.keys().isdisjoint(cards):  # what lies on a card may be secret
+            return _Listing(location, len(cards), [], EVERYBODY)
         basis = cards, position.known_by(cards), position.faces
-        if (kept := self._kept.get(location.index)) is None or kept[0] != basis:
-            listing = (
-                location.zone.name,
-                len(cards),
-                self._cards(location, spectator),
-                position.insiders(location),
-                location,
-            )
-            kept = self._kept[location.index] = basis, listing
-        return kept[1]
+        listing = self._kept.get(location.index)
+        if listing is None or listing.basis != basis:
+            known = self._cards(location, spectator)
+            listing = _Listing(location, len(cards), known, position.insiders(location), basis)
+            self._kept[location.index] = listing
+        return listing
 
-    def _cards(self, location: Location, lens: Lens) -> list[Json]:
-        position, faces, marks, cards = self._position, self._position.faces, self._position.marks, []
+    def _cards(self, location: Location, lens: Lens) -> list[CardView]:
+        position = self._position
+        faces = position.faces
+        marks = position.marks
+        cards = []
         for at, card in position.known_in(location, lens.viewer):
-            cards.append(shown := lens.face_data(faces[card]))
+            shown = lens.card_view(faces[card])
             if location.ordered:
                 shown["position"] = at
-            if card in marks and (counters := self._counters_on(card, lens.viewer == location.owner != 0, lens)):
-                shown["counters"] = counters
+            if card in marks:
+                is_holder = location.owner != 0 and location.owner == lens.viewer
+                counters = self._counters_on(card, is_holder, lens)
+                if counters:
+                    shown["counters"] = counters
             for zone in self._on_cards:
-                if load := position.cards(zone, card):
+                load = position.cards(zone, card)
+                if load:
                     inside = self._cards(self._engine.location(zone, card), lens)
                     shown.setdefault("zones", {})[zone.name] = {"count": len(load), "cards": inside}
+            cards.append(shown)
         return cards
 
     def _counters_on(self, card: int, is_holder: bool, lens: Lens) -> Json:
@@ -155,33 +176,54 @@ class Views:
                 counters[counter.name] = lens.data(counter.type, position.noted(counter.type, value))
         return counters
 
-    def through(self, lens: Lens) -> Json:
-        position, in_game, players = self._position, self._position.players(), []
+    def through(self, lens: Lens) -> View:
+        """Gives the view without its decision, which the caller fills in."""
+        position = self._position
         values = self._public_values or self._values(self._without_unknown_roles(lens), lens)
-        for player in position.seats:
-            holdings = self._holdings(player, lens, values[player])
-            role, character = holdings["zones"]["role"]["cards"], holdings["zones"]["character"]["cards"]
-            ids = {"role": role[0]["id"] if role else None, "character": character[0]["id"] if character else None}
-            players.append({"name": lens.names[player - 1], "in_game": player in in_game, **ids, **holdings})
+        in_game = position.players()
+        question = position.question
         return {
             "viewer": lens.player(lens.viewer),
             "turn": lens.player(position.turn),
-            "waiting": lens.player(position.question.player) if position.question else None,
+            "waiting": lens.player(question.player) if question else None,
             "over": position.winners is not None,
-            "winners": lens.data(t.PLAYERS, position.winners or ()),
-            "players": players,
-            **self._holdings(0, lens, values[0]),
+            "winners": lens.players(position.winners or ()),
+            "players": [self._player(player, player in in_game, values[player], lens) for player in position.seats],
+            "zones": self._zones_of(0, lens),
+            "counters": self._counters[0].seen_through(lens),
+            "values": values[0].seen_through(lens),
+            "decision": None,
         }
 
-    def _holdings(self, player: int, lens: Lens, values: _Facts) -> Json:
-        """The zones, counters and shown values of one player, or of the table."""
-        (public, counters), zones, eye = self._holders[player], {}, 1 << lens.viewer
-        for name, count, cards, insiders, location in public:
-            cards = self._cards(location, lens) if insiders & eye else [*map(dict.copy, cards)] if cards else []
-            zones[name] = {"count": count, "cards": cards}
-        seen = counters.seen_through(lens)
-        if player and player == lens.viewer:
+    def _player(self, player: int, is_in_game: bool, values: _Facts, lens: Lens) -> PlayerView:
+        zones = self._zones_of(player, lens)
+        roles = zones["role"]["cards"]
+        characters = zones["character"]["cards"]
+        counters = self._counters[player].seen_through(lens)
+        if player == lens.viewer:
             for counter in self._private:
                 value = self._position.noted(counter.type, self._position.counter(counter, player))
-                seen[counter.name] = lens.data(counter.type, value)
-        return {"zones": zones, "counters": seen, "values": values.seen_through(lens)}
+                counters[counter.name] = lens.data(counter.type, value)
+        return {
+            "name": lens.names[player - 1],
+            "in_game": is_in_game,
+            "role": roles[0]["id"] if roles else None,
+            "character": characters[0]["id"] if characters else None,
+            "zones": zones,
+            "counters": counters,
+            "values": values.seen_through(lens),
+        }
+
+    def _zones_of(self, player: int, lens: Lens) -> dict[str, ZoneView]:
+        """Gives the zones of one player, or those of the table for 0."""
+        eye = 1 << lens.viewer
+        zones: dict[str, ZoneView] = {}
+        for listing in self._listings[player]:
+            if listing.insiders & eye:
+                cards = self._cards(listing.location, lens)
+            elif listing.cards:
+                cards = [card.copy() for card in listing.cards]
+            else:
+                cards = []
+            zones[listing.location.zone.name] = {"count": listing.count, "cards": cards}
+        return zones

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Protocol
 
 from ..api.game import Game
-from ..api.records import Decision, Json, Option
+from ..api.records import Decision, Option
 from ..api.rules import Rules
+from ..api.schema_types import GameEvent, View
 
 
 class Seat:
@@ -21,10 +22,10 @@ class Seat:
         self.player: str = decision.player
         self.rules: Rules = game.rules
 
-    def view(self) -> Json:
+    def view(self) -> View:
         return self._game.view(self.player)
 
-    def events(self, since: int = 0) -> list[Json]:
+    def events(self, since: int = 0) -> list[GameEvent]:
         return self._game.events(self.player, since)
 
     def sample(self, seed: int | None = None) -> Game:

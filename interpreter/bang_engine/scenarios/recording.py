@@ -55,7 +55,8 @@ def without_faces(sentence: str) -> str:
 def _expectations(start: Game, game: Game) -> Json:
     """What has changed, and the life of whoever was aimed at, since that it has not may be the point."""
     expected, before, zones = dict[str, Any](), facts_of(start), game.rules.book.symbols.zones
-    aimed_at = {(name, "life") for event in game.events() for name in event.get("targets", ())}
+    plays = [event for event in game.events() if event["kind"] == "play"]
+    aimed_at = {(name, "life") for play in plays for name in play["targets"]}
     for (name, key), value in facts_of(game).items():
         zone, owner, old = (
             zones.get(fold(key)),

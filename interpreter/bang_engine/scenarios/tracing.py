@@ -68,7 +68,8 @@ class Wording:
         if kind == t.CARD:
             return str(self.lens.card(value.face)) if value else "none"
         if kind == t.ZONE:
-            return " of ".join(filter(None, self.lens.place(value).values()))
+            place = self.lens.place(value)
+            return " of ".join(filter(None, (place["zone"], place["player"])))
         if (data := self.lens.data(kind, value)) is None:
             return "nobody" if kind == t.PLAYER else "none"
         return str(data).lower() if kind == t.TRUTH else str(data)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from ..api.faces import printed_card
 from ..api.moves import Move, Thing, Unreadable, read_move, read_thing
-from ..api.records import Card
 from ..language import limits
 from ..language import types as t
 from ..language.faults import Fault
@@ -99,7 +99,7 @@ class Vocabulary:
             raise Fault(place, f"There is no card `{thing.name}` in the loaded packs.", hint)
         kind = self.book.kinds[index]
         if thing.face and thing.face not in kind.copies:
-            raise Fault(place, f"There is no {Card(kind.id, RANKS[thing.face[0]], thing.face[1])}.", self.copies(kind))
+            raise Fault(place, f"There is no {printed_card(kind.id, *thing.face)}.", self.copies(kind))
         return kind
 
     def copies(self, kind: Kind) -> str:

@@ -125,7 +125,7 @@ class Narrator:
 
 def _text(entry: Any, lens: Lens) -> str:
     [event] = events_in(Chain().plus(entry), lens, 0, ())
-    return str(event["text"] or "")
+    return event["text"] or ""
 
 
 def _leading_up_to(run: Run) -> tuple[list[Any], list[Any]]:
