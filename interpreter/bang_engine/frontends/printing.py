@@ -5,10 +5,11 @@ from __future__ import annotations
 from html import escape
 from pathlib import Path
 
-from ..api.records import Json
 from ..api.rules import Rules, image_named
+from ..api.schema_types import CardEntry, CardView, Catalogue
 from ..files import Signature
 from ..language.names import without_accents
+from ..language.primitives import SUIT_SIGNS
 from ..packs.images import print_url
 
 _SIGNATURE = Signature("<!-- bang-engine ", " -->")
@@ -18,7 +19,6 @@ _WIDTHS = (
     ("iljftIJ.,:;!'()-", 0.45), ("abcdeghknopqrsuvxyz0123456789?", 0.65), ("ABCDEFGHKLNOPQRSTUVXYZw", 0.9),
     ("mMW", 1.05),
 )  # fmt: skip
-_SUITS = {"hearts": "\u2665", "diamonds": "\u2666", "clubs": "\u2663", "spades": "\u2660"}
 _COLORS = {
     "orange": "#d97a1e", "green": "#3f8a4a", "blue": "#2f62a8", "brown": "#8a5a2b", "characters": "#7a2f2f",
     "events": "#6f4484", "roles": "#a07d1c", "cards": "#333",
@@ -46,12 +46,12 @@ cite { font: 0.5em sans-serif; color: #555; }
 """
 
 
-def page_of_cards(cards: Json, rules: Rules, catalogue: Json, with_backs: bool = True) -> str:
+def page_of_cards(cards: dict[str, CardEntry], rules: Rules, catalogue: Catalogue, with_backs: bool = True) -> str:
     """Raises `UnfitImage`."""
     images = [*dict.fromkeys(filter(None, (card["image"] for card in cards.values())))]
     urls = [_print_url(rules, each) for each in images]
     art = "".join(f".art-{at} {{ background-image: url({url}); }}\n" for at, url in enumerate(urls))
-    copies = [(key, copy) for key, card in cards.items() for copy in card["copies"] or [{"suit": None}]]
+    copies = [(key, copy) for key, card in cards.items() for copy in _copies(key, card)]
     sheets = []
     for first in range(0, len(copies), _ACROSS**2):
         own = copies[first : first + _ACROSS**2]
@@ -62,6 +62,11 @@ def page_of_cards(cards: Json, rules: Rules, catalogue: Json, with_backs: bool =
     head = f'<meta charset="utf-8"><title>bang-engine</title><style>{_STYLE}{art}</style>'
     page = f'<html lang="{escape(catalogue["lang"])}"><head>{head}</head><body>\n{"".join(sheets)}</body></html>'
     return _SIGNATURE.signed(f"<!doctype html>\n{page}\n")
+
+
+def _copies(key: str, card: CardEntry) -> list[CardView]:
+    """A card that has no copies is printed once, with no rank and no suit."""
+    return card["copies"] or [{"id": key, "rank": None, "suit": None}]
 
 
 def _print_url(rules: Rules, name: str) -> str:
@@ -83,10 +88,11 @@ def is_our_page(path: Path) -> bool:
     return _SIGNATURE.is_unedited(path)
 
 
-def _card(card: Json, copy: Json, catalogue: Json, images: list[str]) -> str:
+def _card(card: CardEntry, copy: CardView, catalogue: Catalogue, images: list[str]) -> str:
     pack, printed = catalogue["packs"][card["pack"]], ", ".join(printed_facts(card, catalogue))
     kind = type_name(card, catalogue)
-    face = f'<b class="{copy["suit"]}">{copy["rank"]}{_SUITS[copy["suit"]]}</b>' if copy["suit"] else "<b></b>"
+    suit = copy["suit"]
+    face = f'<b class="{suit}">{copy["rank"]}{SUIT_SIGNS[suit]}</b>' if suit else "<b></b>"
     credit = " \u00b7 ".join(
         filter(None, (f"{pack['name']} {pack['version']}".strip(), pack["author"], pack["license"]))
     )
@@ -132,7 +138,7 @@ def _lines(text: str, ems: float) -> int:
     return count
 
 
-def _back(key: str, card: Json, rules: Rules, catalogue: Json) -> str:
+def _back(key: str, card: CardEntry, rules: Rules, catalogue: Catalogue) -> str:
     """Cards that start in one pile must look alike from behind."""
     pile = (rules.book.drafts.get(key) or rules.book.kinds[rules.book.symbols.names[key]]).pile
     kind = catalogue["types"].get(card["section"].removesuffix("s")) if card["section"] != "cards" else None
@@ -141,15 +147,22 @@ def _back(key: str, card: Json, rules: Rules, catalogue: Json) -> str:
     return f'<aside style="{style}"><b>\u2736</b><h2>{escape(name)}</h2></aside>\n'
 
 
-def type_name(card: Json, catalogue: Json) -> str:
-    """A draft may have none."""
-    return str(catalogue["types"][card["types"][0]]["name"]) if card["types"] else ""
+def type_name(card: CardEntry, catalogue: Catalogue) -> str:
+    """Gives the name of its most specific type. A draft may have none."""
+    if not card["types"]:
+        return ""
+    return catalogue["types"][card["types"][0]]["name"]
 
 
-def printed_facts(card: Json, catalogue: Json) -> list[str]:
+def printed_facts(card: CardEntry, catalogue: Catalogue) -> list[str]:
     """A property takes the name of the counter or value that shares its id."""
-    names, words = catalogue["counters"] | catalogue["values"], catalogue["words"]
-    return [
-        str(words[value]) if value in words else f"{names[key]['name'].lower() if key in names else key} {value}"
-        for key, value in card["properties"].items()
-    ]
+    facts = []
+    for key, value in card["properties"].items():
+        namesake = catalogue["values"].get(key) or catalogue["counters"].get(key)
+        if value in catalogue["words"]:
+            facts.append(catalogue["words"][value])
+        elif namesake:
+            facts.append(f"{namesake['name'].lower()} {value}")
+        else:
+            facts.append(f"{key} {value}")
+    return facts

@@ -9,15 +9,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import repeat
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 
-from ... import Json
+from ... import CardView, Catalogue, OptionView, PlayerView, PromptView, View
 
 LARGEST_NUMBER = 99  # the rules set no limit to a counter or a value, so a larger one reads as this
-_PARTS = ("card", "zone", "owner", "source", "played_as", "ability", "target", "target_card", "choice")
+_PARTS: Final = ("card", "zone", "owner", "source", "played_as", "ability", "target", "target_card", "choice")
 Feature = tuple[Hashable, int, int]  # with its lowest and its highest value
+Seats = dict[str | None, int]  # by name, counted from the viewer's; None, for nobody, is only ever looked up
 
 
 class _Index(dict[Hashable, int]):
@@ -25,17 +26,17 @@ class _Index(dict[Hashable, int]):
         super().__init__((key, position) for position, key in enumerate(dict.fromkeys(keys)))
 
 
-def _face(card: Json) -> Hashable:
+def _face(card: CardView) -> Hashable:
     return "face", card["id"], card["rank"], card["suit"]
 
 
 class Encoding:
     """Seats are counted from the viewer's. `low` and `high` are the bounds of each feature."""
 
-    def __init__(self, catalogue: Json, players: int) -> None:
+    def __init__(self, catalogue: Catalogue, players: int) -> None:
         self.catalogue, self._seats = catalogue, range(players)
         ids, roles = [*catalogue["cards"], *catalogue["rules"]], Counter(catalogue["tables"][str(players)])
-        faceless = {key: [{"id": key, "rank": None, "suit": None}] for key in catalogue["cards"]}
+        faceless = {key: [CardView(id=key, rank=None, suit=None)] for key in catalogue["cards"]}
         copies = {key: card["copies"] + faceless[key] * roles[key] for key, card in catalogue["cards"].items()}
         faces = Counter(_face(copy) for key, each in copies.items() for copy in each or faceless[key])
         self._copies = {key: len(each) or 1 for key, each in copies.items()}
@@ -68,44 +69,54 @@ class Encoding:
                 yield from (((seat, "zone", name, mark), *number) for mark in self._marks)
                 yield from (((seat, "card", name, key), 0, count) for key, count in self._copies.items())
                 yield from (((seat, "top", name, key), *flag) for key in self._copies if zone["ordered"])
-        for name, each in (*catalogue["counters"].items(), *catalogue["values"].items()):
-            if each["per"] in pers:
-                yield (seat, "number", name, None), *(number if each.get("type", "number") == "number" else flag)
-                toward = number if each["per"] == "pair" else flag
+        for name, counter in catalogue["counters"].items():
+            if counter["per"] in pers:
+                yield (seat, "number", name, None), *(number if counter["type"] == "number" else flag)
+                yield from (((seat, "number", name, other), *flag) for other in self._seats)
+                if counter["type"] == "word":
+                    yield from (((seat, "number", name, word), *flag) for word in catalogue["words"])
+        for name, value in catalogue["values"].items():
+            if value["per"] in pers:
+                yield (seat, "number", name, None), *number
+                toward = number if value["per"] == "pair" else flag
                 yield from (((seat, "number", name, other), *toward) for other in self._seats)
-                words = catalogue["words"] if each.get("type") == "word" else ()
-                yield from (((seat, "number", name, word), *flag) for word in words)
 
-    def sentences(self, view: Json) -> list[tuple[int, ...]]:
-        """The words of each option."""
-        seats, known, sentences = _seats(view), self.words, []
-        for option in view["decision"]["options"]:
-            words = []
-            for value in [option[part] for part in _PARTS if part in option]:
-                if isinstance(value, dict):
-                    words.append(known[_face(value)])
-                elif isinstance(value, int):
-                    words += [known["name", digit] for digit in str(value)]
-                else:
-                    words.append(known[("seat", seats[value]) if value in seats else ("name", value)])
-            sentences.append((*words, known["done"]))
-        return sentences
+    def sentences(self, view: View) -> list[tuple[int, ...]]:
+        """Gives the words of each option of the view's decision."""
+        decision = view["decision"]
+        assert decision
+        seats = _seats(view)
+        return [self._sentence(option, seats) for option in decision["options"]]
 
-    def observe(self, view: Json) -> Any:
+    def _sentence(self, option: OptionView, seats: Seats) -> tuple[int, ...]:
+        known = self.words
+        words = []
+        for part in _PARTS:
+            if part not in option:
+                continue
+            value = option[part]
+            if isinstance(value, int):
+                words += [known["name", digit] for digit in str(value)]
+            elif not isinstance(value, str):
+                words.append(known[_face(value)])
+            elif value in seats:
+                words.append(known["seat", seats[value]])
+            else:
+                words.append(known["name", value])
+        return (*words, known["done"])
+
+    def observe(self, view: View) -> Any:
         facts, ones, seats = dict[Hashable, int](), list[int](), _seats(view)
         self._note_holdings(facts, ones, None, view, seats)
-        for flag in ("turn", "waiting"):
-            facts[seats.get(view[flag]), flag] = 1
+        facts[seats.get(view["turn"]), "turn"] = 1
+        facts[seats.get(view["waiting"]), "waiting"] = 1
         for player in view["players"]:
             facts[seats[player["name"]], "in_game"] = player["in_game"]
             self._note_holdings(facts, ones, seats[player["name"]], player, seats)
             if player["name"] == view["viewer"]:
                 ones += [self.features["hand", _face(card)] for card in player["zones"]["hand"]["cards"]]
-        if prompt := view["decision"] and view["decision"]["prompt"]:
-            facts["prompt", prompt["key"]] = 1
-            facts["arguments"] = sum(each for each in prompt["arguments"].values() if isinstance(each, int))
-            if cause := prompt["cause"]:
-                facts["cause", cause["source"]] = facts[seats.get(cause["player"]), "cause"] = 1
+        if view["decision"]:
+            _note_prompt(facts, view["decision"]["prompt"], seats)
         amounts, size = [*facts.values()], len(self.features)
         if max(amounts) > LARGEST_NUMBER or min(amounts) < -LARGEST_NUMBER:
             amounts = [max(-LARGEST_NUMBER, min(each, LARGEST_NUMBER)) for each in amounts]
@@ -115,7 +126,7 @@ class Encoding:
         return vector[:size]
 
     def _note_holdings(
-        self, facts: dict[Hashable, int], ones: list[int], seat: int | None, holder: Json, seats: dict[str, int]
+        self, facts: dict[Hashable, int], ones: list[int], seat: int | None, holder: View | PlayerView, seats: Seats
     ) -> None:
         """`ones` gets a feature's place for each card that it counts."""
         for name, zone in holder["zones"].items():
@@ -146,7 +157,16 @@ class Encoding:
         return vector
 
 
-def _seats(view: Json) -> dict[str, int]:
-    names = [player["name"] for player in view["players"]]
+def _note_prompt(facts: dict[Hashable, int], prompt: PromptView, seats: Seats) -> None:
+    facts["prompt", prompt["key"]] = 1
+    facts["arguments"] = sum(each for each in prompt["arguments"].values() if isinstance(each, int))
+    cause = prompt["cause"]
+    if cause:
+        facts["cause", cause["source"]] = 1
+        facts[seats.get(cause["player"]), "cause"] = 1
+
+
+def _seats(view: View) -> Seats:
+    names: list[str | None] = [player["name"] for player in view["players"]]
     own = names.index(view["viewer"])
     return {name: (position - own) % len(names) for position, name in enumerate(names)}

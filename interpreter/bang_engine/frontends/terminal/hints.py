@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ... import Advice, Json
+from ... import Advice, View
 from .labels import Labels
 from .words import Words
 
 
-def guesses(advice: Advice, view: Json, labels: Labels, words: Words) -> Iterator[str]:
+def guesses(advice: Advice, view: View, labels: Labels, words: Words) -> Iterator[str]:
     """A line for each seat whose role the viewer cannot see."""
     for name in (each["name"] for each in view["players"] if not each["role"]):
         likely = sorted(advice.beliefs[name].items(), key=lambda each: -each[1])

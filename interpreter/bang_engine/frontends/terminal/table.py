@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rich.text import Text
 
-from ... import Json
+from ... import CardView, Json, PlayerView, View, ZoneEntry, ZoneView
 from .labels import Labels
 from .screen import Screen, padded, text
 from .words import Words
@@ -14,12 +14,16 @@ _IN_COLUMNS = {"character", "role", "hand", "life", "max_life"}
 _MARGIN, _GUTTER, _DETAIL, _LONGEST_TITLE = 2, 2, 6, 7
 
 
-class Table:
+class ViewPrinter:
+    """It prints the table as one view shows it."""
+
     def __init__(self, screen: Screen, labels: Labels, words: Words) -> None:
-        self.screen, self.labels, self.words = screen, labels, words
+        self.screen = screen
+        self.labels = labels
+        self.words = words
         self._values = labels.catalogue["values"]
 
-    def draw(self, view: Json, every_pile: bool = False) -> None:
+    def draw(self, view: View, every_pile: bool = False) -> None:
         if view["over"] or not view["turn"]:
             self.screen.heading(self.words("table"))
         else:
@@ -33,17 +37,17 @@ class Table:
         if (own := seat_of(view)) and own["in_game"] and not view["over"]:
             self._hand(own)
 
-    def draw_own(self, view: Json) -> None:
+    def draw_own(self, view: View) -> None:
         """Enough to answer a passing question."""
         self.screen.gap()
         if own := seat_of(view):
             self._hand(own, text(f"{self.labels.name('counters', 'life')}: {life_of(own)} ·"))
 
-    def _hand(self, own: Json, *before: Text) -> None:
+    def _hand(self, own: PlayerView, *before: Text) -> None:
         cards = [self.labels.card(each) for each in own["zones"]["hand"]["cards"]]
         self.screen.flow([*before, *_listed(self.words("your_hand"), cards or [self.words("empty")], "bold")])
 
-    def _seats(self, view: Json) -> None:
+    def _seats(self, view: View) -> None:
         own, counters = seat_of(view), _common_counters(view)
         rows = self._rows(view, counters)
         while counters and _MARGIN + sum(_widths(rows)) - _GUTTER > self.screen.width:
@@ -64,7 +68,7 @@ class Table:
             if player:
                 self.screen.flow(self._details(player, own, counters), _DETAIL)
 
-    def _rows(self, view: Json, counters: list[str]) -> list[list[Text]]:
+    def _rows(self, view: View, counters: list[str]) -> list[list[Text]]:
         """The titles and then each player, without the columns that are empty."""
         name = self.labels.name
         values = [key for key in view["players"][0]["values"] if self._is_prominent(key)]
@@ -76,15 +80,22 @@ class Table:
         return [[row[at] for at in shown] for row in ([text(each, "dim") for each in titles], *rows)]
 
     def _is_prominent(self, key: str) -> bool:
-        return bool(self._values[key]["prominence"] == "high")
+        return self._values[key]["prominence"] == "high"
 
-    def _value(self, key: str, player: Json, own: Json | None) -> object:
-        """One of a pair is the viewer's own toward him. None if there is nothing to say."""
+    def _value(self, key: str, player: PlayerView, own: PlayerView | None) -> object:
+        """Gives None if there is nothing to say. One of a pair is the viewer's own toward him."""
         about = self._values[key]
-        value = (own and own["values"][key].get(player["name"])) if about["per"] == "pair" else player["values"][key]
-        return None if about["usually"] and value == player["counters"].get(about["usually"]) else value
+        if about["per"] != "pair":
+            value = player["values"][key]
+        elif own:
+            value = own["values"][key].get(player["name"])
+        else:
+            return None
+        if about["usually"] and value == player["counters"].get(about["usually"]):
+            return None
+        return value
 
-    def _cells(self, view: Json, player: Json, values: list[str], counters: list[str]) -> list[Text]:
+    def _cells(self, view: View, player: PlayerView, values: list[str], counters: list[str]) -> list[Text]:
         is_own, playing = player["name"] == view["viewer"], player["in_game"]
         own = None if view["over"] else seat_of(view)
         style = "bold green" if is_own else "" if playing else "dim"
@@ -99,7 +110,7 @@ class Table:
         ]
         return [text(each, style) for each in cells]
 
-    def _details(self, player: Json, own: Json | None, in_columns: list[str]) -> list[Text]:
+    def _details(self, player: PlayerView, own: PlayerView | None, in_columns: list[str]) -> list[Text]:
         groups = []
         for key, zone in player["zones"].items():
             is_known_hand = key == "hand" and zone["cards"] and player is not own
@@ -112,15 +123,16 @@ class Table:
             groups += self._facts(counters, values)
         return _joined(groups)
 
-    def _middle(self, view: Json, every_pile: bool) -> None:
-        piles, spreads = [], []
+    def _middle(self, view: View, every_pile: bool) -> None:
+        piles = []
+        spreads = []
         for key, zone in view["zones"].items():
-            about, name = self.labels.catalogue["zones"][key], self.labels.name("zones", key)
-            top = next((each for each in zone["cards"] if each.get("position") == 0), None)
-            is_main, is_face_up = about["display"] == "pile", about["visible"] == "all"
-            if zone["count"] and is_face_up and about["display"] == "open":
+            about = self.labels.catalogue["zones"][key]
+            name = self.labels.name("zones", key)
+            if zone["count"] and about["visible"] == "all" and about["display"] == "open":
                 spreads.append(_listed(name, self._cards(zone)))
-            elif (is_main or every_pile or (top and not is_face_up)) if zone["count"] else (is_main and not is_face_up):
+            elif _is_listed_as_pile(zone, about, every_pile):
+                top = _top_of(zone)
                 on_top = f" ({self.words('on_top', card=self.labels.card(top))})" if top else ""
                 piles.append([text(f"{name}: {zone['count']}{on_top}")])
         self.screen.flow(_joined(piles + self._facts(view["counters"], view["values"])))
@@ -130,17 +142,33 @@ class Table:
     def _facts(self, counters: Json, values: Json) -> list[list[Text]]:
         return [[text(each)] for each in self.labels.facts("counters", counters) + self.labels.facts("values", values)]
 
-    def _cards(self, zone: Json) -> list[str]:
-        unseen = zone["count"] - len(zone["cards"])
-        return [*map(self.labels.card, zone["cards"]), *[self.words("unseen", count=unseen)] * bool(unseen)]
+    def _cards(self, zone: ZoneView) -> list[str]:
+        labels = [self.labels.card(card) for card in zone["cards"]]
+        unseen = zone["count"] - len(labels)
+        if unseen:
+            labels.append(self.words("unseen", count=unseen))
+        return labels
 
 
-def seat_of(view: Json, name: str | None = None) -> Json | None:
+def _top_of(zone: ZoneView) -> CardView | None:
+    return next((card for card in zone["cards"] if card.get("position") == 0), None)
+
+
+def _is_listed_as_pile(zone: ZoneView, about: ZoneEntry, every_pile: bool) -> bool:
+    is_main = about["display"] == "pile"
+    is_face_up = about["visible"] == "all"
+    if not zone["count"]:
+        return is_main and not is_face_up
+    shows_its_top = _top_of(zone) is not None and not is_face_up
+    return is_main or every_pile or shows_its_top
+
+
+def seat_of(view: View, name: str | None = None) -> PlayerView | None:
     """The viewer's, unless another is named."""
     return next((each for each in view["players"] if each["name"] == (name or view["viewer"])), None)
 
 
-def _common_counters(view: Json) -> list[str]:
+def _common_counters(view: View) -> list[str]:
     """Numbers that several players have. They get a column where there is room."""
     held = [
         key
@@ -160,7 +188,7 @@ def _widths(rows: list[list[Text]]) -> list[int]:
     return [max(cell.cell_len for cell in column) + _GUTTER for column in zip(*rows, strict=True)]
 
 
-def life_of(player: Json) -> str:
+def life_of(player: PlayerView) -> str:
     return "/".join(
         str(each) for each in (player["counters"].get("life"), player["values"].get("max_life")) if each is not None
     )
