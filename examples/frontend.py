@@ -3,7 +3,7 @@
 import random
 import sys
 
-from bang_engine import Game, load
+from bang_engine import Decision, Game, Option, View, load
 
 rules = load(*sys.argv[1:])
 cards = rules.catalogue()["cards"]
@@ -11,14 +11,14 @@ game = Game(rules, ["you", "Ada", "Bo", "Cy", "Di"], ask="able")
 told = 0
 
 
-def show(view):
+def show(view: View) -> None:
     for player in view["players"]:
         zones = {name: [cards[card["id"]]["name"] for card in zone["cards"]] for name, zone in player["zones"].items()}
         known = "; ".join(f"{name}: {', '.join(names)}" for name, names in zones.items() if names)
         print(f"  {player['name']} has {player['counters']['life']} life. {known}")
 
 
-def ask(decision):
+def ask(decision: Decision) -> Option:
     show(game.view(decision.player))
     options = {str(number): option for number, option in enumerate(decision.options, 1)}
     for number, option in options.items():
@@ -31,7 +31,7 @@ while True:
         told += 1
         if event["text"]:
             print(event["text"])
-    if game.over:
-        break
     decision = game.decision
+    if decision is None:  # the game is over
+        break
     game.choose(ask(decision) if decision.player == "you" else random.choice(decision.options))

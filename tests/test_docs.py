@@ -50,6 +50,36 @@ def test_a_pages_python_runs(path, tmp_path):
             assert done.returncode == 0, done.stderr
 
 
+MISSPELT = {
+    "playrs": 'game.view()["playrs"]',
+    "cuont": 'game.view()["players"][0]["zones"]["hand"]["cuont"]',
+    "winners": '[event["winners"] for event in game.events() if event["kind"] == "move"]',
+    "flavour": 'game.rules.catalogue()["cards"]["beer"]["flavour"]',
+    "veiwer": 'Seat(game).view()["veiwer"]',
+    "txet": 'Seat(game).decision.default.as_json()["txet"]',
+}
+
+
+@pytest.mark.slow
+def test_the_manuals_python_passes_mypy_and_a_misspelt_key_does_not(write, tmp_path):
+    """It runs outside the checkout and without our settings, as a user's would."""
+    examples = {f"example_{path.name}": path.read_text(encoding="utf-8") for path in ROOT.glob("examples/*.py")}
+    for path in (ROOT / "README.md", *PAGES):
+        for number, (_, language, text) in enumerate(blocks(path)):
+            if language == "python":
+                examples[f"page_{path.stem}_{number}.py"] = text
+    assert len(examples) > 10
+    for name, text in examples.items():
+        write(text, name)
+    write("\n".join(["from bang_engine import Game, Seat", "game: Game", *MISSPELT.values()]), "misspelt.py")
+
+    command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "misspelt.py", *examples]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    errors = [line for line in done.stdout.splitlines() if ": error:" in line]
+    assert [line for line in errors if not line.startswith("misspelt.py")] == []
+    assert re.findall(r'has no key "(\w+)"', "\n".join(errors)) == list(MISSPELT), done.stdout + done.stderr
+
+
 def test_the_docs_json_fits_its_schema():
     [view] = [json.loads(text) for _, language, text in blocks(ROOT / "docs/embedding.md") if language == "json"]
     validator("view.schema.json").validate(view)
