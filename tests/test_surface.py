@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from typing import is_typeddict
 
 import pytest
 import typer.main
@@ -32,7 +33,9 @@ def python_names():
     for name in bang_engine.__all__:
         thing = getattr(bang_engine, name)
         yield f"{name}({signature(thing)})" if inspect.isfunction(thing) or name in ("Game", "Bots", "Seat") else name
-        members = {*vars(thing), *inspect.get_annotations(thing)} if inspect.isclass(thing) and name != "Json" else ()
+        if not inspect.isclass(thing) or name == "Json" or is_typeddict(thing):  # the schemas pin a dictionary's keys
+            continue
+        members = {*vars(thing), *inspect.get_annotations(thing)}
         for member in (each for each in members if not each.startswith("_")):
             found = getattr(thing, member, None)
             yield f"{name}.{member}" + (f"({signature(found)})" if inspect.isroutine(found) and callable(found) else "")
