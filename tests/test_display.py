@@ -70,6 +70,11 @@ def test_the_terminal_follows_the_declarations(pack):
     assert "Hand limit" not in shown
 
 
+def test_the_terminal_explains_a_zone_that_lies_on_cards(write):
+    pack = write("zones: {cargo: {per: card, text: What a card carries.}}")
+    assert "Cargo: What a card carries." in piped(*SMALL, "--with", pack, typed="card cargo\n")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

@@ -74,7 +74,7 @@ class Lookup:
                 is_meant = spelt in (spelling(key), spelling(about["name"]))
                 if is_meant and (about["text"] or section in _SHOWN_WITHOUT_TEXT):
                     entries.append((section, key))
-                    if section == "zones":
+                    if section == "zones" and key in zones:  # a zone that lies on cards is not among them
                         entries += _cards_in(zones[key])
         return entries
 
