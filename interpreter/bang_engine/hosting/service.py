@@ -11,6 +11,7 @@ from importlib.metadata import version
 from ..api.game import Game
 from ..api.records import Json
 from ..api.rules import Rules
+from ..api.schema_types import Catalogue, GameEvent, View
 from ..bots.roster import BOTS, DEFAULT_BOT
 from ..language.faults import PackError
 from ..language.names import printable
@@ -136,7 +137,7 @@ class Service:
         packs: list[str] | None = None,
         lang: str = "en",
         key: str | None = None,
-    ) -> Json:
+    ) -> Catalogue:
         if table:
             async with self._tables.reading(table) as found:
                 rules = found.game.rules
@@ -335,14 +336,14 @@ class Service:
 
     # Playing
 
-    async def table_view(self, client: Client, table: str, token: str | None = None, lang: str = "en") -> Json:
+    async def table_view(self, client: Client, table: str, token: str | None = None, lang: str = "en") -> View:
         async with self._tables.reading(table) as found:
             player = _viewer(found, token)
             return await found.study(lambda game: game.view(player, _language(game.rules, lang)))
 
     async def table_events(
         self, client: Client, table: str, token: str | None = None, since: int = 0, lang: str = "en"
-    ) -> list[Json]:
+    ) -> list[GameEvent]:
         async with self._tables.reading(table) as found:
             player = _viewer(found, token)
             return await found.study(lambda game: game.events(player, since, _language(game.rules, lang)))

@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from ... import files
-from ...api.records import Card, Json
+from ...api.faces import printed_card
 from ...api.rules import Rules
+from ...api.schema_types import CardEntry, Catalogue
 from ...language.names import fold, suggest
 from ...packs.book import Kind
-from ...packs.declarations import RANKS
 from ...packs.finder import SET_PACK, built_in, built_in_named, holds_pack, pack_at
 from ..printing import is_our_page, page_of_cards, printed_facts, type_name
 from .common import (
@@ -60,7 +60,8 @@ def cards(
         hint = suggest(each, [*catalogue["cards"], *built_in()]) or "If it is from an expansion, name that too."
         raise BadInput(f"There is no card or pack `{each}`. {hint}")
     for each in (each for each in packs if not built_in_named(each)):
-        if catalogue["cards"].get(_card_id(each), {}).get("pack") in built_in():
+        namesake = catalogue["cards"].get(_card_id(each))
+        if namesake and namesake["pack"] in built_in():
             hint = f"Write `./{each}` for the pack, or `cards.{each}` for the card."
             raise BadInput(f"`{each}` is both a card and a file or folder here. {hint}")
     named = packs or (with_ or () if as_page else ())
@@ -100,13 +101,13 @@ def _kind(rules: Rules, key: str) -> Kind:
     return rules.book.drafts.get(key) or rules.book.kinds[rules.book.symbols.names[key]]
 
 
-def _of_packs(rules: Rules, catalogue: Json, packs: set[str]) -> Json:
+def _of_packs(rules: Rules, catalogue: Catalogue, packs: set[str]) -> dict[str, CardEntry]:
     """Their own cards, and their further copies of other packs' cards."""
     shown = {}
     for key, card in catalogue["cards"].items():
         by_pack = _kind(rules, key).copies_by_pack
         added = [
-            Card(key, RANKS[rank], suit).as_json() for pack in by_pack if pack in packs for rank, suit in by_pack[pack]
+            printed_card(key, rank, suit).as_json() for pack in by_pack if pack in packs for rank, suit in by_pack[pack]
         ]
         if card["pack"] in packs or added:
             shown[key] = card if card["pack"] in packs else card | {"copies": added}

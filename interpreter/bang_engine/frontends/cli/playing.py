@@ -188,4 +188,6 @@ def _staged(
     game, _ = set_table(shelf.rules_for(chosen), chosen.body, Report(), ask="able")
     if name is not None and name not in game.players:
         raise BadInput(words("no_such_seat", name=name, names=", ".join(game.players)))
-    return game, Sitting(name or game.view()["turn"], secrets.randbits(48) if seed is None else seed)
+    person = name or game.view()["turn"]
+    assert person
+    return game, Sitting(person, secrets.randbits(48) if seed is None else seed)

@@ -9,6 +9,7 @@ from ...api.game import Game
 from ...api.moments import Moment
 from ...api.records import Json
 from ...api.rules import Rules
+from ...api.schema_types import View
 from ...language.faults import PackError
 from ...position import RuleError
 from ...scenarios import runner
@@ -135,15 +136,15 @@ class Replay:
         bounds = zip((0, *ends), (*ends, len(events)), strict=True)
         return [[each["text"] for each in events[start:end] if each["text"]] for start, end in bounds]
 
-    def view(self, lang: str) -> Json | None:
+    def view(self, lang: str) -> View | None:
         """With every card face up, and the decision of whoever is asked."""
         game, shown = self.game, self._face_up
         if not (game and shown):
             return None
         player = game.decision.player if game.decision else game.players[0]
-        return shown.view(player, lang) | {"decision": game.view(player, lang)["decision"]}
+        return {**shown.view(player, lang), "decision": game.view(player, lang)["decision"]}
 
-    def start(self) -> Json | None:
+    def start(self) -> View | None:
         """The view of the table as it was set, before anything happened."""
         if not self._face_up:
             return None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from ... import Bots, Game, IllegalMove, Json, Option, RuleError, SaveError
+from ... import Bots, Game, GameEvent, IllegalMove, Option, RuleError, SaveError, View
 from ...files import NameTaken, WriteError
 from ...language.spelling import VERBS, meaning, spelling
 from ..cutoff import Cutoff
@@ -18,7 +18,7 @@ from .labels import Labels
 from .leaving import Quit, resume_command
 from .lookup import Lookup
 from .screen import Screen, padded, text
-from .table import Table, seat_of
+from .table import ViewPrinter, seat_of
 from .words import ANYWAY, COMMANDS, Mistyped, Words
 
 
@@ -29,7 +29,8 @@ class Session:
         self.game, self.sitting, self.keeper, self.words = game, sitting, keeper, words
         self.person, self.adviser = sitting.person, adviser
         self.screen, self.labels = Screen(), Labels(game.rules.catalogue(words.lang), game.players)
-        self.table, self.lookup = Table(self.screen, self.labels, words), Lookup(self.screen, self.labels, words)
+        self.table = ViewPrinter(self.screen, self.labels, words)
+        self.lookup = Lookup(self.screen, self.labels, words)
         self.bots = sitting.new_bots(game)
         self._told, self._needs_table, self._may_have_left = sitting.recap, True, False
         self._has_begun, self._is_saving = False, True
@@ -60,7 +61,7 @@ class Session:
         if self.sitting.seed is not None:
             self.screen.say(self.words("seed", seed=self.sitting.seed))
 
-    def _view(self) -> Json:
+    def _view(self) -> View:
         return self.game.view(self.person, self.words.lang)
 
     def _introduce(self) -> None:
@@ -68,7 +69,7 @@ class Session:
         assert own
         self.screen.heading("BANG!")
         self.screen.say(f"{self.words('you_are', name=self.person)} {self.words('welcome')}")
-        self.lookup.explain(("cards", own[key]) for key in ("role", "character") if own[key])
+        self.lookup.explain(("cards", each) for each in (own["role"], own["character"]) if each)
         if self.game.notice:
             self.screen.say(self.game.notice, "yellow")
         if self.keeper.file and (file := further_autosave(self.game)):
@@ -82,10 +83,11 @@ class Session:
         self._tell(events)
         self._may_have_left |= any(each["kind"] == "leave" and each["player"] == self.person for each in events)
 
-    def _tell(self, events: list[Json]) -> None:
+    def _tell(self, events: list[GameEvent]) -> None:
         for event in events:
             if event["text"]:
-                is_headline = event["kind"] == "finish" or event.get("action") == "start_turn"
+                starts_turn = event["kind"] == "action" and event["action"] == "start_turn"
+                is_headline = starts_turn or event["kind"] == "finish"
                 self.screen.say(event["text"], "bold" if is_headline else "", indent=0 if is_headline else 2, hang=2)
 
     def _just_left(self) -> bool:
@@ -101,6 +103,7 @@ class Session:
 
     def _ask(self) -> None:
         view = self._view()
+        assert view["decision"]
         if self._needs_table or view["decision"]["prompt"]["key"] == "play_phase":
             self.table.draw(view)
         else:
@@ -109,7 +112,7 @@ class Session:
         self._put_question(view)
         self._converse()
 
-    def _put_question(self, view: Json) -> None:
+    def _put_question(self, view: View) -> None:
         if not (decision := view["decision"]):
             return
         question, cause = text(decision["prompt"]["text"], "bold"), decision["prompt"]["cause"]
@@ -217,6 +220,7 @@ class Session:
         if not (options := self._options()):
             raise Mistyped(self.words("you_are_out"))
         advice, view = Bots(self.game, self.adviser(), self.sitting.bots_seed).advise(self.game), self._view()
+        assert view["decision"]
         for rank, (option, chance) in enumerate(advice.options):
             at = options.index(option)
             parts = {"number": at + 1, "option": view["decision"]["options"][at]["text"], "chance": f"{chance:.0%}"}

@@ -8,7 +8,7 @@ from .hints import guesses
 from .keeping import Sitting
 from .labels import Labels
 from .screen import Screen, text
-from .table import Table, life_of
+from .table import ViewPrinter, life_of
 from .words import Words
 
 
@@ -38,14 +38,14 @@ class _Narrator:
         self._lives = lives
 
     def close(self, game: Game, seed: int | None) -> None:
-        Table(self.screen, self.labels, self._words).draw(game.view(None, self._words.lang))
+        ViewPrinter(self.screen, self.labels, self._words).draw(game.view(None, self._words.lang))
         if seed is not None:
             self.screen.say(self._words("seed", seed=seed))
 
     def _introduce(self, game: Game, name: str) -> None:
         self._introduced.add(name)
         own = next(each for each in game.view(name)["players"] if each["name"] == name)
-        cards = ", ".join(self.labels.name("cards", own[each]) for each in ("character", "role") if own[each])
+        cards = ", ".join(self.labels.name("cards", each) for each in (own["character"], own["role"]) if each)
         self.screen.write(text(f"{name}: {cards}."))
 
 
@@ -90,6 +90,7 @@ def _reasons(game: Game, bots: Bots, labels: Labels, words: Words) -> tuple[str,
     """The deciding bot's best options, and its beliefs."""
     assert game.decision
     advice, view = bots.advise(game), game.view(game.decision.player, words.lang)
+    assert view["decision"]
     shown = dict(zip(game.decision.options, view["decision"]["options"], strict=True))
     options = "; ".join(f"{shown[option]['text']} {chance:.0%}" for option, chance in advice.options)
     return words("weighs", name=game.decision.player, options=options), [*guesses(advice, view, labels, words)]
