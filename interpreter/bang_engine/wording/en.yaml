@@ -821,7 +821,7 @@ review:
   fault-error: "The game stops with a fault: {message}"
   fault-running: Of this pack, {names} took part.
   fault-scenario: The scenario fails as the game did, and names the lines that were running.
-  fault-unfinished: "{count} of {games} random games had not ended after 5,000 decisions."
+  fault-unfinished: "{count} of {games} random games had not ended after {limit} decisions."
   fault-searched: "{count} random games at tables of {sizes}, with every invariant checked after every move."
 
   # Loops and sudden kills

@@ -854,7 +854,7 @@ review:
   fault-error: "O jogo para com uma falha: {message}"
   fault-running: "Deste pacote, participou: {names}."
   fault-scenario: O cenário falha como o jogo falhou, e indica as linhas que estavam em execução.
-  fault-unfinished: "{count} de {games} partidas aleatórias não tinham acabado após 5.000 decisões."
+  fault-unfinished: "{count} de {games} partidas aleatórias não tinham acabado após {limit} decisões."
   fault-searched: "{count} partidas aleatórias em mesas de {sizes}, com cada invariante conferido a cada jogada."
 
   # Loops and sudden kills
