@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ..api.commands import command_line, flags_of, with_flags
+from ..api.commands import flags_of, with_flags
 from ..api.rules import Edits
+from ..shell import command_line
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ import typer
 from ...files import WriteError
 from ...language.faults import PackError
 from ...position import RuleError
-from ..system import discard
+from ..streams import discard
 from . import (
     authoring,
     fuzzing,

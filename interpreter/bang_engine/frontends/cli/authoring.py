@@ -11,12 +11,12 @@ from typing import Annotated
 import typer
 
 from ... import files
-from ...api.commands import command_line
 from ...api.rules import Edits, named
 from ...language.faults import Diagnostic, PackError
 from ...packs.bundles import is_zip
 from ...packs.finder import pack_at
 from ...scenarios.files import Shelf, scenarios_in
+from ...shell import command_line
 from ..packing import start_pack, zipped
 from .common import (
     Add,

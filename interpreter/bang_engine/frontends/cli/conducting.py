@@ -34,7 +34,7 @@ from ...lab.results import Result
 from ...lab.running import Listener
 from ...lab.study import Arm, BadStudy, Study
 from ...language.names import printable
-from ..system import Stopped, on_stop, raise_stopped, stops_put_off
+from ..signals import Stopped, on_stop, raise_stopped, stops_put_off
 from .common import (
     BadInput,
     as_bad_input,

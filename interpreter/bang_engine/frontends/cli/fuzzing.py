@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ... import files
-from ...api.commands import command_line, flags_of
+from ...api.commands import flags_of
 from ...api.rules import Edits
 from ...language.faults import PackError
 from ...packs.changes import official_sets
 from ...packs.finder import BASE, CORE, built_in
 from ...scenarios.files import name_from
 from ...scenarios.writing import scenario_file
+from ...shell import command_line
 from .common import (
     Add,
     Packs,

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...api.commands import command_line
 from ...api.texts import language_among
 from ...files import PendingFile
-from ..system import default_database, on_stop, raise_stopped
+from ...shell import command_line
+from ..data_folder import default_database
+from ..signals import on_stop, raise_stopped
 from .common import AsJson, BadInput, Lang, Practice, as_bad_input, must_spare, progress_bar
 
 if TYPE_CHECKING:

@@ -13,13 +13,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...api.commands import command_line, with_flags
+from ...api.commands import with_flags
 from ...api.paths import pack_argument
 from ...api.rules import Edits
 from ...files import PendingFile, Signature, WriteError, write_beside
 from ...packs.finder import pack_at
 from ...scenarios.files import name_from
 from ...scenarios.writing import scenario_file
+from ...shell import command_line
 from .common import (
     AsJson,
     BadInput,

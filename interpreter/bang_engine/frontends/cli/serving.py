@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...api.commands import command_line
 from ...bots.roster import USUAL_PRACTICE
+from ...shell import command_line
+from ..data_folder import default_database
 from ..rpc.access import Access, PublicUrl
-from ..system import default_database
 from .common import Add, BadInput, Practice, Remove, Set, With, edits_from, must_have_tables, needing, rules_from, say
 from .upkeep import Database
 

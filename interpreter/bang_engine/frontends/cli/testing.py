@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from ... import files
-from ...api.commands import command_line, with_flags
+from ...api.commands import with_flags
 from ...api.game import Game
 from ...api.paths import path_from
 from ...api.rules import Edits, named
@@ -26,6 +26,7 @@ from ...scenarios.firing import explained, is_only_away
 from ...scenarios.runner import Result, run
 from ...scenarios.tracing import Trace, Wording, line_of
 from ...scenarios.writing import as_yaml, scenario_file, table_of
+from ...shell import command_line
 from ..following import Follower
 from .common import (
     Add,

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ...files import NameTaken
-from ..system import default_database
+from ..data_folder import default_database
 from .common import BadInput, counted, must_spare, say
 
 Database = Annotated[

@@ -13,7 +13,8 @@ from typing import BinaryIO
 
 from ...hosting.service import Service
 from ...protocol.refusals import LARGEST_MESSAGE
-from ..system import discard, on_stop
+from ..signals import on_stop
+from ..streams import discard
 from .connection import Connection
 
 

@@ -22,7 +22,7 @@ from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
 from ...protocol.client import as_text
 from ...protocol.refusals import LARGEST_MESSAGE
 from ..pages import MEDIA_TYPES, POLICY, page_files
-from ..system import on_stop
+from ..signals import on_stop
 from .access import Access, address_of, is_loopback
 from .connection import Connection, Served
 from .refusal_log import RefusalLog

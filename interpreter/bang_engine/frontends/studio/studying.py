@@ -14,7 +14,7 @@ from ...lab.study import Arm, Study
 from ...language.faults import PackError
 from ...position import RuleError
 from ...workers import usable_cores
-from ..system import on_stop, raise_stopped
+from ..signals import on_stop, raise_stopped
 
 _PRECISION = 2.0  # in points
 

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ... import Bots, Game, Json, Movers, SaveError, files
-from ..system import data_folder
+from ..data_folder import data_folder
 
 _KEY = "terminal"  # one more key in an ordinary save, so `Game.restore` opens these files too
 _AUTOSAVE = "autosave"

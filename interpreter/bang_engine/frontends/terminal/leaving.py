@@ -11,7 +11,9 @@ from typing import TextIO
 from ... import Bots, Game
 from ...files import WriteError
 from ...language.names import printable
-from ..system import Stopped, command_line, discard, on_stop, raise_stopped
+from ...shell import command_line
+from ..signals import Stopped, on_stop, raise_stopped
+from ..streams import discard
 from .keeping import Keeper, Sitting
 from .words import Words
 

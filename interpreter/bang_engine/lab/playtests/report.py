@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...api.commands import command_line
+from ...shell import command_line
 from ..reports.document import Document, document_of
 from ..reports.entries import Subject
 from ..reports.extreme_games import GameList, GameToShow, sentence_of
