@@ -51,7 +51,7 @@ def each_rule_set_is_loaded_once(monkeypatch):
         return LOADED[key]
 
     monkeypatch.setattr("bang_engine.lab.study.load_edited", load_once)
-    monkeypatch.setattr("bang_engine.frontends.cli.common.load_edited", load_once)
+    monkeypatch.setattr("bang_engine.frontends.cli.support.packs.load_edited", load_once)
 
 
 def printed_by(*arguments, **environment):

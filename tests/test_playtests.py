@@ -13,7 +13,7 @@ import pytest
 
 from bang_engine import Game, Movers, from_scenario, load
 from bang_engine.api.rules import extended
-from bang_engine.frontends.cli.common import BadInput
+from bang_engine.frontends.cli.support.errors import BadInput
 from bang_engine.lab.doubts.novelty import Novelty
 from bang_engine.lab.intervals import Estimate, wilson
 from bang_engine.lab.outcomes import survivors_at

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from bang_engine import Game, Movers
 from bang_engine.frontends.cli import app
-from bang_engine.frontends.cli.common import BadInput
+from bang_engine.frontends.cli.support.errors import BadInput
 from helpers import ROOT
 from playtesting import by_people, finished, groups, report, run, verdict
 from serving import Client, rows, server

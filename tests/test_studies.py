@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from bang_engine import lab
 from bang_engine.frontends.cli import app
-from bang_engine.frontends.cli.common import BadInput
+from bang_engine.frontends.cli.support.errors import BadInput
 from bang_engine.lab.intervals import Mean
 from bang_engine.lab.reports.words import sentences
 

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 from bang_engine import Game, load
 from bang_engine.bots.roster import Lineup, choice_of
 from bang_engine.frontends.cli import app
-from bang_engine.frontends.cli.common import BadInput
+from bang_engine.frontends.cli.support.errors import BadInput
 from bang_engine.frontends.terminal.keeping import Keeper, Sitting
 from bang_engine.frontends.terminal.words import locale_language
 from helpers import ROOT, SETS
@@ -269,7 +269,7 @@ def test_on_windows_the_command_to_resume_has_its_shells_quotes(monkeypatch):
 
 
 def test_a_save_cannot_name_code_to_import(tmp_path, monkeypatch):
-    monkeypatch.setattr("bang_engine.frontends.cli.playing.DEFAULT_BOT", "random")
+    monkeypatch.setattr("bang_engine.frontends.cli.play.DEFAULT_BOT", "random")
     (tmp_path / "planted.py").write_text("open('imported', 'w')")
     save = json.loads(Game(load(), 4, 1).save()) | {"terminal": {"bots": "planted:Bot"}}
     (tmp_path / "game.json").write_text(json.dumps(save))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..api.rules import load
 from ..language import types as t
 from ..language.definitions import Action, Definition
 from ..language.primitives import ACTIVE_FORM, AFFECT_FORM, GROUPS, PLAY_FORM
+from ..packs.book import Book
 from ..packs.schemas import schema
 
 _INTRODUCTION = """# Reference
@@ -15,7 +16,8 @@ _INTRODUCTION = """# Reference
 Every name that a pack can use; [the language page](language.md) says how they fit together.
 `python -m bang_engine.frontends.reference > docs/reference.md` writes this page."""
 
-
+_Row = tuple[str, ...]
+_FORM_HEADS = ("Form", "Gives", "Meaning")
 _OF_THE_ENGINE = [
     (
         f"`{PLAY_FORM}`",
@@ -32,90 +34,109 @@ _OF_THE_ENGINE = [
 ]
 
 
-def _table(title: str, heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
-    lines = (f"| {' | '.join(cells)} |" for cells in (heads, ("---",) * len(heads), *rows))
-    return "\n".join((title, "", *lines))
+def page() -> str:
+    """Gives the whole page as Markdown."""
+    book = load().book
+    parts = [
+        _INTRODUCTION,
+        _table("Actions of the rules", _FORM_HEADS, _definition_rows(book, "actions", book.symbols.actions)),
+        _table("Values of the rules", _FORM_HEADS, _definition_rows(book, "values", book.symbols.values)),
+        _table("Actions of the engine", ("Form", "Meaning"), _OF_THE_ENGINE),
+        _table("Keys of an ability", ("Key", "Meaning"), _ability_key_rows()),
+        _table("Zones", ("Zone", "Seen by", "A pile", "Abilities work"), _zone_rows(book)),
+        _table("Tables", ("Players", "Roles"), _role_rows(book)),
+        _table("Counters", ("Counter", "Holds", "Meaning"), _counter_rows(book)),
+        _table("Other names", ("Kind", "Names"), _other_name_rows(book)),
+    ]
+    for group, primitives in GROUPS.items():
+        rows = [(f"`{each.form}`", _gives(each.gives), f"{each.text} `{each.example}`") for each in primitives]
+        parts.append(_table(f"Primitives: {group.lower()}", _FORM_HEADS, rows))
+    return "\n\n".join(parts) + "\n"
+
+
+def _table(title: str, heads: _Row, rows: Iterable[_Row]) -> str:
+    rule = ("---",) * len(heads)
+    lines = [f"| {' | '.join(cells)} |" for cells in (heads, rule, *rows)]
+    return "\n".join([f"## {title}", "", *lines])
+
+
+def _code_list(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
 
 
 def _gives(kind: t.Type | None) -> str:
-    return "" if kind == t.NOTHING else "an item" if kind == t.ANY else str(kind)
+    if kind == t.NOTHING:
+        return ""
+    if kind == t.ANY:
+        return "an item"
+    return str(kind)
 
 
-def _row(definition: Definition, text: str) -> tuple[str, ...]:
-    fields = ", ".join(f"`{each.name}`" for each in definition.parameters if each.preposition is None)
-    window = " It offers, so abilities can be `during` it." * (isinstance(definition, Action) and definition.has_window)
-    text += window + (f" Further fields: {fields}." if fields else "")
-    return (
-        f"`{definition.form}`",
-        _gives(definition.gives),
-        text + (f" `{definition.example}`" if definition.example else ""),
-    )
+def _definition_rows(book: Book, section: str, definitions: Mapping[str, Definition]) -> list[_Row]:
+    rows: list[_Row] = []
+    for key in book.entries[section]:
+        definition = definitions[key]
+        if not definition.private:
+            text = book.texts.get((section, key, "text"), "")
+            rows.append((f"`{definition.form}`", _gives(definition.gives), _meaning(definition, text)))
+    return sorted(rows)
 
 
-def _ability_keys() -> list[tuple[str, str]]:
+def _meaning(definition: Definition, text: str) -> str:
+    """Adds to its own text what follows from its declaration."""
+    if isinstance(definition, Action) and definition.has_window:
+        text += " It offers, so abilities can be `during` it."
+    fields = [each.name for each in definition.parameters if each.preposition is None]
+    if fields:
+        text += f" Further fields: {_code_list(fields)}."
+    if definition.example:
+        text += f" `{definition.example}`"
+    return text
+
+
+def _ability_key_rows() -> Iterator[_Row]:
     """Gives each key with its description from the schema. Those that only `then` has come last."""
-    holder = schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]
-    listed = holder["abilities"]["items"]["properties"]
-    keys = listed | {"expires": holder["expires"]}
-    rows = [(f"`{key}`", each["description"]) for key, each in keys.items()]
-    temporary = listed["then"]["items"]["properties"]
-    return rows + [
-        (f"`{key}`, under `then`", each["description"]) for key, each in temporary.items() if key not in keys
-    ]
+    card_keys = schema("pack")["properties"]["cards"]["additionalProperties"]["properties"]
+    ability_keys = card_keys["abilities"]["items"]["properties"] | {"expires": card_keys["expires"]}
+    for key, declaration in ability_keys.items():
+        yield f"`{key}`", declaration["description"]
+    for key, declaration in ability_keys["then"]["items"]["properties"].items():
+        if key not in ability_keys:
+            yield f"`{key}`, under `then`", declaration["description"]
 
 
-def page() -> str:
-    book = load().book
-    symbols, document, heads = book.symbols, book.entries, ("Form", "Gives", "Meaning")
-    parts = [_INTRODUCTION]
-    for section, table in (("actions", symbols.actions), ("values", symbols.values)):
-        rows = (
-            _row(table[key], book.texts.get((section, key, "text"), ""))
-            for key in document[section]
-            if not table[key].private
-        )
-        parts.append(_table(f"## {section.capitalize()} of the rules", heads, sorted(rows)))
-    parts.append(_table("## Actions of the engine", ("Form", "Meaning"), _OF_THE_ENGINE))
-    parts.append(_table("## Keys of an ability", ("Key", "Meaning"), _ability_keys()))
-    zones = [
-        (
-            f"`{each.name}{' of PLAYER' * each.per_player}`",
-            each.visible,
-            "yes" * each.ordered,
-            "yes" * each.active + ", also once he is out" * each.lasting,
-        )
-        for each in symbols.zones.values()
-    ]
-    parts.append(_table("## Zones", ("Zone", "Seen by", "A pile", "Abilities work"), zones))
-    tables = [(str(size), ", ".join(book.kinds[role].id for role in roles)) for size, roles in book.tables.items()]
-    parts.append(_table("## Tables", ("Players", "Roles"), tables))
-    counters = [
-        (
-            f"`{each.name}{' of PLAYER' * (each.per == 'player')}`",
-            str(each.type),
-            book.texts.get(("counters", key, "text"), ""),
-        )
-        for key, each in symbols.counters.items()
-        if not each.private_to
-    ]
-    parts.append(_table("## Counters", ("Counter", "Holds", "Meaning"), counters))
-    lists = {
-        "Types": document["types"],
-        "Words": symbols.words,
-        "Prompts": symbols.prompts,
-        "Priorities, in order": book.priorities,
-    }
-    parts.append(
-        _table(
-            "## Other names",
-            ("Kind", "Names"),
-            [(kind, ", ".join(f"`{each}`" for each in names)) for kind, names in lists.items()],
-        )
-    )
-    for group, primitives in GROUPS.items():
-        rows = ((f"`{each.form}`", _gives(each.gives), f"{each.text} `{each.example}`") for each in primitives)
-        parts.append(_table(f"## Primitives: {group.lower()}", heads, rows))
-    return "\n\n".join(parts) + "\n"
+def _zone_rows(book: Book) -> Iterator[_Row]:
+    for zone in book.symbols.zones.values():
+        is_pile = "yes" if zone.ordered else ""
+        abilities_work = "yes" if zone.active else ""
+        if zone.lasting:
+            abilities_work += ", also once he is out"
+        yield _as_written(zone.name, zone.per_player), zone.visible, is_pile, abilities_work
+
+
+def _role_rows(book: Book) -> Iterator[_Row]:
+    for size, roles in book.tables.items():
+        yield str(size), ", ".join(book.kinds[role].id for role in roles)
+
+
+def _counter_rows(book: Book) -> Iterator[_Row]:
+    for key, counter in book.symbols.counters.items():
+        if not counter.private_to:
+            text = book.texts.get(("counters", key, "text"), "")
+            yield _as_written(counter.name, counter.per == "player"), str(counter.type), text
+
+
+def _as_written(name: str, is_per_player: bool) -> str:
+    if is_per_player:
+        return f"`{name} of PLAYER`"
+    return f"`{name}`"
+
+
+def _other_name_rows(book: Book) -> Iterator[_Row]:
+    yield "Types", _code_list(book.entries["types"])
+    yield "Words", _code_list(book.symbols.words)
+    yield "Prompts", _code_list(book.symbols.prompts)
+    yield "Priorities, in order", _code_list(book.priorities)
 
 
 if __name__ == "__main__":

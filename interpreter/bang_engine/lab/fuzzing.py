@@ -13,6 +13,8 @@ from ..api.records import Json
 from ..api.rules import Rules
 from ..bots.random_bot import RandomBot
 from ..bots.roster import bot_seed, choice_of
+from ..packs.changes import official_sets
+from ..packs.finder import BASE, CORE
 from ..position import Allowance, RuleError
 from ..scenarios.files import OneRuleSet
 from ..scenarios.runner import run
@@ -48,6 +50,19 @@ def fuzz(rules: Rules, sizes: tuple[int, ...], games: int, seed: int, progress: 
                 break
         progress(number + 1)
     return findings
+
+
+def sets_to_try(rules: Rules) -> list[str]:
+    """Gives the official sets that can still be added to the rules. They are all expansions of the base game."""
+    if BASE not in rules.packs:
+        return []
+    return [name for name in official_sets() if name not in rules.packs]
+
+
+def watched_packs(rules: Rules) -> set[str]:
+    """Gives the packs whose abilities are expected to fire: those beyond the core, or else the core itself."""
+    added = set(rules.packs) - set(CORE)
+    return added or set(CORE)
 
 
 def silent_abilities(rules: Rules, fired: set[int], packs: set[str]) -> list[str]:

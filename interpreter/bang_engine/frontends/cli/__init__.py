@@ -1,4 +1,8 @@
-"""The `bang` command. Exit status: 0 fine, 1 a check or a scenario failed, 2 bad input."""
+"""The `bang` command. Each file here is one of its commands, and `support/` has what they are built from.
+
+Every start imports all these files, so a command imports whatever is slow inside its function.
+The exit status is 0 if all is well, 1 if a check or a scenario failed, and 2 for bad input.
+"""
 
 from __future__ import annotations
 
@@ -15,18 +19,27 @@ from ...position import RuleError
 from ..streams import discard
 from . import (
     authoring,
-    fuzzing,
-    listing,
-    playing,
-    playtesting,
-    reviewing,
-    serving,
-    simulating,
+    backup,
+    cards,
+    compare,
+    fuzz,
+    play,
+    playtests,
+    prune,
+    rate,
+    review,
+    serve,
+    simulate,
+    site,
+    sweep,
     testing,
-    upkeep,
     working,
 )
-from .common import BadInput, complain, say
+from .support.errors import BadInput
+from .support.output import complain, say
+
+_FAILED = 1
+_BAD_INPUT = 2
 
 app = typer.Typer(
     help="A rules engine for the card game BANG!.",
@@ -35,12 +48,28 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (
-    playing.play, listing.cards, authoring.new, working.studio, authoring.check, testing.test, testing.scenario,
-    fuzzing.fuzz, reviewing.review, authoring.pack, working.lsp, simulating.simulate, simulating.compare,
-    simulating.rate, simulating.sweep, playtesting.playtests, serving.serve, upkeep.backup, upkeep.prune, serving.site,
-):  # fmt: skip
-    app.command(cls=simulating.TakingNegatives if command is simulating.sweep else None)(command)
+
+# The help lists the commands in this order.
+app.command()(play.play)
+app.command()(cards.cards)
+app.command()(authoring.new)
+app.command()(working.studio)
+app.command()(authoring.check)
+app.command()(testing.test)
+app.command()(testing.scenario)
+app.command()(fuzz.fuzz)
+app.command()(review.review)
+app.command()(authoring.pack)
+app.command()(working.lsp)
+app.command()(simulate.simulate)
+app.command()(compare.compare)
+app.command()(rate.rate)
+app.command(cls=sweep.NegativeNumbersCommand)(sweep.sweep)
+app.command()(playtests.playtests)
+app.command()(serve.serve)
+app.command()(backup.backup)
+app.command()(prune.prune)
+app.command()(site.site)
 
 
 def _show_version(is_wanted: bool) -> None:
@@ -61,6 +90,26 @@ def _general_options(
 
 
 def main() -> None:
+    """Runs the command line, and turns each expected error into a message and an exit status."""
+    _set_up_process()
+    try:
+        _run_and_flush()
+    except (BadInput, PackError, WriteError) as error:
+        complain(error)
+        sys.exit(_BAD_INPUT)
+    except RuleError as error:
+        complain(error)
+        sys.exit(_FAILED)
+    except BrokenPipeError:  # the reader has left, as `head` does, so there is nobody to tell
+        discard(sys.stdout)
+        sys.exit(_FAILED)
+    except OSError as error:
+        discard(sys.stdout)
+        complain(_message_of(error))
+        sys.exit(_BAD_INPUT)
+
+
+def _set_up_process() -> None:
     # Games make many tuples and no cycles, so looking for cycles often is wasted. Old objects must still get their
     # turn, or a server keeps every table that it has dropped.
     gc.set_threshold(50_000, 1, 1)
@@ -69,21 +118,18 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a suit sign must not stop a console that lacks it
+
+
+def _run_and_flush() -> None:
     try:
-        try:
-            app(prog_name="bang")
-        finally:
-            if sys.stdout and not sys.stdout.closed:
-                sys.stdout.flush()  # while a failure can still be told
-    except (BadInput, PackError, WriteError) as error:
-        complain(error)
-        sys.exit(2)
-    except RuleError as error:
-        complain(error)
-        sys.exit(1)
-    except OSError as error:
-        discard(sys.stdout)
-        if not isinstance(error, BrokenPipeError):
-            failed = f"use {error.filename}" if error.filename else "write the output"
-            complain(f"Cannot {failed}: {error.strerror or error}.")
-        sys.exit(1 if isinstance(error, BrokenPipeError) else 2)
+        app(prog_name="bang")
+    finally:
+        if sys.stdout and not sys.stdout.closed:
+            sys.stdout.flush()  # while a failure can still be told
+
+
+def _message_of(error: OSError) -> str:
+    reason = error.strerror or error
+    if error.filename:
+        return f"Cannot use {error.filename}: {reason}."
+    return f"Cannot write the output: {reason}."

@@ -18,23 +18,11 @@ from ...packs.finder import pack_at
 from ...scenarios.files import Shelf, scenarios_in
 from ...shell import command_line
 from ..packing import start_pack, zipped
-from .common import (
-    Add,
-    AsJson,
-    BadInput,
-    Packs,
-    Remove,
-    Set,
-    With,
-    as_bad_input,
-    counted,
-    edits_from,
-    files_of,
-    located,
-    must_spare,
-    rules_from,
-    say,
-)
+from .support.errors import BadInput, as_bad_input
+from .support.flags import Add, AsJson, Packs, Remove, Set, With, edits_from
+from .support.output import counted, say
+from .support.output_files import files_of, must_spare
+from .support.packs import located, rules_from
 from .testing import run_all
 
 

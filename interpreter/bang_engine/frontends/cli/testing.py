@@ -28,20 +28,10 @@ from ...scenarios.tracing import Trace, Wording, line_of
 from ...scenarios.writing import as_yaml, scenario_file, table_of
 from ...shell import command_line
 from ..following import Follower
-from .common import (
-    Add,
-    BadInput,
-    Remove,
-    Set,
-    With,
-    complain,
-    counted,
-    edits_from,
-    located,
-    must_exist,
-    rules_from,
-    say,
-)
+from .support.errors import BadInput
+from .support.flags import Add, Remove, Set, With, edits_from
+from .support.output import complain, counted, say
+from .support.packs import located, must_exist, rules_from
 
 
 def test(

@@ -10,7 +10,9 @@ from typing import Annotated
 import typer
 
 from ...bots.roster import USUAL_PRACTICE
-from .common import BadInput, Practice, With, located, must_exist, needing
+from .support.errors import BadInput, needing
+from .support.flags import Practice, With
+from .support.packs import located, must_exist
 
 _USUAL_PORT = 8100
 

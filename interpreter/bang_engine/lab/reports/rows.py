@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ...api.records import Json
 from ...api.seating import player_names
 from ..outcomes import Outcome
@@ -41,3 +43,10 @@ def row_of(outcome: Outcome, in_teams: bool, watch: str | None = None, counts: J
         "longest_turn": turn.number if turn else None,
         "longest_turn_decisions": turn.decisions if turn else None,
     }
+
+
+def study_row_of(variant: str, outcome: Outcome, in_teams: bool, watch: str, counted: Sequence[str]) -> Json:
+    """Gives the row of a study's game. `counted` has what each `--count` named."""
+    names = dict.fromkeys(counted)  # what is named twice is counted once
+    counts = {f"count: {name}": count for name, count in zip(names, outcome.counts, strict=True)}
+    return {"variant": variant, "seed": outcome.seed} | row_of(outcome, in_teams, watch, counts)

@@ -1,24 +1,25 @@
-"""`bang serve` and `bang site`."""
+"""`bang serve`."""
 
 from __future__ import annotations
 
 import sys
 import threading
 from contextlib import closing
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ...bots.roster import USUAL_PRACTICE
-from ...shell import command_line
 from ..data_folder import default_database
-from ..rpc.access import Access, PublicUrl
-from .common import Add, BadInput, Practice, Remove, Set, With, edits_from, must_have_tables, needing, rules_from, say
-from .upkeep import Database
+from .support.errors import BadInput, as_bad_input, needing
+from .support.flags import Add, Database, Practice, Remove, Set, With, edits_from
+from .support.packs import rules_from
 
 if TYPE_CHECKING:
+    from socket import socket
+
     from ...hosting.service import Site
+    from ..rpc.access import Access, PublicUrl
 
 # While one table's thread runs into a faulty card, the others wait at most this long at each of their steps.
 _THREAD_SWITCH_SECONDS = 0.001
@@ -59,14 +60,17 @@ def serve(
     from ...hosting.service import Service, Site
     from ...hosting.store import Store
     from ...protocol.refusals import Limits
+    from ..rpc.access import Access
     from ..rpc.stdio import serve_stdio
 
-    public = _read_public_url(public_url) if public_url is not None else None
-    if public and trust:
+    proxy_url = _read_public_url(public_url)
+    if proxy_url and trust:
         raise BadInput("With --trust, whoever connects can learn every card. Leave out --public-url, or --trust.")
-    if public and stdio:
+    if proxy_url and stdio:
         raise BadInput("With --stdio, the server has no address. Leave out --public-url, or --stdio.")
-    library = Library(rules_from(with_, edits_from(settings, adds, removes)).book.packs)
+
+    rules = rules_from(with_, edits_from(settings, adds, removes))
+    library = Library(rules.book.packs)
     threading.Thread(target=library.scale_images, daemon=True).start()
     limits = Limits(
         messages_a_second=max_rate,
@@ -78,39 +82,54 @@ def serve(
     workers = Workers.on_every_core()
     logging.basicConfig(format="%(asctime)s %(message)s")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    try:
+    with as_bad_input(StoreError):
         store = Store(db or default_database())
-    except StoreError as error:
-        raise BadInput(str(error)) from None
+
     with closing(store):
         if stdio:
             with closing(Service(library, store, limits, workers=workers)) as service:
-                return asyncio.run(serve_stdio(service))
+                asyncio.run(serve_stdio(service))
+            return
+
         with needing("server"):
             import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
             from ..rpc import web
-        try:
-            listener = web.listen(host, port)
-        except OSError as error:
-            raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
-        if trust and not web.is_private(listener):
-            raise BadInput("With --trust, whoever connects can learn every card. Leave out --host, or --trust.")
-
-        access = Access(origin or (), public, is_public=bool(public) or not web.is_private(listener), trusts=trust)
-        addresses = [str(public)] if public else web.public_urls(listener)
-        site = Site(store.host_key(new_key), addresses, str(public) if public else None)
+        listener = _listen(host, port, trust)
+        if proxy_url:
+            access = Access(origin or (), proxy_url, is_public=True, trusts=trust)
+            site = Site(store.host_key(new_key), [str(proxy_url)], str(proxy_url))
+        else:
+            access = Access(origin or (), None, is_public=not web.is_private(listener), trusts=trust)
+            site = Site(store.host_key(new_key), web.public_urls(listener), None)
         _print_links(web.own_url(listener, host), site, access)
         with closing(Service(library, store, limits, site, workers)) as service:
-            return web.serve_web(web.application(service, access), listener)
+            web.serve_web(web.application(service, access), listener)
 
 
-def _read_public_url(text: str) -> PublicUrl:
+def _read_public_url(text: str | None) -> PublicUrl | None:
+    from ..rpc.access import PublicUrl
+
+    if text is None:
+        return None
     try:
         return PublicUrl.read(text)
     except ValueError as error:
         example = "--public-url https://example.org/bang/"
         raise BadInput(f"`{text}` cannot be the public address: {error}. Write it as in {example}") from None
+
+
+def _listen(host: str, port: int, trust: bool) -> socket:
+    """Opens the port. A server that trusts its clients must be out of other machines' reach."""
+    from ..rpc import web
+
+    try:
+        listener = web.listen(host, port)
+    except OSError as error:
+        raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
+    if trust and not web.is_private(listener):
+        raise BadInput("With --trust, whoever connects can learn every card. Leave out --host, or --trust.")
+    return listener
 
 
 def _print_links(own_url: str, site: Site, access: Access) -> None:
@@ -122,26 +141,3 @@ def _print_links(own_url: str, site: Site, access: Access) -> None:
     elif access.origins:
         lines.append(f"A client that comes through a proxy needs this key to open tables: {site.key}")
     print("\n".join(lines), flush=True)
-
-
-def site(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new folder, or one that this command made.")],
-    with_: With = None,
-    settings: Set = None,
-    adds: Add = None,
-    removes: Remove = None,
-) -> None:
-    """Build a browser table that needs no server, as a folder of static files."""
-    from ..site.building import build_site
-    from ..site.engine import BuildError
-
-    rules = rules_from(with_, edits_from(settings, adds, removes))
-    must_have_tables(rules)
-    say("Building the engine for the browser. This takes about half a minute.")
-    try:
-        size = build_site(folder, rules)
-    except BuildError as error:
-        raise BadInput(str(error)) from None
-    say(f"Made {folder} ({size / 1e6:.1f} MB). Put it on any static host, or try it here with:")
-    say(f"  {command_line('python3', '-m', 'http.server', '--bind', '127.0.0.1', '--directory', folder)}")
-    say("The game runs on the player's own machine, so one who looks can find every hidden card and role.")
