@@ -93,7 +93,11 @@ def main() -> None:
     """Runs the command line, and turns each expected error into a message and an exit status."""
     _set_up_process()
     try:
-        _run_and_flush()
+        try:
+            app(prog_name="bang")
+        finally:
+            if sys.stdout and not sys.stdout.closed:
+                sys.stdout.flush()  # while a failure can still be told
     except (BadInput, PackError, WriteError) as error:
         complain(error)
         sys.exit(_BAD_INPUT)
@@ -118,14 +122,6 @@ def _set_up_process() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a suit sign must not stop a console that lacks it
-
-
-def _run_and_flush() -> None:
-    try:
-        app(prog_name="bang")
-    finally:
-        if sys.stdout and not sys.stdout.closed:
-            sys.stdout.flush()  # while a failure can still be told
 
 
 def _message_of(error: OSError) -> str:
