@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bang_engine import lab
 from bang_engine.frontends.cli import app
-from bang_engine.frontends.cli.common import BadInput
+from bang_engine.frontends.cli.support.errors import BadInput
 from bang_engine.lab.intervals import Mean
 
 QUICK = {"bots": "random", "seed": 1}
