@@ -10,6 +10,7 @@ from ...api.moments import Moment
 from ...api.moves import Move
 from ...api.records import Decision, Json
 from ...api.rules import Rules
+from ...api.schema_types import View
 from ...bots.cutoff import Cutoff
 from ...language.faults import PackError
 from ...language.source import Text
@@ -100,15 +101,15 @@ class Replay:
         bounds.append(len(events))
         return [[event["text"] for event in events[start:end] if event["text"]] for start, end in pairwise(bounds)]
 
-    def view(self, lang: str) -> Json | None:
+    def view(self, lang: str) -> View | None:
         """Gives the table with every card face up, and the decision of whoever is asked."""
         game = self.game
         if not (game and self._face_up):
             return None
         player = game.decision.player if game.decision else game.players[0]
-        return self._face_up.view(player, lang) | {"decision": game.view(player, lang)["decision"]}
+        return {**self._face_up.view(player, lang), "decision": game.view(player, lang)["decision"]}
 
-    def view_of_start(self) -> Json | None:
+    def view_of_start(self) -> View | None:
         """Gives the table as it was set, before anything happened."""
         if not self._face_up:
             return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from ...api.records import Json
+from ...api.schema_types import Catalogue, View
 from ..sandbox.differences import Difference
 
 
@@ -29,7 +29,7 @@ class ShownPack(TypedDict):
     faults: list[ShownFault]
     own: dict[str, Link]
     edited: list[str]
-    catalogue: Json | None
+    catalogue: Catalogue | None
 
 
 class ShownResult(TypedDict):
@@ -54,9 +54,9 @@ class ShownStop(TypedDict):
 
 class ShownTable(TypedDict):
     title: str
-    view: Json | None
-    start: Json | None
-    catalogue: Json | None
+    view: View | None
+    start: View | None
+    catalogue: Catalogue | None
     phase: str
     turn: str | None
     bots: dict[str, str]

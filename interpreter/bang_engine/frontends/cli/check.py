@@ -8,7 +8,9 @@ import typer
 
 from ...authoring.workspace import Check, Workspace
 from ...packs.finder import Desk
-from .common import Add, AsJson, Packs, Remove, Set, With, counted, edits_from, must_exist, say
+from .support.flags import Add, AsJson, Packs, Remove, Set, With, edits_from
+from .support.output import counted, say
+from .support.packs import must_exist
 
 
 def check(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from .common import needing
+from .support.errors import needing
 
 
 def lsp(

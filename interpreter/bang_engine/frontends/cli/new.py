@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from ...api.commands import command_line
+from ...shell import command_line
 from ..new_pack import create_pack
-from .common import as_bad_input, say
+from .support.errors import as_bad_input
+from .support.output import say
 
 
 def new(name: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to make.")]) -> None:

@@ -10,13 +10,17 @@ from typing import Annotated
 import typer
 
 from ... import files
-from ...api.commands import command_line
 from ...authoring.workspace import Workspace
 from ...language.faults import PackError
 from ...packs.bundles import is_zip
 from ...packs.finder import Desk
-from .common import BadInput, With, as_bad_input, counted, files_of, located, must_exist, must_spare, say
-from .scenario_report import ScenarioReport
+from ...shell import command_line
+from .support.errors import BadInput, as_bad_input
+from .support.flags import With
+from .support.output import counted, say
+from .support.output_files import files_of, must_spare
+from .support.packs import located, must_exist
+from .support.scenario_report import ScenarioReport
 
 
 def pack(

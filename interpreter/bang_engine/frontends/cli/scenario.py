@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ... import files
-from ...api.commands import command_line, with_flags
+from ...api.commands import with_flags
 from ...api.game import Game
 from ...api.records import Json
 from ...api.rules import Rules
@@ -20,7 +20,10 @@ from ...packs.storage import path_from
 from ...scenarios import recording
 from ...scenarios.files import name_from
 from ...scenarios.writing import scenario_file
-from .common import BadInput, complain, counted, located, must_exist, say
+from ...shell import command_line
+from .support.errors import BadInput
+from .support.output import complain, counted, say
+from .support.packs import located, must_exist
 
 
 @dataclass

@@ -16,8 +16,11 @@ from ...packs.finder import Desk, built_in_named
 from ...packs.storage import DISK
 from ...scenarios.files import Scenario, built_in_folders
 from ..file_watcher import FileWatcher
-from .common import Add, BadInput, Remove, Set, With, complain, edits_from, located, must_exist, say
-from .scenario_report import ScenarioReport
+from .support.errors import BadInput
+from .support.flags import Add, Remove, Set, With, edits_from
+from .support.output import complain, say
+from .support.packs import located, must_exist
+from .support.scenario_report import ScenarioReport
 
 
 def test(

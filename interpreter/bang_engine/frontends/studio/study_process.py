@@ -18,7 +18,7 @@ from ...language.faults import PackError
 from ...position import RuleError
 from ...wording import Wording, sentence_of
 from ...workers import usable_cores
-from ..system import on_stop, raise_stopped
+from ..signals import on_stop, raise_stopped
 
 _PRECISION = 2.0  # of a rating, in points
 

@@ -9,7 +9,7 @@ from .hints import guesses
 from .labels import Labels
 from .saved_games import Sitting
 from .screen import Screen, text
-from .table import Table, life_of
+from .table import ViewPrinter, life_of
 from .words import Words
 
 
@@ -47,6 +47,7 @@ class _Narrator:
             return
         advice = bots.advise(game)
         view = game.view(decision.player, self._words.lang)
+        assert view["decision"]
         shown = dict(zip(decision.options, view["decision"]["options"], strict=True))
         options = "; ".join(f"{shown[option]['text']} {chance:.0%}" for option, chance in advice.options)
         weighing = self._words("weighs", name=decision.player, options=options)
@@ -60,14 +61,14 @@ class _Narrator:
         self._beliefs[decision.player] = beliefs
 
     def close(self, game: Game, seed: int | None) -> None:
-        Table(self.screen, self.labels, self._words).draw(game.view(None, self._words.lang))
+        ViewPrinter(self.screen, self.labels, self._words).draw(game.view(None, self._words.lang))
         if seed is not None:
             self.screen.say(self._words("seed", seed=seed))
 
     def _introduce(self, game: Game, name: str) -> None:
         self._introduced.add(name)
         own = next(each for each in game.view(name)["players"] if each["name"] == name)
-        cards = ", ".join(self.labels.name("cards", own[each]) for each in ("character", "role") if own[each])
+        cards = ", ".join(self.labels.name("cards", each) for each in (own["character"], own["role"]) if each)
         self.screen.write(text(f"{name}: {cards}."))
 
 

@@ -9,6 +9,7 @@ from itertools import count
 
 from ...api.records import Json
 from ...api.rules import Rules
+from ...bots.cutoff import Cutoff
 from ...position import Allowance, RuleError
 from ...wording import Sentence
 from ..fuzzing import reproduction
@@ -58,7 +59,9 @@ def search(subject: Subject, effort: Effort) -> SearchResult:
             break
     found = [*findings.values()]
     if endless_game:
-        sentence = Sentence("review.fault-unfinished", count=tally.unfinished, games=tally.games)
+        sentence = Sentence(
+            "review.fault-unfinished", count=tally.unfinished, games=tally.games, limit=Cutoff.MOST_CHOICES
+        )
         found.append(Finding(FindingKind.STALL, (), (sentence,), game=endless_game))
     searched = Sentence("review.fault-searched", count=tally.games, sizes=subject.rules.table_sizes)
     return SearchResult(tuple(found), (searched,))

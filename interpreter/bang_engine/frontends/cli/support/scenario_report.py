@@ -5,17 +5,18 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from ...api.game import Game
-from ...authoring.workspace import ScenarioRun, Workspace
-from ...language.names import fold, suggest
-from ...scenarios import tracing
-from ...scenarios.files import Scenario
-from ...scenarios.firing import Finding, is_only_away
-from ...scenarios.runner import Result
-from ...scenarios.tracing import Passage, line_of
-from ...scenarios.writing import as_yaml, table_of
-from ...wording import ENGLISH, Wording
-from .common import BadInput, counted, say
+from ....api.game import Game
+from ....authoring.workspace import ScenarioRun, Workspace
+from ....language.names import fold, suggest
+from ....scenarios import tracing
+from ....scenarios.files import Scenario
+from ....scenarios.firing import Finding, is_only_away
+from ....scenarios.runner import Result
+from ....scenarios.tracing import Passage, line_of
+from ....scenarios.writing import as_yaml, table_of
+from ....wording import ENGLISH, Wording
+from .errors import BadInput
+from .output import counted, say
 
 _SHOWN_OF_A_PILE = 4  # cards
 
