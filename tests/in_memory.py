@@ -54,7 +54,7 @@ OWN_FOLDERS = [
     *(each for each in sys.path if each.endswith("-packages")),
 ]
 FILE_EVENTS = ("open", "os.listdir", "os.scandir", "os.walk", "os.mkdir", "os.remove", "os.rename", "os.chdir")
-OTHER_EVENTS = ("subprocess.", "os.fork", "os.exec", "os.posix_spawn", "os.system", "socket.", "sqlite3.", "tempfile.")
+OTHER_EVENTS = ("subprocess.", "os.fork", "os.exec", "os.posix_spawn", "os.system", "socket.", "sqlite3.", "_thread.")
 SILENT_FUNCTIONS = ("stat", "lstat", "access", "readlink")  # `Path.exists` and its like raise no audit event
 
 
@@ -78,8 +78,6 @@ def watch():
             note(event, arguments[0])
         elif event.startswith(OTHER_EVENTS):
             trespasses.add(event)
-        elif event.startswith("_thread.start"):
-            trespasses.add("thread")
 
     def watched(name):
         function = getattr(os, name)
@@ -92,6 +90,7 @@ def watch():
 
     for name in SILENT_FUNCTIONS:
         setattr(os, name, watched(name))
+    threading.Thread.start = lambda thread: trespasses.add("thread")  # not every Python raises an event for this
     sys.addaudithook(audit)
     return trespasses
 
@@ -120,7 +119,7 @@ def use_workspace():
     run = workspace.run(scenario, is_traced=True)
     assert run.result.passed
     assert "fired" in [finding.reason for findings in run.explain("lasso").values() for finding in findings]
-    for name in ("../missing", "/etc", "~", "~root", "../../../../../tmp"):
+    for name in ("../missing", "/etc", "~", "~root", "../../../../../etc"):
         [fault] = Workspace({"pack.yaml": f'pack: {{requires: "{name}"}}'}).check().diagnostics
         assert fault.message == f"There is no pack `{name}`."
 

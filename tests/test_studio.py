@@ -1,6 +1,5 @@
 """The studio: in Chromium as its author uses it, and its sandbox by itself."""
 
-import asyncio
 import inspect
 import json
 from contextlib import closing
@@ -21,7 +20,6 @@ from bang_engine.authoring.studio.studio import Studio
 from bang_engine.authoring.workspace import Workspace
 from bang_engine.bots.roster import BOTS
 from bang_engine.frontends.studio.pack_on_disk import PackOnDisk, write_new_file
-from bang_engine.frontends.studio.service import StudioService
 from bang_engine.language import limits
 from bang_engine.packs.finder import Desk
 from bang_engine.protocol.methods import methods_of
@@ -29,7 +27,7 @@ from bang_engine.protocol.refusals import Refusal
 from bang_engine.wording import Wording, languages
 from browsing import CHROMIUM, Visitor
 from helpers import ROOT, SETS, results, rules
-from serving import Caller, Client, reason, studio, validator
+from serving import Client, Refused, reason, studio, validator
 
 LASSO = "cards: {lasso: {type: brown, copies: [2H], target: others, do: damage target by 1}}"
 
@@ -130,6 +128,21 @@ def test_it_answers_only_its_own_page_and_runs_the_lab(write, tmp_path):
             assert study["problem"] is None
             assert len({each["study"]["stage"] for each in page.updates if each.get("study")}) > 2
         assert 'lang="pt-BR"' in fetched("/report")[1]
+
+
+def test_a_page_that_opens_is_told_everything_and_no_pack_is_started_over_a_folder(write, tmp_path):
+    write("notes", "taken/notes.txt")
+    with studio(tmp_path) as running, Client(running, schema="studio", origin=running.url.rstrip("/")) as page:
+        page.call("studio.open", lang="en")
+        with pytest.raises(Refused, match="`taken` is already there"):
+            page.call("studio.new", name="taken")
+        with pytest.raises(Refused, match="has not loaded yet"):
+            page.call("sandbox.undo")
+        assert page.updates == [dict.fromkeys(("pack", "table", "scenarios", "study", "practice"))]
+        page.call("studio.new", name="fresh")
+        assert len(page.update_with(lambda update: update.get("scenarios"))["scenarios"]) == 2
+        assert page.call("server.ping") == page.call("studio.stop_study") == {}
+        assert page.call("pack.image", image="fresh/none.png") == {"url": None}
 
 
 class Author:
@@ -322,27 +335,6 @@ def test_the_schema_has_the_studios_methods_with_their_parameters_and_limits():
         assert [each.name for each in parameters if each.default is each.empty] == schemas[name].get("required", [])
     assert schemas["sandbox_give"]["properties"]["bot"]["enum"] == list(BOTS)
     assert schemas["sandbox_restart"]["properties"]["players"]["maximum"] == limits.SEATS
-
-
-def test_a_page_that_opens_is_told_everything_and_no_pack_is_started_over_a_folder(write, tmp_path, monkeypatch):
-    write("notes", "taken/notes.txt")
-    monkeypatch.chdir(tmp_path)
-
-    async def run():
-        service = StudioService(None, ())
-        page = Caller(service)
-        await page.call("studio.open", lang="en")
-        with pytest.raises(Refusal, match="`taken` is already there"):
-            await page.call("studio.new", name="taken")
-        with pytest.raises(Refusal, match="has not loaded yet"):
-            await page.call("sandbox.undo")
-        await service.stop()
-        return page.received
-
-    received = asyncio.run(run())
-    for message in received:
-        validator("studio.schema.json").validate(message)
-    assert received[1]["params"] == dict.fromkeys(("pack", "table", "scenarios", "study", "practice"))
 
 
 @pytest.mark.parametrize("card", ["kit-carlson", "wanted", "barrel"])
