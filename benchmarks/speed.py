@@ -27,7 +27,7 @@ from rlcard.games.uno.game import UnoGame
 from bang_engine import Game, load
 from bang_engine.hosting.library import Library
 from bang_engine.hosting.service import Service
-from bang_engine.hosting.store import Store
+from bang_engine.hosting.storage.store import Store
 from bang_engine.protocol.client import Client
 from bang_engine.protocol.refusals import Limits
 from common import BANG, SETS, seconds, simulate

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from bang_engine import from_scenario
 from bang_engine.hosting.seating import Seat, Seating, hashed
-from bang_engine.hosting.store import Store, StoredTable
+from bang_engine.hosting.storage.store import Store, StoredTable
 from browsing import CHROMIUM, PHONE, REMEMBER, Visitor
 from helpers import ROOT, SETS, rules
 from serving import Client, server

@@ -132,7 +132,7 @@ def test_damaged_packs_are_noticed_and_a_new_table_mends_them(tmp_path):
 
 
 def test_commits_reach_the_drive_itself_on_macos(tmp_path, monkeypatch):
-    from bang_engine.hosting.store import Store
+    from bang_engine.hosting.storage.store import Store
 
     connections = []
     connect = sqlite3.connect

@@ -24,7 +24,7 @@ from bang_engine.hosting import practices
 from bang_engine.hosting.library import Library
 from bang_engine.hosting.practices import Workers
 from bang_engine.hosting.service import Service
-from bang_engine.hosting.store import Store
+from bang_engine.hosting.storage.store import Store
 from bang_engine.protocol.refusals import Limits, Refusal
 from helpers import ROOT, rules
 from serving import Caller, Client, serving, validator

@@ -108,6 +108,6 @@ def test_on_windows_there_is_one_data_folder_and_an_older_database_is_still_foun
     if was_used:
         older.parent.mkdir(parents=True), older.touch()
     monkeypatch.setattr(platformdirs, "user_data_path", on_windows)
-    monkeypatch.setattr("bang_engine.hosting.store.Store", opened)
+    monkeypatch.setattr("bang_engine.hosting.storage.store.Store", opened)
     [path] = CliRunner().invoke(app, ["serve", "--stdio"]).exception.args
     assert path == (older if was_used else tmp_path / "bang-engine/tables.sqlite")

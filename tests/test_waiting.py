@@ -18,7 +18,7 @@ from websockets.uri import parse_uri
 from bang_engine import Game, from_scenario, load
 from bang_engine.hosting.library import Library
 from bang_engine.hosting.service import Service
-from bang_engine.hosting.store import Store
+from bang_engine.hosting.storage.store import Store
 from bang_engine.protocol.refusals import Limits, Refusal
 from helpers import ROOT, rules
 from serving import Caller, Client, request, server, serving
@@ -153,7 +153,7 @@ def test_a_client_that_stops_reading_is_dropped(tmp_path):
 
 def seconds_that_a_pass_takes(monkeypatch, hand, bot):
     """On a clock that only the bot's pause moves. The search, if there is one, never ends in time."""
-    from bang_engine.hosting import thinking
+    from bang_engine.hosting import bot_timing as thinking
 
     async def run():
         loop = asyncio.get_running_loop()

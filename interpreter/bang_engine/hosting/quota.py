@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 
 from ..protocol.client import Client
 from ..protocol.refusals import Limits, Refusal
-from .store import Store
-from .tables import Tables
+from .open_tables import Tables
+from .storage.store import Store
 
 _SHARE_OF_A_CONNECTION = 1 / 4
 _SHARE_OF_AN_ADDRESS = 1 / 2

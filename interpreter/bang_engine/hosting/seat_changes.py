@@ -9,8 +9,8 @@ from ..api.movers import Movers
 from ..api.seating import player_names
 from ..language.names import fold, without_accents
 from ..protocol.refusals import Refusal
+from .chat import News
 from .seating import Seat, Seating, fits
-from .talk import News
 
 _MOST_EARLIER_TOKENS = 8
 

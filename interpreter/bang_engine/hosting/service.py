@@ -20,17 +20,17 @@ from ..protocol.methods import methods_of
 from ..protocol.refusals import Limits, Refusal
 from . import seat_changes
 from .apart import Locks, apart
+from .chat import Talk
 from .games import new_game
 from .library import Library
+from .open_tables import Tables
 from .practices import Need, Practices, Workers
 from .quota import Quota
 from .replays import replay_step
 from .seat_changes import Change, Newcomer
 from .seating import Seat, Seating, fits, hashed, new_secret
-from .store import Store, StoredTable
+from .storage.store import Store, StoredTable
 from .table import Table
-from .tables import Tables
-from .talk import Talk
 from .watchers import Watcher
 
 PROTOCOL = 1

@@ -15,14 +15,14 @@ from ..protocol.client import Client
 from ..protocol.refusals import Limits, Refusal
 from . import seat_changes
 from .apart import apart
-from .bursts import BurstLimit
+from .burst_limit import BurstLimit
+from .chat import Line, Talk
 from .clock import Clock, Wait
 from .games import after_change, new_game, refusing_faults
 from .practices import PracticeProgress
 from .seat_changes import Change
 from .seating import Seating
-from .store import Store, StoredTable
-from .talk import Line, Talk
+from .storage.store import Store, StoredTable
 from .watchers import Scene, Watcher
 
 Found = TypeVar("Found")

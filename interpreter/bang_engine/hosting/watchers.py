@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ..api.game import Game
 from ..api.records import Json
 from ..protocol.client import Client
+from .chat import Announcement, ChatLine
 from .seating import Seating
-from .talk import Announcement, ChatLine
 
 
 @dataclass(frozen=True)

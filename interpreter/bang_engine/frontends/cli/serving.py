@@ -53,11 +53,11 @@ def serve(
     import asyncio
     import logging
 
-    from ...hosting.database import StoreError
     from ...hosting.library import Library
     from ...hosting.practices import Workers
     from ...hosting.service import Service, Site
-    from ...hosting.store import Store
+    from ...hosting.storage.database import StoreError
+    from ...hosting.storage.store import Store
     from ...protocol.refusals import Limits
     from ..rpc.stdio import serve_stdio
 

@@ -22,8 +22,8 @@ def backup(
     replace: Annotated[bool, typer.Option("--replace", help="Write over COPY if it is there.")] = False,
 ) -> None:
     """Copy the server's database. This is safe while the server runs."""
-    from ...hosting.database import StoreError
-    from ...hosting.upkeep import back_up
+    from ...hosting.storage.database import StoreError
+    from ...hosting.storage.maintenance import back_up
 
     path = db or default_database()
     must_spare(copy, [path, Path(f"{path}-wal"), Path(f"{path}-shm")])
@@ -42,8 +42,8 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be deleted.")] = False,
 ) -> None:
     """Delete old tables from the server's database. This is safe while the server runs."""
-    from ...hosting import upkeep
-    from ...hosting.database import StoreError
+    from ...hosting.storage import maintenance as upkeep
+    from ...hosting.storage.database import StoreError
 
     try:
         pruned = upkeep.prune(db or default_database(), days, dry_run)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...hosting.practices import Workers
 from ...hosting.service import Service
-from ...hosting.store import Store
+from ...hosting.storage.store import Store
 from ...protocol.refusals import Limits
 from .connection import Connection
 

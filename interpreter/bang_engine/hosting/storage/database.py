@@ -13,9 +13,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..protocol.refusals import Refusal
-from .apart import Lane, apart
-from .presence import Presence
+from ...protocol.refusals import Refusal
+from ..apart import Lane, apart
+from .process_lock import Presence
 
 Result = TypeVar("Result")
 

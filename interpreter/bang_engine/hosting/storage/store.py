@@ -12,15 +12,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..api.game import Game
-from ..protocol.client import as_text
-from ..protocol.refusals import Refusal
+from ...api.game import Game
+from ...protocol.client import as_text
+from ...protocol.refusals import Refusal
+from ..apart import Locks, apart
+from ..chat import Announcement, ChatLine, Line, Talk
+from ..seating import Seating
 from . import game_rows
-from .apart import Locks, apart
 from .database import Database
 from .game_rows import Damaged, GameRows, Written
-from .seating import Seating
-from .talk import Announcement, ChatLine, Line, Talk
 
 _SQL_TABLES: dict[type[Line], str] = {ChatLine: "chat", Announcement: "announcements"}
 _log = logging.getLogger("bang_engine.server")

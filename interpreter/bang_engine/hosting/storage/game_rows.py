@@ -15,12 +15,12 @@ from functools import lru_cache
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from ..api import history, saves
-from ..api.game import Game
-from ..api.moments import Record
-from ..api.records import Json
-from ..api.rules import Rules
-from ..protocol.client import as_text
+from ...api import history, saves
+from ...api.game import Game
+from ...api.moments import Record
+from ...api.records import Json
+from ...api.rules import Rules
+from ...protocol.client import as_text
 
 _LOST_MOVE = "(lost)"
 _UNREADABLE = (saves.SaveError, ValueError, TypeError, LookupError, RecursionError)

@@ -9,12 +9,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from ..api.game import Game
-from ..api.movers import Movers
+from ...api.game import Game
+from ...api.movers import Movers
+from ..seating import Seating
 from . import game_rows
 from .database import StoreError, connect_to_read
 from .game_rows import Damaged
-from .seating import Seating
 
 _SHOWN_OF_AN_ID = 6  # a whole id would let a report's readers watch the table
 

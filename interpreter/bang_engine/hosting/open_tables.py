@@ -11,10 +11,10 @@ from dataclasses import dataclass
 
 from ..protocol.refusals import Limits, Refusal
 from .apart import Locks, apart
+from .bot_driver import StandIns
 from .games import refusing_faults, shown
 from .practices import Practices
-from .stand_ins import StandIns
-from .store import Store, StoredTable
+from .storage.store import Store, StoredTable
 from .table import Table
 
 _UNUSED_TABLES_IN_MEMORY = 256

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..files import PendingFile
+from ...files import PendingFile
 from .database import PARTS, Database, StoreError, connect
 from .store import Summary, summaries
 

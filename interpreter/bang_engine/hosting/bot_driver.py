@@ -14,12 +14,12 @@ from ..bots.roster import DEFAULT_BOT, Lineup
 from ..position import RuleError
 from ..protocol.refusals import Limits, Refusal
 from .apart import apart
+from .bot_timing import UNTHINKING_BOT, Thinking
+from .chat import News
 from .games import after_change
 from .practices import Need, PracticeProgress, Practices, Waiter
 from .seat_changes import Change
 from .table import Table
-from .talk import News
-from .thinking import UNTHINKING_BOT, Thinking
 
 _RETRY_SECONDS = 1
 _FAILURE = "A bot failed; the server's log says why."
