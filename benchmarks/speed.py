@@ -29,7 +29,9 @@ from bang_engine.hosting.library import Library
 from bang_engine.hosting.service import Service
 from bang_engine.hosting.storage.store import Store
 from bang_engine.protocol.client import Client
-from bang_engine.protocol.refusals import Limits
+from bang_engine.protocol.limits import Limits
+from bang_engine.frontends.rpc.messages import encode, notification_message
+from bang_engine.frontends.rpc.threads import ThreadExecutor
 from common import BANG, SETS, seconds, simulate
 
 ENDLESS = {"actions.damage.do": "nothing"}
@@ -106,24 +108,25 @@ def in_a_long_game(folder: str) -> Iterator[tuple[str, Measure, Measure]]:
     rules = load(change=ENDLESS)
     stages = [[played_on(Game(rules, 5, seed), moves) for seed in range(5)] for moves in (LATE, EARLY)]
     library = Library(rules.book.packs)
-    client = Client(lambda message: None, trusted=True)
+    client = Client(lambda message: None, trusted=True, encode=lambda update: encode(notification_message(update)))
 
     async def stored_moves(moves: int) -> float:
-        with closing(Store(Path(folder, "tables.sqlite"))) as store:
-            service = Service(library, store, Limits())
-            table = (await service.table_create(client))["table"]
-            seats = [await service.table_sit(client, table) for _ in range(5)]
-            tokens = {each["player"]: each["token"] for each in seats}
+        executor = ThreadExecutor()
+        with closing(Store(Path(folder, "tables.sqlite"), executor)) as store:
+            call = partial(Service(library, store, Limits(), executor).call, client)
+            table = {"table": (await call("table.create", {}))["table"]}
+            seats = [await call("table.sit", table) for _ in range(5)]
+            own = {each["player"]: table | {"token": each["token"]} for each in seats}
 
             async def move() -> None:
-                token = tokens[(await service.table_view(client, table))["waiting"]]
-                decision = (await service.table_view(client, table, token))["decision"]
+                seat = own[(await call("table.view", table))["waiting"]]
+                decision = (await call("table.view", seat))["decision"]
                 sentence = random.choice(decision["options"])["sentence"]
-                await service.table_choose(client, table, token, decision["number"], sentence)
+                await call("table.choose", seat | {"decision": decision["number"], "move": sentence})
 
             for _ in range(moves):
                 await move()
-            await service.table_watch(client, table, tokens["p1"])
+            await call("table.watch", own["p1"])
             started = time.process_time()
             for _ in range(SPAN):
                 await move()

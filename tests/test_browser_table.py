@@ -12,7 +12,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bang_engine import from_scenario
-from bang_engine.hosting.seating import Seat, Seating, hashed
+from bang_engine.hosting.seating import Seat, Seating
+from bang_engine.hosting.tokens import hashed
+from bang_engine.hosting.executor import InlineExecutor
 from bang_engine.hosting.storage.store import Store, StoredTable
 from browsing import CHROMIUM, PHONE, REMEMBER, Visitor
 from helpers import ROOT, SETS, rules
@@ -33,7 +35,7 @@ def running(tmp_path_factory):
 
 
 async def store_table(database, table, game, seating):
-    with closing(Store(database)) as store:
+    with closing(Store(database, InlineExecutor())) as store:
         start = next(game.replay())
         await store.create(table, StoredTable(start, seating))
         await store.update(table, start, game)

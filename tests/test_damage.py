@@ -132,6 +132,7 @@ def test_damaged_packs_are_noticed_and_a_new_table_mends_them(tmp_path):
 
 
 def test_commits_reach_the_drive_itself_on_macos(tmp_path, monkeypatch):
+    from bang_engine.hosting.executor import InlineExecutor
     from bang_engine.hosting.storage.store import Store
 
     connections = []
@@ -142,7 +143,7 @@ def test_commits_reach_the_drive_itself_on_macos(tmp_path, monkeypatch):
         return connections[-1]
 
     monkeypatch.setattr(sqlite3, "connect", noting)
-    with closing(Store(tmp_path / "db")):
+    with closing(Store(tmp_path / "db", InlineExecutor())):
         assert connections[0].execute("SELECT * FROM pragma_fullfsync, pragma_synchronous").fetchone() == (1, 2)
 
 

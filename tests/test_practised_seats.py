@@ -22,10 +22,12 @@ from bang_engine.frontends.studio.service import Studio
 from bang_engine.frontends.terminal.keeping import Keeper
 from bang_engine.hosting import practices
 from bang_engine.hosting.library import Library
-from bang_engine.hosting.practices import Workers
+from bang_engine.hosting.executor import InlineExecutor
+from bang_engine.frontends.rpc.threads import ThreadExecutor
 from bang_engine.hosting.service import Service
 from bang_engine.hosting.storage.store import Store
-from bang_engine.protocol.refusals import Limits, Refusal
+from bang_engine.protocol.limits import Limits
+from bang_engine.protocol.refusals import Refusal
 from helpers import ROOT, rules
 from serving import Caller, Client, serving, validator
 
@@ -116,10 +118,10 @@ def test_a_save_that_says_nothing_of_practice_opens(tmp_path):
 @pytest.fixture
 def host(tmp_path):
     """Gives a client of a new service. All share one database."""
-    with closing(Store(tmp_path / "db")) as tables:
+    with closing(Store(tmp_path / "db", ThreadExecutor())) as tables:
 
-        def connect(workers=None, trusted=False, **limits):
-            service = Service(Library(), tables, Limits(messages_a_second=10_000, **limits), workers=workers)
+        def connect(executor=None, trusted=False, **limits):
+            service = Service(Library(), tables, Limits(messages_a_second=10_000, **limits), executor or ThreadExecutor())
             return Caller(service, trusted)
 
         yield connect
@@ -167,7 +169,7 @@ RUNNING, QUEUED = {"done": 0, "is_queued": False}, {"done": 0, "is_queued": True
 def test_tables_practise_in_turn_while_their_timers_stand_and_others_play(gym, host):
     async def run():
         gym.may_go_on.clear()
-        caller = host(Workers(processes=3), practice_stages=4)
+        caller = host(ThreadExecutor(processes=3), practice_stages=4)
         first, same, other = [await Sitting.open(caller, players, timer=600) for players in (4, 4, 5)]
         await first.shows(practice=RUNNING, seconds_left=None)
         await same.shows(practice=RUNNING, seconds_left=None)
@@ -245,7 +247,7 @@ def test_after_a_failed_practice_the_bot_does_not_practise_unseen(gym, host):
 def test_without_threads_a_deserted_tables_practice_waits_for_its_player(gym, host):
     async def run():
         gate = asyncio.Event()
-        caller = host(Workers(give_way=gate.wait))
+        caller = host(InlineExecutor(until_quiet=gate.wait))
         deserted = await Sitting.open(caller, 4)
         await caller.call("table.unwatch", **deserted.seat)
         await Sitting.open(caller, 5)

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bang_engine import Game
 from bang_engine.frontends.rpc.access import is_allowed
-from bang_engine.frontends.rpc.web import listen
+from bang_engine.frontends.rpc.listener import listen
 from crashing import survive
 from helpers import ROOT, SETS, seat
 from serving import Client, Refused, reason, server

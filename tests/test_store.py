@@ -101,7 +101,7 @@ def test_on_windows_there_is_one_data_folder_and_an_older_database_is_still_foun
     def on_windows(name, appauthor=None):
         return tmp_path.joinpath(*[name] * (appauthor is None), name)
 
-    def opened(path):
+    def opened(path, executor):
         raise ValueError(path)
 
     older = tmp_path / "bang-engine/bang-engine/tables.sqlite"

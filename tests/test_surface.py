@@ -15,7 +15,7 @@ from bang_engine.frontends.cli import app
 from bang_engine.language.parser import KEYWORDS
 from bang_engine.language.primitives import PRIMITIVES
 from bang_engine.packs.finder import built_in
-from bang_engine.protocol.refusals import CODES
+from bang_engine.frontends.rpc.messages import CODES
 from helpers import ROOT, results, rules
 
 PINNED = ROOT / "tests/fixtures/surface.txt"

@@ -19,7 +19,9 @@ from bang_engine import Game, from_scenario, load
 from bang_engine.hosting.library import Library
 from bang_engine.hosting.service import Service
 from bang_engine.hosting.storage.store import Store
-from bang_engine.protocol.refusals import Limits, Refusal
+from bang_engine.protocol.limits import Limits
+from bang_engine.protocol.refusals import Refusal
+from bang_engine.frontends.rpc.threads import ThreadExecutor
 from helpers import ROOT, rules
 from serving import Caller, Client, request, server, serving
 
@@ -28,8 +30,9 @@ ENDLESS = "rules: {endless: {after: end_turn you, do: while true do nothing}}\nc
 
 @pytest.fixture
 def service(tmp_path, write):
-    with closing(Store(tmp_path / "db")) as store:
-        yield Service(Library(load(write(ENDLESS, "endless.yaml")).book.packs), store, Limits())
+    executor = ThreadExecutor()
+    with closing(Store(tmp_path / "db", executor)) as store:
+        yield Service(Library(load(write(ENDLESS, "endless.yaml")).book.packs), store, Limits(), executor)
 
 
 @pytest.mark.parametrize(
@@ -153,15 +156,15 @@ def test_a_client_that_stops_reading_is_dropped(tmp_path):
 
 def seconds_that_a_pass_takes(monkeypatch, hand, bot):
     """On a clock that only the bot's pause moves. The search, if there is one, never ends in time."""
-    from bang_engine.hosting import bot_timing as thinking
+    from bang_engine.hosting import bot_timing
 
     async def run():
         loop = asyncio.get_running_loop()
-        monkeypatch.setattr(thinking, "time", type("Frozen", (), {"monotonic": staticmethod(lambda: 0.0)}))
+        monkeypatch.setattr(bot_timing, "time", type("Frozen", (), {"monotonic": staticmethod(lambda: 0.0)}))
         monkeypatch.setattr(
-            thinking.asyncio, "sleep", lambda seconds: loop.run_in_executor(None, pauses.append, seconds)
+            bot_timing.asyncio, "sleep", lambda seconds: loop.run_in_executor(None, pauses.append, seconds)
         )
-        return await thinking.Thinking(seed=None).choose(game, bot, pace=0)
+        return await bot_timing.TimedBots(ThreadExecutor(), seed=None).choose(game, bot, pace=0)
 
     pauses = []
     players = {"ann": {"role": "sheriff", "hand": ["bang"]}, "bob": {"hand": hand}, "cat": {}, "dan": {}}

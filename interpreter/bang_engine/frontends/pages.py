@@ -19,5 +19,5 @@ def files_in(folder: Path, prefix: str = "") -> dict[str, Path]:
 
 
 def page_files() -> dict[str, Path]:
-    """By the name under which each is served."""
+    """Gives each file by the name under which it is served."""
     return files_in(DATA / "js/table") | files_in(DATA / "js/client", "client/")

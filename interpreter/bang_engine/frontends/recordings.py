@@ -14,8 +14,7 @@ from ..api.movers import Movers
 from ..api.paths import is_local, labels_of, path_from
 from ..api.saves import SaveError
 from ..hosting.storage import archive
-from ..hosting.storage.database import ForeignDatabase, NewerDatabase, StoreError
-from ..hosting.storage.game_rows import Damaged
+from ..hosting.storage.errors import Damaged, ForeignDatabase, NewerDatabase, StoreError
 from ..lab.playtests.games import Recording, Whereabouts
 from ..lab.playtests.intake import LeftOut
 from .terminal.keeping import is_kept_finished, movers_in

@@ -17,7 +17,7 @@ from ..api.game import Game
 from ..api.records import Option
 from ..bots.roster import DEFAULT_BOT, USUAL_PRACTICE, bot_seed, choice_of, new_bot
 from ..bots.seat import Bot
-from .apart import apart
+from .executor import Executor
 
 UNTHINKING_BOT = "random"
 _LEAST_SECONDS_TO_DECLINE = 0.05  # many times what the policy needs
@@ -25,9 +25,10 @@ _DECLINING = ("pass", "end")
 _TIMES_KEPT = 20
 
 
-class Thinking:
-    def __init__(self, seed: int | None, practice: int = USUAL_PRACTICE) -> None:
+class TimedBots:
+    def __init__(self, executor: Executor, seed: int | None, practice: int = USUAL_PRACTICE) -> None:
         """With a `seed`, the bots choose as they do in Python, however long that takes."""
+        self._executor = executor
         self._seed = seed
         self._practice = practice
         self._bots: dict[tuple[str, str], Bot] = {}  # by player and name
@@ -48,7 +49,7 @@ class Thinking:
         if may_pass and getattr(bot, "SEARCHES", False) and self._seed is None:
             move = await self._search_until(game, name, started + time_to_decline)
         else:
-            move = await apart(partial(choice_of, bot, game.copy()))
+            move = await self._ask(bot, game)
 
         seconds = pace
         if isinstance(move, Option) and move.verb in _DECLINING and name != UNTHINKING_BOT:
@@ -65,12 +66,16 @@ class Thinking:
         """Gives the search's move if it is ready by then, and otherwise that of the policy on which it builds."""
         assert game.decision
         searcher = await self._bot(game, name)
-        quick_move = await apart(partial(choice_of, await self._bot(game, DEFAULT_BOT), game.copy()))
+        policy = await self._bot(game, DEFAULT_BOT)
+        quick_move = await self._ask(policy, game)
         try:
-            return await asyncio.wait_for(apart(partial(choice_of, searcher, game.copy())), deadline - time.monotonic())
+            return await asyncio.wait_for(self._ask(searcher, game), deadline - time.monotonic())
         except TimeoutError:
-            del self._bots[game.decision.player, name]  # its thread runs on, so it cannot be asked again
+            del self._bots[game.decision.player, name]  # its search runs on, so it cannot be asked again
             return quick_move
+
+    def _ask(self, bot: Bot, game: Game) -> asyncio.Future[Option | str]:
+        return self._executor.run(partial(choice_of, bot, game.copy()))
 
     async def _bot(self, game: Game, name: str) -> Bot:
         assert game.decision
@@ -78,5 +83,6 @@ class Thinking:
         if (player, name) not in self._bots:
             seed = secrets.randbits(64) if self._seed is None else self._seed
             own_seed = bot_seed(seed, game.players.index(player) + 1)
-            self._bots[player, name] = await apart(partial(new_bot, name, game.rules, own_seed, self._practice))
+            make_bot = partial(new_bot, name, game.rules, own_seed, self._practice)
+            self._bots[player, name] = await self._executor.run(make_bot)
         return self._bots[player, name]

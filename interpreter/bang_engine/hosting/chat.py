@@ -8,28 +8,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..api.records import Json
+from ..wording import Wording
 
-_WORDING = {
-    "en": {
-        "seated": "{player} has sat down.",
-        "taken_over": "Somebody has sat down as {player}, and can see that seat's role and cards.",
-        "renamed": "{earlier} is now called {player}.",
-        "left": "{player} has left the table.",
-        "returned": "{player} has taken the seat back.",
-        "freed": "The host has freed {player}'s seat, and has a new link for it.",
-        "handed_to_bot": "A bot now plays for {player}.",
-        "timed_out": "{player}'s time ran out, so a bot made that move.",
-    },
-    "pt-BR": {
-        "seated": "{player} sentou-se à mesa.",
-        "taken_over": "Alguém ocupou o lugar de {player} e pode ver o papel e as cartas desse lugar.",
-        "renamed": "{earlier} agora se chama {player}.",
-        "left": "{player} saiu da mesa.",
-        "returned": "{player} retomou o lugar.",
-        "freed": "O anfitrião liberou o lugar de {player} e tem um novo link para ele.",
-        "handed_to_bot": "Um bot agora joga por {player}.",
-        "timed_out": "O tempo de {player} acabou, e um bot fez a jogada.",
-    },
+# The kinds of announcement, as the protocol and the database have them, with the key of each one's sentence.
+_SENTENCE_KEYS = {
+    "seated": "announcements.seated",
+    "taken_over": "announcements.taken-over",
+    "renamed": "announcements.renamed",
+    "left": "announcements.left",
+    "returned": "announcements.returned",
+    "freed": "announcements.freed",
+    "handed_to_bot": "announcements.handed-to-bot",
+    "timed_out": "announcements.timed-out",
 }
 
 
@@ -62,24 +52,24 @@ class Announcement:
 
     def __post_init__(self) -> None:
         are_numbers = isinstance(self.number, int) and isinstance(self.after_chat, int)
-        if not (are_numbers and self.kind in _WORDING["en"] and isinstance(self.player, str)):
+        if not (are_numbers and self.kind in _SENTENCE_KEYS and isinstance(self.player, str)):
             raise TypeError("This is no announcement.")
 
     def as_json(self, lang: str) -> Json:
-        sentence = _WORDING.get(lang, _WORDING["en"])[self.kind]
+        wording = Wording(lang)
         return {
             "number": self.number,
             "after_chat": self.after_chat,
             "kind": self.kind,
             "player": self.player,
-            "text": sentence.format(player=self.player, earlier=self.earlier),
+            "text": wording(_SENTENCE_KEYS[self.kind], player=self.player, earlier=self.earlier),
         }
 
 
 Line = ChatLine | Announcement
 
 
-class Talk:
+class ChatLog:
     """The latest lines of both kinds. A line is made first, and added once it is stored."""
 
     def __init__(self, most: int | None = None) -> None:
@@ -87,11 +77,11 @@ class Talk:
         self.announcements = deque[Announcement](maxlen=most)
 
     @classmethod
-    def of(cls, lines: Iterable[Line], most: int | None = None) -> Talk:
-        talk = cls(most)
+    def of(cls, lines: Iterable[Line], most: int | None = None) -> ChatLog:
+        chat_log = cls(most)
         for line in lines:
-            talk.add(line)
-        return talk
+            chat_log.add(line)
+        return chat_log
 
     @property
     def _next_chat_number(self) -> int:
@@ -102,7 +92,10 @@ class Talk:
 
     def announce(self, news: list[News]) -> list[Announcement]:
         first = self.announcements[-1].number + 1 if self.announcements else 0
-        return [Announcement(number, self._next_chat_number, *each) for number, each in enumerate(news, first)]
+        return [
+            Announcement(number, self._next_chat_number, each.kind, each.player, each.earlier)
+            for number, each in enumerate(news, first)
+        ]
 
     def add(self, line: Line) -> None:
         if isinstance(line, ChatLine):

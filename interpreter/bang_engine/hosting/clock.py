@@ -6,6 +6,8 @@ import time
 from collections import defaultdict
 from typing import NamedTuple
 
+from .seating import Seating
+
 
 class Wait(NamedTuple):
     """The clock starts anew when any of this changes. Leaving a seat and taking it back changes none of it."""
@@ -28,6 +30,15 @@ class Clock:
         """The present wait has lasted this long."""
         return time.monotonic() - self._since
 
+    def seconds_left(self, seating: Seating) -> float | None:
+        """Gives what is left on the timer, if that runs. It does not run for one who has never been at this table."""
+        if not (seating.timer and self.wait):
+            return None
+        seat = seating.seats[self.wait.player]
+        if seat.bot or seat.is_awaited or not (seat.token or seat.invitation):
+            return None
+        return max(0.0, seating.timer - self.seconds)
+
     def follow(self, wait: Wait | None) -> None:
         if wait == self.wait:
             return
@@ -42,8 +53,10 @@ class Clock:
 
     def silence_of(self, player: str) -> float:
         """Gives the seconds for which he has kept the table waiting since he last made a move himself."""
-        is_waited_for = self.wait is not None and self.wait.player == player
-        return self._overdue[player] + (self.seconds if is_waited_for else 0)
+        if self.wait and self.wait.player == player:
+            return self._overdue[player] + self.seconds
+        return self._overdue[player]
 
     def forgive(self, player: str) -> None:
+        """Forgets his earlier time-outs."""
         self._overdue.pop(player, None)

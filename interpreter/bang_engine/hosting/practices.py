@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import asyncio
 import math
-import threading
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, cast
 
 from ..api.game import Game
 from ..api.rules import Rules
 from ..bots.roster import bot_class
-from ..protocol.refusals import Limits, Refusal
-from .apart import apart
+from ..protocol.limits import Limits
+from ..protocol.refusals import Refusal
+from ..wording import Sentence
+from .executor import Executor
 
 if TYPE_CHECKING:
     from ..bots.practice.bot import PractisedBot
@@ -23,27 +24,11 @@ if TYPE_CHECKING:
 
 _SECONDS_IN_AN_HOUR = 3600
 _SECONDS_BETWEEN_LOOKS = 0.5  # while no practice in the queue may go on
-_FEWEST_PROCESSES = 2  # a single one would be the server's own
-
-
-@dataclass(frozen=True)
-class Workers:
-    """What an adapter gives the bots to practise with."""
-
-    processes: int = 1  # with one, they practise in the adapter's own
-    # An adapter with no threads answers nothing during a round. It gives this, which is awaited before each.
-    give_way: Callable[[], Awaitable[None]] | None = None
-
-    @classmethod
-    def on_every_core(cls) -> Workers:
-        from ..workers import usable_cores  # Pyodide cannot import it
-
-        return cls(max(usable_cores(), _FEWEST_PROCESSES))
 
 
 @dataclass(frozen=True)
 class Need:
-    """Tables with equal needs share one practice."""
+    """What a bot must practise. Tables with equal needs share one practice."""
 
     bot: str
     players: int
@@ -74,7 +59,7 @@ class Waiter:
 
 
 @dataclass(eq=False)
-class _Job:
+class _QueuedPractice:
     need: Need
     waiters: dict[Waiter, asyncio.Future[None]] = field(default_factory=dict)
     rounds: Rounds | None = None  # only one job has them at a time
@@ -82,19 +67,18 @@ class _Job:
 
 
 class Practices:
-    def __init__(self, workers: Workers, limits: Limits) -> None:
-        self._workers = workers
+    def __init__(self, executor: Executor, limits: Limits) -> None:
+        self._executor = executor
         self._limits = limits
-        self._jobs: dict[Need, _Job] = {}  # the oldest comes first
+        self._jobs: dict[Need, _QueuedPractice] = {}  # the oldest comes first
         self._admitted = set[Need]()
         self._counted_at = deque[float]()  # the times of the last hour's admissions
         self._task: asyncio.Task[None] | None = None
-        self._in_a_round = threading.Lock()
+        self._in_a_round = executor.new_lock()
 
     async def is_done(self, need: Need) -> bool:
-        return await apart(
-            lambda: need.bot_class().has_practised(need.rules, need.players, self._limits.practice_stages)
-        )
+        stages = self._limits.practice_stages
+        return await self._executor.run(lambda: need.bot_class().has_practised(need.rules, need.players, stages))
 
     async def admit(self, need: Need, is_trusted: bool) -> None:
         """Refuses a new practice beyond the hour's limit. One that is done or under way costs nothing."""
@@ -103,17 +87,20 @@ class Practices:
         if is_trusted:
             self._admitted.add(need)
         elif not self._try_to_admit(need):
-            minutes = math.ceil((self._counted_at[0] + _SECONDS_IN_AN_HOUR - time.monotonic()) / 60)
-            message = (
-                f"`{need.bot}` has not practised these rules at this size, and this server's limit of practices in an "
-                f"hour is {self._limits.practices_an_hour}. Choose another bot, or try again in {minutes} min."
+            seconds_to_wait = self._counted_at[0] + _SECONDS_IN_AN_HOUR - time.monotonic()
+            sentence = Sentence(
+                "refusals.too-many-practices",
+                bot=need.bot,
+                most=self._limits.practices_an_hour,
+                minutes=math.ceil(seconds_to_wait / 60),
             )
-            raise Refusal("too_many_practices", message)
+            raise Refusal("too_many_practices", sentence)
 
     async def wait_for(self, need: Need, waiter: Waiter) -> None:
         """Returns once the practice is done, or the waiter no longer needs it. Raises whatever made it fail."""
-        job = self._jobs.setdefault(need, _Job(need))
-        job.waiters[waiter] = ended = asyncio.get_running_loop().create_future()
+        job = self._jobs.setdefault(need, _QueuedPractice(need))
+        ended = asyncio.get_running_loop().create_future()
+        job.waiters[waiter] = ended
         waiter.show(self._progress_of(job))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._run())
@@ -130,7 +117,7 @@ class Practices:
 
     def _rounds_for(self, need: Need) -> Rounds:
         stages = self._limits.practice_stages
-        return need.bot_class().rounds_of_practice(need.rules, need.players, stages, self._workers.processes)
+        return need.bot_class().rounds_of_practice(need.rules, need.players, stages, self._executor.processes)
 
     def _try_to_admit(self, need: Need) -> bool:
         now = time.monotonic()
@@ -141,23 +128,25 @@ class Practices:
             self._admitted.add(need)
         return need in self._admitted
 
-    def _progress_of(self, job: _Job) -> PracticeProgress:
+    def _progress_of(self, job: _QueuedPractice) -> PracticeProgress:
         is_next = job is next(iter(self._jobs.values())) and job.need in self._admitted
         return PracticeProgress(round(job.done, 2), is_queued=not (job.rounds or is_next))
 
     async def _run(self) -> None:
         while self._jobs:
-            if self._workers.give_way:
-                await self._workers.give_way()
+            await self._executor.give_way()
             await self._drop_the_unwanted()
             if job := self._next_job():
                 await self._play_a_round(job)
             elif self._jobs:
                 await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-            for each in self._jobs.values():
-                for waiter, ended in each.waiters.items():
-                    if not ended.done():
-                        waiter.show(self._progress_of(each))
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        for job in self._jobs.values():
+            for waiter, ended in job.waiters.items():
+                if not ended.done():
+                    waiter.show(self._progress_of(job))
 
     async def _drop_the_unwanted(self) -> None:
         for job in list(self._jobs.values()):
@@ -168,23 +157,24 @@ class Practices:
                     del job.waiters[waiter]
             if not job.waiters:
                 self._end(job)
-                await _stop(job)
+                await self._stop(job)
 
-    def _next_job(self) -> _Job | None:
+    def _next_job(self) -> _QueuedPractice | None:
         """The one under way comes first. One that no request has asked for, as after a restart, is admitted here."""
         for job in sorted(self._jobs.values(), key=lambda each: each.rounds is None):
-            is_in_the_way = self._workers.give_way and all(each.is_deserted() for each in job.waiters)
+            # A practice that blocks everything else is not run for a table that its people have left.
+            is_in_the_way = self._executor.is_blocking and all(each.is_deserted() for each in job.waiters)
             if not is_in_the_way and self._try_to_admit(job.need):
                 return job
         return None
 
-    async def _play_a_round(self, job: _Job) -> None:
+    async def _play_a_round(self, job: _QueuedPractice) -> None:
         for other in [each for each in self._jobs.values() if each is not job]:
-            await _stop(other)
+            await self._stop(other)
         try:
-            rounds = job.rounds or await apart(lambda: self._rounds_for(job.need))
+            rounds = job.rounds or await self._executor.run(lambda: self._rounds_for(job.need))
             job.rounds = rounds
-            done = await apart(lambda: self._advance(rounds))
+            done = await self._executor.run(lambda: self._advance(rounds))
         except Exception as error:
             self._end(job, error)
             return
@@ -197,19 +187,20 @@ class Practices:
         with self._in_a_round:
             return next(rounds, None)
 
-    def _end(self, job: _Job, error: Exception | None = None) -> None:
+    def _end(self, job: _QueuedPractice, error: Exception | None = None) -> None:
         del self._jobs[job.need]
         self._admitted.discard(job.need)
-        for ended in (each for each in job.waiters.values() if not each.done()):
+        for ended in job.waiters.values():
+            if ended.done():
+                continue
             if error:
                 ended.set_exception(error)
             else:
                 ended.set_result(None)
 
-
-async def _stop(job: _Job) -> None:
-    """Ends its processes, and lets go of what it has learned so far."""
-    if rounds := job.rounds:
-        job.rounds = None
-        job.done = 0
-        await apart(rounds.close)
+    async def _stop(self, job: _QueuedPractice) -> None:
+        """Ends its processes, and lets go of what it has learned so far."""
+        if rounds := job.rounds:
+            job.rounds = None
+            job.done = 0
+            await self._executor.run(rounds.close)

@@ -7,8 +7,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from ..protocol.client import Client
-from ..protocol.refusals import Limits, Refusal
-from .open_tables import Tables
+from ..protocol.limits import Limits
+from ..protocol.refusals import Refusal
+from ..wording import Sentence
+from .open_tables import OpenTables
 from .storage.store import Store
 
 _SHARE_OF_A_CONNECTION = 1 / 4
@@ -18,7 +20,7 @@ _SHARE_OF_AN_ADDRESS = 1 / 2
 class Quota:
     """A table is in play while it is unfinished, and somebody watches it or something has happened there lately."""
 
-    def __init__(self, tables: Tables, store: Store, limits: Limits) -> None:
+    def __init__(self, tables: OpenTables, store: Store, limits: Limits) -> None:
         self._tables = tables
         self._store = store
         self._limits = limits
@@ -47,15 +49,13 @@ class Quota:
     def _must_have_room(self, client: Client, in_play: int) -> None:
         most = self._limits.tables
         if in_play >= most:
-            message = f"This server holds at most {most} tables in play. Try again when one has ended."
-            raise Refusal("too_many_tables", message)
+            raise Refusal("too_many_tables", Sentence("refusals.server-full", most=most))
         if client.trusted:
             return
         creators = self._creators.values()
-        for who, share, made in (
-            ("connection", _SHARE_OF_A_CONNECTION, sum(each is client for each in creators)),
-            ("address", _SHARE_OF_AN_ADDRESS, sum(each.address == client.address for each in creators)),
-        ):
-            if made >= most * share:
-                message = f"One {who} may have at most {made} of this server's tables in play. Close or finish one."
-                raise Refusal("too_many_tables", message)
+        by_connection = sum(each is client for each in creators)
+        if by_connection >= most * _SHARE_OF_A_CONNECTION:
+            raise Refusal("too_many_tables", Sentence("refusals.connection-has-its-share", most=by_connection))
+        by_address = sum(each.address == client.address for each in creators)
+        if by_address >= most * _SHARE_OF_AN_ADDRESS:
+            raise Refusal("too_many_tables", Sentence("refusals.address-has-its-share", most=by_address))

@@ -8,33 +8,39 @@ from ..api.game import Game
 from ..api.records import Json
 from ..api.saves import SaveError
 from ..protocol.refusals import Refusal
+from ..wording import Sentence, sentence_of
 
 
 def replay_step(game: Game, step: int, lang: str) -> Json:
-    moments = _moments(game)
-    if step >= len(moments):
-        raise Refusal("invalid_params", f"This game has steps 0 to {len(moments) - 1}.")
-    moment = moments[step]
-    view = moment.view(None, lang)
-    view["players"] = [
-        next(own for own in moment.view(each["name"], lang)["players"] if own["name"] == each["name"])
-        for each in view["players"]
-    ]
-    return {"step": step, "steps": len(moments), "view": view, "events": moment.moment.position.journal.length}
+    steps = _steps_of(game)
+    if step >= len(steps):
+        raise Refusal("invalid_params", Sentence("refusals.no-such-step", last=len(steps) - 1))
+    shown = steps[step]
+    view = shown.view(None, lang)
+    face_up = []
+    for name in [seat["name"] for seat in view["players"]]:
+        own_view = shown.view(name, lang)
+        face_up += [seat for seat in own_view["players"] if seat["name"] == name]
+    view["players"] = face_up
+    return {"step": step, "steps": len(steps), "view": view, "events": _event_count(shown)}
 
 
 @lru_cache(maxsize=4)
-def _moments(game: Game) -> list[Game]:
-    """A move that the log says nothing of, such as most passes, is not worth a step."""
-    moments: list[Game] = []
+def _steps_of(game: Game) -> list[Game]:
+    """Gives the game at each step. A move that the log says nothing of, such as most passes, is not worth one."""
+    steps: list[Game] = []
     try:
-        for moment in game.replay():
-            if (
-                not moments
-                or moment.over
-                or any(each["text"] for each in moment.events(None, moments[-1].moment.position.journal.length))
-            ):
-                moments.append(moment)
+        for later in game.replay():
+            if not steps or later.over or _has_logged_since(later, steps[-1]):
+                steps.append(later)
     except SaveError as error:
-        raise Refusal("storage_error", f"This game cannot be replayed. {error}") from None
-    return moments
+        raise Refusal("storage_error", Sentence("refusals.cannot-replay", why=sentence_of(error))) from None
+    return steps
+
+
+def _has_logged_since(later: Game, earlier: Game) -> bool:
+    return any(event["text"] for event in later.events(None, _event_count(earlier)))
+
+
+def _event_count(game: Game) -> int:
+    return game.moment.position.journal.length

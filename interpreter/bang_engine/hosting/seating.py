@@ -2,34 +2,14 @@
 
 from __future__ import annotations
 
-import hashlib
-import hmac
-import secrets
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from ..api.movers import Movers
 from ..api.records import Json
 from ..bots.roster import BOTS, DEFAULT_BOT, PRACTISED
 from ..protocol.refusals import Refusal
-
-
-class Secret(NamedTuple):
-    text: str  # for the client
-    hash: str  # which is all that we keep
-
-
-def new_secret() -> Secret:
-    text = secrets.token_urlsafe(24)
-    return Secret(text, hashed(text))
-
-
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def fits(secret: str | None, kept_hash: str | None) -> bool:
-    return bool(secret and kept_hash and hmac.compare_digest(kept_hash.encode(), hashed(secret).encode()))
+from ..wording import Sentence
+from .tokens import fits, hashed
 
 
 @dataclass(frozen=True)
@@ -54,7 +34,7 @@ class Seat:
         return not (self.token or self.bot)
 
     def is_open(self, is_holder_here: bool = False) -> bool:
-        """Whether a newcomer with the right link may take it."""
+        """Says whether a newcomer with the right link may take it."""
         if not (self.invitation or self.kept):
             return self.is_free
         if self.is_settled:
@@ -95,9 +75,8 @@ class Seating:
     def from_json(cls, data: Json) -> Seating:
         seats = {name: Seat.from_json(seat) for name, seat in data["seats"].items()}
         seating = replace(cls(**data), seats=seats, movers=Movers.from_json(data.get("movers", ())))
-        are_texts = all(
-            isinstance(each, str) for each in (seating.host, seating.invitation or "", seating.rematch or "")
-        )
+        texts = seating.host, seating.invitation or "", seating.rematch or ""
+        are_texts = all(isinstance(each, str) for each in texts)
         are_numbers = all(isinstance(each, int | float) for each in (seating.pace, seating.timer or 0))
         if not (are_texts and are_numbers):
             raise ValueError("This is no seating.")
@@ -105,8 +84,11 @@ class Seating:
 
     def seat(self, player: str) -> Seat:
         if player not in self.seats:
-            raise Refusal("invalid_params", f"There is no seat `{player}`. The seats are: {', '.join(self.seats)}.")
+            raise Refusal("invalid_params", Sentence("refusals.no-such-seat", name=player, seats=", ".join(self.seats)))
         return self.seats[player]
+
+    def place_of(self, player: str) -> int:
+        return list(self.seats).index(player)
 
     def with_seat(self, player: str, seat: Seat) -> Seating:
         return replace(self, seats=self.seats | {player: seat})
@@ -124,11 +106,19 @@ class Seating:
     def player_of(self, token: str) -> str:
         if player := self.holder_of(hashed(token)):
             return player
-        raise Refusal("wrong_token", "That is not the token of a seat at this table.")
+        raise Refusal("wrong_token", Sentence("refusals.wrong-token"))
 
     def must_be_host(self, token: str | None) -> None:
         if not fits(token, self.host):
-            raise Refusal("wrong_token", "That is not the host's token for this table.")
+            raise Refusal("wrong_token", Sentence("refusals.wrong-host-token"))
+
+    @property
+    def stage(self) -> str:
+        if self.is_closed:
+            return "closed"
+        if self.in_lobby:
+            return "lobby"
+        return "dealt"
 
     @property
     def free(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Those who follow a table, and what is new to each."""
+"""Those who follow a table, and the update that tells each what is new to him."""
 
 from __future__ import annotations
 
@@ -7,17 +7,22 @@ from dataclasses import dataclass
 from ..api.game import Game
 from ..api.records import Json
 from ..protocol.client import Client
+from ..wording import Sentence, Wording
 from .chat import Announcement, ChatLine
 from .seating import Seating
 
 
 @dataclass(frozen=True)
-class Scene:
-    """A table at one moment. It never changes, so that updates can be made of it in a thread."""
+class TableState:
+    """A table at one moment. It never changes, so the executor can make updates of it while the table goes on."""
 
+    table: str
     game: Game | None  # None in a lobby
     seating: Seating
-    state: Json  # the part of an update that is the same for everybody
+    seats: list[Json]
+    problem: Sentence | None
+    learning: float | None
+    practice: Json | None
     chat: list[ChatLine]
     announcements: list[Announcement]
     seconds_left: float | None
@@ -34,34 +39,43 @@ class Watcher:
     label: str | None = None  # the client's own, to tell his updates apart
     next_chat: int = 0
     next_announcement: int = 0
-    shown: Json | None = None
+    shown: Json | None = None  # the picture in his last update
 
-    def notification(self, scene: Scene) -> str | None:
-        """Gives his update as a message that is ready to send."""
-        update = self.update(scene)
-        return self.client.encode({"jsonrpc": "2.0", "method": "table.update", "params": update}) if update else None
-
-    def update(self, scene: Scene) -> Json | None:
+    def update(self, state: TableState) -> Json | None:
         """Gives what is new to him, and notes that he has it. Sending nothing keeps a half-declared play a secret."""
-        player = scene.seating.holder_of(self.token_hash)
-        view = scene.game.view(player, self.lang) if scene.game else None
-        events = scene.game.events(player, self.next_event, self.lang) if scene.game else []
-        chat = [each for each in scene.chat if each.number >= self.next_chat]
-        announcements = [each for each in scene.announcements if each.number >= self.next_announcement]
-        shown = scene.state | {"player": player, "view": view}
-        if not (events or chat or announcements) and shown == self.shown:
+        player = state.seating.holder_of(self.token_hash)
+        picture = self._picture(state, player)
+        events = state.game.events(player, self.next_event, self.lang) if state.game else []
+        chat = [each for each in state.chat if each.number >= self.next_chat]
+        announcements = [each for each in state.announcements if each.number >= self.next_announcement]
+        if not (events or chat or announcements) and picture == self.shown:
             return None
 
-        self.shown = shown
+        self.shown = picture
         self.next_event += len(events)
         if chat:
             self.next_chat = chat[-1].number + 1
         if announcements:
             self.next_announcement = announcements[-1].number + 1
-        return shown | {
+        return picture | {
             "events": events,
             "chat": [vars(each) for each in chat],
             "announcements": [each.as_json(self.lang) for each in announcements],
-            "seconds_left": scene.seconds_left,
+            "seconds_left": state.seconds_left,
             "label": self.label,
+        }
+
+    def _picture(self, state: TableState, player: str | None) -> Json:
+        """Gives the parts of an update that replace those of the last one."""
+        return {
+            "table": state.table,
+            "stage": state.seating.stage,
+            "seats": state.seats,
+            "problem": Wording(self.lang).say(state.problem) if state.problem else None,
+            "learning": state.learning,
+            "practice": state.practice,
+            "is_rematch": state.seating.is_rematch,
+            "rematch": state.seating.rematch,
+            "player": player,
+            "view": state.game.view(player, self.lang) if state.game else None,
         }

@@ -1,1 +1,1 @@
-"""What the two services, hosting and authoring, share: their clients, their methods and their refusals."""
+"""What the two services, hosting and authoring, share: their clients, methods, refusals and limits."""

@@ -80,6 +80,113 @@ seating:
   no-such-bot: There is no bot `{name}`.
   the-bots: "The bots are: {bots}, or your own as `module:Class`."
 
+# Why a server refuses a request.
+refusals:
+  # The message itself
+  not-json: This is not JSON.
+  message-too-large: A message may have at most {most:,} bytes.
+  batch-size: A batch holds 1 to {most} requests.
+  not-a-request: A request is an object whose `id` is text or a number.
+  incomplete-request: 'A request needs `"jsonrpc": "2.0"` and a `method`.'
+  no-such-method: There is no such method.
+  known-methods: "The methods are: {methods}."
+  too-many-messages: A connection may send {rate} messages a second. Slow down, and send it again.
+  server-failed: The server failed; its log says why.
+
+  # Who may do what
+  needs-key: >-
+    Only the host can open tables here. Give the `key` that `bang serve` prints when it runs with --public-url or
+    --host.
+  pack-needs-trust: "Only the host's own program may add a pack: use --stdio or --trust."
+  seed-needs-trust: Whoever knows the seed knows every card, so it needs --stdio or --trust, and no lobby.
+  wrong-token: That is not the token of a seat at this table.
+  wrong-host-token: That is not the host's token for this table.
+  not-invited: This link gives no seat, or no longer does. Ask the host for a new one.
+
+  # Packs and bots
+  no-such-pack: This server has no pack `{name}`.
+  offered-packs: "It offers: {packs}."
+  pack-already-there: This server has that pack already.
+  packs-conflict: "These packs do not go together:\n{faults}"
+  no-such-bot: "There is no bot `{name}`. The bots are: {bots}."
+
+  # Seats
+  no-such-seat: "There is no seat `{name}`. The seats are: {seats}."
+  seat-taken: "{player}'s seat is taken."
+  named-seat-taken: "{player}'s seat is taken. If it is yours, ask the host to free it."
+  every-seat-taken: Every seat is taken.
+  named-seat-is-out: "{player} is out of the game. Choose a seat with `player`: {seats}."
+  no-seat-of-that-name: "The cards are dealt, and no open seat has that name. Choose a seat with `player`: {seats}."
+  names-are-fixed: The cards are dealt, so the seats keep their names.
+  connected-and-not-idle: >-
+    {player} is connected, so a bot can take over only once he has kept the table waiting for {seconds} seconds.
+  away-and-not-idle: >-
+    {player} is away, so a bot can take over only once he has kept the table waiting for {seconds} seconds.
+  nothing-to-say: There is no text to say.
+
+  # The game
+  no-such-table: There is no such table on this server.
+  table-closed: The host has closed this table.
+  not-dealt: The cards are not dealt yet. The host starts the game with `table.start`.
+  game-over: The game is over.
+  not-your-decision: The open decision is {player}'s.
+  stale-decision: The open decision is number {open}, not {given}.
+  rematch-too-early: A rematch must wait until this game is over.
+  secrets-too-early: This would show every secret, so it must wait until the game is over.
+  no-such-step: This game has steps 0 to {last}.
+
+  # Limits
+  server-full: This server holds at most {most} tables in play. Try again when one has ended.
+  connection-has-its-share: One connection may have at most {most} of this server's tables in play. Close or finish one.
+  address-has-its-share: One address may have at most {most} of this server's tables in play. Close or finish one.
+  too-many-watched: One connection can watch at most {most} seats. Call `table.unwatch` first.
+  too-much-chat: A seat may have {most} lines of chat in {seconds} seconds. Wait a moment, and try again.
+  too-many-seat-changes: >-
+    A seat may have {most} changes of holder or name in {seconds} seconds. Wait a moment, and try again.
+  too-many-practices: >-
+    `{bot}` has not practised these rules at this size, and this server's limit of practices in an hour is {most}.
+    Choose another bot, or try again in {minutes} min.
+
+  # The database. {why} is a whole sentence.
+  database-failed: "The server's database failed, so nothing changed: {error}."
+  table-in-use: Another `bang serve` has this table open. Use that one, or stop it.
+  table-damaged: This table cannot be opened. {why} The server's owner may have it in a backup.
+  cannot-replay: This game cannot be replayed. {why}
+
+# What a whole table is told about its seats.
+announcements:
+  seated: "{player} has sat down."
+  taken-over: Somebody has sat down as {player}, and can see that seat's role and cards.
+  renamed: "{earlier} is now called {player}."
+  left: "{player} has left the table."
+  returned: "{player} has taken the seat back."
+  freed: The host has freed {player}'s seat, and has a new link for it.
+  handed-to-bot: A bot now plays for {player}.
+  timed-out: "{player}'s time ran out, so a bot made that move."
+
+# What keeps a hosted table from going on, and what has been damaged in the server's database.
+table-problems:
+  bot-failed: A bot failed; the server's log says why.
+  bot-cannot-move: "A bot cannot move: {fault}"
+  bots-wait-for-database: The bots wait until they can store their moves. {why}
+
+  # Why a table cannot be opened
+  packs-do-not-load: Its packs do not load.
+  packs-changed: Its packs were changed after they were stored.
+  deal-damaged: The record of its deal is damaged.
+  seats-damaged: The record of its seats is damaged.
+  moves-lost: Some of its moves are lost or damaged.
+
+  early-move-missing: Move {number} is missing from the server's database, so this game cannot be replayed.
+
+  # Databases hold the following in English. If that changes, what they hold is no longer translated.
+  move-no-longer-fits: Move {number} no longer fits, so the game went back to it.
+  move-missing: Move {number} is missing, so the game went back to it.
+  move-damaged: Move {number} or a later one is damaged, so the game went back to it.
+  move-kept: That move is kept in the server's database.
+  move-and-later-kept: That move and the {count} after it are kept in the server's database.
+  later-kept: What came after it is kept in the server's database.
+
 # When an ability fired and why it did not, for the studio's Why? and for `bang test --why`.
 firing:
   fired: It fired for {player}.

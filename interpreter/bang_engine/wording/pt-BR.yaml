@@ -78,6 +78,116 @@ seating:
   no-such-bot: Não há o robô `{name}`.
   the-bots: "Os robôs são: {bots}, ou um seu, como `module:Class`."
 
+# Why a server refuses a request.
+refusals:
+  # The message itself
+  not-json: Isto não é JSON.
+  message-too-large: Uma mensagem pode ter no máximo {most:,} bytes.
+  batch-size: Um lote tem de 1 a {most} pedidos.
+  not-a-request: Um pedido é um objeto cujo `id` é um texto ou um número.
+  incomplete-request: 'Um pedido precisa de `"jsonrpc": "2.0"` e de um `method`.'
+  no-such-method: Esse método não existe.
+  known-methods: "Os métodos são: {methods}."
+  too-many-messages: Uma conexão pode enviar {rate} mensagens por segundo. Vá mais devagar e envie de novo.
+  server-failed: O servidor falhou; o log dele diz por quê.
+
+  # Who may do what
+  needs-key: >-
+    Só o anfitrião pode abrir mesas aqui. Informe a `key` que o `bang serve` mostra quando roda com --public-url ou
+    --host.
+  pack-needs-trust: "Só o programa do próprio anfitrião pode acrescentar um pacote: use --stdio ou --trust."
+  seed-needs-trust: >-
+    Quem conhece a semente conhece todas as cartas, então ela exige --stdio ou --trust, e uma mesa sem sala de espera.
+  wrong-token: Esse não é o token de um lugar desta mesa.
+  wrong-host-token: Esse não é o token do anfitrião desta mesa.
+  not-invited: Este link não dá lugar à mesa, ou já não dá. Peça outro ao anfitrião.
+
+  # Packs and bots
+  no-such-pack: Este servidor não tem o pacote `{name}`.
+  offered-packs: "Ele oferece: {packs}."
+  pack-already-there: Este servidor já tem esse pacote.
+  packs-conflict: "Estes pacotes não funcionam juntos:\n{faults}"
+  no-such-bot: "Não há o robô `{name}`. Os robôs são: {bots}."
+
+  # Seats
+  no-such-seat: "Não há o lugar `{name}`. Os lugares são: {seats}."
+  seat-taken: O lugar de {player} está ocupado.
+  named-seat-taken: O lugar de {player} está ocupado. Se ele é seu, peça ao anfitrião que o libere.
+  every-seat-taken: Todos os lugares estão ocupados.
+  named-seat-is-out: "{player} está fora do jogo. Escolha um lugar com `player`: {seats}."
+  no-seat-of-that-name: >-
+    As cartas já foram dadas, e nenhum lugar livre tem esse nome. Escolha um lugar com `player`: {seats}.
+  names-are-fixed: As cartas já foram dadas, então os lugares ficam com os nomes que têm.
+  connected-and-not-idle: >-
+    {player} está na mesa, então um robô só pode assumir o lugar depois de {seconds} segundos de espera pela sua jogada.
+  away-and-not-idle: >-
+    {player} está ausente, então um robô só pode assumir o lugar depois de {seconds} segundos de espera pela sua jogada.
+  nothing-to-say: A mensagem está vazia.
+
+  # The game
+  no-such-table: Essa mesa não existe neste servidor.
+  table-closed: O anfitrião encerrou esta mesa.
+  not-dealt: As cartas ainda não foram dadas. O anfitrião começa o jogo com `table.start`.
+  game-over: O jogo acabou.
+  not-your-decision: Quem decide agora é {player}.
+  stale-decision: A decisão em aberto é a de número {open}, e não a {given}.
+  rematch-too-early: A revanche precisa esperar o fim deste jogo.
+  secrets-too-early: Isso mostraria todos os segredos, então precisa esperar o fim do jogo.
+  no-such-step: Este jogo tem os passos de 0 a {last}.
+
+  # Limits
+  server-full: Este servidor comporta no máximo {most} mesas em jogo. Tente de novo quando uma terminar.
+  connection-has-its-share: >-
+    Uma conexão pode ter no máximo {most} das mesas em jogo neste servidor. Encerre ou termine uma delas.
+  address-has-its-share: >-
+    Um endereço pode ter no máximo {most} das mesas em jogo neste servidor. Encerre ou termine uma delas.
+  too-many-watched: Uma conexão pode acompanhar no máximo {most} lugares. Chame `table.unwatch` antes.
+  too-much-chat: Cada lugar pode enviar {most} mensagens em {seconds} segundos. Espere um pouco e tente de novo.
+  too-many-seat-changes: >-
+    Um lugar pode mudar de dono ou de nome {most} vezes em {seconds} segundos. Espere um pouco e tente de novo.
+  too-many-practices: >-
+    `{bot}` ainda não treinou com estas regras e este número de jogadores, e o limite de treinos por hora deste servidor
+    é {most}. Escolha outro robô, ou tente de novo em {minutes} min.
+
+  # The database. {why} is a whole sentence.
+  database-failed: "O banco de dados do servidor falhou, então nada mudou: {error}."
+  table-in-use: Outro `bang serve` está com esta mesa aberta. Use aquele, ou encerre-o.
+  table-damaged: Não é possível abrir esta mesa. {why} Talvez o dono do servidor a tenha em um backup.
+  cannot-replay: Não é possível rever este jogo. {why}
+
+# What a whole table is told about its seats.
+announcements:
+  seated: "{player} sentou-se à mesa."
+  taken-over: Alguém ocupou o lugar de {player} e pode ver o papel e as cartas desse lugar.
+  renamed: "{earlier} agora se chama {player}."
+  left: "{player} saiu da mesa."
+  returned: "{player} retomou o lugar."
+  freed: O anfitrião liberou o lugar de {player} e tem um novo link para ele.
+  handed-to-bot: Um bot agora joga por {player}.
+  timed-out: O tempo de {player} acabou, e um bot fez a jogada.
+
+# What keeps a hosted table from going on, and what has been damaged in the server's database.
+table-problems:
+  bot-failed: Um robô falhou; o log do servidor diz por quê.
+  bot-cannot-move: "Um robô não consegue jogar: {fault}"
+  bots-wait-for-database: Os robôs esperam até poderem guardar as suas jogadas. {why}
+
+  # Why a table cannot be opened
+  packs-do-not-load: Os pacotes dela não carregam.
+  packs-changed: Os pacotes dela foram alterados depois de guardados.
+  deal-damaged: O registro da distribuição das cartas está danificado.
+  seats-damaged: O registro dos lugares está danificado.
+  moves-lost: Algumas das jogadas se perderam ou estão danificadas.
+
+  early-move-missing: A jogada {number} sumiu do banco de dados do servidor, então não é possível rever este jogo.
+
+  move-no-longer-fits: A jogada {number} já não é válida, então o jogo voltou até ela.
+  move-missing: A jogada {number} se perdeu, então o jogo voltou até ela.
+  move-damaged: A jogada {number} ou uma posterior está danificada, então o jogo voltou até ela.
+  move-kept: Essa jogada fica guardada no banco de dados do servidor.
+  move-and-later-kept: Essa jogada e mais {count} depois dela ficam guardadas no banco de dados do servidor.
+  later-kept: O que veio depois dela fica guardado no banco de dados do servidor.
+
 # When an ability fired and why it did not, for the studio's Why? and for `bang test --why`.
 firing:
   fired: Ela agiu para {player}.

@@ -18,7 +18,7 @@ from .common import Add, BadInput, Practice, Remove, Set, With, edits_from, must
 from .upkeep import Database
 
 if TYPE_CHECKING:
-    from ...hosting.service import Site
+    from ...hosting.methods.context import NetworkSettings
 
 # While one table's thread runs into a faulty card, the others wait at most this long at each of their steps.
 _THREAD_SWITCH_SECONDS = 0.001
@@ -54,12 +54,14 @@ def serve(
     import logging
 
     from ...hosting.library import Library
-    from ...hosting.practices import Workers
-    from ...hosting.service import Service, Site
-    from ...hosting.storage.database import StoreError
+    from ...hosting.methods.context import NetworkSettings
+    from ...hosting.service import Service
+    from ...hosting.storage.errors import StoreError
     from ...hosting.storage.store import Store
-    from ...protocol.refusals import Limits
+    from ...protocol.limits import Limits
     from ..rpc.stdio import serve_stdio
+    from ..rpc.listener import is_private, listen, own_url, public_urls
+    from ..rpc.threads import ThreadExecutor
 
     public = _read_public_url(public_url) if public_url is not None else None
     if public and trust:
@@ -75,33 +77,33 @@ def serve(
         practice_stages=practice or USUAL_PRACTICE,
         practices_an_hour=max_practices,
     )
-    workers = Workers.on_every_core()
+    executor = ThreadExecutor.on_every_core()
     logging.basicConfig(format="%(asctime)s %(message)s")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     try:
-        store = Store(db or default_database())
+        store = Store(db or default_database(), executor)
     except StoreError as error:
         raise BadInput(str(error)) from None
     with closing(store):
         if stdio:
-            with closing(Service(library, store, limits, workers=workers)) as service:
+            with closing(Service(library, store, limits, executor)) as service:
                 return asyncio.run(serve_stdio(service))
         with needing("server"):
             import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
             from ..rpc import web
         try:
-            listener = web.listen(host, port)
+            listener = listen(host, port)
         except OSError as error:
             raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
-        if trust and not web.is_private(listener):
+        if trust and not is_private(listener):
             raise BadInput("With --trust, whoever connects can learn every card. Leave out --host, or --trust.")
 
-        access = Access(origin or (), public, is_public=bool(public) or not web.is_private(listener), trusts=trust)
-        addresses = [str(public)] if public else web.public_urls(listener)
-        site = Site(store.host_key(new_key), addresses, str(public) if public else None)
-        _print_links(web.own_url(listener, host), site, access)
-        with closing(Service(library, store, limits, site, workers)) as service:
+        access = Access(origin or (), public, is_public=bool(public) or not is_private(listener), trusts=trust)
+        addresses = [str(public)] if public else public_urls(listener)
+        network = NetworkSettings(store.host_key(new_key), addresses, str(public) if public else None)
+        _print_links(own_url(listener, host), network, access)
+        with closing(Service(library, store, limits, executor, network)) as service:
             return web.serve_web(web.application(service, access), listener)
 
 
@@ -113,14 +115,14 @@ def _read_public_url(text: str) -> PublicUrl:
         raise BadInput(f"`{text}` cannot be the public address: {error}. Write it as in {example}") from None
 
 
-def _print_links(own_url: str, site: Site, access: Access) -> None:
-    key = f"#key={site.key}" if access.is_public else ""
+def _print_links(own_url: str, network: NetworkSettings, access: Access) -> None:
+    key = f"#key={network.key}" if access.is_public else ""
     lines = [f"Serving on {own_url}{key} (open it in a browser; the protocol is at /ws). Ctrl-C stops it."]
     if access.is_public:
-        lines += [f"From other machines, your link is {address}{key}" for address in site.addresses]
+        lines += [f"From other machines, your link is {address}{key}" for address in network.addresses]
         lines.append("Its key lets you open tables, so keep it to yourself. Friends need only a table's invitation.")
     elif access.origins:
-        lines.append(f"A client that comes through a proxy needs this key to open tables: {site.key}")
+        lines.append(f"A client that comes through a proxy needs this key to open tables: {network.key}")
     print("\n".join(lines), flush=True)
 
 

@@ -22,7 +22,7 @@ def backup(
     replace: Annotated[bool, typer.Option("--replace", help="Write over COPY if it is there.")] = False,
 ) -> None:
     """Copy the server's database. This is safe while the server runs."""
-    from ...hosting.storage.database import StoreError
+    from ...hosting.storage.errors import StoreError
     from ...hosting.storage.maintenance import back_up
 
     path = db or default_database()
@@ -43,7 +43,7 @@ def prune(
 ) -> None:
     """Delete old tables from the server's database. This is safe while the server runs."""
     from ...hosting.storage import maintenance as upkeep
-    from ...hosting.storage.database import StoreError
+    from ...hosting.storage.errors import StoreError
 
     try:
         pruned = upkeep.prune(db or default_database(), days, dry_run)

@@ -37,18 +37,19 @@ def studio(
         import websockets  # noqa: F401 - uvicorn would only find it missing at the first connection
 
         from ..rpc import web
+        from ..rpc.listener import listen, url_of
         from ..studio.service import Studio
         from ..studio.web import application
 
     must_exist(with_ or [])
     service = Studio(located(pack) if pack else None, with_ or (), practice or USUAL_PRACTICE, scenarios or ())
     try:
-        listener = web.listen("127.0.0.1", _USUAL_PORT if port is None else port)
+        listener = listen("127.0.0.1", _USUAL_PORT if port is None else port)
     except OSError as error:
         if port is not None:
             raise BadInput(f"Cannot listen on port {port}: {error.strerror}. Try another --port.") from None
-        listener = web.listen("127.0.0.1", 0)
-    url = web.url_of(*listener.getsockname())
+        listener = listen("127.0.0.1", 0)
+    url = url_of(*listener.getsockname())
     print(f"The studio is at {url} and follows your files as you save them. Ctrl-C stops it.", flush=True)
     if browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()  # some browsers do not return

@@ -32,11 +32,13 @@ class PublicUrl:
         if parts.query or parts.fragment or parts.username:
             raise ValueError("it cannot have a `?`, a `#` or a user's name")
         host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
-        port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+        origin = f"{parts.scheme}://{host}"
+        if parts.port not in (None, _USUAL_PORTS[parts.scheme]):
+            origin += f":{parts.port}"
         folders = [each for each in unquote(parts.path).split("/") if each]
-        if any(each in (".", "..") or {"{", "}"} & set(each) for each in folders):
+        if any(each in (".", "..") or "{" in each or "}" in each for each in folders):
             raise ValueError("its path cannot have `.`, `..` or braces")
-        return cls(f"{parts.scheme}://{host}{port}", "/".join(["", *folders, ""]))
+        return cls(origin, "/".join(["", *folders, ""]))
 
 
 @dataclass(frozen=True)
@@ -51,22 +53,38 @@ class Access:
         return is_allowed(origin, host, [*self.origins, *public])
 
     def is_hosts_own(self, peer: str, headers: Mapping[str, str]) -> bool:
-        """Whether a client must be on this machine. A proxy that we were not told of shows in the headers."""
+        """Says whether a client must be on this machine. A proxy that we were not told of shows in the headers."""
         if self.is_public or any(each in headers for each in _PROXY_HEADERS):
             return False
         with suppress(ValueError):
-            return is_loopback(peer) and is_loopback(urlsplit(f"//{headers.get('host', '')}").hostname or "")
+            asked_for = urlsplit("//" + headers.get("host", "")).hostname or ""
+            return is_loopback(peer) and is_loopback(asked_for)
         return False
 
 
 def is_allowed(origin: str | None, host: str, origins: Sequence[str]) -> bool:
     """A page that we served is let in only under an address or `localhost`: anybody can point a name at us."""
-    if origin is None or origin.lower().rstrip("/") in (each.lower().rstrip("/") for each in origins):
+    if origin is None:  # it is a program, and no page
         return True
-    with suppress(ValueError):
+    if _normalised(origin) in [_normalised(each) for each in origins]:
+        return True
+    try:
         page = urlsplit(origin)
-        return page.netloc == host and (page.hostname == "localhost" or bool(ipaddress.ip_address(page.hostname or "")))
-    return False
+    except ValueError:
+        return False
+    return page.netloc == host and (page.hostname == "localhost" or _is_ip_address(page.hostname or ""))
+
+
+def _normalised(origin: str) -> str:
+    return origin.lower().rstrip("/")
+
+
+def _is_ip_address(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True
 
 
 def is_loopback(host: str) -> bool:
@@ -83,4 +101,6 @@ def address_of(peer: str) -> str:
         return "unknown"
     if isinstance(address, ipaddress.IPv4Address) or address.is_loopback:
         return str(address)
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), _IPV6_HOUSEHOLD_BITS), strict=False))
+    if address.ipv4_mapped:
+        return str(address.ipv4_mapped)
+    return str(ipaddress.IPv6Network((int(address), _IPV6_HOUSEHOLD_BITS), strict=False))

@@ -35,3 +35,6 @@ class RefusalLog:
     def _sum_up(self, entry: _Entry) -> None:
         if repeats := self._repeats.pop(entry):
             _log.warning("Refused %s from %s: %s (%d more)", *entry, repeats)
+
+
+refusal_log = RefusalLog()  # one serves the whole process, as its logger does

@@ -8,10 +8,10 @@ import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from ...hosting.practices import Workers
+from ...hosting.executor import InlineExecutor
 from ...hosting.service import Service
 from ...hosting.storage.store import Store
-from ...protocol.refusals import Limits
+from ...protocol.limits import Limits
 from .connection import Connection
 
 _SECONDS_TO_SEND = 0.1  # in which the page's worker can store and post what was written
@@ -42,8 +42,9 @@ def connect(write: Callable[[str], None], database: str, library: str) -> Callab
     """
     offered = pickle.loads(Path(library).read_bytes())
     traffic = _Traffic()
-    workers = Workers(give_way=traffic.until_quiet)
-    service = Service(offered, Store(Path(database), is_alone=True), Limits(), workers=workers)
+    executor = InlineExecutor(traffic.until_quiet)
+    store = Store(Path(database), executor, is_alone=True)
+    service = Service(offered, store, Limits(), executor)
     connection = Connection(service, write, trusted=True)
 
     async def receive(text: str) -> None:

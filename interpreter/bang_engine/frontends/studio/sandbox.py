@@ -10,6 +10,7 @@ from ...api.records import Json
 from ...bots.crew import Bots
 from ...language.faults import PackError
 from ...protocol.refusals import Refusal
+from ...wording import Sentence
 from ...scenarios.recording import recorded, without_faces
 from ...scenarios.runner import Playthrough, option_for
 from ...scenarios.starting import body_of
@@ -32,7 +33,7 @@ class Sandbox:
         try:
             return Replay(self._workshop.shelf.rules_with(draft.packs), draft)
         except PackError as error:
-            raise Refusal("pack_error", str(error)) from None
+            raise Refusal("pack_error", Sentence("general.verbatim", text=str(error))) from None
 
     def reload(self) -> None:
         """A table that he has not touched follows the card that he is editing."""
@@ -72,7 +73,7 @@ class Sandbox:
         try:
             is_same = game and option_for(game, read_move(plain)) is option_for(game, read_move(sentence))
         except Unreadable as error:
-            raise Refusal("illegal_move", str(error)) from None
+            raise Refusal("illegal_move", Sentence("general.verbatim", text=str(error))) from None
         self.go_to(self._reached.plus(Step(plain if is_same else sentence, by)))
 
     def cut(self, steps: int) -> None:
@@ -92,7 +93,7 @@ class Sandbox:
             if replay.error:  # no other way to write the change would mend the pack
                 break
         assert replay.stop
-        raise Refusal("invalid_params", f"{replay.stop.message} {replay.stop.hint}")
+        raise Refusal("invalid_params", Sentence("general.verbatim", text=f"{replay.stop.message} {replay.stop.hint}"))
 
     def restart(self, players: int | None, phase: str | None, turn: str | None) -> None:
         """Changes how the table starts, and plays the steps again."""
@@ -117,10 +118,10 @@ class Sandbox:
     def scenario(self) -> Json:
         replay = self.replay
         if replay.stop:
-            raise Refusal("invalid_params", "One of the steps fails. Mend it, or go back to before it.")
+            raise Refusal("invalid_params", Sentence("general.verbatim", text="One of the steps fails. Mend it, or go back to before it."))
         if not replay.spelt_out and replay.draft.table.get("phase") != "start":
             advice = "Make a move first. To test that one is refused, click its card, and then Expect this."
-            raise Refusal("invalid_params", f"Nothing has happened yet. {advice}")
+            raise Refusal("invalid_params", Sentence("general.verbatim", text=f"Nothing has happened yet. {advice}"))
         return recorded(replay.rules, replay.draft.table | {"steps": replay.spelt_out}, replay.draft.spare)
 
     def described(self, lang: str) -> Json:

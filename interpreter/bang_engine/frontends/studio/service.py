@@ -18,12 +18,14 @@ from jsonschema import Draft202012Validator
 from ...api.records import Json
 from ...bots.roster import BOTS, PRACTISED, USUAL_PRACTICE
 from ...files import WriteError
-from ...hosting.apart import apart
-from ...hosting.practices import Need, Practices, Waiter, Workers
+from ...hosting.practices import Need, Practices, Waiter
 from ...language import limits
 from ...packs.finder import built_in, locate
 from ...protocol.client import Client
-from ...protocol.refusals import Limits, Refusal
+from ...protocol.limits import Limits
+from ..rpc.threads import ThreadExecutor
+from ...protocol.refusals import Refusal
+from ...wording import Sentence
 from ..packing import start_pack
 from .drafts import Draft, of_scenario
 from .explaining import reasons_of, trace_of
@@ -87,7 +89,8 @@ class Studio:
         scenario_files: Sequence[Path] = (),
     ) -> None:
         self.limits = Limits(practice_stages=practice)
-        self._practices = Practices(Workers.on_every_core(), self.limits)
+        self._executor = ThreadExecutor.on_every_core()
+        self._practices = Practices(self._executor, self.limits)
         self.methods: Mapping[str, Draft202012Validator] = {
             name: _validator(each) for name, each in _PARAMETERS.items()
         }
@@ -97,6 +100,9 @@ class Studio:
         self._sandbox: Sandbox | None = None
         self._state: Json = {"pack": None, "table": None, "scenarios": None, "study": None, "practice": None}
         self._turn, self._tasks = asyncio.Lock(), dict[str, asyncio.Task[None]]()
+
+    def call(self, client: Client, method: str, params: Mapping[str, Any]) -> Any:
+        return getattr(self, method.replace(".", "_"))(client, **params)
 
     def disconnect(self, client: Client) -> None:
         self._clients.discard(client)
@@ -121,7 +127,7 @@ class Studio:
     async def _do(self, work: Callable[[], Any]) -> Any:
         async def in_turn() -> Any:
             async with self._turn:
-                return await apart(work)
+                return await self._executor.run(work)
 
         return await asyncio.shield(in_turn())  # a thread runs on, so the next must wait even if nobody waits for this
 
@@ -132,7 +138,7 @@ class Studio:
 
     def _ready(self) -> tuple[Workshop, Sandbox]:
         if not (self._workshop and self._sandbox):
-            raise Refusal("invalid_params", "The pack has not loaded yet. Mend its faults first.")
+            raise Refusal("invalid_params", Sentence("general.verbatim", text="The pack has not loaded yet. Mend its faults first."))
         return self._workshop, self._sandbox
 
     def _described(self, workshop: Workshop) -> Json:
@@ -177,7 +183,7 @@ class Studio:
             try:
                 if bot in PRACTISED.values():
                     await self._practise(bot, replay)
-                move, _ = await asyncio.gather(apart(think), asyncio.sleep(_BOTS_PACE))
+                move, _ = await asyncio.gather(self._executor.run(think), asyncio.sleep(_BOTS_PACE))
             except Exception as error:  # the author may have set a table that no game could reach
                 self._tell(problem=f"The bot cannot move here, so the seat is yours again. {error}")
                 del self._state["problem"]
@@ -217,7 +223,7 @@ class Studio:
 
     async def pack_image(self, client: Client, image: str) -> Json:
         rules = self._workshop and self._workshop.rules
-        return {"url": await apart(partial(rules.image, image)) if rules else None}
+        return {"url": await self._executor.run(partial(rules.image, image)) if rules else None}
 
     async def studio_open(self, client: Client, lang: str) -> Json:
         self._lang = lang
@@ -227,11 +233,11 @@ class Studio:
 
     async def studio_new(self, client: Client, name: str) -> Json:
         if self._workshop:
-            raise Refusal("invalid_params", "This studio has a pack already.")
+            raise Refusal("invalid_params", Sentence("general.verbatim", text="This studio has a pack already."))
         try:
             start_pack(path := Path(name.strip()))
         except (ValueError, WriteError) as error:
-            raise Refusal("invalid_params", str(error)) from None
+            raise Refusal("invalid_params", Sentence("general.verbatim", text=str(error))) from None
         self._workshop = Workshop(path, self._others)
         await self.start()
         return {}
@@ -294,7 +300,7 @@ class Studio:
     async def sandbox_scenario(self, client: Client, index: int) -> Json:
         found = [each for each in self._ready()[0].scenarios[index : index + 1] if each.body is not None]
         if not found:
-            raise Refusal("invalid_params", "That scenario cannot be opened. Mend its faults first.")
+            raise Refusal("invalid_params", Sentence("general.verbatim", text="That scenario cannot be opened. Mend its faults first."))
         return await self._change(lambda sandbox: sandbox.go_to(of_scenario(found[0])))
 
     async def sandbox_move(self, client: Client, move: str) -> Json:

@@ -15,7 +15,8 @@ from starlette.websockets import WebSocket
 
 from ...packs.schemas import DATA
 from ..pages import files_in, page_files
-from ..rpc.web import HEADERS, converse, file_routes
+from ..rpc.web import HEADERS, file_routes
+from ..rpc.websocket import converse
 from .service import Studio
 
 _POLICY = "Content-Security-Policy"

@@ -19,6 +19,7 @@ from ...packs.changes import changed_ids
 from ...packs.finder import Desk, pack_at, parse_document
 from ...packs.nodes import Map
 from ...protocol.refusals import Refusal
+from ...wording import Sentence
 from ...scenarios.files import Scenario, Shelf, name_from, scenarios_in
 from ...scenarios.runner import run
 from ...scenarios.writing import scenario_file
@@ -84,7 +85,7 @@ class Workshop:
 
     def source(self, name: str) -> str:
         if name not in self._sources:
-            raise Refusal("invalid_params", "That is not a file of the loaded packs.")
+            raise Refusal("invalid_params", Sentence("general.verbatim", text="That is not a file of the loaded packs."))
         return self._sources[name].text
 
     def shown(self, fault: Diagnostic) -> Json:
@@ -136,7 +137,7 @@ class Workshop:
             folder.mkdir(exist_ok=True)
             return {"file": str(files.write_beside(folder / f"{stem}.yaml", text)), "text": text}
         except (OSError, files.WriteError) as error:
-            raise Refusal("storage_error", str(error)) from None
+            raise Refusal("storage_error", Sentence("general.verbatim", text=str(error))) from None
 
 
 def _entries(document: Map | None) -> Iterator[tuple[int, str | None]]:

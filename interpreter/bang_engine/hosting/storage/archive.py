@@ -12,9 +12,10 @@ from typing import NamedTuple
 from ...api.game import Game
 from ...api.movers import Movers
 from ..seating import Seating
-from . import game_rows
-from .database import StoreError, connect_to_read
-from .game_rows import Damaged
+from ...wording import Sentence
+from . import game_rows, recovery
+from .errors import Damaged, StoreError
+from .layout import connect_to_read
 
 _SHOWN_OF_AN_ID = 6  # a whole id would let a report's readers watch the table
 
@@ -60,13 +61,13 @@ def read_table(path: Path, table: str) -> ArchivedGame | None:
         written = json.loads(seating_text)
         seating = Seating.from_json(written)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        raise Damaged("The record of its seats is damaged.") from None
+        raise Damaged(Sentence("table-problems.seats-damaged")) from None
     if seating.in_lobby:
         return None
-    game_rows.load_rules(rows)
-    opened = game_rows.open_game(rows)
+    recovery.load_rules(rows)
+    opened = recovery.open_game(rows)
     if opened.written.setback:
-        raise Damaged("Some of its moves are lost or damaged.")
+        raise Damaged(Sentence("table-problems.moves-lost"))
     if "movers" in written:
         return ArchivedGame(opened.game, seating.movers, touched, knows_only_holders=False)
     return ArchivedGame(opened.game, _by_last_holders(seating), touched, knows_only_holders=True)

@@ -1,4 +1,4 @@
-"""One game as rows of the database: how it is written, and how it is opened when rows are damaged or gone.
+"""One game as rows of the database: how they are written and read. `recovery.py` makes a game of them.
 
 A move adds one row, and a new turn its snapshot, so the cost of storing stays flat. The row in `seals` counts the moves
 and holds checksums, so that no loss or change goes unseen. A table from format 1 gets its seal with its next move.
@@ -6,28 +6,18 @@ and holds checksums, so that no loss or change goes unseen. A table from format 
 
 from __future__ import annotations
 
-import json
 import sqlite3
 import zlib
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import count, takewhile
 from typing import NamedTuple
 
-from ...api import history, saves
+from ...api import saves
 from ...api.game import Game
 from ...api.moments import Record
-from ...api.records import Json
 from ...api.rules import Rules
-from ...protocol.client import as_text
-
-_LOST_MOVE = "(lost)"
-_UNREADABLE = (saves.SaveError, ValueError, TypeError, LookupError, RecursionError)
-
-
-class Damaged(Exception):
-    """The rows do not give a game. The message names no card, since spectators read it."""
+from ...wording import Sentence
+from .layout import compact_json
 
 
 class Seal(NamedTuple):
@@ -52,7 +42,7 @@ class Written:
     turn: Turn | None = None  # of the stored snapshot; None if that must be written anew
     journal_sum: int = 0
     snapshot_sum: int = 0
-    setback: str | None = None  # the notice, if the game was opened short of its stored moves
+    setback: Sentence | None = None  # the notice, if the game was opened short of its stored moves
 
 
 @dataclass(frozen=True)
@@ -69,14 +59,7 @@ class GameRows:
     earlier_notices: list[str]
 
 
-@dataclass(frozen=True)
-class OpenedGame:
-    game: Game
-    written: Written
-    notice: str | None  # what its players must be told
-
-
-def _sum_of(*texts: str, start: int = 0) -> int:
+def crc_of(*texts: str, start: int = 0) -> int:
     return zlib.crc32("".join(texts).encode(errors="replace"), start)
 
 
@@ -85,7 +68,7 @@ def _sum_of(*texts: str, start: int = 0) -> int:
 
 @lru_cache(maxsize=8)
 def _packs_text(rules: Rules) -> str:
-    return as_text(saves.write_packs(rules.book.packs))
+    return compact_json(saves.write_packs(rules.book.packs))
 
 
 def write_new_game(db: sqlite3.Connection, table: str, game: Game) -> Written:
@@ -96,9 +79,9 @@ def write_new_game(db: sqlite3.Connection, table: str, game: Game) -> Written:
         " WHERE packs IS NOT excluded.packs",
         (game.rules.fingerprint, _packs_text(game.rules)),
     )
-    head = as_text(saves.write_head(game.moment.record))
+    head = compact_json(saves.write_head(game.moment.record))
     db.execute("REPLACE INTO heads VALUES (?, ?)", (table, head))
-    return write_moves(db, table, Written(_sum_of(head)), game, game)
+    return write_moves(db, table, Written(crc_of(head)), game, game)
 
 
 def write_moves(db: sqlite3.Connection, table: str, written: Written, before: Game, after: Game) -> Written:
@@ -106,7 +89,7 @@ def write_moves(db: sqlite3.Connection, table: str, written: Written, before: Ga
     first = before.moment.record.moves
     record = after.moment.record
     if written.setback:
-        _set_aside(db, table, first, written.setback)
+        _set_aside(db, table, first, str(written.setback))
     if record.moves < first:  # a play was taken back, and any signals that came meanwhile move up
         first = before.moment.record.latest.moves
         db.execute("DELETE FROM moves WHERE table_id = ? AND number >= ?", (table, first))
@@ -114,16 +97,17 @@ def write_moves(db: sqlite3.Connection, table: str, written: Written, before: Ga
         db.execute("INSERT INTO moves VALUES (?, ?, ?)", (table, number, sentence))
     if written.turn != Turn(record.latest.moves, record.latest.events):
         written = _write_snapshot(db, table, written, record)
-    moves_sum = _sum_of(*record.history.since(record.latest.moves))
+    moves_sum = crc_of(*record.history.since(record.latest.moves))
     seal = Seal(record.moves, written.head_sum, written.snapshot_sum, moves_sum)
     db.execute("REPLACE INTO seals VALUES (?, ?, ?, ?, ?)", (table, *seal))
     return replace(written, setback=None)
 
 
 def _set_aside(db: sqlite3.Connection, table: str, first: int, notice: str) -> None:
+    """Keeps the moves that the game has gone back over, with the notice in English."""
     later = "FROM moves WHERE table_id = ? AND number >= ?"
     rows = db.execute(f"SELECT CAST(sentence AS TEXT) {later} ORDER BY number", (table, first))
-    sentences = as_text([sentence for (sentence,) in rows])
+    sentences = compact_json([sentence for (sentence,) in rows])
     db.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?)", (table, first, sentences, notice))
     db.execute(f"DELETE {later}", (table, first))
 
@@ -135,16 +119,16 @@ def _write_snapshot(db: sqlite3.Connection, table: str, written: Written, record
     turn = saves.write_turn(record, stored_events)
     journal_sum = written.journal_sum
     if turn["events"]:
-        entries = as_text(turn["events"])
+        entries = compact_json(turn["events"])
         db.execute("INSERT INTO journal VALUES (?, ?, ?)", (table, stored_events, entries))
-        journal_sum = _sum_of(entries, start=journal_sum)
-    snapshot = as_text(turn["snapshot"])
+        journal_sum = crc_of(entries, start=journal_sum)
+    snapshot = compact_json(turn["snapshot"])
     db.execute("REPLACE INTO snapshots VALUES (?, ?)", (table, snapshot))
     return Written(
         head_sum=written.head_sum,
         turn=Turn(record.latest.moves, record.latest.events),
         journal_sum=journal_sum,
-        snapshot_sum=_sum_of(snapshot, start=journal_sum),
+        snapshot_sum=crc_of(snapshot, start=journal_sum),
     )
 
 
@@ -171,89 +155,3 @@ def read_game(db: sqlite3.Connection, table: str, fingerprint: str) -> GameRows:
         seal=Seal(*seal) if seal else None,
         earlier_notices=texts("notice", "set_aside WHERE table_id = ?"),
     )
-
-
-def load_rules(rows: GameRows) -> Rules:
-    """Puts the game's packs together, which takes a second or two the first time. Raises `Damaged`."""
-    try:
-        rules = saves.read_packs(json.loads(rows.packs))
-    except Exception as error:  # a damaged text can be faulty in any way
-        raise Damaged("Its packs do not load.") from error
-    if rules.fingerprint != rows.fingerprint:
-        raise Damaged("Its packs were changed after they were stored.")
-    return rules
-
-
-def open_game(rows: GameRows) -> OpenedGame:
-    """Gives the game as it was left, or else as far as the rows reach, with a notice. Raises `Damaged`."""
-    if rows.seal and rows.seal.head_sum != _sum_of(rows.head):
-        raise Damaged("The record of its deal is damaged.")
-    with suppress(*_UNREADABLE):
-        return _from_snapshot(rows)
-    try:
-        return _from_deal(rows)
-    except _UNREADABLE as error:
-        raise Damaged("The record of its deal is damaged.") from error
-
-
-def _from_snapshot(rows: GameRows) -> OpenedGame:
-    journal_sum = _sum_of(*rows.journal)
-    snapshot_sum = _sum_of(rows.snapshot, start=journal_sum)
-    if rows.seal and rows.seal.snapshot_sum != snapshot_sum:
-        raise ValueError("its checksum is wrong")
-    snapshot = json.loads(rows.snapshot)
-    events = [entry for chunk in rows.journal for entry in json.loads(chunk)]
-    if snapshot["events"] != len(events) or snapshot["moves"] > _moves_made(rows):
-        raise ValueError("it does not go with the other rows")
-    turn = Turn(snapshot["moves"], len(events))
-    written = Written(_sum_of(rows.head), turn, journal_sum, snapshot_sum)
-    return _play_on(rows, {"snapshot": snapshot, "events": events}, written)
-
-
-def _from_deal(rows: GameRows) -> OpenedGame:
-    start = {"snapshot": json.loads(rows.head)["origin"], "events": []}
-    return _play_on(rows, start, Written(_sum_of(rows.head)))
-
-
-def _moves_made(rows: GameRows) -> int:
-    return max(rows.seal.moves if rows.seal else 0, max(rows.moves, default=-1) + 1)
-
-
-def _play_on(rows: GameRows, start: Json, written: Written) -> OpenedGame:
-    """Makes the stored moves that follow a snapshot, up to the first that is lost or no longer fits."""
-    first = start["snapshot"]["moves"]
-    earlier = [rows.moves.get(number, _LOST_MOVE) for number in range(first)]
-    later = [rows.moves[number] for number in takewhile(rows.moves.__contains__, count(first))]
-    saved = json.loads(rows.head) | start | {"packs": json.loads(rows.packs)}
-    moment, _ = history.opened(saved | {"moves": earlier + later})
-
-    setback = None
-    made = moment.record.moves
-    if made < _moves_made(rows):
-        setback = _setback(rows, made, "no longer fits" if made in rows.moves else "is missing")
-    elif rows.seal and rows.seal.moves_sum != _sum_of(*moment.record.history.since(moment.record.latest.moves)):
-        # One of the turn's moves has become another that is legal too, and we cannot tell which.
-        made = first if written.turn else moment.record.latest.moves
-        moment, _ = history.opened(saved | {"moves": (earlier + later)[:made]})
-        setback = _setback(rows, made, "or a later one is damaged")
-
-    notices = list(rows.earlier_notices)
-    if _LOST_MOVE in earlier:
-        number = earlier.index(_LOST_MOVE) + 1
-        notices.append(f"Move {number} is missing from the server's database, so this game cannot be replayed.")
-    if setback:
-        notices.append(setback)
-    return OpenedGame(Game.at(moment), replace(written, setback=setback), " ".join(notices) or None)
-
-
-def _setback(rows: GameRows, made: int, fault: str) -> str:
-    """The notice names no move, since spectators read it and a move may name a secret card."""
-    notice = f"Move {made + 1} {fault}, so the game went back to it."
-    after_it = sum(number > made for number in rows.moves)
-    if made in rows.moves:
-        kept = f"That move and the {after_it} after it are" if after_it else "That move is"
-    elif after_it:
-        kept = "What came after it is"
-    else:
-        return notice
-    return f"{notice} {kept} kept in the server's database."

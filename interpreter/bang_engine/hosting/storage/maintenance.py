@@ -10,7 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...files import PendingFile
-from .database import PARTS, Database, StoreError, connect
+from ..executor import InlineExecutor
+from .database import Database
+from .errors import StoreError
+from .layout import PARTS, connect
 from .store import Summary, summaries
 
 _SECONDS_IN_A_DAY = 86_400
@@ -55,23 +58,23 @@ def prune(path: Path, days: float, is_dry_run: bool) -> Pruned:
     """Deletes the tables at which nothing has happened for that long. Raises `StoreError`."""
     pruned = Pruned()
     long_ago = time.time() - days * _SECONDS_IN_A_DAY
-    with _using(path), closing(Database(path)) as database:
+    with _using(path), closing(Database(path, InlineExecutor())) as database:
         with database.transaction() as db:
-            old = [
-                each for (each,) in db.execute("SELECT id FROM tables WHERE touched < ? ORDER BY touched", (long_ago,))
-            ]
+            query = "SELECT id FROM tables WHERE touched < ? ORDER BY touched"
+            old = [table for (table,) in db.execute(query, (long_ago,))]
         for start in range(0, len(old), _TABLES_IN_A_TRANSACTION):
+            batch = old[start : start + _TABLES_IN_A_TRANSACTION]
             with database.transaction() as db:
-                for table in _still_old(db, old[start : start + _TABLES_IN_A_TRANSACTION], long_ago):
-                    if database.is_claimed_by_another(db, table.table):
+                for summary in _still_old(db, batch, long_ago):
+                    if database.is_claimed_by_another(db, summary.table):
                         pruned.in_use += 1
                         continue
-                    if table.over:
+                    if summary.over:
                         pruned.finished += 1
                     else:
                         pruned.unfinished += 1
                     if not is_dry_run:
-                        _delete(db, table.table)
+                        _delete(db, summary.table)
         if not is_dry_run:
             with database.transaction() as db:
                 db.execute("DELETE FROM rules WHERE fingerprint NOT IN (SELECT fingerprint FROM tables)")

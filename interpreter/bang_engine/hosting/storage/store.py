@@ -1,4 +1,4 @@
-"""Tables in the database: each with its game, its seating and its talk."""
+"""Tables in the database: each with its game, its seating and its chat."""
 
 from __future__ import annotations
 
@@ -11,16 +11,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from ...api.game import Game
-from ...protocol.client import as_text
 from ...protocol.refusals import Refusal
-from ..apart import Locks, apart
-from ..chat import Announcement, ChatLine, Line, Talk
+from ...wording import Sentence
+from ..chat import Announcement, ChatLine, ChatLog, Line
+from ..executor import Executor
+from ..locks import KeyedLocks
 from ..seating import Seating
-from . import game_rows
+from . import game_rows, recovery
 from .database import Database
-from .game_rows import Damaged, GameRows, Written
+from .errors import Damaged
+from .game_rows import GameRows, Written
+from .layout import compact_json
 
 _SQL_TABLES: dict[type[Line], str] = {ChatLine: "chat", Announcement: "announcements"}
 _log = logging.getLogger("bang_engine.server")
@@ -30,8 +34,8 @@ _log = logging.getLogger("bang_engine.server")
 class StoredTable:
     game: Game
     seating: Seating
-    talk: Talk = field(default_factory=Talk)
-    notice: str | None = None  # what its players must be told of any damage
+    chat_log: ChatLog = field(default_factory=ChatLog)
+    notice: Sentence | None = None  # what its players must be told of any damage
     went_back: bool = False  # whether the game stands short of its stored moves
 
 
@@ -46,13 +50,20 @@ class Summary:
     latest: str  # the last of its rematches, or itself
 
 
+class _TableRows(NamedTuple):
+    game: GameRows
+    seating: Seating | None  # None if it is damaged
+    chat_log: ChatLog
+
+
 class Store:
     """Several processes may share the file. Each claims the tables that it serves, for as long as it runs."""
 
-    def __init__(self, path: Path, is_alone: bool = False) -> None:
-        self._database = Database(path, is_alone)
+    def __init__(self, path: Path, executor: Executor, is_alone: bool = False) -> None:
+        self._database = Database(path, executor, is_alone)
+        self._executor = executor
         self._written: dict[str, Written] = {}  # for each claimed table
-        self._loading_packs = Locks()
+        self._loading_packs = KeyedLocks()
 
     def close(self) -> None:
         self._database.close()
@@ -67,20 +78,24 @@ class Store:
     async def running(self, seconds: float) -> set[str]:
         """Gives the unfinished tables at which something has happened lately."""
         query = "SELECT id FROM tables WHERE over = 0 AND touched > ?"
-        return await self._database.read(lambda db: {each for (each,) in db.execute(query, (time.time() - seconds,))})
+
+        def read(db: sqlite3.Connection) -> set[str]:
+            return {table for (table,) in db.execute(query, (time.time() - seconds,))}
+
+        return await self._database.read(read)
 
     async def describe(self, tables: list[str]) -> list[Summary]:
         """Gives those of them that there are, the latest first."""
         return await self._database.read(lambda db: summaries(db, tables))
 
     async def create(self, table: str, new: StoredTable) -> None:
-        """Stores a new table, or a new deal at one where no move has been made. Any talk in `new` is added."""
+        """Stores a new table, or a new deal at one where no move has been made. The lines of `new` are added."""
 
         def write(db: sqlite3.Connection) -> Written:
             self._claim(db, table)
-            row = table, new.game.over, time.time(), new.game.rules.fingerprint, as_text(new.seating.as_json())
+            row = table, new.game.over, time.time(), new.game.rules.fingerprint, compact_json(new.seating.as_json())
             db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", row)
-            _write_lines(db, table, [*new.talk.chat, *new.talk.announcements])
+            _write_lines(db, table, [*new.chat_log.chat, *new.chat_log.announcements])
             return game_rows.write_new_game(db, table, new.game)
 
         self._written[table] = await self._database.write(write)
@@ -88,14 +103,18 @@ class Store:
     async def update(
         self, table: str, before: Game, after: Game, seating: Seating | None = None, lines: Sequence[Line] = ()
     ) -> None:
-        """Stores the moves between two moments of its game, any new seating and any new talk, all or nothing."""
+        """Stores the moves between two moments of its game, any new seating and any new lines, all or nothing."""
         earlier = self._written[table]
 
         def write(db: sqlite3.Connection) -> Written:
-            written = earlier if after is before else game_rows.write_moves(db, table, earlier, before, after)
+            written = earlier
+            is_milestone = False
+            if after is not before:
+                written = game_rows.write_moves(db, table, earlier, before, after)
+                is_milestone = written.turn != earlier.turn or bool(earlier.setback) or after.over
             if seating:
-                db.execute("UPDATE tables SET seating = ? WHERE id = ?", (as_text(seating.as_json()), table))
-            if seating or (after is not before and (written.turn != earlier.turn or earlier.setback or after.over)):
+                db.execute("UPDATE tables SET seating = ? WHERE id = ?", (compact_json(seating.as_json()), table))
+            if seating or is_milestone:  # a move within a turn is not worth writing this row
                 has_ended = after.over or bool(seating and seating.is_closed)
                 db.execute("UPDATE tables SET over = ?, touched = ? WHERE id = ?", (has_ended, time.time(), table))
             _write_lines(db, table, lines)
@@ -103,40 +122,44 @@ class Store:
 
         self._written[table] = await self._database.write(write)
 
-    async def load(self, table: str, talk_lines: int) -> StoredTable:
+    async def load(self, table: str, chat_lines: int) -> StoredTable:
         """Claims the table, and changes nothing of it."""
 
-        def read(db: sqlite3.Connection) -> tuple[GameRows, Seating | None, Talk]:
+        def read(db: sqlite3.Connection) -> _TableRows:
             row = db.execute("SELECT fingerprint, seating FROM tables WHERE id = ?", (table,)).fetchone()
             if row is None:
-                raise Refusal("no_such_table", "There is no such table on this server.")
+                raise Refusal("no_such_table", Sentence("refusals.no-such-table"))
             self._claim(db, table)
-            fingerprint, seating = row
-            return game_rows.read_game(db, table, fingerprint), _seating_in(seating), _read_talk(db, table, talk_lines)
+            fingerprint, seating_text = row
+            return _TableRows(
+                game=game_rows.read_game(db, table, fingerprint),
+                seating=_seating_in(seating_text),
+                chat_log=_read_chat_log(db, table, chat_lines),
+            )
 
-        rows, seating, talk = await self._database.write(read)
+        rows = await self._database.write(read)
         try:
-            async with self._loading_packs[rows.fingerprint]:  # after a restart, many tables ask for the same ones
-                await apart(lambda: game_rows.load_rules(rows).engine)
-            opened = await apart(lambda: game_rows.open_game(rows))
-            if seating is None or not _is_for(seating, opened.game):
-                raise Damaged("The record of its seats is damaged.")
+            async with self._loading_packs[rows.game.fingerprint]:  # after a restart, many tables ask for the same ones
+                await self._executor.run(lambda: recovery.load_rules(rows.game).engine)
+            opened = await self._executor.run(lambda: recovery.open_game(rows.game))
+            if rows.seating is None or not _is_for(rows.seating, opened.game):
+                raise Damaged(Sentence("table-problems.seats-damaged"))
         except Damaged as error:
             self.release(table)
             _log_damage(table, f"It cannot be opened. {error}")
-            message = f"This table cannot be opened. {error} The server's owner may have it in a backup."
-            raise Refusal("storage_error", message) from error
+            raise Refusal("storage_error", Sentence("refusals.table-damaged", why=error.sentence)) from error
         if opened.written.turn is None:
             _log_damage(table, "Its snapshot or its log is damaged or gone, so its moves were made again.")
         if opened.notice:
-            _log_damage(table, opened.notice)
+            _log_damage(table, str(opened.notice))
         self._written[table] = opened.written
-        return StoredTable(opened.game, seating, talk, opened.notice, went_back=bool(opened.written.setback))
+        went_back = opened.written.setback is not None
+        return StoredTable(opened.game, rows.seating, rows.chat_log, opened.notice, went_back)
 
     def release(self, table: str) -> None:
         """Lets other processes have the table. If this fails, the claim ends with this process."""
         self._written.pop(table, None)
-        claim = table, self._database.presence.number
+        claim = table, self._database.process_lock.number
         releasing = self._database.write(
             lambda db: db.execute("DELETE FROM claims WHERE table_id = ? AND process = ?", claim).rowcount
         )
@@ -144,8 +167,8 @@ class Store:
 
     def _claim(self, db: sqlite3.Connection, table: str) -> None:
         if self._database.is_claimed_by_another(db, table):
-            raise Refusal("table_in_use", "Another `bang serve` has this table open. Use that one, or stop it.")
-        db.execute("REPLACE INTO claims VALUES (?, ?)", (table, self._database.presence.number))
+            raise Refusal("table_in_use", Sentence("refusals.table-in-use"))
+        db.execute("REPLACE INTO claims VALUES (?, ?)", (table, self._database.process_lock.number))
 
 
 def _log_damage(table: str, message: str) -> None:
@@ -171,7 +194,7 @@ def summaries(db: sqlite3.Connection, tables: list[str]) -> list[Summary]:
     rows = db.execute(
         "SELECT id, over, CAST(touched AS REAL), seating FROM tables"
         " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY touched DESC",
-        (as_text(tables),),
+        (compact_json(tables),),
     ).fetchall()
     found = []
     for table, over, touched, text in rows:
@@ -198,19 +221,19 @@ def _last_rematch(db: sqlite3.Connection, table: str, rematch: str | None) -> st
 
 def _write_lines(db: sqlite3.Connection, table: str, lines: Sequence[Line]) -> None:
     for line in lines:
-        # It takes the place of a damaged row of that number, which `_read_talk` has passed over.
+        # It takes the place of a damaged row of that number, which `_read_chat_log` has passed over.
         db.execute(
-            f"REPLACE INTO {_SQL_TABLES[type(line)]} VALUES (?, ?, ?)", (table, line.number, as_text(vars(line)))
+            f"REPLACE INTO {_SQL_TABLES[type(line)]} VALUES (?, ?, ?)", (table, line.number, compact_json(vars(line)))
         )
 
 
-def _read_talk(db: sqlite3.Connection, table: str, most: int) -> Talk:
-    talk = Talk(most)
+def _read_chat_log(db: sqlite3.Connection, table: str, most: int) -> ChatLog:
+    chat_log = ChatLog(most)
     for kind, name in _SQL_TABLES.items():
         rows = db.execute(f"SELECT line FROM {name} WHERE table_id = ? ORDER BY number DESC LIMIT ?", (table, most))
         for (text,) in reversed(rows.fetchall()):
             try:
-                talk.add(kind(**json.loads(text)))
+                chat_log.add(kind(**json.loads(text)))
             except (ValueError, TypeError, RecursionError):
                 _log_damage(table, f"A damaged row of `{name}` is passed over.")
-    return talk
+    return chat_log
