@@ -25,13 +25,13 @@ import pyspiel
 from rlcard.games.uno.game import UnoGame
 
 from bang_engine import Game, load
+from bang_engine.frontends.rpc.messages import encode, notification_message
+from bang_engine.frontends.rpc.threads import ThreadExecutor
 from bang_engine.hosting.library import Library
 from bang_engine.hosting.service import Service
 from bang_engine.hosting.storage.store import Store
 from bang_engine.protocol.client import Client
 from bang_engine.protocol.limits import Limits
-from bang_engine.frontends.rpc.messages import encode, notification_message
-from bang_engine.frontends.rpc.threads import ThreadExecutor
 from common import BANG, SETS, seconds, simulate
 
 ENDLESS = {"actions.damage.do": "nothing"}

@@ -12,10 +12,10 @@ import pytest
 from playwright.sync_api import expect
 
 from bang_engine import from_scenario
-from bang_engine.hosting.seating import Seat, Seating
-from bang_engine.hosting.tokens import hashed
 from bang_engine.hosting.executor import InlineExecutor
+from bang_engine.hosting.seating import Seat, Seating
 from bang_engine.hosting.storage.store import Store, StoredTable
+from bang_engine.hosting.tokens import hashed
 from browsing import CHROMIUM, PHONE, REMEMBER, Visitor
 from helpers import ROOT, SETS, rules
 from serving import Client, server

@@ -18,12 +18,12 @@ from bang_engine.bots.practice.records import Practice
 from bang_engine.bots.smart.shelves import shelf_of
 from bang_engine.frontends.cli import app
 from bang_engine.frontends.gymnasium import env
+from bang_engine.frontends.rpc.threads import ThreadExecutor
 from bang_engine.frontends.studio.service import Studio
 from bang_engine.frontends.terminal.keeping import Keeper
 from bang_engine.hosting import practices
-from bang_engine.hosting.library import Library
 from bang_engine.hosting.executor import InlineExecutor
-from bang_engine.frontends.rpc.threads import ThreadExecutor
+from bang_engine.hosting.library import Library
 from bang_engine.hosting.service import Service
 from bang_engine.hosting.storage.store import Store
 from bang_engine.protocol.limits import Limits
@@ -121,7 +121,9 @@ def host(tmp_path):
     with closing(Store(tmp_path / "db", ThreadExecutor())) as tables:
 
         def connect(executor=None, trusted=False, **limits):
-            service = Service(Library(), tables, Limits(messages_a_second=10_000, **limits), executor or ThreadExecutor())
+            service = Service(
+                Library(), tables, Limits(messages_a_second=10_000, **limits), executor or ThreadExecutor()
+            )
             return Caller(service, trusted)
 
         yield connect

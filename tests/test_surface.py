@@ -12,10 +12,10 @@ import typer.main
 import bang_engine
 from bang_engine.frontends import pettingzoo
 from bang_engine.frontends.cli import app
+from bang_engine.frontends.rpc.messages import CODES
 from bang_engine.language.parser import KEYWORDS
 from bang_engine.language.primitives import PRIMITIVES
 from bang_engine.packs.finder import built_in
-from bang_engine.frontends.rpc.messages import CODES
 from helpers import ROOT, results, rules
 
 PINNED = ROOT / "tests/fixtures/surface.txt"

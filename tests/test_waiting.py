@@ -16,12 +16,12 @@ from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
 from bang_engine import Game, from_scenario, load
+from bang_engine.frontends.rpc.threads import ThreadExecutor
 from bang_engine.hosting.library import Library
 from bang_engine.hosting.service import Service
 from bang_engine.hosting.storage.store import Store
 from bang_engine.protocol.limits import Limits
 from bang_engine.protocol.refusals import Refusal
-from bang_engine.frontends.rpc.threads import ThreadExecutor
 from helpers import ROOT, rules
 from serving import Caller, Client, request, server, serving
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
+from ..api.records import Json
 from ..protocol.client import Client
 from .executor import Executor
 from .seating import Seating
@@ -38,6 +39,23 @@ class Attendance:
         """Gives the seats whose holders are watching, or have sat down over a connection that is still open."""
         sitting = {name for name, client in self._sitters.items() if client.is_open}
         return self.connected(seating) | sitting
+
+    def describe_seats(self, seating: Seating, idle: Collection[str]) -> list[Json]:
+        """Gives the `seats` of the protocol."""
+        connected = self.connected(seating)
+        present = self.present(seating)
+        return [
+            {
+                "player": name,
+                "taken": seat.token is not None,
+                "bot": seat.bot,
+                "connected": name in connected,
+                "open": seat.is_open(name in present),
+                "own_link": seat.invitation is not None,
+                "idle": name in idle,
+            }
+            for name, seat in seating.seats.items()
+        ]
 
     def add_sitter(self, player: str, client: Client) -> None:
         self._sitters[player] = client

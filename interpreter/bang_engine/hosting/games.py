@@ -45,3 +45,7 @@ def after_change(game: Game, change: Callable[[Game], None]) -> Game:
     after = game.copy()
     change(after)
     return with_views(after)
+
+
+def event_count(game: Game) -> int:
+    return game.moment.position.journal.length

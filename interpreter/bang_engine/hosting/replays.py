@@ -9,6 +9,7 @@ from ..api.records import Json
 from ..api.saves import SaveError
 from ..protocol.refusals import Refusal
 from ..wording import Sentence, sentence_of
+from .games import event_count
 
 
 def replay_step(game: Game, step: int, lang: str) -> Json:
@@ -22,7 +23,7 @@ def replay_step(game: Game, step: int, lang: str) -> Json:
         own_view = shown.view(name, lang)
         face_up += [seat for seat in own_view["players"] if seat["name"] == name]
     view["players"] = face_up
-    return {"step": step, "steps": len(steps), "view": view, "events": _event_count(shown)}
+    return {"step": step, "steps": len(steps), "view": view, "events": event_count(shown)}
 
 
 @lru_cache(maxsize=4)
@@ -39,8 +40,4 @@ def _steps_of(game: Game) -> list[Game]:
 
 
 def _has_logged_since(later: Game, earlier: Game) -> bool:
-    return any(event["text"] for event in later.events(None, _event_count(earlier)))
-
-
-def _event_count(game: Game) -> int:
-    return game.moment.position.journal.length
+    return any(event["text"] for event in later.events(None, event_count(earlier)))

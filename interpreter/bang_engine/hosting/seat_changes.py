@@ -9,8 +9,8 @@ from ..api.movers import Movers
 from ..api.seating import player_names
 from ..language.names import fold
 from ..protocol.refusals import Refusal
-from .chat import News
 from ..wording import Sentence, sentence_of
+from .chat import News
 from .seat_choice import seat_named
 from .seating import Seat, Seating
 
@@ -124,7 +124,8 @@ def _with_planned_name(seating: Seating, player: str, name: str) -> Seating:
     """Gives a seat its name from the host again, unless a guest has that name by now."""
     if fold(name) in {fold(each) for each in seating.seats if each != player}:
         return seating
-    return replace(seating, seats={name if each == player else each: seat for each, seat in seating.seats.items()})
+    new_names = {player: name}
+    return replace(seating, seats={new_names.get(each, each): seat for each, seat in seating.seats.items()})
 
 
 def free_seat(seating: Seating, player: str, invitation_hash: str) -> SeatChange:

@@ -76,19 +76,6 @@ class HostedTable:
         return self.game
 
     @property
-    def event_count(self) -> int:
-        if self.seating.in_lobby:
-            return 0
-        return self.game.moment.position.journal.length
-
-    @property
-    def eliminated(self) -> set[str]:
-        if self.seating.in_lobby:
-            return set()
-        in_game = self.game.moment.position.players()
-        return {name for seat, name in enumerate(self.game.players, 1) if seat not in in_game}
-
-    @property
     def present(self) -> set[str]:
         return self.attendance.present(self.seating)
 
@@ -106,20 +93,8 @@ class HostedTable:
         return self.seconds_until_idle(player) == 0
 
     def seats(self) -> list[Json]:
-        connected = self.attendance.connected(self.seating)
-        present = self.present
-        return [
-            {
-                "player": name,
-                "taken": seat.token is not None,
-                "bot": seat.bot,
-                "connected": name in connected,
-                "open": seat.is_open(name in present),
-                "own_link": seat.invitation is not None,
-                "idle": self.is_idle(name),
-            }
-            for name, seat in self.seating.seats.items()
-        ]
+        idle = [name for name in self.seating.seats if self.is_idle(name)]
+        return self.attendance.describe_seats(self.seating, idle)
 
     async def read_game(self, work: Callable[[Game], Found]) -> Found:
         """Has the executor read the game. However many ask, a table gives it one such job at a time."""

@@ -59,8 +59,8 @@ def serve(
     from ...hosting.storage.errors import StoreError
     from ...hosting.storage.store import Store
     from ...protocol.limits import Limits
-    from ..rpc.stdio import serve_stdio
     from ..rpc.listener import is_private, listen, own_url, public_urls
+    from ..rpc.stdio import serve_stdio
     from ..rpc.threads import ThreadExecutor
 
     public = _read_public_url(public_url) if public_url is not None else None

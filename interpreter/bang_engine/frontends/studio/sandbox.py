@@ -10,11 +10,11 @@ from ...api.records import Json
 from ...bots.crew import Bots
 from ...language.faults import PackError
 from ...protocol.refusals import Refusal
-from ...wording import Sentence
 from ...scenarios.recording import recorded, without_faces
 from ...scenarios.runner import Playthrough, option_for
 from ...scenarios.starting import body_of
 from ...scenarios.writing import SEAT_NAMES, flow
+from ...wording import Sentence
 from .drafts import Draft, Step, freeing, merged, restated
 from .openings import opening
 from .replaying import Replay
@@ -118,7 +118,10 @@ class Sandbox:
     def scenario(self) -> Json:
         replay = self.replay
         if replay.stop:
-            raise Refusal("invalid_params", Sentence("general.verbatim", text="One of the steps fails. Mend it, or go back to before it."))
+            raise Refusal(
+                "invalid_params",
+                Sentence("general.verbatim", text="One of the steps fails. Mend it, or go back to before it."),
+            )
         if not replay.spelt_out and replay.draft.table.get("phase") != "start":
             advice = "Make a move first. To test that one is refused, click its card, and then Expect this."
             raise Refusal("invalid_params", Sentence("general.verbatim", text=f"Nothing has happened yet. {advice}"))

@@ -23,10 +23,10 @@ from ...language import limits
 from ...packs.finder import built_in, locate
 from ...protocol.client import Client
 from ...protocol.limits import Limits
-from ..rpc.threads import ThreadExecutor
 from ...protocol.refusals import Refusal
 from ...wording import Sentence
 from ..packing import start_pack
+from ..rpc.threads import ThreadExecutor
 from .drafts import Draft, of_scenario
 from .explaining import reasons_of, trace_of
 from .openings import opening
@@ -138,7 +138,10 @@ class Studio:
 
     def _ready(self) -> tuple[Workshop, Sandbox]:
         if not (self._workshop and self._sandbox):
-            raise Refusal("invalid_params", Sentence("general.verbatim", text="The pack has not loaded yet. Mend its faults first."))
+            raise Refusal(
+                "invalid_params",
+                Sentence("general.verbatim", text="The pack has not loaded yet. Mend its faults first."),
+            )
         return self._workshop, self._sandbox
 
     def _described(self, workshop: Workshop) -> Json:
@@ -300,7 +303,10 @@ class Studio:
     async def sandbox_scenario(self, client: Client, index: int) -> Json:
         found = [each for each in self._ready()[0].scenarios[index : index + 1] if each.body is not None]
         if not found:
-            raise Refusal("invalid_params", Sentence("general.verbatim", text="That scenario cannot be opened. Mend its faults first."))
+            raise Refusal(
+                "invalid_params",
+                Sentence("general.verbatim", text="That scenario cannot be opened. Mend its faults first."),
+            )
         return await self._change(lambda sandbox: sandbox.go_to(of_scenario(found[0])))
 
     async def sandbox_move(self, client: Client, move: str) -> Json:

@@ -19,10 +19,10 @@ from ...packs.changes import changed_ids
 from ...packs.finder import Desk, pack_at, parse_document
 from ...packs.nodes import Map
 from ...protocol.refusals import Refusal
-from ...wording import Sentence
 from ...scenarios.files import Scenario, Shelf, name_from, scenarios_in
 from ...scenarios.runner import run
 from ...scenarios.writing import scenario_file
+from ...wording import Sentence
 from ..following import Follower
 
 Outline = list[tuple[int, str | None]]  # the first line of each entry of a file, and the card or rule that it is about
@@ -85,7 +85,9 @@ class Workshop:
 
     def source(self, name: str) -> str:
         if name not in self._sources:
-            raise Refusal("invalid_params", Sentence("general.verbatim", text="That is not a file of the loaded packs."))
+            raise Refusal(
+                "invalid_params", Sentence("general.verbatim", text="That is not a file of the loaded packs.")
+            )
         return self._sources[name].text
 
     def shown(self, fault: Diagnostic) -> Json:

@@ -44,11 +44,18 @@ async def _seat_newcomer(context: MethodContext, client: Client, table: str, new
     token = new_secret()
     async with context.tables.changing(table) as hosted:
         hosted.must_be_open()
-        player = seat_for(hosted.seating, newcomer, hosted.present, hosted.eliminated)
+        player = seat_for(hosted.seating, newcomer, hosted.present, _eliminated(hosted))
         change = seat_changes.take_seat(hosted.seating, player, token.hash, newcomer.name)
         hosted.count_seat_change(player)
         await hosted.reseat(change)
         return _seated(hosted, client, token.text)
+
+
+def _eliminated(table: HostedTable) -> set[str]:
+    if table.seating.in_lobby:
+        return set()
+    in_game = table.game.moment.position.players()
+    return {name for seat, name in enumerate(table.game.players, 1) if seat not in in_game}
 
 
 def _seated(table: HostedTable, client: Client, token: str) -> Json:

@@ -7,6 +7,7 @@ from ...protocol.client import Client
 from ...protocol.refusals import Refusal
 from ...wording import Sentence
 from .. import seat_changes
+from ..games import event_count
 from ..table import HostedTable
 from ..tokens import hashed
 from ..watchers import Watcher
@@ -16,7 +17,9 @@ from .registry import method
 
 
 @method("table.view")
-async def view(context: MethodContext, client: Client, table: str, token: str | None = None, lang: str = "en") -> object:
+async def view(
+    context: MethodContext, client: Client, table: str, token: str | None = None, lang: str = "en"
+) -> object:
     async with context.tables.reading(table) as hosted:
         player = _viewer(hosted, token)
         return await hosted.read_game(lambda game: game.view(player, language_of(game.rules, lang)))
@@ -50,7 +53,7 @@ async def watch(
         language = language_of(hosted.game.rules, lang)
         if player and hosted.seating.seats[player].is_awaited:
             await hosted.reseat(seat_changes.arrive(hosted.seating, player))
-        next_event = min(since, hosted.event_count)
+        next_event = 0 if hosted.seating.in_lobby else min(since, event_count(hosted.game))
         update = await hosted.add_watcher(Watcher(client, wanted.token_hash, language, next_event, label))
         watches[wanted] = hosted
     return update

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from ...api.game import Game
 from ...api.movers import Movers
-from ..seating import Seating
 from ...wording import Sentence
+from ..seating import Seating
 from . import game_rows, recovery
 from .errors import Damaged, StoreError
 from .layout import connect_to_read

@@ -40,7 +40,7 @@ def _is_busy(error: sqlite3.Error) -> bool:
 
 
 class Database:
-    """The executor makes the changes, in order. Those that come together share one commit, and one wait for the disk."""
+    """The executor makes the changes in order. Those that come together share one commit, and one wait for the disk."""
 
     def __init__(self, path: Path, executor: Executor, is_alone: bool = False) -> None:
         """One that `is_alone` keeps no log beside the file, so the file can be copied at any time."""
