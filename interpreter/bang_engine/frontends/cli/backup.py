@@ -21,8 +21,8 @@ def backup(
     replace: Annotated[bool, typer.Option("--replace", help="Write over COPY if it is there.")] = False,
 ) -> None:
     """Copy the server's database. This is safe while the server runs."""
-    from ...hosting.database import StoreError
-    from ...hosting.upkeep import back_up
+    from ...hosting.storage.errors import StoreError
+    from ...hosting.storage.maintenance import back_up
 
     database = db or default_database()
     must_spare(copy, files_of_database(database))

@@ -18,7 +18,7 @@ from .support.packs import rules_from
 if TYPE_CHECKING:
     from socket import socket
 
-    from ...hosting.service import Site
+    from ...hosting.methods.context import NetworkSettings
     from ..rpc.access import Access, PublicUrl
 
 # While one table's thread runs into a faulty card, the others wait at most this long at each of their steps.
@@ -34,7 +34,7 @@ def serve(
     ] = None,
     new_key: Annotated[bool, typer.Option("--new-key", help="Replace the host's key, as after a leak.")] = False,
     db: Database = None,
-    origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="A site whose pages may connect.")] = None,
+    origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="A network whose pages may connect.")] = None,
     max_tables: Annotated[int, typer.Option(min=1, metavar="N", help="Tables in play at once.")] = 1000,
     idle_after: Annotated[
         int, typer.Option(min=1, metavar="SECONDS", help="When a bot may replace a silent player.")
@@ -54,14 +54,16 @@ def serve(
     import asyncio
     import logging
 
-    from ...hosting.database import StoreError
     from ...hosting.library import Library
-    from ...hosting.practices import Workers
-    from ...hosting.service import Service, Site
-    from ...hosting.store import Store
-    from ...protocol.refusals import Limits
+    from ...hosting.methods.context import NetworkSettings
+    from ...hosting.service import Service
+    from ...hosting.storage.errors import StoreError
+    from ...hosting.storage.store import Store
+    from ...protocol.limits import Limits
     from ..rpc.access import Access
+    from ..rpc.listener import is_private, own_url, public_urls
     from ..rpc.stdio import serve_stdio
+    from ..rpc.threads import ThreadExecutor
 
     proxy_url = _read_public_url(public_url)
     if proxy_url and trust:
@@ -79,15 +81,15 @@ def serve(
         practice_stages=practice or USUAL_PRACTICE,
         practices_an_hour=max_practices,
     )
-    workers = Workers.on_every_core()
+    executor = ThreadExecutor.on_every_core()
     logging.basicConfig(format="%(asctime)s %(message)s")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     with as_bad_input(StoreError):
-        store = Store(db or default_database())
+        store = Store(db or default_database(), executor)
 
     with closing(store):
         if stdio:
-            with closing(Service(library, store, limits, workers=workers)) as service:
+            with closing(Service(library, store, limits, executor)) as service:
                 asyncio.run(serve_stdio(service))
             return
 
@@ -98,12 +100,12 @@ def serve(
         listener = _listen(host, port, trust)
         if proxy_url:
             access = Access(origin or (), proxy_url, is_public=True, trusts=trust)
-            site = Site(store.host_key(new_key), [str(proxy_url)], str(proxy_url))
+            network = NetworkSettings(store.host_key(new_key), [str(proxy_url)], str(proxy_url))
         else:
-            access = Access(origin or (), None, is_public=not web.is_private(listener), trusts=trust)
-            site = Site(store.host_key(new_key), web.public_urls(listener), None)
-        _print_links(web.own_url(listener, host), site, access)
-        with closing(Service(library, store, limits, site, workers)) as service:
+            access = Access(origin or (), None, is_public=not is_private(listener), trusts=trust)
+            network = NetworkSettings(store.host_key(new_key), public_urls(listener), None)
+        _print_links(own_url(listener, host), network, access)
+        with closing(Service(library, store, limits, executor, network)) as service:
             web.serve_web(web.application(service, access), listener)
 
 
@@ -121,23 +123,23 @@ def _read_public_url(text: str | None) -> PublicUrl | None:
 
 def _listen(host: str, port: int, trust: bool) -> socket:
     """Opens the port. A server that trusts its clients must be out of other machines' reach."""
-    from ..rpc import web
+    from ..rpc.listener import is_private, listen
 
     try:
-        listener = web.listen(host, port)
+        listener = listen(host, port)
     except OSError as error:
         raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.") from None
-    if trust and not web.is_private(listener):
+    if trust and not is_private(listener):
         raise BadInput("With --trust, whoever connects can learn every card. Leave out --host, or --trust.")
     return listener
 
 
-def _print_links(own_url: str, site: Site, access: Access) -> None:
-    key = f"#key={site.key}" if access.is_public else ""
+def _print_links(own_url: str, network: NetworkSettings, access: Access) -> None:
+    key = f"#key={network.key}" if access.is_public else ""
     lines = [f"Serving on {own_url}{key} (open it in a browser; the protocol is at /ws). Ctrl-C stops it."]
     if access.is_public:
-        lines += [f"From other machines, your link is {address}{key}" for address in site.addresses]
+        lines += [f"From other machines, your link is {address}{key}" for address in network.addresses]
         lines.append("Its key lets you open tables, so keep it to yourself. Friends need only a table's invitation.")
     elif access.origins:
-        lines.append(f"A client that comes through a proxy needs this key to open tables: {site.key}")
+        lines.append(f"A client that comes through a proxy needs this key to open tables: {network.key}")
     print("\n".join(lines), flush=True)

@@ -9,8 +9,11 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..files import PendingFile
-from .database import PARTS, Database, StoreError, connect
+from ...files import PendingFile
+from ..executor import InlineExecutor
+from .database import Database
+from .errors import StoreError
+from .layout import PARTS, connect
 from .store import Summary, summaries
 
 _SECONDS_IN_A_DAY = 86_400
@@ -43,35 +46,43 @@ def back_up(path: Path, copy: Path, may_replace: bool) -> int:
         with closing(sqlite3.connect(draft, isolation_level=None)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")
-            target.execute("PRAGMA secure_delete = ON")
-            target.execute("DELETE FROM claims")
-            target.execute("DELETE FROM settings WHERE name = 'host_key'")  # or restoring would revive a leaked one
+            _forget_the_server(target)
             (tables,) = target.execute("SELECT count(*) FROM tables").fetchone()
         pending.commit()
     return int(tables)
+
+
+def _forget_the_server(copy: sqlite3.Connection) -> None:
+    """Deletes its claims, and its key, since restoring would revive a leaked one. An older file may have neither."""
+    present = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+    copy.execute("PRAGMA secure_delete = ON")
+    if "claims" in present:
+        copy.execute("DELETE FROM claims")
+    if "settings" in present:
+        copy.execute("DELETE FROM settings WHERE name = 'host_key'")
 
 
 def prune(path: Path, days: float, is_dry_run: bool) -> Pruned:
     """Deletes the tables at which nothing has happened for that long. Raises `StoreError`."""
     pruned = Pruned()
     long_ago = time.time() - days * _SECONDS_IN_A_DAY
-    with _using(path), closing(Database(path)) as database:
+    with _using(path), closing(Database(path, InlineExecutor())) as database:
         with database.transaction() as db:
-            old = [
-                each for (each,) in db.execute("SELECT id FROM tables WHERE touched < ? ORDER BY touched", (long_ago,))
-            ]
+            query = "SELECT id FROM tables WHERE touched < ? ORDER BY touched"
+            old = [table for (table,) in db.execute(query, (long_ago,))]
         for start in range(0, len(old), _TABLES_IN_A_TRANSACTION):
+            batch = old[start : start + _TABLES_IN_A_TRANSACTION]
             with database.transaction() as db:
-                for table in _still_old(db, old[start : start + _TABLES_IN_A_TRANSACTION], long_ago):
-                    if database.is_claimed_by_another(db, table.table):
+                for summary in _still_old(db, batch, long_ago):
+                    if database.is_claimed_by_another(db, summary.table):
                         pruned.in_use += 1
                         continue
-                    if table.over:
+                    if summary.over:
                         pruned.finished += 1
                     else:
                         pruned.unfinished += 1
                     if not is_dry_run:
-                        _delete(db, table.table)
+                        _delete(db, summary.table)
         if not is_dry_run:
             with database.transaction() as db:
                 db.execute("DELETE FROM rules WHERE fingerprint NOT IN (SELECT fingerprint FROM tables)")
