@@ -6,6 +6,8 @@ import pytest
 import typer
 
 from bang_engine.frontends import cli
+from bang_engine.frontends.cli.support.errors import BadInput
+from bang_engine.frontends.cli.support.flags import edits_from
 
 COMMANDS = typer.main.get_command(cli.app).commands
 
