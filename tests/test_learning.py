@@ -114,3 +114,17 @@ def test_a_game_in_which_nobody_has_a_choice_is_cut_off(write, monkeypatch):
         observation, _, _, is_truncated, _ = table.last()
         table.step(None if is_truncated else int(observation["action_mask"].argmax()))
     assert table.agents == []
+
+
+def test_one_agent_can_make_a_move_of_several_words():
+    table = gymnasium.env(players=4, bots="random", fix={"player_0": "sheriff"})
+    game_of = table.unwrapped
+    aimed = []
+    for seed in range(5):
+        _, info = table.reset(seed=seed)
+        for _ in range(20):
+            *_, over, _, info = table.step(info["action_mask"].nonzero()[0][-1])
+            if over:
+                break
+        aimed += [move for move in game_of.game.history if move.startswith("player_0 plays") and " on " in move]
+    assert aimed

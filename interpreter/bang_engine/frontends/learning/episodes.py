@@ -68,13 +68,12 @@ class Episodes:
 
     def let_bots_play(self, bots: Bots, agent: str) -> None:
         """Plays on until that agent has a choice, or the episode ends. His own moves count towards the limit too."""
-        while bots.play(self.game, [agent], self._cutoff) == "person" and not self.is_cut_off:
+        while bots.play(self.game, [agent], self._cutoff, after_move=self._forget) == "person" and not self.is_cut_off:
             assert self.game.decision
             options = self.game.decision.options
             if len(options) > 1:
                 break
             self.choose(options[0])
-        self._forget()
 
     def _look(self, agent: str) -> None:
         view = self.game.view(agent)
