@@ -15,11 +15,11 @@ from ...authoring.studio.records import ShownPractice, ShownStudy, Update
 from ...authoring.studio.studio import Studio
 from ...authoring.workspace import Workspace
 from ...bots.roster import PRACTISED, USUAL_PRACTICE
-from ...hosting.apart import apart
-from ...hosting.practices import Need, PracticeProgress, Practices, Waiter, Workers
+from ...hosting.practices import Need, PracticeProgress, Practices, Waiter
 from ...protocol.client import Client
+from ...protocol.limits import Limits
 from ...protocol.methods import methods_of
-from ...protocol.refusals import Limits
+from ..rpc.threads import ThreadExecutor
 from .pack_on_disk import PackOnDisk, write_new_file
 from .study_runner import run_study
 
@@ -46,7 +46,8 @@ class StudioService:
         self._studio = Studio(self)
         self._others = others
         self._pack = PackOnDisk(path, others, scenario_files) if path else None
-        self._practices = Practices(Workers.on_every_core(), self.limits)
+        self._executor = ThreadExecutor.on_every_core()
+        self._practices = Practices(self._executor, self.limits)
         self._clients: set[Client] = set()
         self._told = Update(pack=None, table=None, scenarios=None, study=None, practice=None)  # for a page that opens
         self._unsent: list[Update] = []  # from the work that is under way in the thread
@@ -72,7 +73,7 @@ class StudioService:
         if method in _IMMEDIATE_METHODS:
             return work()
         if method == "pack.image":  # scaling a picture is slow, and must not hold up the table
-            return await apart(work)
+            return await self._executor.run(work)
         if method == "studio.open":
             self._clients.add(client)
             return await self._in_turn(work, self._tell_with_the_rest)
@@ -144,7 +145,7 @@ class StudioService:
     async def _choice_of(self, turn: BotTurn) -> str:
         if turn.bot in PRACTISED.values():
             await self._practise(turn)
-        choice = apart(partial(turn.choose, self.limits.practice_stages))
+        choice = self._executor.run(partial(turn.choose, self.limits.practice_stages))
         move, _ = await asyncio.gather(choice, asyncio.sleep(_BOTS_PACE))
         return move
 
@@ -176,7 +177,7 @@ class StudioService:
         async def take_turn() -> _Result:
             async with self._turn:
                 try:
-                    return await apart(work)
+                    return await self._executor.run(work)
                 finally:
                     self._send_unsent(tell or self._tell)
 
