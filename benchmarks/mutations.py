@@ -25,7 +25,7 @@ import yaml
 from bang_engine import PackError, load
 from bang_engine.language.source import Source
 from bang_engine.packs import finder
-from bang_engine.packs.storage import Storage
+from bang_engine.packs.storage import DISK, Storage
 from bang_engine.scenarios.files import Shelf, built_in_folders, scenarios_in
 from bang_engine.scenarios.runner import run
 
@@ -82,7 +82,7 @@ def mutants() -> Iterator[Mutant]:
 def verdict(mutant: Mutant) -> str:
     real, shelf = finder.read_source, Shelf()
 
-    def read_source(path: Path, name: str, storage: Storage) -> Source:
+    def read_source(path: Path, name: str, storage: Storage = DISK) -> Source:
         return Source(name, mutant.text) if name == mutant.file else real(path, name, storage)
 
     with patch.object(finder, "read_source", read_source), contextlib.redirect_stdout(io.StringIO()):
