@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 import profiles
+from in_process import call_command
+
+pytest_plugins = ["pytester", "selection"]
 
 profiles.register()
 
@@ -17,6 +20,8 @@ os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the tests already use every core
 gc.set_threshold(50_000)
+
+_ENGLISH = {"LC_ALL": "C.UTF-8", "LANGUAGE": ""}
 
 
 @pytest.fixture
@@ -41,11 +46,21 @@ def bang(tmp_path):
             capture_output=True,
             encoding="utf-8",
             cwd=tmp_path,
-            env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", **environment},
+            env=os.environ | _ENGLISH | environment,
             timeout=300,
         )
 
     return run
+
+
+@pytest.fixture
+def call_bang(tmp_path):
+    """Is like `bang`, but quicker, since it starts no process. It suits a test of what a command prints or writes."""
+
+    def call(*arguments, typed="", **environment):
+        return call_command([*map(str, arguments)], typed, tmp_path, _ENGLISH | environment)
+
+    return call
 
 
 @pytest.fixture
@@ -83,9 +98,14 @@ def visit(browser, running):
     assert faults == []
 
 
+def pytest_runtest_logfinish():
+    """What outlives a test is cached for good, mostly rules. Going through it all again would take seconds a time."""
+    gc.collect()
+    gc.freeze()
+
+
 def pytest_sessionfinish(session):
     """CI installs everything, so a test that is skipped there is a fault."""
-    gc.freeze()  # collecting all that the tests have cached would hold up each worker's exit for seconds
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
