@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bang_engine import Game, load
 from bang_engine.packs.finder import CORE, built_in
-from bang_engine.scenarios.files import Shelf, scenarios_in
+from bang_engine.scenarios.files import OneRuleSet, Shelf, scenarios_in
 from bang_engine.scenarios.runner import run
 
 ROOT = Path(__file__).parent.parent
@@ -42,8 +42,19 @@ def played(loaded, seed, moves, players=5):
     return game
 
 
-def results(path):
-    shelf = Shelf()
+class CachingShelf(Shelf):
+    """Gives the rules that all tests share to a scenario that names only built-in packs, or none."""
+
+    def rules_for(self, scenario):
+        names = {str(name) for name, _ in scenario.packs}
+        if names <= built_in().keys():
+            return rules(*(name for name in built_in() if name in names))
+        return super().rules_for(scenario)
+
+
+def results(path, loaded=None):
+    """Runs the scenarios there. `loaded` takes the place of the packs that they name."""
+    shelf = OneRuleSet(loaded) if loaded else CachingShelf()
     return [run(scenario, shelf) for scenario in scenarios_in([path])]
 
 

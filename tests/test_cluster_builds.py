@@ -8,7 +8,6 @@ from contextlib import ExitStack
 from importlib import import_module
 
 import pytest
-from distributed import LocalCluster
 
 from bang_engine import lab
 from bang_engine.lab.running import Plan, run
@@ -22,6 +21,8 @@ MEEK = "class Meek:\n  def __init__(self, *_): pass\n  def choose(self, seat): r
 @pytest.fixture
 def cluster():
     """Its one worker is a thread of this process."""
+    from distributed import LocalCluster  # it is slow to import, and every worker of pytest imports this file
+
     settings = {"processes": False, "protocol": "tcp", "host": "127.0.0.1", "dashboard_address": None}
     with LocalCluster(n_workers=1, threads_per_worker=1, **settings) as started:
         yield started

@@ -18,7 +18,7 @@ from bang_engine.compiler.expressions import Expressions
 from bang_engine.lab.simulation import Setting, play
 from bang_engine.lab.tallies import Tally
 from bang_engine.scenarios.files import Shelf, built_in_folders, scenarios_in
-from bang_engine.scenarios.runner import run
+from bang_engine.scenarios.runner import Playthrough
 from helpers import SETS, all_code, random_moves, rules, whole_state
 from profiles import examples
 from test_invariants import MIXES
@@ -27,9 +27,32 @@ from test_language import run_effect
 SHELF = Shelf()
 
 
-class InterpretedShelf(Shelf):
-    def rules_for(self, scenario):
-        return SHELF.rules_for(scenario).interpreted
+class RecordedPlaythrough(Playthrough):
+    """Keeps the game as it was at each decision, so that two runners can be compared without a replay."""
+
+    def __init__(self, loaded, body):
+        super().__init__(loaded, body)
+        self.games = [self.game.copy()]
+
+    def choose(self, option):
+        super().choose(option)
+        self._record()
+
+    def take(self, step):
+        super().take(step)
+        self._record()  # a `set` step or a signal changes the game without a choice
+
+    def _record(self):
+        if self.game.moment is not self.games[-1].moment:
+            self.games.append(self.game.copy())
+
+
+def games_in(scenario, loaded):
+    """Runs a scenario, and gives its game at each decision. A step that fails raises its fault."""
+    playthrough = RecordedPlaythrough(loaded, scenario.body)
+    for step in playthrough.read_all():
+        playthrough.take(step)
+    return playthrough.games
 
 
 def course(games):
@@ -58,10 +81,11 @@ def agree(compiled, interpreted):
 
 @pytest.mark.parametrize("scenario", list(scenarios_in(built_in_folders())), ids=lambda each: each.name[:70])
 def test_every_built_in_scenario_passes_and_they_agree_in_it(scenario):
-    compiled, interpreted = run(scenario, SHELF), run(scenario, InterpretedShelf())
-    assert compiled.passed, "\n".join(map(str, compiled.faults))
-    assert compiled.faults == interpreted.faults
-    agree(course(compiled.game.replay()), course(interpreted.game.replay()))
+    assert not scenario.faults, "\n".join(map(str, scenario.faults))
+    loaded = SHELF.rules_for(scenario)
+    compiled = games_in(scenario, loaded)
+    interpreted = games_in(scenario, loaded.interpreted)
+    agree(course(compiled), course(interpreted))
 
 
 @settings(max_examples=examples(15), phases=[Phase.generate])  # to shrink a game would take many minutes

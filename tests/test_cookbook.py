@@ -24,10 +24,11 @@ def test_a_recipe_passes_its_scenarios(title, write, tmp_path):
     pack, *shown = RECIPES[title]
     scenarios = [each for text in shown for each in yaml.safe_load(text)["scenarios"]]
     scenarios += [each for each in FURTHER if each["note"] == title]
-    assert load(write(pack)).warnings == ()
+    loaded = load(write(pack))
+    assert loaded.warnings == ()
     if scenarios:
         assert len(pack.splitlines()) <= 15
-        ran = results(write(json.dumps({"with": ["pack.yaml"], "scenarios": scenarios}), "test.yaml"))
+        ran = results(write(json.dumps({"scenarios": scenarios}), "test.yaml"), loaded)
         assert [str(fault) for each in ran for fault in each.faults] == []
 
 

@@ -49,9 +49,9 @@ def test_two_packs_that_change_one_thing_show_both_places(write):
     assert diagnostics(write("pack: {requires: one.yaml}\nremove: [cards.beer]", "other.yaml"), one) == ()
 
 
-def test_check_as_json(bang, write):
+def test_check_as_json(call_bang, write):
     write("cards: {tonic: {type: brown, do: heal you}}")
-    done = bang("check", "pack.yaml", "--json")
+    done = call_bang("check", "pack.yaml", "--json")
     [warning] = json.loads(done.stdout)["diagnostics"]
     assert (done.returncode, warning["severity"], warning["file"], warning["line"], warning["column"]) == (
         0,
@@ -60,5 +60,5 @@ def test_check_as_json(bang, write):
         1,
         9,
     )
-    done = bang("check", "--json", "--set", "cards.beer.do=hael you")
+    done = call_bang("check", "--json", "--set", "cards.beer.do=hael you")
     assert (done.returncode, json.loads(done.stdout)["ok"]) == (1, False)

@@ -33,21 +33,23 @@ def contents(folder):
     ],
     ids=lambda each: " ".join(map(str, [each[0], *each[-2:]])),
 )
-def test_an_output_never_replaces_an_input(bang, write, tmp_path, arguments):
+def test_an_output_never_replaces_an_input(call_bang, write, tmp_path, arguments):
     (tmp_path / "link").symlink_to(write(PACK, "mine.yaml"))
     write(f"pack: {{requires: ../mine.yaml}}\n{CARD}", "folder/pack.yaml")
     write(
         "class Meek:\n  def __init__(self, *_): pass\n  def choose(self, seat): return seat.decision.default", "meek.py"
     )
-    before, done = contents(tmp_path), bang(*arguments)
+    before, done = contents(tmp_path), call_bang(*arguments)
     assert (done.returncode, "also uses that file" in done.stderr) == (2, True)
     assert {name: text for name, text in contents(tmp_path).items() if "__pycache__" not in name} == before
 
 
-def test_a_run_that_fails_leaves_the_old_files(bang, write, tmp_path):
+def test_a_run_that_fails_leaves_the_old_files(call_bang, write, tmp_path):
     write("old rows", "games.csv"), write("old page", "report.html")
     before, endless = contents(tmp_path), "actions.set_up.do=while true do nothing"
-    assert bang("simulate", *QUICK, "--set", endless, "--csv", "games.csv", "--html", "report.html").returncode == 1
+    assert (
+        call_bang("simulate", *QUICK, "--set", endless, "--csv", "games.csv", "--html", "report.html").returncode == 1
+    )
     assert contents(tmp_path) == before
 
 
@@ -59,14 +61,16 @@ def test_a_named_file_is_replaced_through_its_link_and_keeps_its_mode(bang, writ
     assert bang("simulate", *QUICK, "--csv", "/dev/stdout").stdout.startswith("variant,seed,")
 
 
-def test_printing_replaces_only_its_own_unedited_page(bang, write, tmp_path):
+def test_printing_replaces_only_its_own_unedited_page(call_bang, write, tmp_path):
     mine = write("mine", "cards.html")
-    assert [bang("cards", each, "--print").stdout.split()[-1] for each in ("beer", "duel")] == ["cards-2.html."] * 2
+    assert [call_bang("cards", each, "--print").stdout.split()[-1] for each in ("beer", "duel")] == [
+        "cards-2.html."
+    ] * 2
     page = tmp_path / "cards-2.html"
     assert ("Duel" in page.read_text(), mine.read_text()) == (True, "mine")
     page.write_text(page.read_text().replace("Duel", "Showdown"))
-    assert bang("cards", "beer", "--print").stdout.endswith("cards-3.html.\n")
-    assert bang("cards", "beer", "--print", "--out", "cards.html").stdout.endswith(" cards.html.\n")
+    assert call_bang("cards", "beer", "--print").stdout.endswith("cards-3.html.\n")
+    assert call_bang("cards", "beer", "--print", "--out", "cards.html").stdout.endswith(" cards.html.\n")
 
 
 def run_on_a_full_disk(folder, *arguments, **streams):
@@ -99,9 +103,9 @@ def test_a_full_disk_under_standard_output(tmp_path, arguments):
 
 
 @pytest.mark.parametrize("command", ["check", "test"])
-def test_a_file_with_both_cards_and_scenarios_is_refused(bang, write, command):
+def test_a_file_with_both_cards_and_scenarios_is_refused(call_bang, write, command):
     write(PACK, "mine/pack.yaml"), write(CARD + SCENARIOS, "mine/more.yaml")
-    done = bang(command, "mine")
+    done = call_bang(command, "mine")
     assert done.returncode == 1
     assert "mine/more.yaml:2:1: One file cannot hold both `cards` and `scenarios`." in done.stdout
 
@@ -121,20 +125,20 @@ def test_no_part_of_a_folder_is_dropped(write, tmp_path):
 @pytest.mark.parametrize(
     "command", [["check"], ["test"], ["cards"], ["fuzz"], ["compare"], ["play", "--with"], ["serve", "--with"]]
 )
-def test_a_name_that_is_both_built_in_and_a_folder_is_refused(bang, write, command):
+def test_a_name_that_is_both_built_in_and_a_folder_is_refused(call_bang, write, command):
     write(PACK, "short-game/pack.yaml")
-    done = bang(*command, "short-game")
+    done = call_bang(*command, "short-game")
     assert done.returncode == 2
     assert "Write `./short-game` for yours, or `builtin:short-game` for the built-in one." in done.stderr
 
 
-def test_each_spelling_means_its_own(bang, write):
+def test_each_spelling_means_its_own(call_bang, write):
     write(f"pack: {{id: mine}}\n{PACK}", "short-game/pack.yaml"), write(SCENARIOS, "short-game/scenarios/one.yaml")
     write(PACK, "base/pack.yaml"), write("rows", "promos/games.csv")
-    shown = [bang("check", each).stdout for each in ("./short-game", "builtin:short-game", "promos")]
+    shown = [call_bang("check", each).stdout for each in ("./short-game", "builtin:short-game", "promos")]
     assert shown == [f"No faults in rules, base, {each}.\n" for each in ("mine", "short-game", "promos")]
-    assert bang("test", "./short-game", "-k", "One").stdout == "1 passed, 0 failed\n"
-    assert "No scenario there has `Wrong`" in bang("test", "builtin:short-game", "-k", "Wrong").stderr
+    assert call_bang("test", "./short-game", "-k", "One").stdout == "1 passed, 0 failed\n"
+    assert "No scenario there has `Wrong`" in call_bang("test", "builtin:short-game", "-k", "Wrong").stderr
 
 
 def test_a_name_in_a_file_is_held_to_the_same(write):
@@ -146,10 +150,14 @@ def test_a_name_in_a_file_is_held_to_the_same(write):
         load(pack)
 
 
-def test_a_name_that_is_both_a_card_and_a_folder_is_refused(bang, write):
+def test_a_name_that_is_both_a_card_and_a_folder_is_refused(call_bang, write):
     write("notes", "duel/notes.txt"), write(CARD, "beer/pack.yaml")
-    assert "Write `./beer` for the pack, or `cards.beer` for the card." in bang("cards", "beer").stderr
-    assert [bang("cards", each).stdout[:5] for each in ("./beer", "cards.beer", "duel")] == ["tonic", "beer:", "duel:"]
+    assert "Write `./beer` for the pack, or `cards.beer` for the card." in call_bang("cards", "beer").stderr
+    assert [call_bang("cards", each).stdout[:5] for each in ("./beer", "cards.beer", "duel")] == [
+        "tonic",
+        "beer:",
+        "duel:",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -129,8 +129,8 @@ def test_a_card_that_cannot_be_played(write):
     assert banned == [("forbidden", "forbid: play snipe", "`curse` forbade it.")]
 
 
-def test_the_command_says_it_with_the_step_and_the_line(bang, write):
+def test_the_command_says_it_with_the_step_and_the_line(call_bang, write):
     findings(write, "charm", SHOT, bob="table: [charm]")
-    shown = bang("test", "s.yaml", "--why", "Charm").stdout
+    shown = call_bang("test", "s.yaml", "--why", "Charm").stdout
     assert "Its cost could not be paid: `discard 1 from hand of you`.  (pack.yaml:13)" in shown
-    assert "Did you mean `charm`?" in bang("test", "s.yaml", "--why", "chram").stderr
+    assert "Did you mean `charm`?" in call_bang("test", "s.yaml", "--why", "chram").stderr

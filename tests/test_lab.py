@@ -62,9 +62,9 @@ def test_a_sweep_puts_each_value_into_the_gap_of_a_text():
     assert [(each["name"][-1], bool(each["games_changed"])) for each in variants] == [("2", False), ("3", True)]
 
 
-def test_a_sweep_takes_negative_values(bang):
+def test_a_sweep_takes_negative_values(call_bang):
     flags = ("--bots", "random", "--games", 1, "--json")
-    result = as_json(bang("sweep", "roles.sheriff.abilities.life.add", "-1..0", "-2", *flags, "-2,-1"))
+    result = as_json(call_bang("sweep", "roles.sheriff.abilities.life.add", "-1..0", "-2", *flags, "-2,-1"))
     assert [each["value"] for each in result["variants"]] == [-1, 0, -2]
 
 
@@ -101,7 +101,7 @@ def test_results_are_the_same_for_any_jobs_and_on_a_cluster_that_loses_a_worker(
     assert killed[0].exitcode
 
 
-def test_the_csv_and_the_page(bang, write, tmp_path):
+def test_the_csv_and_the_page(call_bang, write, tmp_path):
     write("change: {cards.stagecoach.do: draw you by 3}", "=1+<b>.yaml")
     flags = (
         "--games",
@@ -117,11 +117,11 @@ def test_the_csv_and_the_page(bang, write, tmp_path):
         "--html",
         "report.html",
     )
-    assert bang("compare", "=1+<b>.yaml", *flags).returncode == 0
+    assert call_bang("compare", "=1+<b>.yaml", *flags).returncode == 0
     with (tmp_path / "games.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     assert Counter(row["variant"] for row in rows) == {"": 20, "'=1+<b>.yaml": 20}
-    assert bang(*shlex.split(rows[3]["watch"])[1:]).stdout.count("is eliminated") == sum(
+    assert call_bang(*shlex.split(rows[3]["watch"])[1:]).stdout.count("is eliminated") == sum(
         each != "0" for each in rows[3]["eliminated_in_turn"].split()
     )
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
@@ -230,9 +230,9 @@ def test_on_windows_no_more_jobs_are_started_than_it_allows(monkeypatch):
         run(Plan([Setting(rules())], (4,), 10_000, 1, jobs=100))
 
 
-def test_a_bots_illegal_move_is_told_plainly(bang, write):
+def test_a_bots_illegal_move_is_told_plainly(call_bang, write):
     write("class Wild:\n  def __init__(self, *_): pass\n  def choose(self, seat): return 'p1 flies'", "wild.py")
-    done = bang("simulate", "--bots", "wild:Wild", "--games", 1)
+    done = call_bang("simulate", "--bots", "wild:Wild", "--games", 1)
     assert (done.returncode, done.stderr[:28]) == (2, "A bot made an illegal move: ")
 
 
@@ -247,8 +247,8 @@ def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(rol
     assert "nothing to compare with" in lab.simulate(**options).html()
 
 
-def test_a_characters_edge_is_over_the_games_in_which_another_had_his_role(bang, tmp_path):
-    result = as_json(bang("simulate", *GIANT, "--fix", "p1=willy-the-kid", "--json", "--csv", "games.csv"))
+def test_a_characters_edge_is_over_the_games_in_which_another_had_his_role(call_bang, tmp_path):
+    result = as_json(call_bang("simulate", *GIANT, "--fix", "p1=willy-the-kid", "--json", "--csv", "games.csv"))
     with (tmp_path / "games.csv").open(encoding="utf-8") as file:
         games = [(row["roles"].split()[0], row["winners"]) for row in csv.DictReader(file)]
     teams, edges = {"sheriff": "law", "deputy": "law", "outlaw": "outlaws", "renegade": "renegade"}, []

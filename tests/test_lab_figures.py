@@ -160,10 +160,10 @@ def test_precision_and_targets_know_when_there_are_no_teams(write):
             lab.sweep("cards.bang.limit", [1, 2], target, packs=pack, **QUICK)
 
 
-def test_the_command_names_no_team_and_starts_with_the_verdict(bang, write, tmp_path):
+def test_the_command_names_no_team_and_starts_with_the_verdict(call_bang, write, tmp_path):
     write(FIRST_BLOOD)
     flags = "--with", "pack.yaml", "--games", 3, "--bots", "random", "--csv", "games.csv", "--html", "page.html"
-    shown = bang("simulate", *flags).stdout
+    shown = call_bang("simulate", *flags).stdout
     sheet, page = ((tmp_path / name).read_text(encoding="utf-8") for name in ("games.csv", "page.html"))
     assert shown.startswith("Verdict:\n  At 5 players, each plays for himself.")
     assert not TEAM_WORDS.search(shown + sheet + page)

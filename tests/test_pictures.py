@@ -101,12 +101,12 @@ def test_no_copy_holds_metadata(tmp_path):
         assert opened(made[2]).format.lower() == name.partition(".")[2]
 
 
-def test_bang_pack_takes_no_photo_for_a_note(bang, tmp_path):
+def test_bang_pack_takes_no_photo_for_a_note(call_bang, tmp_path):
     photo = encoded(flag((60, 40)), "jpeg", exif=camera_exif())
     folder = make_pack(tmp_path / "mine", {"a.jpg": photo})
     (folder / "license.jpg").write_bytes(photo)
     (folder / "README.md").write_bytes(b"x" * 2_100_000)
-    assert "Made mine.zip" in bang("pack", "mine").stdout
+    assert "Made mine.zip" in call_bang("pack", "mine").stdout
     archive = zipfile.ZipFile(tmp_path / "mine.zip")
     assert archive.namelist() == ["mine/README.md", "mine/a.jpg", "mine/pack.yaml"]
     assert archive.getinfo("mine/README.md").file_size == 2_100_000

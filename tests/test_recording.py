@@ -8,17 +8,16 @@ import yaml
 
 from bang_engine import Game, load
 from bang_engine.scenarios import recording
-from bang_engine.scenarios.files import Shelf
 from bang_engine.scenarios.runner import run
 from bang_engine.scenarios.starting import scenario_of
-from helpers import SETS, played, rules
+from helpers import SETS, CachingShelf, played, rules
 
 PLAYERS = {"ann": {"role": "sheriff", "hand": ["stagecoach", "bang"]}, "bob": {"hand": ["beer"]}, "cat": {}}
 
 
 def faults(*steps):
     scenario = scenario_of({"players": PLAYERS, "deck": ["duel", "jail"], "steps": steps})
-    return [each.message for each in run(scenario, Shelf()).faults]
+    return [each.message for each in run(scenario, CachingShelf()).faults]
 
 
 def test_a_set_step_changes_the_table_at_the_open_question():
@@ -64,32 +63,32 @@ def test_a_scenario_can_expect_what_was_told(expected, failures):
 def test_a_turn_of_a_game_becomes_a_scenario_that_passes(packs):
     game = played(rules(*packs), 3, 250)
     made = [recording.of_turn(game, each) for each in recording.turns_of(game)[1:4]]
-    assert [run(scenario_of(each | {"with": list(packs)}), Shelf()).faults for each in made] == [()] * 3
+    assert [run(scenario_of(each | {"with": list(packs)}), CachingShelf()).faults for each in made] == [()] * 3
 
 
-def test_a_saved_game_becomes_a_test_of_the_users_card(bang, write, tmp_path):
+def test_a_saved_game_becomes_a_test_of_the_users_card(call_bang, write, tmp_path):
     pack = "cards: {lasso: {type: brown, copies: 200, do: draw you by 1}}"
 
     game = Game(load(write(pack, "mine/pack.yaml").parent), 4, 1)
     game.choose("lasso")
     write(game.save(), "game.json")
-    assert "The game also had mine." in bang("scenario", "game.json").stderr
-    assert bang("scenario", "game.json", "--with", "mine", "--out", "turn.yaml").returncode == 0
+    assert "The game also had mine." in call_bang("scenario", "game.json").stderr
+    assert call_bang("scenario", "game.json", "--with", "mine", "--out", "turn.yaml").returncode == 0
     [scenario] = yaml.safe_load((tmp_path / "turn.yaml").read_text())["scenarios"]
     assert (scenario["with"], scenario["steps"][0]) == (["./mine"], f"{game.decision.player} plays lasso")
-    assert "already there" in bang("scenario", "game.json", "--out", "turn.yaml").stderr
-    assert bang("test", "turn.yaml").returncode == 0
+    assert "already there" in call_bang("scenario", "game.json", "--out", "turn.yaml").stderr
+    assert call_bang("test", "turn.yaml").returncode == 0
     write(pack.replace("by 1", "by 2"), "mine/pack.yaml")
-    assert bang("test", "turn.yaml").returncode == 1
+    assert call_bang("test", "turn.yaml").returncode == 1
 
 
-def test_a_game_starts_at_a_scenarios_table(bang, tmp_path):
-    bang("new", "mine")
+def test_a_game_starts_at_a_scenarios_table(call_bang, tmp_path):
+    call_bang("new", "mine")
     flags = "--from", "mine/scenarios/cards.yaml", "--bots", "random"
-    shown = bang("play", *flags, "-k", "owl", typed="bang on bob\nquit\n", XDG_DATA_HOME=str(tmp_path)).stdout
+    shown = call_bang("play", *flags, "-k", "owl", typed="bang on bob\nquit\n", XDG_DATA_HOME=str(tmp_path)).stdout
     assert "Night Owl" in shown
     assert "ann plays BANG!" in shown
-    assert "There are: Moonshine trades" in bang("play", *flags, "-k", "nothing").stderr
+    assert "There are: Moonshine trades" in call_bang("play", *flags, "-k", "nothing").stderr
 
 
 def test_watching_runs_again_when_a_required_pack_is_saved(bang, write, tmp_path):
@@ -108,9 +107,9 @@ def test_watching_runs_again_when_a_required_pack_is_saved(bang, write, tmp_path
             watching.kill()
 
 
-def test_fuzzing_beside_each_set_blames_the_users_line_first(bang, write):
+def test_fuzzing_beside_each_set_blames_the_users_line_first(call_bang, write):
     write("change: {cards.bang.copies: [2H, 3H]}")
-    shown = bang("fuzz", "pack.yaml", "--with-each-set", "--games", 11, "--seed", 1)
+    shown = call_bang("fuzz", "pack.yaml", "--with-each-set", "--games", 11, "--seed", 1)
     assert shown.returncode == 1
     assert "Alone: 1 game with seed 1: no fault" in shown.stdout
     assert (
@@ -119,5 +118,5 @@ def test_fuzzing_beside_each_set_blames_the_users_line_first(bang, write):
     )
     assert "With high-noon: 1 game" in shown.stdout
     write("rules: {echo: {upon: damage, answers_itself: true, do: damage victim}}")
-    lines = bang("fuzz", "pack.yaml", "--games", 1, "--seed", 1, "--players", 4).stdout.splitlines()
+    lines = call_bang("fuzz", "pack.yaml", "--games", 1, "--seed", 1, "--players", 4).stdout.splitlines()
     assert [each.split(":")[0].strip() for each in lines[1:3]] == ["pack.yaml", "rules/combat.yaml"]

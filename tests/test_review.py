@@ -51,10 +51,10 @@ def test_the_findings_are_the_same_for_any_number_of_jobs_and_each_command_shows
     assert not re.search("<script|<b>&", page)
 
 
-def test_an_intended_finding_does_not_fail_and_an_edited_file_of_scenarios_is_kept(bang, write, tmp_path):
+def test_an_intended_finding_does_not_fail_and_an_edited_file_of_scenarios_is_kept(call_bang, write, tmp_path):
     write(PACK.replace("{id: mine,", "{id: mine, intended: [{kind: loop, ids: well, why: É de propósito.}],"))
     edited = write("scenarios: []", "mine-review.yaml")
-    result = bang("review", "pack.yaml", *QUICK, "--lang", "pt-BR")
+    result = call_bang("review", "pack.yaml", *QUICK, "--lang", "pt-BR")
     assert result.returncode == 0, result.stderr
     assert "Ciclo sem fim: Well <script>: É de propósito." in result.stdout
     assert "1. Texto e código diferem: Tonic" in result.stdout
@@ -72,11 +72,11 @@ def test_an_intended_finding_does_not_fail_and_an_edited_file_of_scenarios_is_ke
         (["pack.yaml", "--out", "nowhere/a.yaml"], "Cannot write nowhere/a.yaml"),
     ],
 )
-def test_bad_input_is_refused_before_the_search(bang, write, arguments, message):
+def test_bad_input_is_refused_before_the_search(call_bang, write, arguments, message):
     write(PACK)
     write("Mine.", "notes.txt")
     write("cards: {lasso: {type: blue, copies: [2C], text: Some day.}}", "drafts.yaml")
-    result = bang("review", *arguments)
+    result = call_bang("review", *arguments)
     assert (result.returncode, message in result.stderr, "Reviewing" in result.stderr) == (2, True, False)
 
 

@@ -71,13 +71,13 @@ def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
         assert all(map(wording, finding.sentences + result.searched + result.left_out))
 
 
-def test_the_game_to_watch_is_the_long_game_that_was_measured(bang):
+def test_the_game_to_watch_is_the_long_game_that_was_measured(call_bang):
     [finding] = searched("dry-gulch", 3).findings
     game = finding.game
     flags = ["--players", game.players, "--seed", game.seed, "--bots", game.bots, *flags_of(game.edits)]
     assert (game.bots, flags_of(game.edits)) == ("eager", [])
     assert game.fix == {"p1": ["lazarus-lee"]}
-    shown = bang("play", "--watch", "--with", FLAWS / "dry-gulch", "--fix", "p1=lazarus-lee", *flags).stdout
+    shown = call_bang("play", "--watch", "--with", FLAWS / "dry-gulch", "--fix", "p1=lazarus-lee", *flags).stdout
     turns = len(re.findall(r"^It is p\d's turn", shown, re.MULTILINE))
     assert turns == finding.facts["turns_to_watch"] > 2 * finding.facts["without"]["mean_turns"]
     assert "(Lazarus Lee)" in shown
@@ -234,7 +234,7 @@ def test_each_sentence_has_the_same_parts_in_both_languages():
         assert english == portuguese
 
 
-def test_a_watched_game_ends_even_if_nobody_has_a_choice(bang, write):
+def test_a_watched_game_ends_even_if_nobody_has_a_choice(call_bang, write):
     pack = write("pack: {id: famine}\nrules:\n  famine: {forbid: draw_phase}\n")
-    shown = bang("play", "--watch", "--with", pack, "--seed", 1, "--bots", "random")
+    shown = call_bang("play", "--watch", "--with", pack, "--seed", 1, "--bots", "random")
     assert "Cut off after 5,000 decisions." in shown.stdout

@@ -90,7 +90,8 @@ def test_a_leak_planted_in_a_pack_is_caught(write, monkeypatch):
 
 def at(table, *moves):
     seats = {"ann": {"role": "sheriff"}, "bob": {}, "cat": {}, "dan": {}}
-    game = from_scenario(table | {"players": {name: seats[name] | table["players"].get(name, {}) for name in seats}})
+    players = {name: seats[name] | table["players"].get(name, {}) for name in seats}
+    game = from_scenario(table | {"players": players}, rules=rules(*table.get("with", ())))
     for move in moves:
         game.choose(move)
     return game

@@ -43,9 +43,9 @@ def mine(write, tmp_path):
     return tmp_path / "mine"
 
 
-def test_a_zip_loads_wherever_its_folder_does(bang, mine, write, tmp_path):
+def test_a_zip_loads_wherever_its_folder_does(call_bang, mine, write, tmp_path):
     write("not for others", "mine/private.txt")
-    assert "1 scenario passed. Made mine-1.10.zip" in bang("pack", "mine").stdout
+    assert "1 scenario passed. Made mine-1.10.zip" in call_bang("pack", "mine").stdout
     made, folder = tmp_path / "mine-1.10.zip", load(mine)
     assert zipfile.ZipFile(made).namelist() == ["mine/art/laço.png", "mine/pack.yaml", "mine/scenarios/all.yaml"]
     zipped = load(made)
@@ -54,15 +54,15 @@ def test_a_zip_loads_wherever_its_folder_does(bang, mine, write, tmp_path):
     assert (card["flavor"], zipped.catalogue()["packs"]["mine"]["version"]) == ("Irra!", "1.10")
     assert zipped.image(card["image"]).startswith("data:image/webp;base64,UklGR")
     assert load(write("pack: {requires: mine-1.10.zip}")).packs[-2:] == ("mine", "pack")
-    assert bang("test", made).stdout == "1 passed, 0 failed\n"
+    assert call_bang("test", made).stdout == "1 passed, 0 failed\n"
 
 
-def test_no_zip_is_made_of_a_pack_that_fails_or_leans_on_a_path(bang, mine, write, tmp_path):
+def test_no_zip_is_made_of_a_pack_that_fails_or_leans_on_a_path(call_bang, mine, write, tmp_path):
     write(SCENARIO.replace("hand: 1", "hand: 2"), "mine/scenarios/all.yaml")
-    assert "1 failed, so no file was made" in bang("pack", "mine").stdout
+    assert "1 failed, so no file was made" in call_bang("pack", "mine").stdout
     write("words: {far: Far}", "other.yaml")
     write("pack: {requires: ../other.yaml}", "near/pack.yaml")
-    assert "near/pack.yaml:1:18: There is no pack `../other.yaml`" in bang("pack", "near").stderr
+    assert "near/pack.yaml:1:18: There is no pack `../other.yaml`" in call_bang("pack", "near").stderr
     assert list(tmp_path.glob("*.zip")) == []
 
 
@@ -138,11 +138,11 @@ def test_a_packs_own_properties_keep_those_names(write):
     assert (card["image"], card["flavor"], card["properties"]) == (None, "", {"image": 3, "flavor": 2})
 
 
-def test_a_draft_is_printed_but_is_in_no_game(bang, write, tmp_path):
+def test_a_draft_is_printed_but_is_in_no_game(call_bang, write, tmp_path):
     loaded = load(write("cards: {idea: {name: An Idea, text: Maybe.}}\ncharacters: {somebody: {text: Later.}}"))
     assert [each.message.split(":")[0] for each in loaded.warnings] == ["`idea` is a draft", "`somebody` is a draft"]
     assert Game(loaded, 5, 1).view("p1") == Game(load(), 5, 1).view("p1")
-    assert bang("cards", "pack.yaml", "--print").stdout == "Wrote 2 cards to cards.html.\n"
+    assert call_bang("cards", "pack.yaml", "--print").stdout == "Wrote 2 cards to cards.html.\n"
     assert "<h2>An Idea</h2>" in (tmp_path / "cards.html").read_text()
 
 
@@ -168,8 +168,8 @@ OVERFLOWING = """cards => cards.filter((card) => {
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
-def test_the_sheet_has_only_that_packs_cards_with_backs_and_clips_nothing(bang, mine, write, tmp_path, browser):
-    assert bang("cards", "mine", "--print").stdout == "Wrote 2 cards to cards.html.\n"
+def test_the_sheet_has_only_that_packs_cards_with_backs_and_clips_nothing(call_bang, mine, write, tmp_path, browser):
+    assert call_bang("cards", "mine", "--print").stdout == "Wrote 2 cards to cards.html.\n"
     texts = ["W" * 2000, "MW " * 666, "漢字" * 1000, "🐎" * 700, "a\n" * 300, "Discard a card to draw two. " * 12]
     cards = {
         f"c{at}": {"name": each[:120], "text": each, "flavor": each[:400], "image": "art/laço.png"}
@@ -177,7 +177,7 @@ def test_the_sheet_has_only_that_packs_cards_with_backs_and_clips_nothing(bang, 
     }
     cards |= {f"d{at}": {"text": each} for at, each in enumerate(texts)}
     write(json.dumps({"cards": cards}, ensure_ascii=False), "mine/long.yaml")
-    bang("cards", "mine", "--print")
+    call_bang("cards", "mine", "--print")
     page = browser.new_page()
     page.goto((tmp_path / "cards.html").as_uri())
     assert [page.locator(each).count() for each in ("article", "aside", "section svg")] == [14, 14, 2]

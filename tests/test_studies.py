@@ -47,10 +47,10 @@ def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_references):
     assert (cards["blank"]["changed"] or 0) < 0.05  # as her last card, it lets Suzy Lafayette draw
 
 
-def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(bang, write, tmp_path):
+def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(call_bang, write, tmp_path):
     write(KNOWN)
     flags = "--with", "pack.yaml", "--bots", "random", "--games", 200, "--seed", 1, "--csv", "rows.csv"
-    shown = bang("rate", "frail", "tough", *flags).stdout
+    shown = call_bang("rate", "frail", "tough", *flags).stdout
     assert re.search(r"Tough is worth \+\d+\.\d points \(\+.*\)\. That is clearly above ", shown)
     assert re.search(r"Frail is worth -\d+\.\d points \(-.* to -.*\)\. ", shown)
     with (tmp_path / "rows.csv").open(encoding="utf-8") as file:
@@ -147,9 +147,9 @@ def test_counting_agrees_with_the_eliminations_and_changes_no_game():
     assert counted | {"counts": {}, "seconds": 0} == plain | {"seconds": 0}
 
 
-def test_cards_can_be_added_and_removed_by_flags(bang):
+def test_cards_can_be_added_and_removed_by_flags(call_bang):
     flags = "--remove", "cards.duel", "--add", "cards.gatling.copies=[2H, 3H]", "--bots", "random", "--games", 50
-    variant = json.loads(bang("compare", *flags, "--seed", 1, "--json").stdout)["variants"][0]
+    variant = json.loads(call_bang("compare", *flags, "--seed", 1, "--json").stdout)["variants"][0]
     assert {each["card"] for each in variant["summary"]["kills"]} & {"duel", "gatling"} == {"gatling"}
     assert variant["title"] == "Gatling and No Duel"
 

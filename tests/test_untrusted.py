@@ -156,13 +156,13 @@ def test_no_text_of_a_pack_reaches_the_generated_code(write):
     assert "import" not in code
 
 
-def test_a_packs_text_is_never_markup(bang, write, tmp_path):
+def test_a_packs_text_is_never_markup(call_bang, write, tmp_path):
     write('cards: {x: {type: brown, copies: 30, name: "[bold]<img src=x>\\e[31m", text: "[/]<script>", do: nothing}}')
     for arguments in (["cards", "x"], ["play", "--watch", "--bots", "random", "--seed", 1]):
-        shown = bang(*arguments, "--with", "pack.yaml").stdout
+        shown = call_bang(*arguments, "--with", "pack.yaml").stdout
         assert "[bold]<img src=x>" in shown
         assert "\x1b" not in shown
-    bang("cards", "pack.yaml", "--print")
+    call_bang("cards", "pack.yaml", "--print")
     printed = (tmp_path / "cards.html").read_text(encoding="utf-8")
     assert printed.count("&lt;img src=x&gt;") == 30
     assert "<img" not in printed
