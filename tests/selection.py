@@ -42,9 +42,9 @@ def _is_named(item, config):
     own_name = item.nodeid.partition("::")[2]
     for argument in config.args:
         file, _, name = argument.partition("::")
-        if name and (config.invocation_params.dir / file).resolve() == item.path.resolve():
-            if own_name == name or own_name.startswith((f"{name}[", f"{name}::")):
-                return True
+        has_that_name = own_name == name or own_name.startswith((f"{name}[", f"{name}::"))
+        if has_that_name and (config.invocation_params.dir / file).resolve() == item.path.resolve():
+            return True
     return False
 
 

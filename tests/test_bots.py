@@ -19,6 +19,7 @@ from bang_engine.lab.tallies import Tally
 from bang_engine.language.source import Source
 from bang_engine.packs.finder import Pack
 from helpers import ROOT, SETS, random_moves, rules
+from marks import slow
 from test_architecture import holder_ids
 from test_secrecy import at
 
@@ -40,16 +41,19 @@ def among_equals():
     return study(rules(), "smart", 250)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("team", "least"), [("law", 0.92), ("outlaws", 0.96), ("renegade", 0.40)])
 def test_it_beats_random_play(team, least):
     assert study(rules(), f"random,{team}=smart", 400)["teams"][team]["rate"] >= least
 
 
+@pytest.mark.slow
 def test_its_games_end():
     assert among_equals()["unfinished"] == 0
     assert among_equals()["decisions"] / 250 < 400
 
 
+@pytest.mark.slow
 def test_renaming_every_card_and_character_changes_nothing_that_matters():
     from bang_engine.api.rules import from_packs
 
@@ -73,6 +77,7 @@ def test_renaming_every_card_and_character_changes_nothing_that_matters():
         assert usual["low"] < row["high"]
 
 
+@pytest.mark.slow
 def test_it_plays_a_strong_new_card_avoids_a_harmful_one_and_aims_well():
     loaded, counts = rules(NEW), dict.fromkeys(("could", "did", "could harm himself", "harmed himself"), 0)
     for seed in range(40):
@@ -109,6 +114,7 @@ def test_it_aims_harm_at_enemies_and_help_at_friends(card, role, target):
     assert {SmartBot(game.rules, seed).choose(Seat(game)).target for seed in range(8)} == {target}
 
 
+@pytest.mark.slow
 def test_compare_finds_a_strong_characters_edge():
     [variant] = lab.compare(NEW, games=200, seed=1, check="none", check_games=1).report["variants"]
     assert variant["summary"]["characters"]["titan"]["edge_low"] > 0.05
@@ -142,7 +148,7 @@ def test_the_sheriff_shoots_back_and_the_renegade_spares_him():
 
 @pytest.mark.parametrize(
     ("bot", "packs", "games", "moves"),
-    [("smart", (), 3, 200), ("smart", SETS, 3, 200), ("expert", (), 1, 25), ("expert", SETS, 1, 15)],
+    [("smart", (), 3, 200), slow("smart", SETS, 3, 200), slow("expert", (), 1, 25), slow("expert", SETS, 1, 15)],
 )
 def test_it_chooses_alike_when_all_that_it_does_not_know_is_dealt_anew(bot, packs, games, moves):
     compared = 0
@@ -170,7 +176,8 @@ def watched(loaded, names, size, seed):
 
 
 @pytest.mark.parametrize(
-    ("names", "packs"), [("random", ()), ("smart,renegade=random", ()), ("smart,law=smart-b", ()), ("smart", SETS)]
+    ("names", "packs"),
+    [("random", ()), ("smart,renegade=random", ()), slow("smart,law=smart-b", ()), slow("smart", SETS)],
 )
 def test_a_game_of_a_batch_can_be_watched_again_from_its_seed(names, packs):
     deals = [(5 + seed % 2, seed) for seed in range(12)]
@@ -180,6 +187,7 @@ def test_a_game_of_a_batch_can_be_watched_again_from_its_seed(names, packs):
         assert watched(rules(*packs), names, *deal) == (outcome.decisions, winners)
 
 
+@pytest.mark.slow
 def test_its_sums_are_exact_whatever_their_order():
     games = [Game(rules(*SETS), 5, seed, "able") for seed in range(20)]
     for seed, game in enumerate(games):
@@ -190,11 +198,13 @@ def test_its_sums_are_exact_whatever_their_order():
     assert decide(Batch(bot.known, bot.model_for(5), requests)) == alone
 
 
+@pytest.mark.slow
 def test_it_plays_at_a_table_with_more_seatings_than_it_can_list(write):
     roles = "sheriff, deputy, deputy, deputy, outlaw, outlaw, outlaw, outlaw, outlaw, renegade, renegade"
     assert study(load(write(f"tables: {{11: [{roles}]}}")), "smart", 3, sizes=(11,))["unfinished"] == 0
 
 
+@pytest.mark.slow
 def test_the_renegade_wins_more_often_when_he_need_only_be_among_the_last_three(write):
     pack = """
         rules:
@@ -239,6 +249,7 @@ def test_it_takes_everybody_for_a_rival_where_points_decide_and_nobody_has_any_y
     assert all(stance < 0 for role, stance in stances["deputy"].items() if role != "deputy")
 
 
+@pytest.mark.slow
 def test_it_plays_a_new_role_with_its_own_victory():
     """He wins more than 10 of 100 games. They are slow, so they stop once he has."""
     loaded, wins = load(ROOT / "examples/undertaker"), 0

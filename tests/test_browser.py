@@ -90,6 +90,7 @@ def assert_was_told_only_his_own(visitor, game, player):
         assert "token" not in result or result["player"] == player
 
 
+@pytest.mark.slow
 def test_one_person_plays_bots_and_steps_through_the_replay(visit, running):
     ann = visit()
     ann.start(4, names=["Ann"])
@@ -113,6 +114,7 @@ def test_one_person_plays_bots_and_steps_through_the_replay(visit, running):
     assert_shows_the_result(ann, game)
 
 
+@pytest.mark.slow
 def test_two_browsers_share_a_table_keep_their_secrets_and_survive_a_reload_in_a_duel(visit, running):
     host, chance, reloaded = visit(), random.Random(2), False
     expect(host.page.locator(".packs")).to_contain_text(f"[bold]{MARKUP}")
@@ -149,6 +151,7 @@ def test_two_browsers_share_a_table_keep_their_secrets_and_survive_a_reload_in_a
         assert not any(each["token"] in visitor.page.url for each in visitor.results() if "token" in each)
 
 
+@pytest.mark.slow
 def test_eight_play_with_all_sets(visit, running):
     ann = visit()
     ann.start(8, packs={*SETS, "frail", "fever"} - {"event-deck"})
@@ -160,6 +163,7 @@ def test_eight_play_with_all_sets(visit, running):
     assert_shows_the_result(ann, game)
 
 
+@pytest.mark.slow
 def test_the_fan_pack_is_played_by_touch_on_a_phone_in_portuguese(visit, running):
     ana = visit(viewport=PHONE, locale="pt-BR", has_touch=True)
     ana.start(4, packs=["dusty-trails", "frail"])
@@ -214,6 +218,7 @@ def test_the_undertaker_sees_his_goal_and_wins_at_the_fourth_elimination(visit, 
     expect(page.locator(".roles .has-won")).to_have_text([f"{undertaker}Undertaker"])
 
 
+@pytest.mark.slow
 def test_a_game_is_played_by_keyboard_alone(visit, running):
     ann, chance = visit(motion="no-preference"), random.Random(5)  # so that one game runs the animations too
     ann.start(4, packs=["duels", "frail"])
@@ -223,6 +228,7 @@ def test_a_game_is_played_by_keyboard_alone(visit, running):
     assert_shows_the_result(ann, finished_game(running, ann))
 
 
+@pytest.mark.slow
 def test_eight_seats_fit_the_screen_and_a_double_click_on_cancel_keeps_the_turn(visit, running):
     with Client(running, checked=False) as client:
         table, tokens = client.open_table(8, packs=["dodge-city", "duels"])
@@ -238,6 +244,7 @@ def test_eight_seats_fit_the_screen_and_a_double_click_on_cancel_keeps_the_turn(
         expect(page.locator(f"{question} .decline")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_form_offers_the_sizes_of_the_chosen_packs(visit):
     page = visit().page
     sizes = page.locator("[name=size] option")
@@ -255,6 +262,7 @@ def test_the_form_offers_the_sizes_of_the_chosen_packs(visit):
     expect(page.get_by_role("alert")).to_contain_text("a name of its own")
 
 
+@pytest.mark.slow
 def test_a_dropped_connection_returns_to_the_seat(browser, tmp_path):
     with server(tmp_path / "db") as first:
         ann = Visitor(browser, first.url)
@@ -272,6 +280,7 @@ def test_a_dropped_connection_returns_to_the_seat(browser, tmp_path):
         ann.context.close()
 
 
+@pytest.mark.slow
 def test_auto_pass_answers_only_when_passing_is_the_only_option(visit, running):
     with Client(running, checked=False) as client:
         table, tokens = client.open_table(packs=["duels"])
@@ -302,6 +311,7 @@ def test_auto_pass_answers_only_when_passing_is_the_only_option(visit, running):
             answer(client, table, tokens, decision, wanted[0]["sentence"] if wanted else decision["default"])
 
 
+@pytest.mark.slow
 def test_both_languages_have_the_same_words(visit):
     page = visit().page
     english, portuguese = (

@@ -21,7 +21,7 @@ from serving import Client, server
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 SIDEWAYS, TINY = {"width": 667, "height": 375}, {"width": 320, "height": 568}
 NAMES = "ann", "bob", "cat", "dan", "eve"
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium: apt-get install chromium")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="needs Chromium: apt-get install chromium")]
 
 
 @pytest.fixture(scope="module")

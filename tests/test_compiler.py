@@ -20,6 +20,7 @@ from bang_engine.lab.tallies import Tally
 from bang_engine.scenarios.files import Shelf, built_in_folders, scenarios_in
 from bang_engine.scenarios.runner import Playthrough
 from helpers import SETS, all_code, random_moves, rules, whole_state
+from marks import slow_except
 from profiles import examples
 from test_invariants import MIXES
 from test_language import run_effect
@@ -88,6 +89,7 @@ def test_every_built_in_scenario_passes_and_they_agree_in_it(scenario):
     agree(course(compiled), course(interpreted))
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(15), phases=[Phase.generate])  # to shrink a game would take many minutes
 @given(packs=MIXES, data=st.data(), seed=st.integers(0, 2**32), ask=st.sampled_from(["all", "able"]))
 def test_they_agree_in_games_of_any_packs(packs, data, seed, ask):
@@ -102,7 +104,7 @@ CHARACTERS = {
 }
 
 
-@pytest.mark.parametrize("character", CHARACTERS)
+@pytest.mark.parametrize("character", slow_except(CHARACTERS, "bart-cassidy", "apache-kid"))
 def test_they_agree_with_each_character_at_the_table(character):
     """A scenario shows what an ability does to its holder, but seldom that it leaves the others alone."""
     own_set = {CHARACTERS[character]} & set(SETS)
@@ -142,7 +144,7 @@ def plant(monkeypatch, function, right, wrong):
     monkeypatch.setattr(function, "__code__", namespace[function.__name__].__code__)
 
 
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("fault", slow_except(FAULTS, "may_ask overlooks the hand"))
 def test_the_comparison_catches_a_fault_in_a_short_cut(monkeypatch, fault):
     plant(monkeypatch, *FAULTS[fault])
     with pytest.raises(AssertionError, match="They differ"):
@@ -160,6 +162,7 @@ def test_a_card_can_be_read_as_its_routines():
     assert "call[shoot](cause, target, you, 1, 1)" in runs
 
 
+@pytest.mark.slow
 def test_every_function_of_every_set_compiles():
     assert all_code(rules(*SETS).audited).count("def resume") > 500
 
@@ -201,6 +204,7 @@ WHOLE_ZONES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(5))
 @example(formulas=[f"sum of dents of ({each})" for each in (*WHOLE_ZONES, "table of others")])
 @given(formulas=st.lists(NUMBERS.filter(lambda each: len(each) < 250), min_size=15, max_size=15))

@@ -16,6 +16,7 @@ from bang_engine.lab.doubts.eliminations import find_welcome_falls, try_eliminat
 from bang_engine.lab.doubts.novelty import Novelty
 from bang_engine.lab.doubts.reading import read_rules
 from helpers import ROOT, rules
+from marks import slow, slow_except
 
 VARIANTS = ROOT / "tests/data/variants"
 
@@ -47,16 +48,16 @@ def cache_folder(tmp_path, monkeypatch):
     ("name", "source", "depends_on"),
     [
         ("gold-fever", "gold-fever", [("counter", "ore")]),
-        ("four-suits", "four-suits", [("zone", "stash")]),
-        ("cavalry", "cavalry", [("counter", "days")]),
-        ("sundown", "sundown", [("counter", "life"), ("zone", "deck")]),
-        ("fair-fight", "fair-fight", [("counter", "life")]),
+        slow("four-suits", "four-suits", [("zone", "stash")]),
+        slow("cavalry", "cavalry", [("counter", "days")]),
+        slow("sundown", "sundown", [("counter", "life"), ("zone", "deck")]),
+        slow("fair-fight", "fair-fight", [("counter", "life")]),
         ("ambush", "ambush", [("killer", ""), ("turn", "")]),
-        ("martyr", "martyr", [("killer", "")]),
-        ("grudge", "grudge", [("counter", "enemy")]),
-        ("last-shot", "last-shot", [("counter", "last-shooter")]),
-        ("dead-mans-hand", "dead-mans-hand", [("card", "dead-mans-hand"), ("zone", "table")]),
-        ("rewritten-victory", "winners", [("counter", "life")]),
+        slow("martyr", "martyr", [("killer", "")]),
+        slow("grudge", "grudge", [("counter", "enemy")]),
+        slow("last-shot", "last-shot", [("counter", "last-shooter")]),
+        slow("dead-mans-hand", "dead-mans-hand", [("card", "dead-mans-hand"), ("zone", "table")]),
+        slow("rewritten-victory", "winners", [("counter", "life")]),
     ],
 )
 def test_it_names_what_victory_depends_on(name, source, depends_on):
@@ -142,17 +143,20 @@ def test_it_finds_a_role_that_wants_to_fall():
 # Playing games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["hanging-judge", "land-grab"])
 def test_it_finds_a_win_that_is_written_as_an_elimination_or_as_deadly_damage(name):
     (doubt,) = doubts_about(misread(name), [5])
     assert (doubt.kind, doubt.source) == ("knockout", name)
 
 
+@pytest.mark.slow
 def test_it_finds_games_that_do_not_end(monkeypatch):
     monkeypatch.setattr(games, "_MOST_ROUNDS", 2)
     assert doubts_about(misread("rubber-bullets"), [4]) == (Doubt("endless", 4, count=8, out_of=8),)
 
 
+@pytest.mark.slow
 def test_games_show_other_winners_than_the_bots_expect(monkeypatch):
     monkeypatch.setattr(endings, "_GAMES_AT_LOOKS", (12,))
     monkeypatch.setattr(endings, "_ENOUGH", 2)
@@ -171,12 +175,16 @@ def test_the_odd_endings_of_a_built_in_rule_must_be_far_more_common(monkeypatch)
     assert [each.kind for each in endings.watch_endings(trial_games, novelty)] == ["endings"]
 
 
-@pytest.mark.parametrize("name", ["first-blood", "marshal", "masquerade", "notches", "second-wind", "strangers"])
+@pytest.mark.parametrize(
+    "name",
+    slow_except(["first-blood", "marshal", "masquerade", "notches", "second-wind", "strangers"], "strangers"),
+)
 def test_a_sound_variant_passes_the_exact_checks(name):
     loaded = sound(name)
     assert read(loaded) + try_eliminations(loaded, 5) + find_welcome_falls(loaded, 5) == []
 
 
+@pytest.mark.slow
 def test_the_games_of_a_sound_variant_end_as_expected():
     assert checks.Checks(sound("masquerade")).of_victory(4) == []
 
@@ -196,6 +204,7 @@ def test_the_checks_leave_a_study_free_to_teach_its_bots():
 # The challengers
 
 
+@pytest.mark.slow
 def test_a_challenger_finds_an_ability_that_the_bots_misjudge(monkeypatch):
     monkeypatch.setattr(challenger, "STYLES", {name: challenger.STYLES[name] for name in ("use-new", "shun-new")})
     (doubt,) = doubts_about(rules(str(VARIANTS / "misplayed/snake-oil.yaml")), [2])

@@ -25,6 +25,7 @@ def test_the_python_frontend_plays_a_whole_game():
     assert "The game is over." in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 def test_the_node_client_plays_a_whole_game(tmp_path):
     serve = [sys.executable, "-m", "bang_engine", "serve", "--stdio", "--db", tmp_path / "tables.sqlite"]
@@ -34,6 +35,7 @@ def test_the_node_client_plays_a_whole_game(tmp_path):
     assert "The game is over." in done.stdout
 
 
+@pytest.mark.slow
 def test_the_chat_rooms_go_on_after_a_kill_and_their_timers_finish_them(tmp_path):
     command = [sys.executable, ROOT / "examples/chat.py", tmp_path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as chat:

@@ -7,6 +7,7 @@ import pytest
 
 from bang_engine import Game, IllegalMove, from_scenario, load
 from helpers import SETS, random_moves, rules
+from marks import slow_except
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
 
@@ -168,7 +169,7 @@ def words_in(texts):
     return {word for text in texts for word in re.findall(r"[^\W\d_]+", re.sub(r"\{\w+\}", "", text).lower())}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", slow_except(range(6), 0))
 def test_with_all_sets_every_loss_has_a_told_cause_in_the_players_language(seed):
     loaded = rules(*(each for each in SETS if each != "legends" or seed % 3 == 0))
     game, texts = Game(loaded, NAMES, seed, "able"), {"en": set(), "pt-BR": set()}
@@ -202,7 +203,7 @@ def has_a_told_cause(events, at, catalogue):
     return is_own_card or (later and (name in later["text"] or cause["source"] == "elimination"))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", slow_except(range(3), 0))
 def test_no_explanation_changes_when_the_secrets_are_dealt_anew(seed):
     """What a move explains must follow from what the table sees of it."""
     game, compared = Game(rules(*SETS), NAMES, seed, "all"), 0

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from bang_engine import PackError, load
+from marks import slow
 
 PACK = "change: {cards.stagecoach.do: draw you by 3}\n"
 CARD = "cards: {tonic: {type: brown, copies: 1, do: heal you}}\n"
@@ -53,6 +54,7 @@ def test_a_run_that_fails_leaves_the_old_files(call_bang, write, tmp_path):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_a_named_file_is_replaced_through_its_link_and_keeps_its_mode(bang, write, tmp_path):
     (tmp_path / "link").symlink_to(rows := write("old", "games.csv"))
     rows.chmod(0o640)
@@ -82,7 +84,7 @@ def run_on_a_full_disk(folder, *arguments, **streams):
     )
 
 
-@pytest.mark.parametrize(("flag", "games"), [("--csv", 5), ("--csv", 500), ("--html", 5)])
+@pytest.mark.parametrize(("flag", "games"), [("--csv", 5), slow("--csv", 500), slow("--html", 5)])
 def test_a_full_disk_costs_neither_the_old_file_nor_the_report(write, tmp_path, flag, games):
     write("old", "kept")
     done = run_on_a_full_disk(tmp_path, "simulate", *QUICK, "--games", games, flag, "kept", "--json")
@@ -91,6 +93,7 @@ def test_a_full_disk_costs_neither_the_old_file_nor_the_report(write, tmp_path, 
     assert contents(tmp_path) == {"kept": b"old"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [["simulate", *QUICK], ["simulate", *QUICK, "--json"], ["cards"], ["check"], ["play", "--watch", *QUICK[:2]]],

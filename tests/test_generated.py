@@ -25,6 +25,7 @@ BESIDE = st.sampled_from([(), *((each,) for each in SETS)] if is_long_run() else
 FLOORS = {"accepted": 0.5, "fired": 0.18, "acted": 0.1}
 
 
+@pytest.mark.slow
 def test_any_ability_that_checks_also_runs_alike_on_both_runners():
     counts = Counter()
 

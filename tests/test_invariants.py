@@ -11,6 +11,7 @@ from bang_engine import Game, IllegalMove, RuleError, load
 from bang_engine.lab.simulation import Setting, play
 from bang_engine.lab.tallies import Tally
 from helpers import ROOT, SETS, ids, random_moves, rules, seat, whole_state
+from marks import slow_except
 from profiles import examples
 
 MIXES = st.just(()) | st.just(SETS) | st.sets(st.sampled_from(SETS), max_size=4).map(sorted).map(tuple)
@@ -116,7 +117,7 @@ class Table(RuleBasedStateMachine):
             assert self.game.winners == []
 
 
-TestTable = Table.TestCase
+TestTable = pytest.mark.slow(Table.TestCase)
 TestTable.settings = settings(max_examples=examples(40), stateful_step_count=30)
 
 BREAKERS = {
@@ -142,7 +143,7 @@ def test_every_invariant_has_a_pack_that_breaks_it():
     assert set(BREAKERS) == {each.id for each in rules().book.invariants}
 
 
-@pytest.mark.parametrize("name", BREAKERS)
+@pytest.mark.parametrize("name", slow_except(BREAKERS, "hand-limit", "life-cap"))
 def test_an_invariant_fails_under_a_pack_that_breaks_it(write, name):
     broken = load(write(BREAKERS[name])).audited
     with pytest.raises(RuleError) as raised:
@@ -168,6 +169,7 @@ def play_audited(loaded, games):
     return [play(Setting(loaded.audited), 4 + seed % 4, seed, Tally()).finished for seed in range(games)]
 
 
+@pytest.mark.slow
 def test_gold_cubes_and_fame_are_conserved():
     assert all(play_audited(load(*SETS, LEDGERS), 12))
 

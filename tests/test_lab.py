@@ -27,6 +27,7 @@ def as_json(done):
     return json.loads(done.stdout) | {"seconds": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("packs", "variant"),
     [
@@ -45,6 +46,7 @@ def test_a_variant_that_changes_nothing_gives_exactly_zero(write, packs, variant
     assert rows.report["variants"][0]["findings"] == ["No game went differently, so every difference is exactly 0."]
 
 
+@pytest.mark.slow
 def test_compare_finds_a_large_change_and_says_so():
     page = lab.compare({"roles.sheriff.abilities.life.add": 9}, bots="random", games=100, seed=1).html()
     assert "The Law team wins more often: +" in page
@@ -62,6 +64,7 @@ def test_a_sweep_puts_each_value_into_the_gap_of_a_text():
     assert [(each["name"][-1], bool(each["games_changed"])) for each in variants] == [("2", False), ("3", True)]
 
 
+@pytest.mark.slow
 def test_a_sweep_takes_negative_values(call_bang):
     flags = ("--bots", "random", "--games", 1, "--json")
     result = as_json(call_bang("sweep", "roles.sheriff.abilities.life.add", "-1..0", "-2", *flags, "-2,-1"))
@@ -78,6 +81,7 @@ def test_paired_intervals_cover_the_truth(gain, loss):
     assert 930 <= covered <= 975
 
 
+@pytest.mark.slow
 def test_results_are_the_same_for_any_jobs_and_on_a_cluster_that_loses_a_worker(write):
     from distributed import LocalCluster
 
@@ -129,6 +133,7 @@ def test_the_csv_and_the_page(call_bang, write, tmp_path):
     assert not re.search(r"<script|(src|href)=", page)
 
 
+@pytest.mark.slow
 def test_a_users_own_bot(bang, write):
     write("""
         class Meek:
@@ -163,6 +168,7 @@ def workers_of(process):
     return [each for each in psutil.Process(process.pid).children(recursive=True) if not each.children()][-2:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("jobs", "stop", "status"), [(1, signal.SIGINT, 0), (2, signal.SIGINT, 0), (2, signal.SIGTERM, 143)]
 )
@@ -175,6 +181,7 @@ def test_a_stopped_run_reports_the_games_done_so_far(tmp_path, jobs, stop, statu
     assert sum(row["wins"] for row in result["teams"].values()) == result["games"] == len(rows) - 1 >= 50
 
 
+@pytest.mark.slow
 def test_workers_end_with_a_killed_parent_and_the_old_rows_stay(tmp_path):
     (tmp_path / "games.csv").write_text("old")
     with under_way(tmp_path, "--games", 10**9, "--jobs", 2) as process:
@@ -183,6 +190,7 @@ def test_workers_end_with_a_killed_parent_and_the_old_rows_stay(tmp_path):
     assert (tmp_path / "games.csv").read_text() == "old"
 
 
+@pytest.mark.slow
 def test_a_killed_worker_changes_no_result(bang, tmp_path):
     with under_way(tmp_path, "--games", 700, "--jobs", 2) as process:
         workers_of(process)[-1].kill()
@@ -192,6 +200,7 @@ def test_a_killed_worker_changes_no_result(bang, tmp_path):
     assert json.loads(shown) | {"seconds": 0} == alone
 
 
+@pytest.mark.slow
 def test_workers_that_keep_dying_end_the_run_with_a_report(bang, write):
     write("""
         import os
@@ -208,6 +217,7 @@ def test_workers_that_keep_dying_end_the_run_with_a_report(bang, write):
     assert "Workers died 3 times" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_cluster_with_no_workers_says_so(monkeypatch):
     from distributed import LocalCluster
 
@@ -239,6 +249,7 @@ def test_a_bots_illegal_move_is_told_plainly(call_bang, write):
 GIANT = ("--bots", "random", "--games", 150, "--seed", 1, "--set", "characters.willy-the-kid.life=12")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", ["sheriff", "outlaw"])
 def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(role):
     options = {"bots": "random", "games": 10, "seed": 1, "fix": {"p1": [role, "willy-the-kid"]}}
@@ -247,6 +258,7 @@ def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(rol
     assert "nothing to compare with" in lab.simulate(**options).html()
 
 
+@pytest.mark.slow
 def test_a_characters_edge_is_over_the_games_in_which_another_had_his_role(call_bang, tmp_path):
     result = as_json(call_bang("simulate", *GIANT, "--fix", "p1=willy-the-kid", "--json", "--csv", "games.csv"))
     with (tmp_path / "games.csv").open(encoding="utf-8") as file:

@@ -202,6 +202,7 @@ def test_the_figures_and_the_extreme_games_are_those_of_the_sheet(tmp_path):
     assert {each["watch"] for each in extremes.values()} <= {game["watch"] for game in games}
 
 
+@pytest.mark.slow
 def test_each_extreme_games_command_shows_that_game():
     edits = {"change": {"cards.bang.limit": 2, "cards.panic.copies": ["JH", "QH"]}, "remove": "cards.jail"}
     rows = lab.simulate(packs="short-game", players="5-6", games=30, fix=P1_LEADS, **edits, **QUICK)
@@ -288,6 +289,7 @@ def ranked_by(figure):
     return report_of(replace(compared(), rank_by=figure))
 
 
+@pytest.mark.slow
 def test_a_comparison_gives_the_paired_changes():
     truce, short, same = report_of(compared())["variants"]
     assert truce["feel"]["early"]["with"] == 0
@@ -301,6 +303,7 @@ def test_a_comparison_gives_the_paired_changes():
     assert {same["feel"][figure][end] for figure in FEEL_FIGURES for end in ("low", "high")} == {0}
 
 
+@pytest.mark.slow
 def test_a_sweep_is_ranked_by_the_wait_that_each_value_plants(write):
     pack = write(scripted(10, {"fall_at": FELL_LAST}) + "values: {fall_at: {is: 5}}")
     rows = lab.sweep("values.fall_at.is", [2, 8, 5], rank="wait", packs=pack, games=40, **QUICK)
@@ -390,6 +393,7 @@ def test_even_tables_are_seldom_called_uneven():
     assert called <= 0.08 * 200
 
 
+@pytest.mark.slow
 def test_a_variant_whose_games_are_cut_off_is_not_called_short(monkeypatch):
     monkeypatch.setattr("bang_engine.lab.move_counter._MOST_DECISIONS", 130)
     arms = comparison.arms_of(Arm(), [{"cards.bang.limit": 1}, ENDLESS])

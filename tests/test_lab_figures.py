@@ -97,6 +97,7 @@ def test_kills_go_by_the_dealt_roles(write):
         assert Counter(kill.victim for kill in game.kills) == Counter(each.role for each in game.seats if each.falls)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pack", "size", "expected"),
     [
@@ -123,6 +124,7 @@ def test_either_of_two_who_win_alone_wins_for_their_team():
     assert "only some of the Renegade team's players won" in words_of(rows)
 
 
+@pytest.mark.slow
 def test_players_who_win_alone_are_reported_by_seat(write):
     pack = write(FIRST_BLOOD)
     alone = lab.simulate(packs=pack, games=20, **QUICK)
@@ -139,6 +141,7 @@ def test_players_who_win_alone_are_reported_by_seat(write):
         assert not TEAM_WORDS.search(rows.html().partition("<body>")[2])
 
 
+@pytest.mark.slow
 def test_without_teams_the_verdict_tells_of_a_role_that_wins_far_more(write):
     pack = write(
         WINNERS
@@ -151,6 +154,7 @@ def test_seat_1_is_the_one_that_plays_first():
     assert {each.role for game in outcomes(rules(), 8) for each in game.seats if each.order == 1} == {"sheriff"}
 
 
+@pytest.mark.slow
 def test_precision_and_targets_know_when_there_are_no_teams(write):
     pack = write(FIRST_BLOOD)
     rows = lab.simulate(packs=pack, precision=6, **QUICK)
@@ -245,12 +249,14 @@ def test_intervals_cover_however_the_games_that_were_cut_off_would_have_ended(mo
     assert law.rate.own.margin > wilson(law.wins, cut.finished).margin
 
 
+@pytest.mark.slow
 def test_a_comparison_with_many_games_cut_off_says_so_first_and_calls_nothing_clear(short_games):
     rows = lab.compare({"cards.bang.limit": 2}, games=30, **QUICK)
     assert rows.report["verdict"][0]["text"].startswith("Many games were cut off unfinished")
     assert all(row["low"] < -0.3 and row["high"] > 0.3 for row in rows)
 
 
+@pytest.mark.slow
 def test_a_rule_is_counted_each_time_that_it_fires_and_is_0_where_it_is_missing(write):
     report = lab.compare(write(HEIR), count="heir", games=20, **QUICK).report
     variant = report["variants"][0]["summary"]
@@ -258,6 +264,7 @@ def test_a_rule_is_counted_each_time_that_it_fires_and_is_0_where_it_is_missing(
     assert variant["counts"]["heir"]["mean"] == variant["roles_changed"] / 20 > 0
 
 
+@pytest.mark.slow
 def test_abilities_are_counted_in_other_processes_too_and_that_changes_no_game():
     names = "victory", "rules.elimination", "rules.elimination.abilities.elimination", "stagecoach"
     [counted] = pickle.loads(pickle.dumps(counting([rules()], names)))
@@ -276,6 +283,7 @@ def test_a_count_that_never_varies_lies_in_the_middle_of_its_interval():
     assert count["mean"] == 1 == pytest.approx((count["low"] + count["high"]) / 2)
 
 
+@pytest.mark.slow
 def test_a_change_from_a_count_of_0_has_that_counts_own_interval(write):
     pack = write("rules: {toll: {upon: start_turn, do: nothing}}")
     [variant] = lab.compare(pack, count="toll", games=10, **QUICK).report["variants"]

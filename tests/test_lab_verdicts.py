@@ -46,6 +46,7 @@ def verdict_of(result, lang="en"):
     return [each["text"] for each in json_of(result, document_of(result, lang))["verdict"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("other", "told"),
     [

@@ -11,16 +11,18 @@ from bang_engine import Bots, IllegalMove
 from bang_engine.frontends import gymnasium
 from bang_engine.frontends.pettingzoo import env
 from helpers import ROOT, SETS, random_moves
+from marks import slow
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # advice on masks in dicts, which its own games ignore
 
 
-@pytest.mark.parametrize("packs", [(), SETS], ids=["base", "all"])
+@pytest.mark.parametrize("packs", [(), slow(SETS)], ids=["base", "all"])
 def test_pettingzoos_own_tests(packs):
     api_test(env(packs=packs), num_cycles=200)
     seed_test(lambda: env(packs=packs), num_cycles=60)
 
 
+@pytest.mark.slow
 def test_every_option_has_words_of_its_own_and_a_sample_looks_the_same():
     table = env(7, SETS).unwrapped
     for seed in range(4):
@@ -61,7 +63,7 @@ def test_the_bounds_are_those_of_the_game():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("settings", [{}, {"packs": SETS, "bots": "random"}], ids=["base", "all"])
+@pytest.mark.parametrize("settings", [{}, slow({"packs": SETS, "bots": "random"})], ids=["base", "all"])
 def test_gymnasiums_own_check(settings):
     check_env(gymnasium.env(**settings).unwrapped)
 

@@ -18,6 +18,7 @@ from bang_engine.scenarios.runner import Playthrough
 from bang_engine.scenarios.starting import body_of
 from bang_engine.scenarios.tracing import Wording
 from helpers import SETS, random_moves, results, rules
+from marks import slow_except
 
 FEW_STEPS = 20_000  # for a move here, so that the tests are quick
 LINES_PER_STEP = 25  # a step stands for about a microsecond
@@ -75,7 +76,7 @@ KINDS = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", slow_except(KINDS, "draw after draw", "turns"))
 def test_a_loop_ends_with_its_chain_after_work_in_proportion_to_its_steps(loaded, few_steps, name):
     compiled = loaded(looping.PACKS[name])
     for each in (compiled, compiled.interpreted):

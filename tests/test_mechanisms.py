@@ -26,6 +26,7 @@ def test_scenario(scenario):
     assert result.passed, "\n".join(map(str, result.faults))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("pack", [PACK, MEANING], ids=lambda each: each.name)
 def test_both_runners_agree_on_them(pack, seed):

@@ -27,6 +27,7 @@ def test_no_built_in_pack_hides_a_name():
     assert rules(*built_in()).warnings == ()
 
 
+@pytest.mark.slow
 def test_a_pack_may_hide_every_name_and_no_game_changes(write):
     names = every_called_name()
     pack = {

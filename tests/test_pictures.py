@@ -259,6 +259,7 @@ COUNT_REQUESTS_FOR_PICTURES = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 def test_the_page_asks_for_one_picture_at_a_time_and_only_for_those_it_shows(tmp_path, browser):
     cards = {key: card["section"] for key, card in load().catalogue()["cards"].items()}

@@ -201,6 +201,7 @@ def limited(limit, version=""):
     return finished(1, extended(rules(), "limits", f"{header}change: {{cards.bang.limit: {limit}}}"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("versions", "times", "order", "evidence"),
     [
@@ -223,6 +224,7 @@ def test_versions_are_in_the_order_that_travels_with_the_games_or_else_it_says_s
     assert is_warned == (evidence == "file_time")
 
 
+@pytest.mark.slow
 def test_a_table_size_with_few_games_gets_only_its_counts():
     few = [finished(seed) for seed in range(3)]
     keep(**{f"four{at}": by_people(game) for at, game in enumerate(few)})
@@ -350,6 +352,7 @@ def test_bad_arguments_are_refused_and_no_game_is_overwritten(arguments, message
     assert Path("one.json").read_text() == save
 
 
+@pytest.mark.slow
 def test_the_labs_figures_are_those_of_a_simulation_of_the_saved_rules(bang):
     keep(one=by_people(finished(1)))
     found = report(".", "--lab-games", 20, "--seed", 3)

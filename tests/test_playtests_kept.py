@@ -91,6 +91,7 @@ def test_a_save_that_cannot_be_resumed_is_refused_in_the_users_language():
         play("--resume", "cut.json", "--lang", "pt-BR")
 
 
+@pytest.mark.slow
 def test_nothing_shareable_says_where_the_files_lie_and_each_command_shows_its_game(tmp_path, monkeypatch):
     play(*NEW_GAME, typed=TO_THE_END)
     private = tmp_path / "private"
@@ -159,6 +160,7 @@ def test_a_terminal_save_of_an_earlier_release_tells_its_seat():
     assert any("An earlier release stored 1 of these games" in each for each in verdict(report("old.json")))
 
 
+@pytest.mark.slow
 def test_a_running_servers_games_are_read_without_their_secrets(tmp_path):
     database, chance = tmp_path / "a b?#.sqlite", random.Random(1)
     with server(database, "--trust") as process, Client(process, checked=False) as client:

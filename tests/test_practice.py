@@ -86,12 +86,14 @@ def share_of_turns_with_digging(loaded, bot):
     return dug / turns
 
 
+@pytest.mark.slow
 def test_it_learns_from_who_wins_whether_a_new_counter_is_good_or_bad(shrink):
     shrink(games=48, steps=16, rounds=6, policy_rate=3e-3, style_rate=0.03)
     assert share_of_turns_with_digging(digging("highest"), "practised") > 0.9
     assert share_of_turns_with_digging(digging("lowest"), "practised") < 0.1
 
 
+@pytest.mark.slow
 def test_any_number_of_processes_gives_the_same_weights(shrink):
     def practice(jobs):
         rounds = stages.practise(shipped("first"), digging(), 4, 1, 1, jobs)
@@ -182,6 +184,7 @@ def test_the_lab_warns_of_named_bots_that_do_not_understand(write, shrink):
     assert (report["bots"], report["practice"], played) == ("smart", [], [])
 
 
+@pytest.mark.slow
 def test_with_a_doubt_the_lab_practises_both_sides_from_two_seeds(write, shrink, monkeypatch):
     shrink(rounds=1)
     monkeypatch.setattr(Practice, "is_settled", False)
@@ -199,6 +202,7 @@ def test_with_a_doubt_the_lab_practises_both_sides_from_two_seeds(write, shrink,
     assert all(each["is_range"] for each in changes)
 
 
+@pytest.mark.slow
 def test_without_a_doubt_it_does_not_practise(shrink):
     played = shrink()
     report = lab.compare("no-bounties", players=4, games=2, check="none", check_games=1).report

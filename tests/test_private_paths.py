@@ -46,6 +46,7 @@ def test_a_studys_page_sheet_and_json_name_no_home_and_its_commands_still_run(ho
     assert "is eliminated" in command(*shlex.split(row["watch"])[1:])
 
 
+@pytest.mark.slow
 def test_variants_with_the_same_file_name_stay_apart(home, write):
     packs = [write(PACK, name) for name in ("annabel/v1/pack.yaml", "annabel/pack.yaml")]
     rows = lab.compare(*packs, **QUICK)

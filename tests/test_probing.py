@@ -11,6 +11,7 @@ from bang_engine.bots.smart.moves import BYSTANDER
 from bang_engine.bots.smart.probing import Prober
 from bang_engine.packs.changes import digests
 from helpers import ROOT, SETS, rules
+from marks import slow, slow_except
 
 STALE = "Run `python -m bang_engine.bots.smart.library`."
 SHIPPED = json.loads(official.OFFICIAL.read_bytes())
@@ -20,12 +21,13 @@ def unknown(loaded):
     return {kind.id for kind in official.unknown_cards(loaded.book)}
 
 
+@pytest.mark.slow
 def test_the_shipped_findings_are_of_the_cards_as_they_are_now():
     now = {digest for loaded in official.official_books() for digest in digests(loaded.book).values()}
     assert now == set(SHIPPED["digests"].split()), STALE
 
 
-@pytest.mark.parametrize("packs", [(), *([each] for each in SETS)], ids=str)
+@pytest.mark.parametrize("packs", slow_except([(), *([each] for each in SETS)], ["high-noon"]), ids=str)
 def test_probing_finds_again_what_is_shipped(packs):
     loaded = rules(*packs)
     own = [kind for kind in loaded.book.kinds if kind.copies and kind.written.source.pack == loaded.packs[-1]]
@@ -42,6 +44,7 @@ def test_only_new_and_changed_cards_are_probed():
     assert healers == {"beer", "saloon", "sid-ketchum"}
 
 
+@pytest.mark.slow
 def test_it_measures_a_blow_a_set_up_and_a_delayed_cost():
     loaded = rules(ROOT / "training/packs/oddities.yaml")
     known, names = library.knowledge_of(loaded), {kind.id: kind.index for kind in loaded.book.kinds}
@@ -63,7 +66,7 @@ def probes(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "damage", [None, lambda text: text[:40], lambda text: text.replace("64", "65"), lambda _: "[]"]
+    "damage", [None, slow(lambda text: text[:40]), slow(lambda text: text.replace("64", "65")), slow(lambda _: "[]")]
 )
 def test_findings_are_cached_and_a_damaged_cache_is_not_used(probes, tmp_path, damage):
     def cards():
@@ -77,6 +80,7 @@ def test_findings_are_cached_and_a_damaged_cache_is_not_used(probes, tmp_path, d
     assert probes == ["stagecoach"] * (4 if damage else 2)  # as it is, and as it was
 
 
+@pytest.mark.slow
 def test_probing_one_pack_holds_up_no_other(probes):
     slow, quick = (load(change={"cards.stagecoach.do": f"draw you by {count}"}) for count in (6, 7))
     begun, may_go_on = threading.Event(), threading.Event()

@@ -11,6 +11,7 @@ from bang_engine.scenarios import recording
 from bang_engine.scenarios.runner import run
 from bang_engine.scenarios.starting import scenario_of
 from helpers import SETS, CachingShelf, played, rules
+from marks import slow
 
 PLAYERS = {"ann": {"role": "sheriff", "hand": ["stagecoach", "bang"]}, "bob": {"hand": ["beer"]}, "cat": {}}
 
@@ -59,7 +60,7 @@ def test_a_scenario_can_expect_what_was_told(expected, failures):
     assert faults("ann plays stagecoach", {"expect": expected}) == failures
 
 
-@pytest.mark.parametrize("packs", [(), SETS], ids=["base", "all"])
+@pytest.mark.parametrize("packs", [(), slow(SETS)], ids=["base", "all"])
 def test_a_turn_of_a_game_becomes_a_scenario_that_passes(packs):
     game = played(rules(*packs), 3, 250)
     made = [recording.of_turn(game, each) for each in recording.turns_of(game)[1:4]]
@@ -91,6 +92,7 @@ def test_a_game_starts_at_a_scenarios_table(call_bang, tmp_path):
     assert "There are: Moonshine trades" in call_bang("play", *flags, "-k", "nothing").stderr
 
 
+@pytest.mark.slow
 def test_watching_runs_again_when_a_required_pack_is_saved(bang, write, tmp_path):
     bang("new", "mine")
     write("pack: {id: far}", "far.yaml")
@@ -107,6 +109,7 @@ def test_watching_runs_again_when_a_required_pack_is_saved(bang, write, tmp_path
             watching.kill()
 
 
+@pytest.mark.slow
 def test_fuzzing_beside_each_set_blames_the_users_line_first(call_bang, write):
     write("change: {cards.bang.copies: [2H, 3H]}")
     shown = call_bang("fuzz", "pack.yaml", "--with-each-set", "--games", 11, "--seed", 1)

@@ -29,6 +29,7 @@ QUICK = ("--effort", "0.1")
 CARDS = "cards: {well: {type: blue, copies: [2C], during: play_phase, do: draw you}}"
 
 
+@pytest.mark.slow
 def test_the_findings_are_the_same_for_any_number_of_jobs_and_each_command_shows_its_evidence(bang, write, tmp_path):
     write(PACK, "mine/pack.yaml")
     alone = bang("review", "mine", *QUICK, "--json", "--jobs", 1, "--html", "review.html", PYTHONHASHSEED="1")

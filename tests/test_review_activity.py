@@ -91,6 +91,7 @@ def dead_end(key):
     return subject, next(each for each in result.findings if each.ids == (key,))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "cause"), DEAD_ENDS.items())
 def test_each_kind_of_dead_ability_is_found_with_its_cause_and_a_scenario(key, cause):
     subject, finding = dead_end(key)
@@ -147,6 +148,7 @@ def test_a_check_that_waits_for_one_card_needs_many_more_tries():
     assert record.certainty(charm) < 1
 
 
+@pytest.mark.slow
 def test_a_modifier_that_never_changes_its_value_is_found_and_cards_that_need_partners_are_not():
     subject, result = searched(FLAWS / "harder", 2)
     [finding] = result.findings
@@ -154,6 +156,7 @@ def test_a_modifier_that_never_changes_its_value_is_found_and_cards_that_need_pa
     assert evidence_passes(subject, finding)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [FLAWS / "juniper-crossing", CASES / "long-shots.yaml"], ids=lambda each: each.stem)
 def test_every_ability_of_a_sound_pack_is_seen_to_work(path):
     _, result = searched(path, 2)
@@ -167,6 +170,7 @@ def test_with_too_little_effort_a_dead_card_is_only_not_seen():
     assert "Only Costs" in Wording(subject.rules, "en")(result.left_out[-1])
 
 
+@pytest.mark.slow
 def test_a_card_with_a_fault_is_not_accused_and_does_not_cut_the_other_games_short(tmp_path):
     cards = """cards:
       spinner: {type: brown, copies: 20, do: while true do nothing}
@@ -178,12 +182,14 @@ def test_a_card_with_a_fault_is_not_accused_and_does_not_cut_the_other_games_sho
     assert activity_of(result, "last-two").occasions
 
 
+@pytest.mark.slow
 def test_a_variant_that_kills_an_official_card_is_found(tmp_path):
     subject, result = search_of(tmp_path, "change: {cards.stagecoach.do: if life of you > 9 then draw you}", 0.8)
     assert accused(result) == ["stagecoach"]
     assert evidence_passes(subject, result.findings[0])
 
 
+@pytest.mark.slow
 def test_a_rule_that_does_nothing_is_named_but_not_accused(tmp_path):
     rule = "rules: {safeguard: {whenever: any players where count of weapons of it > 1, do: draw turn}}"
     _, result = search_of(tmp_path, rule, 0.5)
@@ -296,6 +302,7 @@ def test_each_sentence_has_both_languages():
     assert all(each.keys() == {"en", "pt-BR"} for each in own)
 
 
+@pytest.mark.slow
 def test_the_same_effort_gives_the_same_result_and_is_kept_to():
     outcomes = []
     for _ in range(2):

@@ -7,6 +7,7 @@ from bang_engine.lab.review.combos import kills, loops
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.wording import Wording
 from helpers import ROOT, rules
+from marks import slow_except
 from reviewing import FLAWS, evidence_passes, subject_at, subject_of
 
 LOOPS, KILLS = (yaml.safe_load((ROOT / f"tests/data/combos/{each}.yaml").read_bytes()) for each in ("loops", "kills"))
@@ -31,7 +32,7 @@ def text_of(finding, subject, lang="en"):
     return " ".join(map(Wording(subject.rules, lang), finding.sentences))
 
 
-@pytest.mark.parametrize("name", LOOPS)
+@pytest.mark.parametrize("name", slow_except(LOOPS, "free healing"))
 def test_a_loop_is_found_with_its_evidence_and_a_sound_card_is_left_alone(tmp_path, name):
     case = LOOPS[name]
     subject = small_subject(tmp_path, case)
@@ -47,7 +48,7 @@ def test_a_loop_is_found_with_its_evidence_and_a_sound_card_is_left_alone(tmp_pa
     assert text_of(finding, subject) != text_of(finding, subject, "pt-BR")
 
 
-@pytest.mark.parametrize("name", KILLS)
+@pytest.mark.parametrize("name", slow_except(KILLS, "one great blow"))
 def test_a_kill_is_found_with_its_evidence_and_a_sound_card_is_left_alone(tmp_path, name):
     case = KILLS[name]
     subject = small_subject(tmp_path, case)
@@ -65,6 +66,7 @@ def test_a_kill_is_found_with_its_evidence_and_a_sound_card_is_left_alone(tmp_pa
         assert {each["id"] for each in finding.facts["saved_by"]} == set(case["saved_by"])
 
 
+@pytest.mark.slow
 def test_the_loops_of_three_cards_of_turns_and_of_exchanges_are_found_among_all_the_base_cards():
     result = loops.search(subject_at(FLAWS / "harder"), Effort(3 * SECOND))
     assert {frozenset(each.ids) for each in result.findings} == {

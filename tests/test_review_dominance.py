@@ -18,6 +18,7 @@ from bang_engine.lab.review.findings import FindingKind
 from bang_engine.lab.review.subject import Subject
 from bang_engine.lab.review.wording import Wording, sentences
 from helpers import ROOT, SETS, rules
+from marks import slow
 from reviewing import FLAWS, evidence_passes, subject_at, subject_of
 
 CASES = ROOT / "tests/data/dominance"
@@ -62,8 +63,8 @@ def test_it_finds_the_planted_cards_and_no_others(pack, expected):
     ("name", "expected"),
     [
         ("base", {"schofield": "remington", "stagecoach": "wells-fargo"}),
-        ("dodge-city", {"can-can": "conestoga", "knife": "derringer"}),
-        ("high-noon", {}),
+        slow("dodge-city", {"can-can": "conestoga", "knife": "derringer"}),
+        slow("high-noon", {}),
     ],
 )
 def test_the_official_sets(name, expected):
@@ -77,6 +78,7 @@ def test_every_official_card_can_be_read():
     assert [each.id for each in ranking.officials if ranking.profile(each) is None] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["worse", "further-worse", "oddly-worse"])
 def test_a_worse_card_is_found_in_any_wording(name):
     subject, result = subject_at(CASES / f"{name}.yaml"), result_at(CASES / f"{name}.yaml")
@@ -85,6 +87,7 @@ def test_a_worse_card_is_found_in_any_wording(name):
     assert [each.ids for each in result.findings if not evidence_passes(subject, each)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sound", "further-sound"])
 def test_a_trade_off_is_not_even_suspected(name):
     subject = subject_at(CASES / f"{name}.yaml")
@@ -159,6 +162,7 @@ def test_a_name_that_the_pack_takes_over_loses_its_meaning(tmp_path):
     assert "reads as worse" not in left_out(subject, result)
 
 
+@pytest.mark.slow
 def test_a_card_that_no_sample_shows_to_be_worse_is_only_mentioned(tmp_path):
     card = {"type": "brown", "copies": ["2C"], "if": "count of hand of you < 40", "do": "draw you by 2"}
     subject = subject_of(tmp_path, {"cards": {"cart": card}})
@@ -167,6 +171,7 @@ def test_a_card_that_no_sample_shows_to_be_worse_is_only_mentioned(tmp_path):
     assert "The code of Cart looks worse" in left_out(subject, result)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "steps",
     [
@@ -200,6 +205,7 @@ def test_it_keeps_to_its_effort_and_says_what_it_left_out(tmp_path):
     assert "No effort was left to compare" in left_out(subject, result)
 
 
+@pytest.mark.slow
 def test_the_result_pickles_and_is_the_same_under_another_hash_seed():
     result = result_at(CASES / "worse.yaml")
     code = (

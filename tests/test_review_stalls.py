@@ -49,6 +49,7 @@ def searched(name, seconds):
     return stalls.search(subject_at(FLAWS / name), Effort(seconds * SECOND))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CASES if os.environ.get("ALL_STALLS") else QUICK_CASES)
 def test_a_pack_gets_exactly_its_culprits(tmp_path, name):
     case = CASES[name]
@@ -57,6 +58,7 @@ def test_a_pack_gets_exactly_its_culprits(tmp_path, name):
     assert blamed(stalls.search(subject, Effort(stalls.USUAL_WORK))) == expected
 
 
+@pytest.mark.slow
 def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
     result = pickle.loads(pickle.dumps(searched("dry-gulch", 3)))
     assert blamed(result) == [["lazarus-lee"]]
@@ -71,6 +73,7 @@ def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
         assert all(map(wording, finding.sentences + result.searched + result.left_out))
 
 
+@pytest.mark.slow
 def test_the_game_to_watch_is_the_long_game_that_was_measured(call_bang):
     [finding] = searched("dry-gulch", 3).findings
     game = finding.game
@@ -83,10 +86,12 @@ def test_the_game_to_watch_is_the_long_game_that_was_measured(call_bang):
     assert "(Lazarus Lee)" in shown
 
 
+@pytest.mark.slow
 def test_a_pair_is_found_and_the_loops_beside_it_are_not_blamed():
     assert blamed(searched("harder", 5)) == [["monk", "relic"]]
 
 
+@pytest.mark.slow
 def test_a_card_that_makes_its_holder_immortal_is_found_though_others_take_it(tmp_path):
     subject = written(tmp_path, CASES["never-discarded"]["pack"])
     bench = Bench(subject, Effort(stalls.USUAL_WORK))
@@ -99,6 +104,7 @@ def test_a_card_that_makes_its_holder_immortal_is_found_though_others_take_it(tm
     assert "Cat Balou and Panic! can still take the card" in text
 
 
+@pytest.mark.slow
 def test_a_rescue_that_ends_or_may_fail_makes_nobody_immortal(tmp_path):
     pack = CASES["rescues-that-end"]["pack"]
     bench = Bench(written(tmp_path, pack), Effort(stalls.USUAL_WORK))
@@ -108,6 +114,7 @@ def test_a_rescue_that_ends_or_may_fail_makes_nobody_immortal(tmp_path):
     assert not bench.failures
 
 
+@pytest.mark.slow
 def test_an_event_is_named_even_with_little_effort(tmp_path):
     case = CASES["event-that-stays"]
     result = stalls.search(written(tmp_path, case["pack"], requires=case["with"]), Effort(stalls.USUAL_WORK // 5))
@@ -115,6 +122,7 @@ def test_an_event_is_named_even_with_little_effort(tmp_path):
     assert [sentence.key for sentence in result.left_out] == ["stalls-limits"]
 
 
+@pytest.mark.slow
 def test_a_pack_is_tried_at_a_table_that_deals_its_role(tmp_path):
     bench = Bench(written(tmp_path, CASES["role-of-a-big-table"]["pack"]), Effort(SECOND))
     assert bench.subject.players == 7
@@ -152,6 +160,7 @@ def test_it_stops_when_its_effort_is_spent_and_says_so():
     assert {"stalls-no-games", "stalls-untried"} & {sentence.key for sentence in result.left_out}
 
 
+@pytest.mark.slow
 def test_loops_add_nothing_to_the_length_of_a_game(tmp_path):
     bench = Bench(written(tmp_path, CASES["loops"]["pack"]), Effort(stalls.USUAL_WORK))
     bare = Deal(absent=frozenset(CASES["loops"]["pack"]["cards"]))
@@ -234,6 +243,7 @@ def test_each_sentence_has_the_same_parts_in_both_languages():
         assert english == portuguese
 
 
+@pytest.mark.slow
 def test_a_watched_game_ends_even_if_nobody_has_a_choice(call_bang, write):
     pack = write("pack: {id: famine}\nrules:\n  famine: {forbid: draw_phase}\n")
     shown = call_bang("play", "--watch", "--with", pack, "--seed", 1, "--bots", "random")

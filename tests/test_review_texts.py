@@ -19,6 +19,7 @@ from bang_engine.lab.review.texts.lexicon import Lexicon, lexicons
 from bang_engine.lab.review.texts.topics import EFFECTS
 from bang_engine.lab.review.wording import Wording, sentences
 from helpers import ROOT, SETS, rules
+from marks import slow
 from reviewing import FLAWS, evidence_passes, subject_at, subject_of
 from test_cookbook import RECIPES
 
@@ -162,9 +163,9 @@ def test_an_effect_that_the_text_leaves_out_is_asked_about(tmp_path):
     ("card", "differences"),
     [
         (brown("Recupere duas vidas.", do="draw you by 3"), 1),
-        (brown("Todos os jogadores compram duas cartas.", target="players", do="draw target by 2"), 1),
-        (brown("Regain two life and draw a card.", do="heal you\ndraw you by 2"), 2),
-        (brown("Every player draws three cards.", target="players", do="draw target by 2"), 2),
+        slow(brown("Todos os jogadores compram duas cartas.", target="players", do="draw target by 2"), 1),
+        slow(brown("Regain two life and draw a card.", do="heal you\ndraw you by 2"), 2),
+        slow(brown("Every player draws three cards.", target="players", do="draw target by 2"), 2),
     ],
 )
 def test_each_cause_is_told_once_and_one_question_ends_the_finding(tmp_path, card, differences):

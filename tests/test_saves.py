@@ -20,6 +20,7 @@ def state_of(game):
     return [game.view(name) for name in game.players], game.decision, game.winners
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "players", "ask"), [(1, 4, "all"), (2, 7, "able")])
 def test_at_every_decision_a_restored_game_plays_on_alike(seed, players, ask):
     game = Game(rules(*SETS), players, seed, ask)
@@ -42,6 +43,7 @@ def test_a_finished_game_and_a_scenarios_game_are_saved_too():
     assert "bob plays bang/2D as missed" in map(str, Game.restore(game.save()).decision.options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fate", ["edited", "deleted"])
 def test_a_save_opens_in_a_new_process_whatever_became_of_its_pack(write, tmp_path, fate):
     pack = write("change: {values.cards_to_draw.is: 5}")
@@ -83,6 +85,7 @@ def test_a_bad_file_gets_a_clear_error():
             Game.restore(text)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @settings(max_examples=examples(150))
 @given(data=st.data(), junk=st.sampled_from([None, -1, 0, 3, 10**12, "", "x", [], {}, [0], [[1]], 1.5]))
@@ -123,6 +126,7 @@ def test_a_save_may_be_laid_out_anew_and_gain_a_frontends_keys():
     assert state_of(Game.restore(text.encode("utf-8-sig"))) == state_of(game)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_a_released_save_with_a_digit_changed_is_never_silently_another_table():
     data = as_released(played(rules(), 1, 60))

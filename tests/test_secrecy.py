@@ -27,6 +27,7 @@ def check_sample(game, viewer, seed):
     return sample
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(20))
 @given(packs=MIXES, data=st.data(), seed=st.integers(0, 2**32))
 def test_a_game_and_its_sample_look_the_same(packs, data, seed):

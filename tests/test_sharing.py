@@ -146,6 +146,7 @@ def test_a_draft_is_printed_but_is_in_no_game(call_bang, write, tmp_path):
     assert "<h2>An Idea</h2>" in (tmp_path / "cards.html").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 def test_the_table_shows_a_cards_image_and_flavor(mine, tmp_path, browser):
     loaded = load(mine)
@@ -167,6 +168,7 @@ OVERFLOWING = """cards => cards.filter((card) => {
 }).map((card) => card.innerText.slice(0, 30))"""
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 def test_the_sheet_has_only_that_packs_cards_with_backs_and_clips_nothing(call_bang, mine, write, tmp_path, browser):
     assert call_bang("cards", "mine", "--print").stdout == "Wrote 2 cards to cards.html.\n"

@@ -25,6 +25,7 @@ print(lab.simulate(jobs=2, **options) == lab.simulate(**options))
 """
 
 
+@pytest.mark.slow
 def test_the_script_runs_once_and_its_own_bot_gives_the_figures_of_one_job(write, tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     command = [sys.executable, write(SCRIPT, "study.py")]
@@ -37,6 +38,7 @@ def test_the_script_runs_once_and_its_own_bot_gives_the_figures_of_one_job(write
     assert printed == "started\nTrue\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["spawn", "forkserver"])
 def test_a_scripts_bot_that_cannot_be_pickled_gets_advice(monkeypatch, method):
     class Locked:

@@ -37,6 +37,7 @@ def no_references(monkeypatch):
     monkeypatch.setattr("bang_engine.lab.ladder.CORE", ())
 
 
+@pytest.mark.slow
 def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_references):
     names = "blank", "one", "five", "coach", "stagecoach"
     cards = lab.rate(*names, packs=write(KNOWN), games=180, seed=1, check="none").report["cards"]
@@ -58,6 +59,7 @@ def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(call_bang, 
     assert (len(rows), float(rows["frail"]["high"]) < 0, rows["tough"]["is_subject"]) == (18, True, "True")
 
 
+@pytest.mark.slow
 def test_a_pack_stands_for_its_cards_and_jobs_change_no_rating(write):
     one, two = (lab.rate(write(KNOWN), games=8, jobs=jobs, **QUICK) for jobs in (1, 2))
     assert one == two
@@ -65,11 +67,13 @@ def test_a_pack_stands_for_its_cards_and_jobs_change_no_rating(write):
     assert "It does &lt;nothing&gt;." in one.html()
 
 
+@pytest.mark.slow
 def test_expert_says_whether_a_card_rewards_planning(no_references):
     report = lab.rate("beer", games=2, seed=1, check=["none", "expert"], check_games=1).report
     assert report["cards"]["beer"]["planning"]["trials"] >= 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
@@ -89,6 +93,7 @@ def test_a_study_that_cannot_be_done_says_why(arguments, told):
     assert (type(error), told in str(error)) == (BadInput, True), error
 
 
+@pytest.mark.slow
 def test_a_target_finds_the_planted_value_and_spends_its_games_near_it():
     planted = lab.simulate(change={SHERIFFS_LIFE: 4}, games=250, bots="random", seed=2).report["teams"]["law"]["rate"]
     rows = lab.sweep(SHERIFFS_LIFE, [-3, 4, 30], f"law={planted:.1%}", games=250, **QUICK)
@@ -102,6 +107,7 @@ def test_a_target_out_of_reach_has_no_best_value():
     assert "None of these values reaches it." in rows.html()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "values", "target", "best"),
     [
@@ -114,6 +120,7 @@ def test_other_targets(path, values, target, best):
     assert lab.sweep(path, values, target, games=125, **QUICK).report["best"] == best
 
 
+@pytest.mark.slow
 def test_precision_plays_until_the_intervals_are_that_narrow():
     rows = lab.simulate(precision=6, **QUICK)
     assert 0.05 < max(row["high"] - row["low"] for row in rows) / 2 <= 0.06
@@ -130,6 +137,7 @@ def test_intervals_of_ratings_cover_the_truth_when_a_games_trials_go_together():
     assert 555 <= covered <= 588
 
 
+@pytest.mark.slow
 def test_a_comparison_goes_by_size_with_the_fair_shares():
     rows = lab.compare({SHERIFFS_LIFE: 9}, players=[4, 7], games=100, **QUICK)
     law = {row["players"]: row for row in rows if row["team"] == "law"}
@@ -138,6 +146,7 @@ def test_a_comparison_goes_by_size_with_the_fair_shares():
     assert rows.report["variants"][0]["sizes"]["4"]["law"]["low"] == law[4]["low"] > 0
 
 
+@pytest.mark.slow
 def test_counting_agrees_with_the_eliminations_and_changes_no_game():
     pattern = "eliminate where role of killer is sheriff and role of victim is outlaw"
     counts = [], [pattern, "panic", "rules.reward"]
@@ -147,6 +156,7 @@ def test_counting_agrees_with_the_eliminations_and_changes_no_game():
     assert counted | {"counts": {}, "seconds": 0} == plain | {"seconds": 0}
 
 
+@pytest.mark.slow
 def test_cards_can_be_added_and_removed_by_flags(call_bang):
     flags = "--remove", "cards.duel", "--add", "cards.gatling.copies=[2H, 3H]", "--bots", "random", "--games", 50
     variant = json.loads(call_bang("compare", *flags, "--seed", 1, "--json").stdout)["variants"][0]

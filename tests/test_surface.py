@@ -101,6 +101,7 @@ def test_an_old_pack_passes_its_scenarios(release):
     assert [str(fault) for each in ran for fault in each.faults] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
 def test_an_old_program_runs(release):
     done = subprocess.run([sys.executable, release / "program.py"], cwd=release, capture_output=True, text=True)

@@ -22,6 +22,7 @@ def in_threads():
     sys.setswitchinterval(interval)
 
 
+@pytest.mark.slow
 def test_loading():
     program = f"""
 import sys, bang_engine, concurrent.futures as futures
@@ -44,6 +45,7 @@ def test_why_not(in_threads):
     assert in_threads(reasons, [[], ["mustang"]] * 2) == [{far}, {further}] * 2
 
 
+@pytest.mark.slow
 def test_games_on_rules_that_are_still_being_compiled(in_threads):
     fresh = load(*SETS)
     assert in_threads(lambda seed: transcript(fresh, seed), range(4)) == [
@@ -51,6 +53,7 @@ def test_games_on_rules_that_are_still_being_compiled(in_threads):
     ]
 
 
+@pytest.mark.slow
 def test_bots(in_threads):
     shared = rules()
 

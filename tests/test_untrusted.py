@@ -19,6 +19,7 @@ from bang_engine.language.symbols import Scope
 from bang_engine.language.tree import THIS, YOU, Local
 from bang_engine.packs.definitions import block
 from helpers import ROOT, all_code, results, rules, transcript
+from marks import slow_except
 from profiles import examples
 
 PACK = """cards:
@@ -65,7 +66,7 @@ HABITS = {
 }
 
 
-@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize("habit", slow_except(HABITS, "crlf", "utf-16"))
 def test_files_as_people_save_them(tmp_path, write, habit):
     (folder := tmp_path / "the pack").mkdir()
     (folder / "cards.yml").write_bytes(HABITS[habit](PACK))
@@ -116,7 +117,7 @@ HOSTILE = {
 }
 
 
-@pytest.mark.parametrize("name", HOSTILE)
+@pytest.mark.parametrize("name", slow_except(HOSTILE, "aliases"))
 def test_a_hostile_pack_gets_a_clear_refusal_within_a_gigabyte(write, name):
     text, message = HOSTILE[name]
     capped = "import resource; resource.setrlimit(resource.RLIMIT_AS, (1 << 30,) * 2)"
@@ -193,6 +194,7 @@ STEPS = st.builds("let x = {}".format, PHRASES) | st.builds("{} {}".format, VERB
 EFFECTS = st.text(max_size=30) | st.lists(WORDS, max_size=10).map(" ".join) | STEPS
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(1000))
 @given(EFFECTS)
 def test_any_effect_gives_a_tree_or_a_diagnostic(effect):
@@ -212,6 +214,7 @@ SPLICES = st.text(max_size=3) | st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(40))
 @given(edits=st.lists(st.tuples(st.integers(0, len(SOURCE)), st.integers(0, 12), SPLICES), min_size=1, max_size=3))
 def test_any_file_gives_rules_or_diagnostics(tmp_path_factory, edits):
@@ -230,6 +233,7 @@ MOVE_WORDS = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(500))
 @given(st.text(max_size=30) | st.lists(MOVE_WORDS, max_size=7).map(" ".join))
 def test_any_sentence_gives_a_move_or_a_message(sentence):
