@@ -6,8 +6,15 @@ import pytest
 
 from bang_engine import Game, PackError, load
 from helpers import ids, random_moves, rules, seat
+from marks import slow
 from test_invariants import BREAKERS
 from test_secrecy import at
+
+
+@pytest.fixture
+def bang(call_bang):
+    """These tests are about what a command prints, so they need no process."""
+    return call_bang
 
 
 def test_set_and_fix(bang):
@@ -124,7 +131,7 @@ def test_a_failed_scenario_shows_the_reason_the_table_the_options_and_the_trace(
     assert "; 1 to 2 by mustang, cards/base/blue.yaml:" in shown
 
 
-@pytest.mark.parametrize("name", ["sheriff-free", "bang-limit", "life-cap"])
+@pytest.mark.parametrize("name", [slow("sheriff-free"), slow("bang-limit"), "life-cap"])
 def test_fuzz_writes_a_small_scenario_that_reproduces_a_failure(bang, write, tmp_path, name):
     done = bang("fuzz", write(BREAKERS[name]), "--seed", 1)
     assert (done.returncode, f"`{name}` does not hold" in done.stdout) == (1, True)

@@ -34,6 +34,7 @@ def test_test(bang, write):
     assert done.stdout.endswith(" passed, 0 failed\n")
 
 
+@pytest.mark.slow
 def test_simulate_gives_the_same_for_any_number_of_jobs(bang):
     flags = ("simulate", "--games", 300, "--seed", 1, "--bots", "random", "--json")
     one, two = (json.loads(bang(*flags, "--jobs", jobs).stdout) for jobs in (1, 2))
@@ -70,13 +71,14 @@ def test_play_to_the_end_with_a_typing_mistake(bang, tmp_path):
         (["test", "."], "No scenario was found."),
     ],
 )
-def test_bad_input(bang, arguments, message):
-    done = bang(*arguments)
+def test_bad_input(call_bang, arguments, message):
+    done = call_bang(*arguments)
     assert done.returncode == 2
     assert message in done.stderr
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 def test_a_long_running_command_frees_what_it_has_dropped():
     program = """
 import collections, contextlib, weakref

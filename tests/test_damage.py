@@ -121,6 +121,7 @@ def test_a_table_that_cannot_be_opened_says_why_and_spoils_no_list(running, clie
     assert {each["table"] for each in client.call("server.tables", tables=tables)} == set(tables)
 
 
+@pytest.mark.slow
 def test_damaged_packs_are_noticed_and_a_new_table_mends_them(tmp_path):
     with server(tmp_path / "db") as process, Client(process) as client:
         table = client.call("table.create")["table"]
@@ -146,6 +147,7 @@ def test_commits_reach_the_drive_itself_on_macos(tmp_path, monkeypatch):
         assert connections[0].execute("SELECT * FROM pragma_fullfsync, pragma_synchronous").fetchone() == (1, 2)
 
 
+@pytest.mark.slow
 def test_the_lobbies_links_and_rematches_of_release_0_2_open_whole(tmp_path):
     folder = ROOT / "tests/fixtures/format-2"
     stored = json.loads((folder / "other-tables.json").read_text())

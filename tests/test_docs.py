@@ -42,6 +42,7 @@ def test_a_pages_yaml_is_one_pack_and_its_scenarios_pass(path, write, tmp_path):
     assert [str(fault) for each in results(tmp_path) for fault in each.faults] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", pages_with("python"), ids=lambda each: each.name)
 def test_a_pages_python_runs(path, tmp_path):
     for _, language, text in blocks(path):
@@ -55,13 +56,13 @@ def test_the_docs_json_fits_its_schema():
     validator("view.schema.json").validate(view)
 
 
-def test_the_tutorial_works_as_written(bang, write):
+def test_the_tutorial_works_as_written(call_bang, write):
     commands = 0
     for prose, language, text in blocks(ROOT / "docs/tutorial.md"):
         if language == "yaml":
             write(text, re.findall(r"`(\S+\.yaml)`", prose)[-1])
         for command, shown in re.findall(r"^\$ bang (.*)\n((?:[^$].*\n)*)", text, re.M):
-            done, commands = bang(*shlex.split(command)), commands + 1
+            done, commands = call_bang(*shlex.split(command)), commands + 1
             assert done.returncode == 0, done.stdout + done.stderr
             assert shown in done.stdout
     assert commands == 7

@@ -33,6 +33,7 @@ def through_a_proxy(process, address):
     return Client(process, additional_headers={"X-Forwarded-For": address})
 
 
+@pytest.mark.slow
 def test_a_public_server_creates_tables_only_with_the_key_and_logs_what_it_refuses(tmp_path):
     with server(tmp_path / "db", *PUBLIC, stderr=subprocess.PIPE) as process, Client(process) as client:
         key = process.key
@@ -56,6 +57,7 @@ def test_a_public_server_creates_tables_only_with_the_key_and_logs_what_it_refus
         assert restarted.key == key != renewed.key
 
 
+@pytest.mark.slow
 def test_a_client_that_comes_through_an_unknown_proxy_is_not_the_host(tmp_path):
     with server(tmp_path / "db", "--trust") as process, through_a_proxy(process, "203.0.113.9") as stranger:
         assert stranger.call("server.info")["trusted"] is False
@@ -75,6 +77,7 @@ def test_flags_that_cannot_work_are_refused(bang, flags, message):
     assert message in done.stderr
 
 
+@pytest.mark.slow
 def test_one_client_cannot_use_up_the_tables_or_the_connections(tmp_path):
     def creates(client):
         made = 0
@@ -91,31 +94,31 @@ def test_one_client_cannot_use_up_the_tables_or_the_connections(tmp_path):
         assert creates(clients.enter_context(through_a_proxy(process, "203.0.113.9"))) == 2
 
 
-def test_a_backup_of_a_young_running_database_has_everything(bang, tmp_path):
+def test_a_backup_of_a_young_running_database_has_everything(call_bang, tmp_path):
     with server(tmp_path / "db") as process, Client(process, checked=False) as client:
         table, tokens = client.open_table()
         client.move(table, tokens, random.Random(1))
         view = client.call("table.view", table=table, token=tokens["p1"])
-        assert bang("backup", "copy", "--db", "db").stdout.startswith("Copied 1 table to copy.")
-        assert "add --replace" in bang("backup", "copy", "--db", "db").stderr
-        assert "also uses that file" in bang("backup", "db", "--db", "db", "--replace").stderr
+        assert call_bang("backup", "copy", "--db", "db").stdout.startswith("Copied 1 table to copy.")
+        assert "add --replace" in call_bang("backup", "copy", "--db", "db").stderr
+        assert "also uses that file" in call_bang("backup", "db", "--db", "db", "--replace").stderr
         assert stat.S_IMODE((tmp_path / "copy").stat().st_mode) == 0o600
         with server(tmp_path / "copy") as restored, Client(restored) as other:
             assert other.call("table.view", table=table, token=tokens["p1"]) == view
-            assert "that a server has open" in bang("backup", "copy", "--db", "db", "--replace").stderr
+            assert "that a server has open" in call_bang("backup", "copy", "--db", "db", "--replace").stderr
     [(key,)] = rows(tmp_path / "db", "SELECT value FROM settings")
     assert rows(tmp_path / "copy", "SELECT value FROM settings") != [(key,)]
 
 
-def test_pruning_deletes_old_tables_whole_and_spares_those_in_use(bang, tmp_path):
+def test_pruning_deletes_old_tables_whole_and_spares_those_in_use(call_bang, tmp_path):
     database = shutil.copy(ROOT / "tests/fixtures/format-2/tables.sqlite", tmp_path / "db")
     [(finished, rematch)] = rows(database, "SELECT id, seating ->> 'rematch' FROM tables WHERE over")
     [(in_use,)] = rows(database, "SELECT id FROM tables WHERE seating ->> 'in_lobby'")
     rows(database, "UPDATE tables SET touched = iif(id = ?, ?, 0)", rematch, time.time())
     with server(database) as process, Client(process) as client:
         client.call("table.watch", table=in_use)
-        assert bang("prune", "--days", 30, "--db", "db", "--dry-run").stdout.startswith("Would delete 0 finished")
-        assert bang("prune", "--days", 30, "--db", "db").stdout.splitlines() == [
+        assert call_bang("prune", "--days", 30, "--db", "db", "--dry-run").stdout.startswith("Would delete 0 finished")
+        assert call_bang("prune", "--days", 30, "--db", "db").stdout.splitlines() == [
             "Deleted 0 finished tables and 2 unfinished tables.",
             "Kept 1 old table that a running server has open.",
         ]
@@ -123,9 +126,11 @@ def test_pruning_deletes_old_tables_whole_and_spares_those_in_use(bang, tmp_path
         assert rows(database, "PRAGMA foreign_key_check") == []
         assert client.call("table.view", table=finished)["over"]
     rows(database, "UPDATE tables SET touched = iif(id = ?, 0, 1)", rematch)
-    assert bang("prune", "--days", 30, "--db", "db").stdout == "Deleted 1 finished table and 2 unfinished tables.\n"
+    assert (
+        call_bang("prune", "--days", 30, "--db", "db").stdout == "Deleted 1 finished table and 2 unfinished tables.\n"
+    )
     assert rows(database, "SELECT count(*) FROM rules") == [(0,)]
-    assert "There is no database" in bang("prune", "--days", 30, "--db", "typo").stderr
+    assert "There is no database" in call_bang("prune", "--days", 30, "--db", "typo").stderr
 
 
 def free_port():
@@ -166,6 +171,7 @@ def wait_for_tls(url, authority):
     raise AssertionError("The proxy never answered.")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not (CADDY and CHROMIUM), reason="needs Caddy and Chromium: apt-get install caddy chromium")
 def test_the_manuals_configuration_serves_a_game_with_tls_under_a_sub_path(browser, tmp_path):
     with as_the_manual_says(tmp_path) as (link, trust):

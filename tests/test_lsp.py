@@ -215,6 +215,7 @@ NEOVIM = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("nvim"), reason="needs Neovim")
 def test_neovim(pack, write, tmp_path, monkeypatch):
     monkeypatch.setenv("BANG", json.dumps([sys.executable, "-m", "bang_engine", "lsp"]))

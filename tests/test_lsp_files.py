@@ -151,6 +151,7 @@ def test_a_new_file_keeps_its_faults_when_vs_code_saves_it(client, write, tmp_pa
     assert ["lfe" in fault["message"] for fault in client.next_faults(file)] == [True]
 
 
+@pytest.mark.slow
 def test_a_sibling_is_added_changed_and_deleted(client, write):
     header = write(HEADER + CARD)
     assert "grit" in faults_on_opening(client, header)[0]
@@ -163,6 +164,7 @@ def test_a_sibling_is_added_changed_and_deleted(client, write):
     client.wait_until_sound(sibling)
 
 
+@pytest.mark.slow
 def test_a_picture_is_added_spoilt_and_deleted(client, write, tmp_path):
     header = write("cards: {lasso: {type: brown, copies: 1, do: draw you, image: lasso.png}}")
     [missing] = faults_on_opening(client, header)
@@ -174,6 +176,7 @@ def test_a_picture_is_added_spoilt_and_deleted(client, write, tmp_path):
     client.wait_for_fault(header, missing)
 
 
+@pytest.mark.slow
 def test_a_required_pack_comes_and_changes(client, write):
     header = write("pack: {id: mine, requires: [../theirs]}\n" + CARD, "mine/pack.yaml")
     assert "There is no pack" in faults_on_opening(client, header)[0]
@@ -183,6 +186,7 @@ def test_a_required_pack_comes_and_changes(client, write):
     client.wait_for_fault(header, "grit")
 
 
+@pytest.mark.slow
 def test_a_scenario_follows_its_pack(client, write):
     scenario = write(SCENARIO, "tests/all.yaml")
     assert "There is no pack" in faults_on_opening(client, scenario)[0]
@@ -192,6 +196,7 @@ def test_a_scenario_follows_its_pack(client, write):
     client.wait_for_fault(scenario, "lasso")
 
 
+@pytest.mark.slow
 def test_a_checkout_makes_a_pack_and_takes_it_away(client, write, tmp_path):
     def git(*arguments):
         identity = "-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"

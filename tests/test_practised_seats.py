@@ -258,6 +258,7 @@ def test_without_threads_a_deserted_tables_practice_waits_for_its_player(gym, ho
     asyncio.run(run())
 
 
+@pytest.mark.slow
 def test_a_real_server_practises_in_other_processes_and_then_plays(tmp_path):
     settings = {"cwd": ROOT / "tests", "env": os.environ | {"XDG_CACHE_HOME": str(tmp_path)}}
     command = "hasty", "serve", "--port", 0, "--db", tmp_path / "db", "--practice", 1

@@ -192,6 +192,7 @@ def test_a_rematch_with_no_lobby_runs_no_timer_on_those_who_have_not_come(client
     assert client.call("table.watch", **again, token=tokens[waiting])["seconds_left"] > 0
 
 
+@pytest.mark.slow
 def test_a_rematch_is_played_with_the_packs_as_the_host_offers_them_now(tmp_path):
     with server(tmp_path / "db", "--trust") as process, Client(process) as client:
         client.call("pack.add", name="mine", files={"a.yaml": f"{PACKS['sudden-end']}\nwords: {{mine: old}}"})

@@ -26,6 +26,7 @@ def running(tmp_path_factory):
         yield process
 
 
+@pytest.mark.slow
 def test_a_seat_plays_against_bots_and_is_told_only_its_own(client):
     assert {*SETS, "faulty"} <= {pack["id"] for pack in client.call("server.info")["packs"]}
     made = client.call("table.create", players=["Ann", "Big Bob", "Cy", "Di"], packs=list(SETS))
@@ -208,6 +209,7 @@ def test_origins(origin, host, allowed):
     assert is_allowed(origin, host, ["https://listed.example/"]) == allowed
 
 
+@pytest.mark.slow
 def test_the_limits_on_tables_and_rate(tmp_path):
     with (
         server(tmp_path / "db", "--max-tables", 1, "--max-rate", 5) as process,
@@ -221,6 +223,7 @@ def test_the_limits_on_tables_and_rate(tmp_path):
         assert replies[-1]["error"]["data"]["reason"] == "too_many_messages"
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_no_acknowledged_move(tmp_path):
     moves, _ = survive(tmp_path / "tables.sqlite", kills=3)
     assert moves > 100
@@ -236,6 +239,7 @@ def test_stdio(bang):
     assert made["result"]["players"] == ["p1", "p2", "p3", "p4", "p5"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "message"),
     [
@@ -276,6 +280,7 @@ def test_small_messages_are_not_held_back():
         assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
+@pytest.mark.slow
 def test_typed_text_is_read_and_only_a_trusted_host_saves_an_unfinished_game(client, tmp_path):
     with server(tmp_path / "db", "--trust") as process, Client(process) as own:
         made = own.call("table.create", players=4, seed=1)
@@ -291,6 +296,7 @@ def test_typed_text_is_read_and_only_a_trusted_host_saves_an_unfinished_game(cli
     assert reason(client, "table.save", table=made["table"], host_token=made["host_token"]) == "game_not_over"
 
 
+@pytest.mark.slow
 def test_a_pack_from_text_replaces_its_earlier_self_and_can_name_no_path(tmp_path):
     (tmp_path / "secret.yaml").write_text("rules: {hidden: {modify: max_life, add: 1}}")
     with server(tmp_path / "db", "--trust") as process, Client(process) as own:

@@ -110,6 +110,7 @@ def expect_whole(visitor, game):
     leave(visitor.page)
 
 
+@pytest.mark.slow
 def test_a_playtester_keeps_his_game_of_0_2_plays_offline_and_sends_the_game_back(site, browser):
     assert not any(str(site.parent.parent).encode() in each.read_bytes() for each in site.rglob("*.js*"))
     with file_server(site.parent) as host:
@@ -149,6 +150,7 @@ def test_a_playtester_keeps_his_game_of_0_2_plays_offline_and_sends_the_game_bac
     visitor.context.close()
 
 
+@pytest.mark.slow
 def test_pictures_are_files_of_their_own(site):
     source = site.parent.parent
     noise = (source / "art/laço.png").read_bytes()[1000:1100]
@@ -158,6 +160,7 @@ def test_pictures_are_files_of_their_own(site):
     assert url.endswith(base64.b64encode(picture.read_bytes()).decode())
 
 
+@pytest.mark.slow
 def test_every_library_is_pinned_and_comes_with_its_licence(site):
     files, licences = engine_files(site), (site / "LICENSES.txt").read_text(encoding="utf-8")
     pins = (ROOT / "interpreter/bang_engine/frontends/site/libraries.txt").read_text(encoding="utf-8")
@@ -180,6 +183,7 @@ def test_pip_is_a_dependency_since_uv_makes_environments_without_it():
     assert "pip" in [re.match(r"[\w-]+", each)[0] for each in project["dependencies"]]
 
 
+@pytest.mark.slow
 def test_a_new_upload_takes_in_the_games_of_0_2_and_bears_slow_pictures_and_full_storage(site, browser, tmp_path):
     """These share one start of the engine, which is slow."""
     shutil.copytree(site, tmp_path / "html/200", copy_function=os.link)

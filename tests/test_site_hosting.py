@@ -69,6 +69,7 @@ def make_old(folder, seconds):
         os.utime(file, (time.time() - seconds,) * 2)
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_on_plain_http_a_reload_or_a_link_brings_the_new_build_whole(build, visitor, tmp_path):
     page, folder = visitor.page, build(tmp_path / "host/site")
@@ -91,6 +92,7 @@ def test_on_plain_http_a_reload_or_a_link_brings_the_new_build_whole(build, visi
     assert [path for path in loaded if not (tmp_path / f"host{path}").exists()] == []
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_games_follow_a_site_to_a_new_path_and_stay_apart_from_another_sites(build, visitor, tmp_path):
     uploads = tmp_path / "host/html"
@@ -131,6 +133,7 @@ def test_no_file_is_larger_than_hosts_allow(build, tmp_path):
     assert contents(tmp_path / "site") == before
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_a_token_outlasts_full_local_storage_and_the_player_hears_of_what_cannot_be_stored(build, visitor, tmp_path):
     [memory] = build(tmp_path / "host/site").rglob("memory.js")

@@ -19,6 +19,7 @@ FAST = ("--max-rate", 100_000)
 CREATE = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "table.create"}) + "\n"
 
 
+@pytest.mark.slow
 def test_two_processes_never_serve_one_table_and_a_killed_one_lets_go(tmp_path):
     with server(tmp_path / "db") as one, server(tmp_path / "db") as other, Client(one) as ann, Client(other) as bob:
         table = ann.call("table.create")["table"]
@@ -37,6 +38,7 @@ def stdio(database):
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
+@pytest.mark.slow
 def test_processes_that_start_together_all_work_and_leave_one_file(tmp_path):
     with ExitStack() as stack:
         processes = [stack.enter_context(stdio(tmp_path / "db")) for _ in range(4)]
@@ -47,6 +49,7 @@ def test_processes_that_start_together_all_work_and_leave_one_file(tmp_path):
     assert [each.name for each in tmp_path.iterdir()] == ["db"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda each: each.name)
 def test_after_a_stop_the_one_file_holds_everything(tmp_path, stop):
     def tables_in_a_copy():
@@ -62,6 +65,7 @@ def test_after_a_stop_the_one_file_holds_everything(tmp_path, stop):
         assert (web.wait(60), tables_in_a_copy()) == (0, [(2,)])
 
 
+@pytest.mark.slow
 def test_moves_that_no_longer_fit_are_kept_and_so_is_the_notice(tmp_path):
     database, chance = tmp_path / "db", random.Random(1)
     with server(database, *FAST) as process, Client(process, checked=False) as client:

@@ -29,6 +29,7 @@ def edit(file, old, new):
     file.write_text(file.read_text().replace(old, new))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not (CHROMIUM and (ROOT / "node_modules").exists()), reason="needs Chromium and `npm ci`")
 def test_an_author_starts_a_pack_edits_breaks_and_mends_it_and_saves_a_scenario(browser, bang, tmp_path):
     with studio(tmp_path) as running:
@@ -96,6 +97,7 @@ def test_an_author_starts_a_pack_edits_breaks_and_mends_it_and_saves_a_scenario(
         author.context.close()
 
 
+@pytest.mark.slow
 def test_it_answers_only_its_own_page_and_runs_the_lab(write, tmp_path):
     write(LASSO, "mine/pack.yaml")
     write("secret", "secret.yaml")
@@ -235,12 +237,14 @@ def test_no_scenario_is_written_through_a_link_out_of_the_pack(workshop, tmp_pat
     assert list((tmp_path / "far").iterdir()) == []
 
 
+@pytest.mark.slow
 def test_every_official_card_gets_a_table_that_has_it():
     loaded = rules(*SETS)
     cards = [key for key, each in loaded.catalogue()["cards"].items() if each["copies"] or each["section"] == "roles"]
     assert [key for key in cards[::3] if f'"{key}"' not in json.dumps(opening(loaded, key).table)] == []
 
 
+@pytest.mark.slow
 def test_every_scenario_of_a_pack_opens_on_the_table():
     (workshop := Workshop(ROOT / "examples/dusty-trails", [])).reload()
     assert len(list(workshop.results())) > 10

@@ -78,6 +78,7 @@ def test_why_not_answers_only_the_player_who_decides(client):
     assert asked == {"reason": f"It is {player} who must decide now."}
 
 
+@pytest.mark.slow
 def test_a_cancelled_play_leaves_no_trace_for_others_or_in_the_database(tmp_path):
     (pack := tmp_path / "tonic.yaml").write_text(json.dumps(TONIC))
     with server(tmp_path / "db", "--with", pack) as process, Client(process) as client, Client(process) as spectator:
@@ -93,6 +94,7 @@ def test_a_cancelled_play_leaves_no_trace_for_others_or_in_the_database(tmp_path
         assert (update["view"]["decision"], update["problem"]) == (decision, None)
 
 
+@pytest.mark.slow
 def test_when_the_timer_runs_out_a_bot_makes_that_move_and_does_not_just_pass(client):
     table, _ = client.open_table(packs=["short-game"], timer=0.01)
     client.checked = False
@@ -144,6 +146,7 @@ def test_talk_is_plain_text_that_newcomers_get_too_and_it_is_rate_limited(client
     assert [each["text"] for each in client.update_with(lambda update: update["chat"])["chat"]] == ["hello"]
 
 
+@pytest.mark.slow
 def test_closed_and_abandoned_tables_make_room(tmp_path):
     with server(tmp_path / "db", "--max-tables", 1) as process, Client(process) as client:
         made = client.call("table.create")
@@ -161,6 +164,7 @@ def test_closed_and_abandoned_tables_make_room(tmp_path):
         assert client.call("table.create")["table"] != second
 
 
+@pytest.mark.slow
 def test_learning_shows_progress_while_another_table_is_served(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     with (

@@ -103,6 +103,7 @@ def test_a_whole_game_in_english(tmp_path):
     assert "\x1b" not in game.all
 
 
+@pytest.mark.slow
 def test_a_whole_game_in_portuguese(tmp_path):
     game = Terminal(*SMALL, LANGUAGE="pt_BR")
     assert "Digite um número de 1 a" in game.type("zzz")
@@ -121,6 +122,7 @@ def test_a_whole_game_in_portuguese(tmp_path):
     assert not re.search(r"\b(rules|you|[Yy]our|turn|plays|card)\b", game.all + resumed.all)
 
 
+@pytest.mark.slow
 def test_eight_players_and_every_set_fit_80_columns():
     game = Terminal("--players", 8, "--seed", 5, "--name", "W" * 40, *(f"--with={each}" for each in SETS))
     game.type("table")
@@ -132,12 +134,14 @@ def test_eight_players_and_every_set_fit_80_columns():
     assert max(map(len, lines)) == 80
 
 
+@pytest.mark.slow
 def test_a_pack_with_a_new_role():
     game = Terminal("--with", ROOT / "examples/undertaker", "--players", 6, "--fix", "p1=undertaker", "--seed", 1)
     assert "Undertaker (Role): You win alone" in game.opening
     assert "The game is over." in game.finish()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("player", "card"), [("[bold]", MARKUP), (MARKUP, "[bold]")])
 def test_names_are_never_markup(write, player, card):
     write(f'cards: {{x: {{type: brown, copies: 200, name: "{card}", text: "[/]\\e[5m", do: nothing}}}}')
@@ -176,6 +180,7 @@ def test_watching_narrates_the_game_of_that_seed():
     assert sum(each.startswith("  Life: p") for each in lines) > 10
 
 
+@pytest.mark.slow
 def test_watching_with_reasons():
     shown = piped(
         "--explain", "--seed", 2, "--players", 4, "--set", "roles.sheriff.abilities.life.add=-2", "--bots", "smart"
@@ -206,6 +211,7 @@ def test_two_sittings_of_one_save_keep_both_games(tmp_path):
     assert sorted(len(Game.restore(each.read_text()).history) for each in kept(tmp_path)) == [1, 2]
 
 
+@pytest.mark.slow
 def test_a_killed_game_goes_on_where_it_was_and_a_finished_one_leaves_no_autosave(tmp_path):
     game = Terminal(*SMALL)
     before = last_table(game.type("play schofield"))
@@ -217,6 +223,7 @@ def test_a_killed_game_goes_on_where_it_was_and_a_finished_one_leaves_no_autosav
     assert [each.parent.name for each in tmp_path.rglob("*") if each.is_file()] == ["finished"]
 
 
+@pytest.mark.slow
 def test_a_persons_own_save_changes_only_when_he_saves_or_leaves(tmp_path):
     game = Terminal(*SMALL)
     game.type("save mine.json")
@@ -230,6 +237,7 @@ def test_a_persons_own_save_changes_only_when_he_saves_or_leaves(tmp_path):
     assert last_table(Terminal("--resume").opening) == later
 
 
+@pytest.mark.slow
 def test_on_a_full_disk_the_person_stays_in_the_game(tmp_path):
     game = Terminal(*SMALL)
     limit = resource.prlimit(game.child.pid, resource.RLIMIT_FSIZE)
@@ -244,6 +252,7 @@ def test_on_a_full_disk_the_person_stays_in_the_game(tmp_path):
     assert (game.child.exitstatus, len(Game.restore(kept(tmp_path)[0].read_text()).history)) == (0, 1)
 
 
+@pytest.mark.slow
 def test_a_person_can_leave_without_saving():
     game = Terminal(*SMALL)
     resource.prlimit(game.child.pid, resource.RLIMIT_FSIZE, (1000, 1000))
@@ -277,6 +286,7 @@ def test_a_save_cannot_name_code_to_import(tmp_path, monkeypatch):
     assert not (tmp_path / "imported").exists()
 
 
+@pytest.mark.slow
 def test_a_closed_output_saves(tmp_path):
     reading, writing = os.pipe()
     os.close(reading)
@@ -286,6 +296,7 @@ def test_a_closed_output_saves(tmp_path):
     assert done.stderr.endswith(f"--resume {kept(tmp_path)[0]}\n")
 
 
+@pytest.mark.slow
 def test_a_faulty_card_loses_nothing(bang, write, tmp_path):
     write("cards: {x: {type: brown, copies: 200, do: 'while true do nothing'}}")
     done = bang(*PLAY[2:], *SMALL, "--with", "pack.yaml", typed="play x\n" + "end\n1\n" * 100)

@@ -96,6 +96,7 @@ def test_what_is_no_move_gets_a_reason_that_tells_no_secret(player, text, proble
     assert (reading.option, reading.candidates, reading.problem) == (None, (), problem)
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(150))
 @given(st.lists(st.sampled_from(["bang", "on", "as", "of", "bob", "'s", "2d", "use", "3", '"']) | st.text(max_size=4)))
 def test_any_text_gives_an_option_or_a_problem(words):

@@ -95,6 +95,7 @@ def test_a_loop_is_run_once_however_often_the_table_is_asked(service, monkeypatc
     asyncio.run(run())
 
 
+@pytest.mark.slow
 def test_while_another_process_locks_the_database_views_are_served_and_moves_wait(tmp_path):
     with server(tmp_path / "db") as process, Client(process) as speaker, Client(process) as other:
         table, tokens = speaker.open_table()
@@ -107,6 +108,7 @@ def test_while_another_process_locks_the_database_views_are_served_and_moves_wai
         assert speaker.receive()["result"] == {}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     not hasattr(resource, "prlimit"), reason="needs Linux, to limit the size of another process's files"
 )
@@ -128,6 +130,7 @@ def test_when_a_full_disk_has_room_again_the_table_goes_on_by_itself(tmp_path, m
         assert client.update_with(lambda update: update["events"])["problem"] is None
 
 
+@pytest.mark.slow
 def test_a_client_that_stops_reading_is_dropped(tmp_path):
     command = "impatient", "serve", "--port", 0, "--db", tmp_path / "db", "--max-rate", 100_000
     with serving(*command, cwd=ROOT / "tests") as process, Client(process, checked=False) as client:
