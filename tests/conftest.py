@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -96,6 +97,20 @@ def visit(browser, running):
     for visitor in visitors:
         visitor.context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Gives the folder of a real site, with a pack and a variant of the tests' own."""
+    from browsing import CHROMIUM
+    from built_site import site_in
+
+    if not (CHROMIUM and shutil.which("npm")):
+        pytest.skip("needs Chromium and npm")
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent  # each worker has a folder of its own in it
+    return site_in(shared / "the-site")
 
 
 def pytest_runtest_logfinish():

@@ -1,34 +1,24 @@
 """The table with no server, in Chromium, from a plain file server. The tests share one build, which is slow."""
 
 import base64
-import fcntl
 import gzip
 import json
 import os
 import random
 import re
 import shutil
-import subprocess
-import sys
 import tomllib
 import zipfile
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from bang_engine import Game, load
-from browsing import CHROMIUM, REMEMBER, Visitor, until
+from browsing import REMEMBER, Visitor, until
 from helpers import ROOT
 from serving import file_server
 from sites import downloaded, store_files, stored_files
 
-PACK = """
-pack: {id: mine, requires: ./shared.yaml}
-cards:
-  lasso: {type: brown, copies: 4, text: Take one life., target: others, do: damage target}
-add: {roles.outlaw.image: art/laço.png}
-"""
 FIXTURES = ROOT / "tests/fixtures/format-2"
 DATABASE = "/kept/tables.sqlite"
 QUOTA_BYTES = 8_000_000
@@ -43,29 +33,6 @@ FILL_STORAGE = """async () => {
         if (transaction.error) size >>= 2;
     }
 }"""
-
-
-def build(folder):
-    (folder / "art").mkdir(parents=True, exist_ok=True)
-    Image.frombytes("RGB", (150, 100), random.Random(0).randbytes(150 * 100 * 3)).save(folder / "art/laço.png")
-    (folder / "shared.yaml").write_text("change: {cards.stagecoach.do: draw you by 3}", encoding="utf-8")
-    (folder / "pack.yaml").write_text(PACK, encoding="utf-8")
-    command = ["site", "host/play test", "--with", folder / "pack.yaml", "--set", "cards.bang.limit=2"]
-    subprocess.run([sys.executable, "-m", "bang_engine", *command], cwd=folder, check=True)
-    (folder / "host/favicon.ico").touch()  # a browser asks for it at the host's own front page
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    if not (CHROMIUM and shutil.which("npm")):
-        pytest.skip("needs Chromium and npm")
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "the-site"
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "host/play test").exists():
-            build(folder)
-    return folder / "host/play test"
 
 
 def engine_files(site):
