@@ -98,6 +98,7 @@ def test_it_plays_a_strong_new_card_avoids_a_harmful_one_and_aims_well():
     assert counts["harmed himself"] <= 0.02 * counts["could harm himself"] > 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("card", "role", "target"), [("lightning", "outlaw", "ann"), ("medicine", "deputy", "ann")])
 def test_it_aims_harm_at_enemies_and_help_at_friends(card, role, target):
     hurt = {"life": 2}
@@ -231,12 +232,14 @@ def test_it_knows_its_side_though_everybody_is_spared_once():
     assert stances_at_the_start(with_a_reprieve) == stances_at_the_start(rules())
 
 
+@pytest.mark.slow
 def test_it_takes_everybody_for_a_rival_where_nobody_can_be_eliminated(write):
     stances = stances_at_the_start(load(write("rules: {immortal: {instead: eliminate you, do: life of you = 1}}")))
     assert all(stance < 0 for role, stance in stances["deputy"].items() if role != "deputy")
     assert stances["outlaw"]["outlaw"] < 0
 
 
+@pytest.mark.slow
 def test_it_takes_everybody_for_a_rival_where_points_decide_and_nobody_has_any_yet(write):
     pack = """
     counters:

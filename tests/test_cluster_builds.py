@@ -68,7 +68,6 @@ def test_a_worker_with_other_weights_that_joins_in_the_middle_is_refused_by_name
     assert 0 < results.games < 300
 
 
-@pytest.mark.slow
 def test_a_worker_that_still_runs_an_earlier_text_of_the_users_bot_is_refused(cluster, write, monkeypatch):
     monkeypatch.syspath_prepend(write(MEEK, "edited_bot.py").parent)
     options = {"bots": "random,outlaws=edited_bot:Meek", "games": 1, "seed": 1, "cluster": cluster.scheduler_address}

@@ -13,6 +13,7 @@ CARD = "cards:\n  tonic:\n    type: brown\n    copies: [2C]\n"
 CASES = re.findall(
     r"^=== (.*)\n((?:(?!===).*\n)+)", (ROOT / "tests/data/mistakes.txt").read_text(encoding="utf-8"), re.M
 )
+QUICK_STRIDE = 5
 JARGON = re.compile(
     r"Token\(|Unexpected|\$END|_NL|is not of type|while (parsing|scanning)|Additional properties|Traceback"
 )
@@ -29,7 +30,14 @@ def test_the_corpus_is_large():
     assert len(CASES) > 100
 
 
-@pytest.mark.parametrize(("expected", "case"), CASES, ids=[each[:50] for each, _ in CASES])
+def mistakes():
+    """Each mistake needs a load of its own, so plain `pytest` tries only an even sample of them."""
+    for number, (expected, case) in enumerate(CASES):
+        marks = () if number % QUICK_STRIDE == 0 else pytest.mark.slow
+        yield pytest.param(expected, case, id=expected[:50], marks=marks)
+
+
+@pytest.mark.parametrize(("expected", "case"), list(mistakes()))
 def test_mistake(tmp_path, expected, case):
     text = case[1:] if case.startswith("=") else CARD + textwrap.indent(case, "    ")
     before = text[: text.index("»")].split("\n")

@@ -65,6 +65,7 @@ def test_it_names_what_victory_depends_on(name, source, depends_on):
     assert read(misread(name)) == [expected]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "dependency"),
     [
@@ -89,6 +90,7 @@ def test_it_finds_roles_that_a_player_can_move():
     assert read(misread("turncoat")) == [Doubt("role-change", 5, "turncoat")]
 
 
+@pytest.mark.slow
 def test_a_rule_raises_no_doubt_at_a_table_where_it_cannot_work():
     loaded = misread("pretender")
     assert {players: bool(read(loaded, players)) for players in (5, 6)} == {5: False, 6: True}
@@ -117,8 +119,8 @@ def test_a_users_copy_of_a_built_in_pack_is_his_own(write):
     ("name", "players", "killer", "victim"),
     [
         ("pretender", 6, "pretender", "sheriff"),
-        ("ambush", 4, "renegade", "sheriff"),
-        ("martyr", 5, "sheriff", "martyr"),
+        slow("ambush", 4, "renegade", "sheriff"),
+        slow("martyr", 5, "sheriff", "martyr"),
     ],
 )
 def test_it_finds_a_killer_who_matters_in_or_out_of_his_turn(name, players, killer, victim):
@@ -132,6 +134,7 @@ def test_built_in_rules_have_a_doubt_only_where_the_killer_matters():
     assert [(each.kind, each.players) for each in doubts] == [("killer", 3)]
 
 
+@pytest.mark.slow
 def test_it_finds_a_victory_that_goes_by_the_seating():
     assert [(each.kind, each.victim) for each in doubts_about(misread("next-of-kin"), [5])] == [("order", "sheriff")]
 
@@ -165,6 +168,7 @@ def test_games_show_other_winners_than_the_bots_expect(monkeypatch):
     assert doubt.kind == "endings"
 
 
+@pytest.mark.slow
 def test_the_odd_endings_of_a_built_in_rule_must_be_far_more_common(monkeypatch):
     loaded = rules("three-or-eight")
     trial_games, novelty = games.TrialGames(loaded, 3), Novelty.of(loaded)
@@ -189,6 +193,7 @@ def test_the_games_of_a_sound_variant_end_as_expected():
     assert checks.Checks(sound("masquerade")).of_victory(4) == []
 
 
+@pytest.mark.slow
 def test_a_faulty_card_is_left_for_the_study_to_report(write):
     loaded = load(write("pack: {id: x}\nrules: {x: {after: start_round, do: draw turn by 1 / count of fallen}}\n"))
     assert doubts_about(loaded, [4]) == ()
@@ -262,6 +267,7 @@ def test_one_challenger_that_gains_much_mostly_does():
     assert share_of_alarms(lambda style: 0.5 if "kill" in style else 0) > 0.8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edits", "is_challenged"),
     [
@@ -302,6 +308,7 @@ def test_doubts_are_found_once_and_then_read_from_memory_or_disk(monkeypatch, ca
     assert doubts_about(misread("ambush"), [4]) == found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", ["", "[]", '{"doubts": [], "checksum": "0"}'])
 def test_a_damaged_cache_is_not_believed(cache_folder, damage):
     found = doubts_about(misread("cavalry"), [4])

@@ -203,7 +203,8 @@ def has_a_told_cause(events, at, catalogue):
     return is_own_card or (later and (name in later["text"] or cause["source"] == "elimination"))
 
 
-@pytest.mark.parametrize("seed", slow_except(range(3), 0))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
 def test_no_explanation_changes_when_the_secrets_are_dealt_anew(seed):
     """What a move explains must follow from what the table sees of it."""
     game, compared = Game(rules(*SETS), NAMES, seed, "all"), 0

@@ -9,7 +9,6 @@ import sys
 import pytest
 
 from bang_engine import PackError, load
-from marks import slow
 
 PACK = "change: {cards.stagecoach.do: draw you by 3}\n"
 CARD = "cards: {tonic: {type: brown, copies: 1, do: heal you}}\n"
@@ -84,7 +83,8 @@ def run_on_a_full_disk(folder, *arguments, **streams):
     )
 
 
-@pytest.mark.parametrize(("flag", "games"), [("--csv", 5), slow("--csv", 500), slow("--html", 5)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("flag", "games"), [("--csv", 5), ("--csv", 500), ("--html", 5)])
 def test_a_full_disk_costs_neither_the_old_file_nor_the_report(write, tmp_path, flag, games):
     write("old", "kept")
     done = run_on_a_full_disk(tmp_path, "simulate", *QUICK, "--games", games, flag, "kept", "--json")

@@ -42,6 +42,7 @@ def test_any_ability_that_checks_also_runs_alike_on_both_runners():
         assert counts[name] >= floor * counts["written"], counts
 
 
+@pytest.mark.slow
 def test_the_generated_games_catch_a_fault_of_the_compiler(monkeypatch):
     plant(monkeypatch, pauses.with_indexed_loops, "number(1)", "number(2)")  # a loop that may wait skips items
     with pytest.raises(AssertionError, match="They differ"):
@@ -49,6 +50,7 @@ def test_the_generated_games_catch_a_fault_of_the_compiler(monkeypatch):
             play_pack(*accepted(written(seed)))
 
 
+@pytest.mark.slow
 def test_every_declared_form_and_every_key_of_an_ability_is_written():
     text = "\n".join(line for seed in range(60) for line, holder in written(seed).lines() if holder)
     vocabulary, definitions = vocabulary_of(()), schema("pack")["properties"]["cards"]["additionalProperties"]

@@ -174,6 +174,7 @@ def test_gold_cubes_and_fame_are_conserved():
     assert all(play_audited(load(*SETS, LEDGERS), 12))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LEAKS)
 def test_the_books_do_not_balance_under_a_pack_that_leaks(name):
     with pytest.raises(RuleError) as raised:

@@ -53,11 +53,13 @@ def test_compare_finds_a_large_change_and_says_so():
     assert "The Outlaws team wins less often: -" in page
 
 
+@pytest.mark.slow
 def test_a_game_that_never_ends_is_cut_off_and_counted():
     result = lab.simulate(change={"actions.damage.do": "nothing"}, bots="random", games=2).report
     assert (result["unfinished"], result["decisions"], result["teams"]) == (2, 10_000, {})
 
 
+@pytest.mark.slow
 def test_a_sweep_puts_each_value_into_the_gap_of_a_text():
     rows = lab.sweep("cards.stagecoach.do=draw you by {}", "2..3", bots="random", games=5, seed=1)
     variants = rows.report["variants"]

@@ -30,6 +30,7 @@ from bang_engine.lab.simulation import Setting, play
 from bang_engine.lab.study import Arm, Study
 from bang_engine.lab.tallies import Tally
 from helpers import rules
+from marks import slow
 
 QUICK = {"bots": "random", "seed": 1}
 P1_LEADS = {"p1": "sheriff"}
@@ -99,13 +100,13 @@ def report_of(result, lang="en"):
     [
         (scripted(10), 0, 0),
         (scripted(10, {4: FELL_LAST}), 0.6, 1),
-        (scripted(10, {5: FELL_LAST}), 0.5, 0),
-        (scripted(10, {10: FELL_LAST}), 0, 0),
-        (scripted(10, {2: FELL_LAST, 6: RETURN_LAST}), 0.3, 1),
-        (scripted(10, {2: FELL_LAST, 4: RETURN_LAST, 7: FELL_LAST}), 0.4, 1),
-        (scripted(10, {3: FELL_LAST}, BACKWARDS), 0.7, 0),
-        (scripted(10, {1: "gain_turn", 2: "gain_turn", 6: FELL_LAST}), 0.4, 1),
-        (scripted(10, {2: f"step_out {LAST}"}), 0, 0),
+        slow(scripted(10, {5: FELL_LAST}), 0.5, 0),
+        slow(scripted(10, {10: FELL_LAST}), 0, 0),
+        slow(scripted(10, {2: FELL_LAST, 6: RETURN_LAST}), 0.3, 1),
+        slow(scripted(10, {2: FELL_LAST, 4: RETURN_LAST, 7: FELL_LAST}), 0.4, 1),
+        slow(scripted(10, {3: FELL_LAST}, BACKWARDS), 0.7, 0),
+        slow(scripted(10, {1: "gain_turn", 2: "gain_turn", 6: FELL_LAST}), 0.4, 1),
+        slow(scripted(10, {2: f"step_out {LAST}"}), 0, 0),
     ],
     ids=[
         "nobody falls",
@@ -146,6 +147,7 @@ def replayed(loaded, players, seed):
     return game, moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", ["short-game", "shadow-gunslingers"])
 def test_a_game_that_is_counted_move_by_move_agrees_with_the_lab_and_with_its_narration(pack):
     for seed in range(3):
@@ -320,6 +322,7 @@ def test_a_sweep_is_ranked_by_the_wait_that_each_value_plants(write):
     assert (sizes, rows.report["ranking"]["players"]) == ("The ranking was made at 5 players only.", [5])
 
 
+@pytest.mark.slow
 def test_a_ranking_by_one_measure_of_the_wait_says_where_the_other_disagrees():
     def with_waits(summary, share, turns):
         waits = {
@@ -452,6 +455,7 @@ def test_the_page_has_the_ranking_the_feel_and_the_extreme_games(lang, parts):
     assert html.count("<code>bang play --watch") == 4 * 3
 
 
+@pytest.mark.slow
 def test_the_terminal_ranks_them_and_keeps_each_command_on_one_line():
     flags = "--rank", "Length", "--games", 20, "--bots", "random", "--seed", 1, "--jobs", 1
     text = printed_by("sweep", "cards.bang.limit", "1,9", *flags, COLUMNS="80")
@@ -511,5 +515,6 @@ def test_the_verdict_names_the_sizes_that_were_not_tried(options, untried, told)
     assert [told in each for each in verdict_of(report, "untried")] == ([True] if told else [])
 
 
+@pytest.mark.slow
 def test_a_comparison_offers_only_the_sizes_that_all_its_rules_have():
     assert lab.compare(remove="tables.7", games=2, **QUICK).report["untried_players"] == [4, 6]

@@ -18,6 +18,7 @@ from bang_engine.lab.summary import summarise
 from bang_engine.lab.tallies import Tally
 from bang_engine.lab.teams import has_teams
 from helpers import rules
+from marks import slow
 
 QUICK = {"bots": "random", "seed": 1}
 # Whoever eliminates the Sheriff takes his place, once in a game.
@@ -66,6 +67,7 @@ def words_of(rows):
     return " ".join(each["text"] for each in rows.report["verdict"])
 
 
+@pytest.mark.slow
 def test_a_team_wins_as_often_as_the_role_that_it_is_dealt():
     rows = lab.simulate(packs="shadow-gunslingers", games=60, **QUICK)
     teams, roles = rows.report["teams"], rows.report["roles"]
@@ -116,6 +118,7 @@ def test_the_endings_tell_whether_there_are_teams(write, pack, size, expected):
     assert has_teams(load(write(pack)) if ":" in pack else rules(pack), size) is expected
 
 
+@pytest.mark.slow
 def test_either_of_two_who_win_alone_wins_for_their_team():
     rows = lab.simulate(packs="three-or-eight", players=8, games=40, **QUICK)
     teams, roles = rows.report["teams"], rows.report["roles"]
@@ -213,10 +216,10 @@ def test_a_shadow_is_logged_with_the_turn_in_which_he_was_eliminated():
 @pytest.mark.parametrize(
     "study",
     [
-        lambda: lab.simulate(change=ENDLESS, precision=1, **QUICK),
-        lambda: lab.compare(ENDLESS, games=2, **QUICK),
-        lambda: lab.sweep("cards.bang.limit", [2], "even", change=ENDLESS, games=2, **QUICK),
-        lambda: lab.rate("black-jack", change=ENDLESS, **QUICK),
+        slow(lambda: lab.simulate(change=ENDLESS, precision=1, **QUICK)),
+        slow(lambda: lab.compare(ENDLESS, games=2, **QUICK)),
+        slow(lambda: lab.sweep("cards.bang.limit", [2], "even", change=ENDLESS, games=2, **QUICK)),
+        slow(lambda: lab.rate("black-jack", change=ENDLESS, **QUICK)),
         lambda: lab.rate("beer", change=ENDLESS, games=2, **QUICK),
     ],
     ids=["simulate", "compare", "target", "character", "card"],
@@ -278,6 +281,7 @@ def test_abilities_are_counted_in_other_processes_too_and_that_changes_no_game()
         assert (victory > 0, played) == (True, tally.plays[stagecoach])
 
 
+@pytest.mark.slow
 def test_a_count_that_never_varies_lies_in_the_middle_of_its_interval():
     count = lab.simulate(count="deal_roles", games=10, **QUICK).report["counts"]["deal_roles"]
     assert count["mean"] == 1 == pytest.approx((count["low"] + count["high"]) / 2)

@@ -88,6 +88,7 @@ def test_a_disagreement_at_one_table_size_is_told_too():
     assert not any("holds" in each for each in verdict)
 
 
+@pytest.mark.slow
 def test_a_disagreement_about_a_rating_or_a_target_comes_first_too():
     disputed = Finding.checked(about(0.1), {"smart-b": about(0.2)})
     rated = ladder.rate(replace(quick(), games=1), Arm(), ["black-jack"])

@@ -88,6 +88,7 @@ def test_a_loop_ends_with_its_chain_after_work_in_proportion_to_its_steps(loaded
         assert any("pack.yaml" in link for link in caught.value.chain)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "step", ["tally = (if 3 in long then 1 else 2)", "tally = sum of long", "long = reversed of long"]
 )
@@ -184,6 +185,7 @@ def test_the_studio_shows_the_fault_of_a_value_that_only_a_view_reads(loaded, fe
     assert "pack.yaml" in replay.stop.hint
 
 
+@pytest.mark.slow
 def test_a_bot_runs_into_a_loop_at_full_length_only_a_few_times(loaded, monkeypatch):
     faults, located = [], driver.located
 
@@ -200,6 +202,7 @@ def test_a_bot_runs_into_a_loop_at_full_length_only_a_few_times(loaded, monkeypa
     assert faults
 
 
+@pytest.mark.slow
 def test_games_of_all_the_official_sets_need_only_a_fifth_of_the_steps(monkeypatch):
     monkeypatch.setattr(FULL, "steps", FULL.steps // 5)
     for each, moves in ((rules(*SETS), 200), (rules(*SETS).interpreted, 100)):

@@ -161,6 +161,7 @@ def test_what_is_transparent_stays_so_and_is_white_on_paper(tmp_path):
         assert colour_at(paper, 0.5, 0.5) == (*WHITE, 255), name
 
 
+@pytest.mark.slow
 def test_a_phones_photo_is_scaled_and_even_noise_is_small_on_a_screen(tmp_path):
     photo = encoded(noise((1008, 756)).resize((4032, 3024), Image.Resampling.NEAREST), "jpeg", exif=camera_exif(6))
     assert len(photo) > 2_000_000

@@ -157,6 +157,7 @@ def test_a_game_counts_once_by_its_best_record_and_a_deal_played_twice_counts_tw
     assert any("the deal is that of another" in each for each in verdict(found))
 
 
+@pytest.mark.slow
 def test_an_unfinished_game_only_widens_the_intervals_and_a_scenario_is_left_out():
     keep(one=by_people(finished(1)), two=by_people(finished(2)))
     before = report(".")["groups"][0]
@@ -175,6 +176,7 @@ def test_an_unfinished_game_only_widens_the_intervals_and_a_scenario_is_left_out
     assert (now["rate"], now["high"]) == (was["rate"], pytest.approx(was["high"] + (1 - was["high"]) / 3))
 
 
+@pytest.mark.slow
 def test_versions_are_told_apart_by_how_they_play(write):
     def tonics(name, amount, comment):
         return load(write(TONIC.replace("NAME", name).replace("AMOUNT", amount).replace("COMMENT", comment)))
@@ -283,6 +285,7 @@ def test_what_was_noted_of_moves_that_were_taken_back_is_dropped():
     assert movers.stint_at(2, "Bob") is None
 
 
+@pytest.mark.slow
 def test_a_game_with_signals_and_a_set_up_that_asks_is_replayed():
     game = Game(rules("wild-west-show", "character-choice"), NAMES[:4], 1)
     list(random_moves(game, 1, 20))
@@ -366,6 +369,7 @@ def test_the_labs_figures_are_those_of_a_simulation_of_the_saved_rules(bang):
     assert "Com 4 jogadores, os robôs do laboratório vencem: Lei " in shown
 
 
+@pytest.mark.slow
 def test_the_labs_doubts_come_before_any_figure():
     keep(one=by_people(finished(1, load(ROOT / "tests/data/variants/misread/ambush.yaml"))))
     how_little, doubt, *_ = verdict(report(".", "--lab-games", 2))
@@ -374,6 +378,7 @@ def test_the_labs_doubts_come_before_any_figure():
     assert "Ambush" in doubt
 
 
+@pytest.mark.slow
 def test_the_lab_knows_what_is_new_in_saved_rules():
     def novelty(loaded):
         return Novelty.of(Game.restore(Game(loaded, 4, 1).save()).rules)

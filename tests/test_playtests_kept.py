@@ -58,6 +58,7 @@ def commands_in(text):
     return [shlex.split(line)[2:] for line in text.splitlines() if line.strip().startswith("bang play --watch")]
 
 
+@pytest.mark.slow
 def test_a_game_keeps_the_time_at_which_it_was_dealt():
     def time_of(file):
         return Movers.played_at_in(json.loads(file.read_text()))
@@ -71,6 +72,7 @@ def test_a_game_keeps_the_time_at_which_it_was_dealt():
     assert before <= dealt == time_of(kept)
 
 
+@pytest.mark.slow
 def test_a_finished_save_is_not_kept_again_and_shows_no_seed_that_is_unknown():
     Path("over.json").write_text(finished(1).save())
     shown = play("--resume", "over.json").stdout + play("--watch", "--resume", "over.json").stdout
@@ -123,6 +125,7 @@ def test_nothing_shareable_says_where_the_files_lie_and_each_command_shows_its_g
     assert [line.partition(":")[0] for line in shown.splitlines()[:4]] == ["Ann", "Bob", "Cid", "Dee"]
 
 
+@pytest.mark.slow
 def test_only_a_finished_table_of_a_database_can_be_watched():
     shutil.copy(ROOT / "tests/fixtures/format-2/tables.sqlite", ".")
     found = report("tables.sqlite")
@@ -134,6 +137,7 @@ def test_only_a_finished_table_of_a_database_can_be_watched():
             play("--watch", "--resume", name)
 
 
+@pytest.mark.slow
 def test_a_game_that_cannot_be_kept_still_ends():
     Path("data/bang-engine/terminal").mkdir(parents=True)
     Path("data/bang-engine/terminal/finished").touch()
@@ -142,12 +146,14 @@ def test_a_game_that_cannot_be_kept_still_ends():
     assert "The game is not kept for `bang playtests`. Cannot write" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_person_who_changes_seats_shares_both_with_a_bot():
     play(*NEW_GAME, typed="1\n" * 3)
     play("--resume", "--name", "p2", typed=TO_THE_END)
     assert seats_of() == ["shared", "shared", "bot", "bot"]
 
 
+@pytest.mark.slow
 def test_the_terminal_does_not_claim_the_moves_of_a_save_from_elsewhere():
     Path("begun.json").write_text(list(finished(1).replay())[60].save())
     play("--resume", "begun.json", typed=TO_THE_END)

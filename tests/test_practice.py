@@ -126,6 +126,7 @@ def test_a_practice_is_cached_and_a_damaged_cache_is_not_used(shrink, tmp_path, 
     assert stages_played == (2 if damage else 1)
 
 
+@pytest.mark.slow
 def test_the_policy_sees_no_secret_among_a_packs_counters_and_zones():
     loaded = extended(rules(), "secrets", SECRETS)
     known = SmartBot(loaded, 0).known
@@ -176,6 +177,7 @@ def test_it_stops_once_it_is_settled(shrink, monkeypatch):
     assert len(Lineup("practised", practice=9).practise(digging(), 4)["practised"].stages) == len(played) == 3
 
 
+@pytest.mark.slow
 def test_the_lab_warns_of_named_bots_that_do_not_understand(write, shrink):
     played = shrink()
     report = lab.simulate(packs=write(DIGGING.replace("WANTED", "highest")), players=4, games=5, bots="smart").report

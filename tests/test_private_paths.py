@@ -35,6 +35,7 @@ def command(*words):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_a_studys_page_sheet_and_json_name_no_home_and_its_commands_still_run(home):
     flags = ["--games", 2, "--players", 4, "--bots", "random", "--jobs", 1, "--json"]
     report = command("compare", home / "packs/mine", *flags, "--html", "page.html", "--csv", "games.csv")

@@ -11,7 +11,6 @@ from bang_engine.scenarios import recording
 from bang_engine.scenarios.runner import run
 from bang_engine.scenarios.starting import scenario_of
 from helpers import SETS, CachingShelf, played, rules
-from marks import slow
 
 PLAYERS = {"ann": {"role": "sheriff", "hand": ["stagecoach", "bang"]}, "bob": {"hand": ["beer"]}, "cat": {}}
 
@@ -60,7 +59,8 @@ def test_a_scenario_can_expect_what_was_told(expected, failures):
     assert faults("ann plays stagecoach", {"expect": expected}) == failures
 
 
-@pytest.mark.parametrize("packs", [(), slow(SETS)], ids=["base", "all"])
+@pytest.mark.slow
+@pytest.mark.parametrize("packs", [(), SETS], ids=["base", "all"])
 def test_a_turn_of_a_game_becomes_a_scenario_that_passes(packs):
     game = played(rules(*packs), 3, 250)
     made = [recording.of_turn(game, each) for each in recording.turns_of(game)[1:4]]

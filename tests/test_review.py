@@ -17,6 +17,7 @@ from bang_engine.lab.review.report import report_of
 from bang_engine.lab.review.reviewing import review_of
 from bang_engine.lab.review.wording import sentences
 from helpers import ROOT
+from marks import slow_except
 from reviewing import evidence_passes, subject_at, subject_of
 
 PACK = """
@@ -98,7 +99,9 @@ def test_a_mark_holds_for_its_kind_whichever_official_cards_take_part(write):
     assert [each.kind for each in review.unused_intentions] == ["dominated"]
 
 
-@pytest.mark.parametrize("kind", [each.value for each in FindingKind if each is not FindingKind.FAULT])
+@pytest.mark.parametrize(
+    "kind", slow_except([each.value for each in FindingKind if each is not FindingKind.FAULT], "loop")
+)
 def test_each_kind_can_be_marked_as_the_review_advises(write, kind):
     unmarked = reviewed(marked(write, "[]"), (kind, ("well",)))
     advice = report_of(unmarked, [Evidence(None, ())], "en").advice[0]
@@ -119,6 +122,7 @@ def test_the_most_serious_come_first_and_games_that_do_not_end_are_told_only_wit
     assert reviewed(subject, ("stall", ()), ("stall", ())).serious == 1
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_random_game_is_a_finding_with_a_failing_scenario(tmp_path):
     subject = subject_of(tmp_path, "cards: {split: {type: brown, copies: 9, do: draw you by 6 / (life of you - 2)}}")
     [finding] = faults.search(subject, Effort(SECOND // 10)).findings

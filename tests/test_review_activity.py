@@ -101,6 +101,7 @@ def test_each_kind_of_dead_ability_is_found_with_its_cause_and_a_scenario(key, c
     assert evidence_passes(subject, finding)
 
 
+@pytest.mark.slow
 def test_a_dead_ability_beside_a_working_one_is_named():
     subject, finding = dead_end("half-alive")
     headline, reason, *_ = map(Wording(subject.rules, "en"), finding.sentences)
@@ -200,6 +201,7 @@ def test_a_rule_that_does_nothing_is_named_but_not_accused(tmp_path):
 # What each card did
 
 
+@pytest.mark.slow
 def test_a_trigger_tells_each_kind_of_occasion_apart(tmp_path):
     card = "characters: {peeker: {life: 4, after: check you, do: draw you}}"
     subject, result = search_of(tmp_path, card, 1.5)
@@ -241,6 +243,7 @@ def test_a_line_tells_all_that_happened_and_its_example_shows_it(key, told, show
     assert shown in example
 
 
+@pytest.mark.slow
 def test_it_shows_that_an_ability_often_does_nothing():
     _, result = searched(FLAWS / "juniper-crossing", 2)
     [occasion] = activity_of(result, "granny-tolliver").occasions
@@ -262,6 +265,7 @@ def test_a_modifier_or_a_ban_counts_where_it_made_a_difference():
     assert manners("squirrel-gun", "reach") == set()
 
 
+@pytest.mark.slow
 def test_many_kinds_of_occasion_share_five_lines_and_none_is_lost(tmp_path):
     _, result = search_of(tmp_path, "characters: {nosy: {life: 4, after: play by others, limit: 1, do: heal you}}", 0.3)
     [nosy] = result.activities
@@ -335,6 +339,7 @@ def seats_apart(scenario):
     return min(gap, len(names) - gap)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "aim", "gaps"), [("gift", Aim.ANOTHER, {1, 2}), ("gift", Aim.NEAREST, {0}), ("sling", Aim.FARTHEST, {2})]
 )
@@ -391,6 +396,7 @@ def course(rules, seed, watcher):
     return tables, heard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_watching_changes_no_game_and_the_compiler_tells_what_the_interpreter_does(seed):
     plain = subject_at(FLAWS / "juniper-crossing").rules

@@ -104,6 +104,7 @@ def test_the_evidence_fails_once_the_card_is_mended(tmp_path):
     assert not evidence_passes(mended, finding)
 
 
+@pytest.mark.slow
 def test_the_evidence_tells_the_two_cards_apart():
     subject = subject_at(CASES / "worse.yaml")
     for finding in result_at(CASES / "worse.yaml").findings:
@@ -122,6 +123,7 @@ def test_the_first_sentence_names_both_cards_and_the_difference():
     )
 
 
+@pytest.mark.slow
 def test_each_way_of_being_worse_has_a_sentence_of_its_own():
     results = [result_at(CASES / f"{name}.yaml") for name in ("worse", "further-worse")]
     topics = {topic for result in results for each in result.findings for topic in each.facts["worse_in"]}
@@ -189,6 +191,7 @@ def test_a_card_whose_normal_form_has_no_end_is_left_out(tmp_path, steps):
     assert "The code of Knot is too complex" in left_out(subject, result)
 
 
+@pytest.mark.slow
 def test_a_loop_in_a_sample_game_does_not_stop_it(tmp_path):
     endless = {"after": "draw", "answers_itself": True, "do": "draw you\ndiscard hand of you"}
     gun = {"type": "weapon", "copies": ["2C"], "reach": 1}
@@ -196,6 +199,7 @@ def test_a_loop_in_a_sample_game_does_not_stop_it(tmp_path):
     assert betters(search(subject)) == {"gun": "schofield"}
 
 
+@pytest.mark.slow
 def test_it_keeps_to_its_effort_and_says_what_it_left_out(tmp_path):
     subject = subject_of(tmp_path, {"cards": {f"cart-{number}": COSTLY for number in range(160)}})
     effort = Effort(dominance.USUAL_WORK // 10)

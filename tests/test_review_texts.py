@@ -78,6 +78,8 @@ def test_right_texts_give_no_finding(path):
     assert searched(subject_at(path)).findings == ()
 
 
+@pytest.mark.slow
+@pytest.mark.slow
 def test_no_official_text_is_doubted_in_either_language():
     subject = Subject(rules(*SETS), "base")
     comparer = Comparer(subject)
@@ -91,6 +93,8 @@ def test_no_official_text_is_doubted_in_either_language():
     assert sum(each.was_made for _, each in comparisons) > 450
 
 
+@pytest.mark.slow
+@pytest.mark.slow
 def test_no_text_of_the_cookbook_is_doubted(tmp_path):
     merged = {}
     for blocks in RECIPES.values():
@@ -126,16 +130,19 @@ def fans(tmp_path_factory):
     return questions
 
 
+@pytest.mark.slow
 def test_right_texts_as_fans_write_them_are_not_doubted(fans):
     assert len(fans("right")) > 250
     assert [(text, said) for text, said in fans("right") if said] == []
 
 
+@pytest.mark.slow
 def test_wrong_texts_as_fans_write_them_are_doubted(fans):
     assert len(fans("wrong")) > 150
     assert [text for text, said in fans("wrong") if not said] == []
 
 
+@pytest.mark.slow
 def test_each_translation_is_compared_and_named(tmp_path):
     pack = {
         "cards": {"tonic": brown("Regain two life.", do="heal you by 2")},
@@ -152,6 +159,7 @@ def test_each_translation_is_compared_and_named(tmp_path):
     assert "The it text of Tonic could not be compared with the code." in worded(subject, result.left_out)
 
 
+@pytest.mark.slow
 def test_an_effect_that_the_text_leaves_out_is_asked_about(tmp_path):
     subject = subject_of(tmp_path, {"cards": {"tonic": brown("Draw two cards.", do="draw you by 2\nheal you")}})
     assert question(subject, searched(subject).findings[0]) == (
@@ -201,6 +209,7 @@ def test_what_a_rule_may_do_for_a_card_is_not_missed_in_its_code(tmp_path):
     assert doubted(subject_of(tmp_path, pack)) == ["alone"]
 
 
+@pytest.mark.slow
 def test_a_variant_that_changes_the_code_and_not_the_text_is_asked_about(tmp_path):
     change = {
         "cards.stagecoach.do": "draw you by 4",

@@ -104,6 +104,7 @@ def test_the_fair_shares_are_those_of_an_average_deal_that_has_the_team():
     assert fair_shares(loaded(SOME), 5) == pytest.approx({"law": 2.2 / 5, "outlaws": 2.2 / 5, "renegade": 1 / 5})
 
 
+@pytest.mark.slow
 def test_the_bots_weigh_every_set_of_roles_by_its_chance_and_play_to_the_end():
     some = loaded(SOME, SPARE)
     teach(some, [rules()])

@@ -181,6 +181,7 @@ def test_replay_reports_a_different_table():
         list(Game.restore(changed(game, snapshot=snapshot)).replay())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ask", ["all", "able"])
 def test_undo_goes_back_through_every_decision(ask):
     game = Game(rules(*SETS), 5, 3, ask)

@@ -52,6 +52,7 @@ def test_sensible_cards_are_accepted_and_do_what_they_say():
     assert [str(fault) for each in ran for fault in each.faults] == []
 
 
+@pytest.mark.slow
 def test_the_built_in_packs_pass_the_checks_that_loading_spares_them(monkeypatch):
     monkeypatch.setattr(findings, "is_built_in", lambda pack: False)
     assert faults() == ()
@@ -72,6 +73,7 @@ def test_what_a_variant_writes_into_one_of_our_cards_is_judged(write):
     assert "no maximum" in fault.message
 
 
+@pytest.mark.slow
 def test_a_pack_that_is_made_to_be_slow_to_judge_is_not(write):
     chain = "players"
     for _ in range(9):

@@ -164,6 +164,7 @@ def test_cards_can_be_added_and_removed_by_flags(call_bang):
     assert variant["title"] == "Gatling and No Duel"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
@@ -179,6 +180,7 @@ def test_the_page_opens_with_the_verdict_then_the_variant_then_the_charts(lang, 
     assert all(page.index(first) < page.rindex(second) for first, second in pairwise(parts))
 
 
+@pytest.mark.slow
 def test_a_text_that_a_change_outdates_is_shown_as_the_old_one():
     page = lab.compare({"cards.stagecoach.do": "draw you by 3"}, games=5, **QUICK).html()
     assert "</h3><small>It was: Draw two cards.</small><code>do: draw you by 2 → draw you by 3</code>" in page

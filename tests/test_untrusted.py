@@ -142,6 +142,7 @@ def test_a_hostile_pack_gets_a_clear_refusal_within_a_gigabyte(write, name):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 def test_no_text_of_a_pack_reaches_the_generated_code(write):
     pack = """
         zones: {zqzone: {}}
