@@ -46,12 +46,14 @@ def test_simulate_gives_the_same_for_any_number_of_jobs(bang):
     assert all(team["low"] < team["rate"] < team["high"] for team in one["teams"].values())
 
 
+@pytest.mark.slow
 def test_watch(bang):
     done = bang("play", "--watch", "--seed", 4, "--bots", "random")
     assert done.returncode == 0
     assert "The game is over. Winners:" in done.stdout
 
 
+@pytest.mark.slow
 def test_play_to_the_end_with_a_typing_mistake(bang, tmp_path):
     flags = ["--seed", 4, "--bots", "random"]
     done = bang("play", *flags, typed="what\n" + "1\n" * 2000, XDG_DATA_HOME=str(tmp_path))

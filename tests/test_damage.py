@@ -74,6 +74,7 @@ def running(tmp_path_factory):
         yield process
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", HARMLESS)
 def test_an_intact_game_opens_where_it_was_and_plays_on(running, client, damage):
     played = running.tables[damage]
@@ -87,12 +88,14 @@ def test_an_intact_game_opens_where_it_was_and_plays_on(running, client, damage)
     assert rows(running.database, f"{query} WHERE table_id = ?", played.table) == [(True,)]
 
 
+@pytest.mark.slow
 def test_a_move_that_is_gone_from_an_earlier_turn_changes_no_position(running, client):
     played = running.tables["no early move"]
     assert played.view(client) == played.views[-1]
     assert played.problem(client).startswith("Move 2 is missing")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("damage", "lost"), [("no late move", 2), ("no last move", 1)])
 def test_the_game_goes_back_to_a_move_that_is_gone_and_says_so(running, client, damage, lost):
     played = running.tables[damage]
@@ -106,12 +109,14 @@ def test_the_game_goes_back_to_a_move_that_is_gone_and_says_so(running, client, 
     assert (len(json.loads(kept)), stored_notice) == (lost - 1, played.problem(client))
 
 
+@pytest.mark.slow
 def test_a_move_that_has_become_another_legal_one_is_noticed(running, client):
     played = running.tables["another legal move"]
     assert "is damaged, so the game went back" in played.problem(client)
     assert played.view(client) in played.views[: played.turn_start + 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", ["seating", "seating of another shape", "head"])
 def test_a_table_that_cannot_be_opened_says_why_and_spoils_no_list(running, client, damage):
     with pytest.raises(Refused, match=r"is damaged\. The server's owner may have it in a backup") as refused:

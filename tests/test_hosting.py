@@ -64,6 +64,7 @@ def test_a_client_that_comes_through_an_unknown_proxy_is_not_the_host(tmp_path):
         assert reason(stranger, "table.create") == "wrong_key"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "message"),
     [

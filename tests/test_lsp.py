@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from editing import covered, editor
+from marks import slow
 
 PACK = textwrap.dedent("""\
     counters: {grit: {per: player}}
@@ -95,28 +96,28 @@ def test_an_unsaved_pack_shows_in_its_scenarios_and_other_yaml_is_left_alone(cli
     ("line", "offered", "withheld"),
     [
         ("do: ‸", "damage heal if life", "hand distance beer you"),
-        ("do: dam‸ you", "damage", "beer"),
+        slow("do: dam‸ you", "damage", "beer"),
         ("do: damage ‸", "you target others holder from", "hand life beer hearts this"),
-        ("do: damage target ‸", "by from", "you of"),
-        ("do: damage target by ‸", "life count distance grit", "you others hand"),
-        ("do: discard ‸", "this hand", "you life"),
-        ("do: |\n      let prize = 2\n      draw you by ‸", "prize", "you"),
-        ("do: |\n      if ‸", "life you not any", "beer"),
-        ("do: |\n      if (life ‸", "of", "damage"),
-        ("if: suit of this is ‸", "hearts", "beer you"),
-        ("do: damage target with ‸", "certain", "beer"),
-        ("do: damage others where life of it is ‸", "highest lowest", "hearts"),
-        ("if: ‸", "life", "damage draw"),
-        ("abilities: [{after: ‸", "damage shoot play", "distance you"),
-        ("abilities: [{modify: ‸}]", "distance", "damage"),
-        ("abilities: [{after: damage ‸, do: nothing}]", "you", "hand"),
-        ("abilities: [{after: damage, do: draw play.‸}]", "actor targets", "you"),
-        ("like: nothing-yet\n    after: ‸", "damage", "distance"),
-        ("do: if (choose you from [‸", "hearts you", "damage"),
-        ("abilities: [{during: shoot you, do: ‸}]", "misses", "you"),
-        ("like: ‸", "beer", "damage"),
-        ("li‸", "limit like", "damage"),
-        ("per: ‸", "turn window", "damage"),
+        slow("do: damage target ‸", "by from", "you of"),
+        slow("do: damage target by ‸", "life count distance grit", "you others hand"),
+        slow("do: discard ‸", "this hand", "you life"),
+        slow("do: |\n      let prize = 2\n      draw you by ‸", "prize", "you"),
+        slow("do: |\n      if ‸", "life you not any", "beer"),
+        slow("do: |\n      if (life ‸", "of", "damage"),
+        slow("if: suit of this is ‸", "hearts", "beer you"),
+        slow("do: damage target with ‸", "certain", "beer"),
+        slow("do: damage others where life of it is ‸", "highest lowest", "hearts"),
+        slow("if: ‸", "life", "damage draw"),
+        slow("abilities: [{after: ‸", "damage shoot play", "distance you"),
+        slow("abilities: [{modify: ‸}]", "distance", "damage"),
+        slow("abilities: [{after: damage ‸, do: nothing}]", "you", "hand"),
+        slow("abilities: [{after: damage, do: draw play.‸}]", "actor targets", "you"),
+        slow("like: nothing-yet\n    after: ‸", "damage", "distance"),
+        slow("do: if (choose you from [‸", "hearts you", "damage"),
+        slow("abilities: [{during: shoot you, do: ‸}]", "misses", "you"),
+        slow("like: ‸", "beer", "damage"),
+        slow("li‸", "limit like", "damage"),
+        slow("per: ‸", "turn window", "damage"),
     ],
 )
 def test_completion_goes_by_type(client, pack, line, offered, withheld):
@@ -186,6 +187,7 @@ def test_the_effect_language_is_coloured(client, pack):
     assert "Rope" not in found
 
 
+@pytest.mark.slow
 def test_the_likely_names_come_first_and_it_stops_cleanly(pack):
     with editor() as own:
         own.type(pack, text := PACK.replace("target: others", "target: "))

@@ -47,6 +47,7 @@ def faults_on_opening(client, file, text=None):
     return [fault["message"] for fault in client.next_faults(file)]
 
 
+@pytest.mark.slow
 @samples("foreign")
 def test_it_is_silent_in_the_yaml_of_other_tools(client, write, sample):
     text = sample.read_text()
@@ -57,6 +58,7 @@ def test_it_is_silent_in_the_yaml_of_other_tools(client, write, sample):
     assert client.at("hover", file, text[:2]) is None
 
 
+@pytest.mark.slow
 @samples("ours", "beginnings")
 def test_it_finds_the_fault_in_a_file_that_stands_alone(client, write, sample):
     file = write(sample.read_text(), sample.name)
@@ -80,12 +82,14 @@ def test_each_sign_shows_in_its_example():
         assert re.search(sign["pattern"], body)
 
 
+@pytest.mark.slow
 def test_keys_are_offered_from_the_first_lines_of_a_lone_file(client, write):
     text = "cards:\n  lasso:\n    co"
     client.type(file := write("", "lasso.yaml"), text)
     assert "copies" in {each["label"] for each in client.at("completion", file, text)}
 
 
+@pytest.mark.slow
 def test_another_tools_pack_yaml_makes_no_pack(client, write):
     header = write((SAMPLES / "foreign/stackstorm-pack.yaml").read_text())
     rule = write((SAMPLES / "foreign/stackstorm-rule.yaml").read_text(), "rules/on_push.yaml")
@@ -93,12 +97,14 @@ def test_another_tools_pack_yaml_makes_no_pack(client, write):
     assert faults_on_opening(client, rule) == []
 
 
+@pytest.mark.slow
 def test_a_pack_yaml_without_its_first_key_is_still_served_beside_cards(client, write):
     header = write("id: mine\nname: Mine\n")
     client.type(write(FAULTY, "cards.yaml"), FAULTY)
     client.wait_for_fault(header, "`id` is not a key here")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [".github/workflows/ci.yml", ".gitlab-ci.yml"])
 def test_a_packs_hidden_files_are_not_a_part_of_it(client, write, name):
     write(HEADER)
@@ -109,6 +115,7 @@ def test_a_packs_hidden_files_are_not_a_part_of_it(client, write, name):
     assert client.at("hover", file, "ru") is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["cards.yaml", "new folder/cards.yml"])
 def test_a_new_file_of_a_pack_is_checked_and_its_siblings_see_it(client, write, tmp_path, name):
     header = write(HEADER + CARD)
@@ -119,6 +126,7 @@ def test_a_new_file_of_a_pack_is_checked_and_its_siblings_see_it(client, write, 
     assert "grit" in {each["label"] for each in client.at("completion", new, "do: ")}
 
 
+@pytest.mark.slow
 def test_a_new_pack_yaml_gathers_its_folder(client, write, tmp_path):
     write(COUNTER, "counters.yaml")
     cards = write(CARD, "cards.yaml")
@@ -127,12 +135,14 @@ def test_a_new_pack_yaml_gathers_its_folder(client, write, tmp_path):
     client.wait_until_sound(cards)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["rope.yaml", "no folder yet/pack.yaml"])
 def test_a_new_lone_file_is_checked(client, tmp_path, name):
     [fault] = faults_on_opening(client, tmp_path / name, FAULTY)
     assert "drw" in fault
 
 
+@pytest.mark.slow
 def test_a_new_file_keeps_its_faults_when_vs_code_saves_it(client, write, tmp_path):
     write(HEADER + COUNTER)
     file = tmp_path / "cards.yaml"
@@ -221,6 +231,7 @@ def test_a_checkout_makes_a_pack_and_takes_it_away(client, write, tmp_path):
     client.wait_until_sound(cards)
 
 
+@pytest.mark.slow
 def test_colours_and_hover_follow_the_disk(client, write):
     sibling = write(COUNTER, "more/counters.yaml")
     header = write(HEADER + CARD)

@@ -52,6 +52,7 @@ class Lobby:
         return [(each["kind"], each["player"]) for each in first["announcements"]]
 
 
+@pytest.mark.slow
 def test_a_freed_seat_waits_for_its_new_link_alone_also_after_the_deal(client):
     lobby = Lobby(client)
     ousted = lobby.sit(client, player="Ana")

@@ -51,6 +51,7 @@ def test_a_seat_plays_against_bots_and_is_told_only_its_own(client):
     assert all(json.dumps(update["view"]) in views for update in client.updates)
 
 
+@pytest.mark.slow
 def test_a_replay_shows_every_hand_but_only_after_the_game(client):
     table, tokens = client.open_table(packs=[])
     hands = {
@@ -161,6 +162,7 @@ def test_a_batch_is_answered_without_its_notifications(client):
     assert [reply["id"] for reply in client.raw(json.dumps(batch))] == ["a"]
 
 
+@pytest.mark.slow
 def test_a_rule_error_harms_no_other_table(client):
     faulty, sound, chance = client.open_table(packs=["faulty"]), client.open_table(packs=[]), random.Random(3)
     client.checked = False

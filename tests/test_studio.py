@@ -173,6 +173,7 @@ def test_a_pass_that_is_no_longer_asked_for_does_not_stop_the_replay(workshop):
     assert (shown["stop"], shown["differences"]) == (None, [{"player": "bob", "key": "life", "was": "2", "now": "1"}])
 
 
+@pytest.mark.slow
 def test_bots_moves_are_undone_together_and_a_faulty_card_only_stops_the_table(workshop):
     sandbox = Sandbox(workshop)
     for name in sandbox.replay.game.players:

@@ -119,6 +119,7 @@ def test_any_player_may_replace_one_who_is_idle_and_he_may_come_back(client):
     assert not any(each["bot"] for each in client.call("table.watch", table=table)["seats"])
 
 
+@pytest.mark.slow
 def test_those_who_leave_are_played_by_bots_and_keep_their_seats_for_the_rematch(client):
     client.checked = False
     table, tokens = client.open_table(packs=["short-game"])

@@ -155,6 +155,7 @@ def test_names_are_never_markup(write, player, card):
     assert "The game is saved" in game.read()
 
 
+@pytest.mark.slow
 def test_an_eliminated_person_may_undo_but_learns_nothing_of_the_bots():
     game = Terminal("--players", 7, "--seed", 2, "--fix", "p1=renegade")
     while "You are out." not in game.type("1"):

@@ -104,6 +104,7 @@ def test_any_text_gives_an_option_or_a_problem(words):
     assert bool(reading.option) != bool(reading.problem)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 def test_a_move_can_be_typed_with_the_names_on_the_screen(lang):
     game, chance, typed = Game(rules(*SETS), 8, 1, ask="able", lang=lang), random.Random(1), 0
