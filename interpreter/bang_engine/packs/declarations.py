@@ -10,15 +10,17 @@ from ..language import types as t
 from ..language.faults import AlreadyReported, Fault, Report
 from ..language.names import fold, suggest
 from ..language.parser import KEYWORDS
-from ..language.primitives import SUITS
+from ..language.primitives import SUIT_SIGNS, SUITS
 from ..language.source import Text
 from ..language.symbols import Counter, Zone
+from .engine_names import REQUIRED_ROLE_PILES
 from .merge import OpenBook
 from .nodes import Map, number
 
 _ID = re.compile(r"([0-9]+-)*[^\W\d]\w*(-\w+)*")
-_FACE = re.compile(r"(10|[2-9JQKA]) *([HDCS\u2665\u2666\u2663\u2660\u2661\u2662\u2667\u2664])\ufe0f?")
-_SUIT_MARKS = dict(zip("HDCS\u2665\u2666\u2663\u2660\u2661\u2662\u2667\u2664", SUITS * 3, strict=True))
+_HOLLOW_SIGNS = "\u2661\u2662\u2667\u2664"
+_SUIT_MARKS = dict(zip([*"HDCS", *SUIT_SIGNS.values(), *_HOLLOW_SIGNS], SUITS * 3, strict=True))
+_FACE = re.compile(rf"(10|[2-9JQKA]) *([{''.join(_SUIT_MARKS)}])\ufe0f?")
 RANKS = ("", "", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 
 
@@ -159,7 +161,7 @@ def _set_roles_aside(book: OpenBook, report: Report) -> None:
     zones = book.symbols.zones
     roles = (kind for kind in book.kinds if kind.section == "roles" and kind.pile is zones.get("roles"))
     book.spare_roles = tuple(kind.index for kind in roles for _ in kind.copies)
-    for key in ("roles", "spare-roles", "unused-roles"):
+    for key in REQUIRED_ROLE_PILES:
         if key not in zones or zones[key].per != "table":
             place = book.merged.gone.get(key) or book.merged.document["zones"].get(key, book.merged.document)
             report.error(place.place, f"The engine needs the zone `{key.replace('-', '_')}`, for the table.")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from ..api.faces import printed_card
 from ..api.moves import Move, Thing, Unreadable, read_move, read_thing
-from ..api.records import Card
 from ..language import limits
 from ..language import types as t
 from ..language.faults import Fault
@@ -99,7 +99,7 @@ class Vocabulary:
             raise Fault(place, f"There is no card `{thing.name}` in the loaded packs.", hint)
         kind = self.book.kinds[index]
         if thing.face and thing.face not in kind.copies:
-            raise Fault(place, f"There is no {Card(kind.id, RANKS[thing.face[0]], thing.face[1])}.", self.copies(kind))
+            raise Fault(place, f"There is no {printed_card(kind.id, *thing.face)}.", self.copies(kind))
         return kind
 
     def copies(self, kind: Kind) -> str:
@@ -111,7 +111,7 @@ class Vocabulary:
         try:
             thing = read_thing(text.strip())
         except Unreadable as error:
-            raise Fault(Place(text, error.at), error.message, error.hint) from None
+            raise Fault(Place(text, error.at), str(error), str(error.hint)) from None
         if thing.ability:
             raise Fault(text.place, f"`{text}` is not a card.", "Write an id, or an id and a face: `bang/AS`.")
         self.kind(thing, text.place)
@@ -154,7 +154,7 @@ class Vocabulary:
         try:
             move = read_move(text)
         except Unreadable as error:
-            raise Fault(Place(text, error.at), error.message, error.hint) from None
+            raise Fault(Place(text, error.at), str(error), str(error.hint)) from None
         self.player(move.player.name, text.place)
         if move.verb == "signal":
             signals = [key for key, each in self.book.symbols.actions.items() if each.is_signal]

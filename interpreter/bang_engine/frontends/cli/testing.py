@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from ... import files
-from ...api.commands import command_line, with_flags
+from ...api.commands import with_flags
 from ...api.game import Game
 from ...api.paths import path_from
 from ...api.rules import Edits, named
@@ -26,21 +26,12 @@ from ...scenarios.firing import explained, is_only_away
 from ...scenarios.runner import Result, run
 from ...scenarios.tracing import Trace, Wording, line_of
 from ...scenarios.writing import as_yaml, scenario_file, table_of
+from ...shell import command_line
 from ..following import Follower
-from .common import (
-    Add,
-    BadInput,
-    Remove,
-    Set,
-    With,
-    complain,
-    counted,
-    edits_from,
-    located,
-    must_exist,
-    rules_from,
-    say,
-)
+from .support.errors import BadInput
+from .support.flags import Add, Remove, Set, With, edits_from
+from .support.output import complain, counted, say
+from .support.packs import located, must_exist, rules_from
 
 
 def test(
@@ -117,7 +108,7 @@ class _Why:
             for each in findings:
                 heading = trace.passages[each.passage].heading.partition(":")[0]
                 when = "" if each.passage < 0 else f"after `{heading}`: " if heading else "at the start: "
-                lines.append(f"    {when}{each.text}  ({line_of(each.place)})")
+                lines.append(f"    {when}{each.sentence}  ({line_of(each.place)})")
         is_named = any(each.holder.id in fold(str(scenario.body)) for each in found)
         if found and not is_named and all(map(is_only_away, found.values())):
             self._elsewhere.append(lines)
