@@ -20,7 +20,8 @@ COOKBOOK = ROOT / "docs/cookbook.md"
 
 def blocks(path):
     """Each fenced block's language and text, with the prose before it."""
-    return re.findall(r"(.*?)^```(\w*)\n(.*?)^```\n", path.read_text(encoding="utf-8"), re.S | re.M)
+    start = r"(?:\A|(?<=^```\n))"  # without it, the prose after the last block is searched from each of its letters
+    return re.findall(start + r"(.*?)^```(\w*)\n(.*?)^```\n", path.read_text(encoding="utf-8"), re.S | re.M)
 
 
 def pages_with(language):
