@@ -9,9 +9,11 @@ import pytest
 from bang_engine import PackError, load
 from bang_engine.frontends.studio.workshop import Workshop
 from bang_engine.lab.review import faults, trust
+from bang_engine.lab.review.data import json_of
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.evidence import Evidence
 from bang_engine.lab.review.findings import Finding, FindingKind, SearchResult
+from bang_engine.lab.review.page import page
 from bang_engine.lab.review.report import report_of
 from bang_engine.lab.review.reviewing import review_of
 from helpers import ROOT
@@ -46,9 +48,9 @@ def test_the_findings_are_the_same_for_any_number_of_jobs_and_each_command_shows
     workshop.reload()
     assert [(each["is_asked_for"], each["faults"]) for each in workshop.results()] == [(True, [])] * 2
 
-    page = (tmp_path / "review.html").read_text(encoding="utf-8")
-    assert "Well &lt;script&gt;" in page
-    assert not re.search("<script|<b>&", page)
+    written = (tmp_path / "review.html").read_text(encoding="utf-8")
+    assert "Well &lt;script&gt;" in written
+    assert not re.search("<script|<b>&", written)
 
 
 def test_an_intended_finding_does_not_fail_and_an_edited_file_of_scenarios_is_kept(call_bang, write, tmp_path):
@@ -106,6 +108,13 @@ def test_each_kind_can_be_marked_as_the_review_advises(write, kind):
     written = re.search("`intended: (.*)`", advice)[1]
     subject = subject_at(write(f"pack: {{id: mine, intended: {written}}}\n{CARDS}", "marked.yaml"))
     assert reviewed(subject, (kind, ("well",)), (kind, ("well", "bang"))).findings == ()
+
+
+def test_the_page_and_the_json_have_each_finding(write):
+    review = reviewed(marked(write, "[]"), ("loop", ("well",)))
+    report = report_of(review, [Evidence(None, ())], "en")
+    assert [(each["kind"], each["ids"]) for each in json_of(review, report)["findings"]] == [("loop", ["well"])]
+    assert "Well" in page(report)
 
 
 def test_a_mark_with_an_unknown_card_is_refused(write):

@@ -15,6 +15,7 @@ from bang_engine.frontends.rpc.access import is_allowed
 from bang_engine.frontends.rpc.web import listen
 from crashing import survive
 from helpers import ROOT, SETS, seat
+from marks import slow_except
 from serving import Client, Refused, reason, server
 
 
@@ -257,7 +258,11 @@ def test_a_foreign_or_newer_database_is_left_alone(bang, tmp_path, script, messa
     assert message in done.stderr
 
 
-@pytest.mark.parametrize("folder", sorted((ROOT / "tests/fixtures").glob("format-*")), ids=lambda each: each.name)
+@pytest.mark.parametrize(
+    "folder",
+    slow_except(sorted((ROOT / "tests/fixtures").glob("format-*")), ROOT / "tests/fixtures/format-2"),
+    ids=lambda each: each.name,
+)
 def test_an_old_database_opens_and_plays_on(folder, tmp_path):
     expected = json.loads((folder / "tables.json").read_text())
     database = shutil.copy(folder / "tables.sqlite", tmp_path)

@@ -57,6 +57,7 @@ def test_a_zip_loads_wherever_its_folder_does(call_bang, mine, write, tmp_path):
     assert call_bang("test", made).stdout == "1 passed, 0 failed\n"
 
 
+@pytest.mark.slow
 def test_no_zip_is_made_of_a_pack_that_fails_or_leans_on_a_path(call_bang, mine, write, tmp_path):
     write(SCENARIO.replace("hand: 1", "hand: 2"), "mine/scenarios/all.yaml")
     assert "1 failed, so no file was made" in call_bang("pack", "mine").stdout
