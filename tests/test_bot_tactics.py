@@ -77,6 +77,7 @@ def test_expert_finds_a_combination_of_cards_that_it_has_never_seen(write):
     assert turn_of(game, "expert") == ["bob plays mark/2C on ann", "bob plays lynching/3C"]
 
 
+@pytest.mark.slow
 def test_it_refuses_a_gift_that_will_kill_it_later(write):
     pack = write("""
         counters: {fuse: {per: player}}

@@ -8,7 +8,6 @@ import yaml
 
 from bang_engine import Game, load
 from helpers import ROOT, random_moves, results
-from marks import slow_except
 from test_compiler import agree, course, random_game
 
 _, *SECTIONS = (ROOT / "docs/cookbook.md").read_text(encoding="utf-8").split("\n## ")
@@ -33,7 +32,8 @@ def test_a_recipe_passes_its_scenarios(title, write, tmp_path):
         assert [str(fault) for each in ran for fault in each.faults] == []
 
 
-@pytest.mark.parametrize("title", slow_except(sorted({each["note"] for each in FURTHER}), "A sealed bid"))
+@pytest.mark.slow
+@pytest.mark.parametrize("title", sorted({each["note"] for each in FURTHER}))
 def test_a_recipe_lasts_through_games_on_both_runners_and_through_a_save(title, write):
     """Its cards are made common, and its character is seated, so that the games meet them."""
     pack = yaml.safe_load(RECIPES[title][0])

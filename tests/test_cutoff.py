@@ -224,6 +224,7 @@ async def history_of(host, table):
     return Game.restore((await host.call("table.save", **table))["save"]).history
 
 
+@pytest.mark.slow
 def test_the_server_stops_at_the_limit_and_goes_on_when_the_host_comes(variant, tmp_path):
     expected, _ = played_to_the_limit(endless_rules(variant))
 

@@ -140,6 +140,7 @@ def test_it_finds_a_victory_that_goes_by_the_seating():
     assert [(each.kind, each.victim) for each in doubts_about(misread("next-of-kin"), [5])] == [("order", "sheriff")]
 
 
+@pytest.mark.slow
 def test_it_finds_a_role_that_wants_to_fall():
     assert doubts_about(misread("jester"), [5]) == (Doubt("own-fall", 5, victim="jester"),)
 
@@ -219,6 +220,7 @@ def test_a_challenger_finds_an_ability_that_the_bots_misjudge(monkeypatch):
     assert f"won {doubt.count} of {doubt.out_of} trial games" in doubt.sentence(rules())
 
 
+@pytest.mark.slow
 def test_a_fork_is_the_game_that_the_leaning_bot_would_have_played_from_the_start(monkeypatch):
     style = challenger.STYLES["hoard"]
     trial_games = games.TrialGames(rules(), 4)
@@ -319,6 +321,7 @@ def test_a_damaged_cache_is_not_believed(cache_folder, damage):
     assert doubts_about(misread("cavalry"), [4]) == found != ()
 
 
+@pytest.mark.slow
 def test_a_doubt_gives_just_its_own_facts_as_json():
     (doubt,) = doubts_about(misread("gold-fever"), [4])
     assert json.loads(json.dumps(doubt.to_json())) == {

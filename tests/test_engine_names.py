@@ -124,6 +124,7 @@ def test_so_is_one_whose_own_ability_is_checked_with_that_name(write, path, rule
         load(pack)
 
 
+@pytest.mark.slow
 def test_people_play_without_a_name_that_only_the_bots_need_and_the_bots_say_what_they_lack(write):
     pack = write("""
         remove: [values.hand_limit, invariants.hand-limit]

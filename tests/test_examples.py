@@ -15,6 +15,7 @@ def test_an_example_pack_passes_its_scenarios(pack):
     assert {each.faults for each in results(pack)} == {()}
 
 
+@pytest.mark.slow
 def test_the_example_packs_go_with_every_set():
     assert load(*SETS, *PACKS).warnings == ()
 

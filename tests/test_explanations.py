@@ -7,7 +7,6 @@ import pytest
 
 from bang_engine import Game, IllegalMove, from_scenario, load
 from helpers import SETS, random_moves, rules
-from marks import slow_except
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
 
@@ -169,7 +168,8 @@ def words_in(texts):
     return {word for text in texts for word in re.findall(r"[^\W\d_]+", re.sub(r"\{\w+\}", "", text).lower())}
 
 
-@pytest.mark.parametrize("seed", slow_except(range(6), 0))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
 def test_with_all_sets_every_loss_has_a_told_cause_in_the_players_language(seed):
     loaded = rules(*(each for each in SETS if each != "legends" or seed % 3 == 0))
     game, texts = Game(loaded, NAMES, seed, "able"), {"en": set(), "pt-BR": set()}

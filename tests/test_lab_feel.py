@@ -352,6 +352,7 @@ def test_the_wait_in_turns_is_named_in_either_spelling(written):
     assert read_figure(written, [rules()], [5]) == "wait_turns"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("figure", ["evenness", *FEEL_FIGURES])
 def test_the_lowest_figure_comes_first(figure):
     standings = ranked_by(figure)["ranking"]["standings"]
@@ -359,12 +360,14 @@ def test_the_lowest_figure_comes_first(figure):
     assert [each["figure"] for each in standings] == sorted(each[figure] for each in standings)
 
 
+@pytest.mark.slow
 def test_the_team_that_is_named_ranks_them_by_its_wins():
     report = ranked_by("law")
     rates = [report["teams"]["law"]["rate"], *(each["teams"]["law"]["with"] for each in report["variants"])]
     assert [each["figure"] for each in report["ranking"]["standings"]] == sorted(rates, reverse=True)
 
 
+@pytest.mark.slow
 def test_several_variants_are_ranked_by_evenness_and_one_only_on_request():
     assert ranking_of(compared()).by == "evenness"
     single = replace(compared(), variants=compared().variants[:1])
@@ -381,12 +384,14 @@ def with_rates(by_size, games=1000):
     return replace(compared().plain, by_size=rates)
 
 
+@pytest.mark.slow
 def test_evenness_is_that_of_the_worst_table():
     gap = widest_gap(with_rates({5: 0.4, 6: 0.03, 7: 0.6}))
     assert (gap.size, gap.is_above, gap.distance.estimate.value) == (6, False, pytest.approx(0.37))
     assert 0.34 < gap.distance.estimate.low < 0.37 < gap.distance.estimate.high < 0.4
 
 
+@pytest.mark.slow
 def test_even_tables_are_seldom_called_uneven():
     chance = random.Random(1)
     called = 0
@@ -407,6 +412,7 @@ def test_a_variant_whose_games_are_cut_off_is_not_called_short(monkeypatch):
         assert verdict_of(report, "ranking")[0].startswith("Not ranked, since too many games were cut off")
 
 
+@pytest.mark.slow
 def test_bots_that_disagree_about_the_wait_are_told_of_first():
     truce = compared().variants[0]
     disputed = Finding.checked(Estimate(-0.1, -0.12, -0.08, 1000), {"other": Estimate(0.1, 0.08, 0.12, 1000)})
@@ -433,6 +439,7 @@ def test_a_ranking_that_cannot_be_made_is_refused(study, told):
         study()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
@@ -465,6 +472,7 @@ def test_the_terminal_ranks_them_and_keeps_each_command_on_one_line():
     assert [len(each) > 80 for each in commands] == [True] * 3
 
 
+@pytest.mark.slow
 def test_a_pack_with_no_name_goes_by_the_users_among_others_and_by_its_change_alone():
     unnamed = extended(rules(), "quick", "change: {cards.bang.limit: 3}")
     on_a_named_one = extended(rules("short-game"), "quick", "change: {cards.bang.limit: 3}")

@@ -176,6 +176,7 @@ def test_the_command_names_no_team_and_starts_with_the_verdict(call_bang, write,
     assert all(re.fullmatch(r"(p\d ?)+", row["winners"]) for row in csv.DictReader(sheet.splitlines()))
 
 
+@pytest.mark.slow
 def test_every_fall_is_logged_and_no_other_exit(write):
     pack = """
         counters: {revived: {per: player, type: truth}}

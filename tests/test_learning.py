@@ -62,8 +62,9 @@ def test_the_bounds_are_those_of_the_game():
     assert {key: encoding.high[encoding.features[key]] for key in wanted} == wanted
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("settings", [{}, slow({"packs": SETS, "bots": "random"})], ids=["base", "all"])
+@pytest.mark.parametrize("settings", [{}, {"packs": SETS, "bots": "random"}], ids=["base", "all"])
 def test_gymnasiums_own_check(settings):
     check_env(gymnasium.env(**settings).unwrapped)
 

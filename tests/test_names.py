@@ -23,6 +23,7 @@ def every_called_name():
     return sorted({*PRIMITIVES, *symbols.actions, *symbols.values, *ours(*CALLED)})
 
 
+@pytest.mark.slow
 def test_no_built_in_pack_hides_a_name():
     assert rules(*built_in()).warnings == ()
 

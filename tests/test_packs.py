@@ -8,7 +8,6 @@ import pytest
 from bang_engine import Game, load
 from bang_engine.packs.finder import built_in
 from helpers import ROOT, SETS, pile, rules, transcript
-from marks import slow_except
 from test_architecture import holder_ids, mentioned
 from test_set_up import deck_of, printed_deck
 
@@ -24,7 +23,8 @@ def test_every_card_has_a_scenario(pack):
     assert own - set(re.findall(r"[\w-]+", PROSE.sub("", "\n".join(texts)))) == set()
 
 
-@pytest.mark.parametrize("pack", slow_except(SETS, "high-noon"))
+@pytest.mark.slow
+@pytest.mark.parametrize("pack", SETS)
 def test_a_copy_loaded_by_path_gives_the_same_games(pack, tmp_path):
     copy = load(shutil.copytree(built_in()[pack], tmp_path / "my copy"))
     assert any(source.name.startswith(str(tmp_path)) for each in copy.book.packs for source in each.sources)

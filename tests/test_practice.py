@@ -22,6 +22,7 @@ from bang_engine.lab.results import HALFWAY, Finding
 from bang_engine.lab.running import Listener
 from bang_engine.lab.study import Arm, Study
 from helpers import random_moves, rules
+from marks import slow
 
 # Everybody may dig once a turn. After four turns, those win who have the most ore, or the least.
 DIGGING = """
@@ -111,7 +112,7 @@ def test_any_number_of_processes_gives_the_same_weights(shrink):
     assert alone[-1].model.styles.any()
 
 
-@pytest.mark.parametrize("damage", [None, lambda data: data[:-9], lambda data: b""])
+@pytest.mark.parametrize("damage", [None, slow(lambda data: data[:-9]), slow(lambda data: b"")])
 def test_a_practice_is_cached_and_a_damaged_cache_is_not_used(shrink, tmp_path, damage):
     def practice():
         played = shrink()
@@ -216,6 +217,7 @@ def test_a_limit_of_practice_is_refused_for_bots_that_do_not_practise():
         lab.simulate(games=1, bots="casual", practice=1)
 
 
+@pytest.mark.slow
 def test_it_announces_only_a_practice_that_is_still_to_do(write, shrink):
     shrink(rounds=1)
     arm, told = Arm((write(DIGGING.replace("WANTED", "highest")),)), []

@@ -82,6 +82,7 @@ def test_a_scenario_names_a_pack_from_home_and_runs(home):
     assert "1 passed" in command("test", "turn.yaml")
 
 
+@pytest.mark.slow
 def test_a_scenario_leaves_out_a_pack_that_only_its_whole_path_could_name(home, write, monkeypatch, capsys):
     pack = write(PACK, "shared/far.yaml")
     save = write(played(load(pack), 1, 1).save(), "game.json")

@@ -109,6 +109,7 @@ def test_a_dead_ability_beside_a_working_one_is_named():
     assert reason.startswith("The ability `broken` needs `count of players > 8`.")
 
 
+@pytest.mark.slow
 def test_the_evidence_plays_the_card_or_says_that_it_cannot_be_played():
     assert any("plays only-costs" in each for each in dead_end("only-costs")[1].scenario["steps"])
     assert any("cannot play no-target" in each for each in dead_end("no-target")[1].scenario["steps"])
@@ -129,6 +130,7 @@ def test_the_evidence_comes_as_near_as_it_can_to_passing_the_test():
     assert f'"life": {most}' in json.dumps(scenario["steps"][-1])
 
 
+@pytest.mark.slow
 def test_the_evidence_against_a_limit_plays_up_to_it():
     steps = dead_end("no-more")[1].scenario["steps"]
     assert " plays bang" in steps[-3]
@@ -252,6 +254,7 @@ def test_it_shows_that_an_ability_often_does_nothing():
     assert sum(times.values()) == occasion.facts["times"]
 
 
+@pytest.mark.slow
 def test_a_modifier_or_a_ban_counts_where_it_made_a_difference():
     _, result = searched(FLAWS / "juniper-crossing", 2)
 
@@ -291,6 +294,7 @@ def test_a_standalone_pack_with_a_rule_and_a_blank_is_watched(tmp_path):
     assert [each.facts["sources"] for each in activity_of(result, "spoils").occasions] == [["slash"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 def test_all_of_a_result_can_be_worded_pickled_and_written_as_json(lang):
     for subject, result in (dead_ends(), searched(FLAWS / "juniper-crossing", 2)):
@@ -346,11 +350,13 @@ def test_an_example_prefers_the_target_that_is_asked_for(key, aim, gaps):
     assert evidence_passes(subject, SimpleNamespace(scenario=scenario))
 
 
+@pytest.mark.slow
 def test_a_doubt_about_a_range_is_shown_with_a_far_target():
     [finding] = texts.search(subject_at(CASES / "aims.yaml"), Effort(SECOND // 5)).findings
     assert seats_apart(finding.scenario) == 3
 
 
+@pytest.mark.slow
 def test_a_card_that_does_nothing_has_no_example():
     subject = subject_at(FLAWS / "harder")
     floor = next(each for each in subject.items if each.id == "floor")

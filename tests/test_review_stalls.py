@@ -130,6 +130,7 @@ def test_a_pack_is_tried_at_a_table_that_deals_its_role(tmp_path):
     assert bench.sample(Deal(), 6).turns > 2 * bench.sample(Deal(is_plain=True), 6).turns
 
 
+@pytest.mark.slow
 def test_a_role_that_the_table_does_not_deal_is_said_to_be_left_out(tmp_path):
     tables = {
         "tables.4": ["sheriff", "outlaw", "outlaw", "cook"],
@@ -236,6 +237,7 @@ def test_halving_finds_the_culprits_in_few_tests(culprits):
     assert len(tests) < 30
 
 
+@pytest.mark.slow
 def test_a_watched_game_ends_even_if_nobody_has_a_choice(write, monkeypatch):
     monkeypatch.setattr("bang_engine.Cutoff.MOST_FORCED_MOVES", 1000)
     pack = write("pack: {id: famine}\nrules:\n  famine: {forbid: draw_phase}\n")

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from bang_engine import Game, IllegalMove, RuleError, SaveError, from_scenario, load
 from helpers import ROOT, SETS, played, random_moves, rules, seat
+from marks import slow_except
 from profiles import examples
 from serving import validator
 
@@ -209,9 +210,11 @@ def test_replay_gives_each_decision():
     assert [state_of(each) for each in Game.restore(game.save()).replay()] == [*states, state_of(game)]
 
 
-@pytest.mark.parametrize(
-    "path", sorted((ROOT / "tests/fixtures").glob("format-*/*.save.json")), ids=lambda each: each.name
-)
+OLD_SAVES = sorted((ROOT / "tests/fixtures").glob("format-*/*.save.json"))
+SMALL_OLD_SAVES = [path for path in OLD_SAVES if path.name != "all-sets.save.json"]
+
+
+@pytest.mark.parametrize("path", slow_except(OLD_SAVES, *SMALL_OLD_SAVES), ids=lambda each: each.name)
 def test_an_old_save_opens_and_plays_on(path):
     expected = json.loads(path.with_name("saves.json").read_text())[path.name.split(".")[0]]
     game = Game.restore(path.read_text())

@@ -56,6 +56,7 @@ def test_a_scripts_bot_that_cannot_be_pickled_gets_advice(monkeypatch, method):
         lab.simulate(games=51, jobs=2, bots="__main__:Locked")
 
 
+@pytest.mark.slow
 def test_a_bots_module_that_starts_a_study_starts_no_workers_in_a_worker(monkeypatch, write):
     module = write("from bang_engine import lab\nlab.simulate(games=51, jobs=2, bots='random')", "eager.py")
     monkeypatch.syspath_prepend(module.parent)
