@@ -46,7 +46,6 @@ def test_simulate_gives_the_same_for_any_number_of_jobs(bang):
     assert all(team["low"] < team["rate"] < team["high"] for team in one["teams"].values())
 
 
-@pytest.mark.slow
 def test_watch(bang):
     done = bang("play", "--watch", "--seed", 4, "--bots", "random")
     assert done.returncode == 0

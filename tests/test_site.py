@@ -199,6 +199,7 @@ def test_a_folder_that_holds_something_else_is_left_alone(bang, write):
     assert "`bang site` did not make it" in done.stderr
 
 
+@pytest.mark.slow
 def test_without_node_it_says_so_and_leaves_nothing(bang, tmp_path):
     done = bang("site", "out", PATH="")
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])

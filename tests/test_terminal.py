@@ -166,6 +166,7 @@ def test_an_eliminated_person_may_undo_but_learns_nothing_of_the_bots():
     assert not re.search(r"p\d passes", game.all)
 
 
+@pytest.mark.slow
 def test_watching_narrates_the_game_of_that_seed():
     game = Game(load(), 6, 9)
     bots = Lineup("random").for_game(game, 9)

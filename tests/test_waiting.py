@@ -21,6 +21,7 @@ from bang_engine.hosting.service import Service
 from bang_engine.hosting.store import Store
 from bang_engine.protocol.refusals import Limits, Refusal
 from helpers import ROOT, rules
+from marks import slow
 from serving import Caller, Client, request, server, serving
 
 ENDLESS = "rules: {endless: {after: end_turn you, do: while true do nothing}}\nchange: {values.cards_to_draw.is: 0}"
@@ -33,7 +34,7 @@ def service(tmp_path, write):
 
 
 @pytest.mark.parametrize(
-    ("work", "method"), [("choose", "table.choose"), ("events", "table.events"), ("why_not", "table.why_not")]
+    ("work", "method"), [("choose", "table.choose"), slow("events", "table.events"), slow("why_not", "table.why_not")]
 )
 def test_another_table_is_served_while_one_is_at_slow_work(service, monkeypatch, work, method):
     async def run():
