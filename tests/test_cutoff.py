@@ -17,12 +17,13 @@ from bang_engine.frontends.studio.workshop import Workshop
 from bang_engine.frontends.terminal.saved_games import Sitting
 from bang_engine.frontends.terminal.watching import watch
 from bang_engine.frontends.terminal.words import Words
+from bang_engine.hosting.executor import InlineExecutor
 from bang_engine.hosting.library import Library
 from bang_engine.hosting.service import Service
-from bang_engine.hosting.store import Store
+from bang_engine.hosting.storage.store import Store
 from bang_engine.lab.simulation import Setting, play
 from bang_engine.lab.tallies import Tally
-from bang_engine.protocol.refusals import Limits
+from bang_engine.protocol.limits import Limits
 from helpers import rules
 from serving import Caller
 
@@ -197,7 +198,7 @@ def test_a_misspelt_person_is_refused_before_any_move():
 
 
 def server_for(variant, store):
-    return Caller(Service(Library(endless_rules(variant).book.packs), store, Limits()))
+    return Caller(Service(Library(endless_rules(variant).book.packs), store, Limits(), InlineExecutor()))
 
 
 async def table_of_bots(host, people=()):
@@ -235,7 +236,7 @@ def test_the_server_stops_at_the_limit_and_goes_on_when_the_host_comes(variant, 
         await problem_of(host, table)
         assert len(await history_of(host, table)) > len(expected.history)
 
-    with closing(Store(tmp_path / "db")) as store:
+    with closing(Store(tmp_path / "db", InlineExecutor())) as store:
         asyncio.run(run(server_for(variant, store)))
 
 
@@ -252,9 +253,9 @@ def test_a_spectator_does_not_restart_a_table_that_was_cut_off_before_it_was_ope
         await asyncio.sleep(0.2)
         return await history_of(spectator, table)
 
-    with closing(Store(tmp_path / "db")) as store:
+    with closing(Store(tmp_path / "db", InlineExecutor())) as store:
         table = asyncio.run(play_until_cut_off(server_for("harmless", store)))
-    with closing(Store(tmp_path / "db")) as store:
+    with closing(Store(tmp_path / "db", InlineExecutor())) as store:
         assert asyncio.run(watch_a_while(server_for("harmless", store), table)) == expected.history
 
 
@@ -269,7 +270,7 @@ def test_a_person_on_the_server_plays_on_past_the_limit(low_limit, monkeypatch, 
                 await asyncio.sleep(0.01)
             await host.move({"table": table["table"], "token": token})
 
-    with closing(Store(tmp_path / "db")) as store:
+    with closing(Store(tmp_path / "db", InlineExecutor())) as store:
         host = server_for("starved", store)
         asyncio.run(asyncio.wait_for(run(host), 60))
     assert {each["params"]["problem"] for each in host.received if "method" in each} == {None}

@@ -11,6 +11,7 @@ import stat
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.error import URLError
 from urllib.request import HTTPSHandler, ProxyHandler, build_opener
@@ -19,6 +20,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 
+from bang_engine.hosting.storage.maintenance import back_up
 from browsing import CHROMIUM, Visitor
 from helpers import ROOT
 from serving import Client, reason, rows, server
@@ -109,6 +111,14 @@ def test_a_backup_of_a_young_running_database_has_everything(call_bang, tmp_path
             assert "that a server has open" in call_bang("backup", "copy", "--db", "db", "--replace").stderr
     [(key,)] = rows(tmp_path / "db", "SELECT value FROM settings")
     assert rows(tmp_path / "copy", "SELECT value FROM settings") != [(key,)]
+
+
+@pytest.mark.parametrize("release", ["format-1", "format-2"])
+def test_an_older_releases_database_is_backed_up_as_it_is(release, tmp_path):
+    database = Path(shutil.copy(ROOT / "tests/fixtures" / release / "tables.sqlite", tmp_path / "db"))
+    assert back_up(database, tmp_path / "copy", may_replace=False) == len(rows(database, "SELECT id FROM tables"))
+    for query in ("SELECT * FROM moves", "SELECT name FROM sqlite_master", "PRAGMA user_version"):
+        assert rows(tmp_path / "copy", query) == rows(database, query)
 
 
 def test_pruning_deletes_old_tables_whole_and_spares_those_in_use(call_bang, tmp_path):

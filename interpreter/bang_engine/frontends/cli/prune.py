@@ -18,11 +18,11 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be deleted.")] = False,
 ) -> None:
     """Delete old tables from the server's database. This is safe while the server runs."""
-    from ...hosting import upkeep
-    from ...hosting.database import StoreError
+    from ...hosting.storage import maintenance
+    from ...hosting.storage.errors import StoreError
 
     with as_bad_input(StoreError):
-        pruned = upkeep.prune(db or default_database(), days, dry_run)
+        pruned = maintenance.prune(db or default_database(), days, dry_run)
     verb = "Would delete" if dry_run else "Deleted"
     say(f"{verb} {counted(pruned.finished, 'finished table')} and {counted(pruned.unfinished, 'unfinished table')}.")
     if pruned.in_use:

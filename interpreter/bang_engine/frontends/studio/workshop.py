@@ -22,6 +22,7 @@ from ...protocol.refusals import Refusal
 from ...scenarios.files import Scenario, Shelf, name_from, scenarios_in
 from ...scenarios.runner import run
 from ...scenarios.writing import scenario_file
+from ...wording import Sentence
 from ..following import Follower
 
 Outline = list[tuple[int, str | None]]  # the first line of each entry of a file, and the card or rule that it is about
@@ -84,7 +85,9 @@ class Workshop:
 
     def source(self, name: str) -> str:
         if name not in self._sources:
-            raise Refusal("invalid_params", "That is not a file of the loaded packs.")
+            raise Refusal(
+                "invalid_params", Sentence("general.verbatim", text="That is not a file of the loaded packs.")
+            )
         return self._sources[name].text
 
     def shown(self, fault: Diagnostic) -> Json:
@@ -136,7 +139,7 @@ class Workshop:
             folder.mkdir(exist_ok=True)
             return {"file": str(files.write_beside(folder / f"{stem}.yaml", text)), "text": text}
         except (OSError, files.WriteError) as error:
-            raise Refusal("storage_error", str(error)) from None
+            raise Refusal("storage_error", Sentence("general.verbatim", text=str(error))) from None
 
 
 def _entries(document: Map | None) -> Iterator[tuple[int, str | None]]:
