@@ -90,6 +90,15 @@ def test_every_built_in_scenario_passes_and_they_agree_in_it(scenario):
 
 
 @pytest.mark.slow
+def test_the_game_of_every_built_in_scenario_can_be_replayed():
+    """A scenario's game has signals and `set` steps, which no dealt game does."""
+    for scenario in scenarios_in(built_in_folders()):
+        game = games_in(scenario, SHELF.rules_for(scenario))[-1]
+        *_, replayed = game.replay()
+        assert replayed.view() == game.view(), scenario.name
+
+
+@pytest.mark.slow
 @settings(max_examples=examples(15), phases=[Phase.generate])  # to shrink a game would take many minutes
 @given(packs=MIXES, data=st.data(), seed=st.integers(0, 2**32), ask=st.sampled_from(["all", "able"]))
 def test_they_agree_in_games_of_any_packs(packs, data, seed, ask):
