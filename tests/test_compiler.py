@@ -18,8 +18,9 @@ from bang_engine.compiler.expressions import Expressions
 from bang_engine.lab.simulation import Setting, play
 from bang_engine.lab.tallies import Tally
 from bang_engine.scenarios.files import Shelf, built_in_folders, scenarios_in
-from bang_engine.scenarios.runner import run
+from bang_engine.scenarios.runner import Playthrough
 from helpers import SETS, all_code, random_moves, rules, whole_state
+from marks import slow_except
 from profiles import examples
 from test_invariants import MIXES
 from test_language import run_effect
@@ -27,9 +28,32 @@ from test_language import run_effect
 SHELF = Shelf()
 
 
-class InterpretedShelf(Shelf):
-    def rules_for(self, scenario):
-        return SHELF.rules_for(scenario).interpreted
+class RecordedPlaythrough(Playthrough):
+    """Keeps the game as it was at each decision, so that two runners can be compared without a replay."""
+
+    def __init__(self, loaded, body):
+        super().__init__(loaded, body)
+        self.games = [self.game.copy()]
+
+    def choose(self, option):
+        super().choose(option)
+        self._record()
+
+    def take(self, step):
+        super().take(step)
+        self._record()  # a `set` step or a signal changes the game without a choice
+
+    def _record(self):
+        if self.game.moment is not self.games[-1].moment:
+            self.games.append(self.game.copy())
+
+
+def games_in(scenario, loaded):
+    """Runs a scenario, and gives its game at each decision. A step that fails raises its fault."""
+    playthrough = RecordedPlaythrough(loaded, scenario.body)
+    for step in playthrough.read_all():
+        playthrough.take(step)
+    return playthrough.games
 
 
 def course(games):
@@ -58,12 +82,23 @@ def agree(compiled, interpreted):
 
 @pytest.mark.parametrize("scenario", list(scenarios_in(built_in_folders())), ids=lambda each: each.name[:70])
 def test_every_built_in_scenario_passes_and_they_agree_in_it(scenario):
-    compiled, interpreted = run(scenario, SHELF), run(scenario, InterpretedShelf())
-    assert compiled.passed, "\n".join(map(str, compiled.faults))
-    assert compiled.faults == interpreted.faults
-    agree(course(compiled.game.replay()), course(interpreted.game.replay()))
+    assert not scenario.faults, "\n".join(map(str, scenario.faults))
+    loaded = SHELF.rules_for(scenario)
+    compiled = games_in(scenario, loaded)
+    interpreted = games_in(scenario, loaded.interpreted)
+    agree(course(compiled), course(interpreted))
 
 
+@pytest.mark.slow
+def test_the_game_of_every_built_in_scenario_can_be_replayed():
+    """A scenario's game has signals and `set` steps, which no dealt game does."""
+    for scenario in scenarios_in(built_in_folders()):
+        game = games_in(scenario, SHELF.rules_for(scenario))[-1]
+        *_, replayed = game.replay()
+        assert replayed.view() == game.view(), scenario.name
+
+
+@pytest.mark.slow
 @settings(max_examples=examples(15), phases=[Phase.generate])  # to shrink a game would take many minutes
 @given(packs=MIXES, data=st.data(), seed=st.integers(0, 2**32), ask=st.sampled_from(["all", "able"]))
 def test_they_agree_in_games_of_any_packs(packs, data, seed, ask):
@@ -78,7 +113,7 @@ CHARACTERS = {
 }
 
 
-@pytest.mark.parametrize("character", CHARACTERS)
+@pytest.mark.parametrize("character", slow_except(CHARACTERS, "bart-cassidy", "apache-kid"))
 def test_they_agree_with_each_character_at_the_table(character):
     """A scenario shows what an ability does to its holder, but seldom that it leaves the others alone."""
     own_set = {CHARACTERS[character]} & set(SETS)
@@ -118,7 +153,7 @@ def plant(monkeypatch, function, right, wrong):
     monkeypatch.setattr(function, "__code__", namespace[function.__name__].__code__)
 
 
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("fault", slow_except(FAULTS, "may_ask overlooks the hand"))
 def test_the_comparison_catches_a_fault_in_a_short_cut(monkeypatch, fault):
     plant(monkeypatch, *FAULTS[fault])
     with pytest.raises(AssertionError, match="They differ"):
@@ -136,6 +171,7 @@ def test_a_card_can_be_read_as_its_routines():
     assert "call[shoot](cause, target, you, 1, 1)" in runs
 
 
+@pytest.mark.slow
 def test_every_function_of_every_set_compiles():
     assert all_code(rules(*SETS).audited).count("def resume") > 500
 
@@ -177,6 +213,7 @@ WHOLE_ZONES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(5))
 @example(formulas=[f"sum of dents of ({each})" for each in (*WHOLE_ZONES, "table of others")])
 @given(formulas=st.lists(NUMBERS.filter(lambda each: len(each) < 250), min_size=15, max_size=15))

@@ -24,13 +24,15 @@ def test_a_recipe_passes_its_scenarios(title, write, tmp_path):
     pack, *shown = RECIPES[title]
     scenarios = [each for text in shown for each in yaml.safe_load(text)["scenarios"]]
     scenarios += [each for each in FURTHER if each["note"] == title]
-    assert load(write(pack)).warnings == ()
+    loaded = load(write(pack))
+    assert loaded.warnings == ()
     if scenarios:
         assert len(pack.splitlines()) <= 15
-        ran = results(write(json.dumps({"with": ["pack.yaml"], "scenarios": scenarios}), "test.yaml"))
+        ran = results(write(json.dumps({"scenarios": scenarios}), "test.yaml"), loaded)
         assert [str(fault) for each in ran for fault in each.faults] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", sorted({each["note"] for each in FURTHER}))
 def test_a_recipe_lasts_through_games_on_both_runners_and_through_a_save(title, write):
     """Its cards are made common, and its character is seated, so that the games meet them."""

@@ -17,6 +17,7 @@ from bang_engine.lab.doubts.novelty import Novelty
 from bang_engine.lab.doubts.reading import read_rules
 from bang_engine.wording import has_sentence
 from helpers import ROOT, rules
+from marks import slow, slow_except
 
 VARIANTS = ROOT / "tests/data/variants"
 
@@ -48,16 +49,16 @@ def cache_folder(tmp_path, monkeypatch):
     ("name", "source", "depends_on"),
     [
         ("gold-fever", "gold-fever", [("counter", "ore")]),
-        ("four-suits", "four-suits", [("zone", "stash")]),
-        ("cavalry", "cavalry", [("counter", "days")]),
-        ("sundown", "sundown", [("counter", "life"), ("zone", "deck")]),
-        ("fair-fight", "fair-fight", [("counter", "life")]),
+        slow("four-suits", "four-suits", [("zone", "stash")]),
+        slow("cavalry", "cavalry", [("counter", "days")]),
+        slow("sundown", "sundown", [("counter", "life"), ("zone", "deck")]),
+        slow("fair-fight", "fair-fight", [("counter", "life")]),
         ("ambush", "ambush", [("killer", ""), ("turn", "")]),
-        ("martyr", "martyr", [("killer", "")]),
-        ("grudge", "grudge", [("counter", "enemy")]),
-        ("last-shot", "last-shot", [("counter", "last-shooter")]),
-        ("dead-mans-hand", "dead-mans-hand", [("card", "dead-mans-hand"), ("zone", "table")]),
-        ("rewritten-victory", "winners", [("counter", "life")]),
+        slow("martyr", "martyr", [("killer", "")]),
+        slow("grudge", "grudge", [("counter", "enemy")]),
+        slow("last-shot", "last-shot", [("counter", "last-shooter")]),
+        slow("dead-mans-hand", "dead-mans-hand", [("card", "dead-mans-hand"), ("zone", "table")]),
+        slow("rewritten-victory", "winners", [("counter", "life")]),
     ],
 )
 def test_it_names_what_victory_depends_on(name, source, depends_on):
@@ -65,6 +66,7 @@ def test_it_names_what_victory_depends_on(name, source, depends_on):
     assert read(misread(name)) == [expected]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "dependency"),
     [
@@ -89,6 +91,7 @@ def test_it_finds_roles_that_a_player_can_move():
     assert read(misread("turncoat")) == [Doubt("role-change", 5, "turncoat")]
 
 
+@pytest.mark.slow
 def test_a_rule_raises_no_doubt_at_a_table_where_it_cannot_work():
     loaded = misread("pretender")
     assert {players: bool(read(loaded, players)) for players in (5, 6)} == {5: False, 6: True}
@@ -117,8 +120,8 @@ def test_a_users_copy_of_a_built_in_pack_is_his_own(write):
     ("name", "players", "killer", "victim"),
     [
         ("pretender", 6, "pretender", "sheriff"),
-        ("ambush", 4, "renegade", "sheriff"),
-        ("martyr", 5, "sheriff", "martyr"),
+        slow("ambush", 4, "renegade", "sheriff"),
+        slow("martyr", 5, "sheriff", "martyr"),
     ],
 )
 def test_it_finds_a_killer_who_matters_in_or_out_of_his_turn(name, players, killer, victim):
@@ -132,10 +135,12 @@ def test_built_in_rules_have_a_doubt_only_where_the_killer_matters():
     assert [(each.kind, each.players) for each in doubts] == [("killer", 3)]
 
 
+@pytest.mark.slow
 def test_it_finds_a_victory_that_goes_by_the_seating():
     assert [(each.kind, each.victim) for each in doubts_about(misread("next-of-kin"), [5])] == [("order", "sheriff")]
 
 
+@pytest.mark.slow
 def test_it_finds_a_role_that_wants_to_fall():
     assert doubts_about(misread("jester"), [5]) == (Doubt("own-fall", 5, victim="jester"),)
 
@@ -143,17 +148,20 @@ def test_it_finds_a_role_that_wants_to_fall():
 # Playing games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["hanging-judge", "land-grab"])
 def test_it_finds_a_win_that_is_written_as_an_elimination_or_as_deadly_damage(name):
     (doubt,) = doubts_about(misread(name), [5])
     assert (doubt.kind, doubt.source) == ("knockout", name)
 
 
+@pytest.mark.slow
 def test_it_finds_games_that_do_not_end(monkeypatch):
     monkeypatch.setattr(games, "_MOST_ROUNDS", 2)
     assert doubts_about(misread("rubber-bullets"), [4]) == (Doubt("endless", 4, count=8, out_of=8),)
 
 
+@pytest.mark.slow
 def test_games_show_other_winners_than_the_bots_expect(monkeypatch):
     monkeypatch.setattr(endings, "_GAMES_AT_LOOKS", (12,))
     monkeypatch.setattr(endings, "_ENOUGH", 2)
@@ -162,6 +170,7 @@ def test_games_show_other_winners_than_the_bots_expect(monkeypatch):
     assert doubt.kind == "endings"
 
 
+@pytest.mark.slow
 def test_the_odd_endings_of_a_built_in_rule_must_be_far_more_common(monkeypatch):
     loaded = rules("three-or-eight")
     trial_games, novelty = games.TrialGames(loaded, 3), Novelty.of(loaded)
@@ -172,16 +181,21 @@ def test_the_odd_endings_of_a_built_in_rule_must_be_far_more_common(monkeypatch)
     assert [each.kind for each in endings.watch_endings(trial_games, novelty)] == ["endings"]
 
 
-@pytest.mark.parametrize("name", ["first-blood", "marshal", "masquerade", "notches", "second-wind", "strangers"])
+@pytest.mark.parametrize(
+    "name",
+    slow_except(["first-blood", "marshal", "masquerade", "notches", "second-wind", "strangers"], "strangers"),
+)
 def test_a_sound_variant_passes_the_exact_checks(name):
     loaded = sound(name)
     assert read(loaded) + try_eliminations(loaded, 5) + find_welcome_falls(loaded, 5) == []
 
 
+@pytest.mark.slow
 def test_the_games_of_a_sound_variant_end_as_expected():
     assert checks.Checks(sound("masquerade")).of_victory(4) == []
 
 
+@pytest.mark.slow
 def test_a_faulty_card_is_left_for_the_study_to_report(write):
     loaded = load(write("pack: {id: x}\nrules: {x: {after: start_round, do: draw turn by 1 / count of fallen}}\n"))
     assert doubts_about(loaded, [4]) == ()
@@ -197,6 +211,7 @@ def test_the_checks_leave_a_study_free_to_teach_its_bots():
 # The challengers
 
 
+@pytest.mark.slow
 def test_a_challenger_finds_an_ability_that_the_bots_misjudge(monkeypatch):
     monkeypatch.setattr(challenger, "STYLES", {name: challenger.STYLES[name] for name in ("use-new", "shun-new")})
     (doubt,) = doubts_about(rules(str(VARIANTS / "misplayed/snake-oil.yaml")), [2])
@@ -205,6 +220,7 @@ def test_a_challenger_finds_an_ability_that_the_bots_misjudge(monkeypatch):
     assert f"won {doubt.count} of {doubt.out_of} trial games" in doubt.sentence(rules())
 
 
+@pytest.mark.slow
 def test_a_fork_is_the_game_that_the_leaning_bot_would_have_played_from_the_start(monkeypatch):
     style = challenger.STYLES["hoard"]
     trial_games = games.TrialGames(rules(), 4)
@@ -254,6 +270,7 @@ def test_one_challenger_that_gains_much_mostly_does():
     assert share_of_alarms(lambda style: 0.5 if "kill" in style else 0) > 0.8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edits", "is_challenged"),
     [
@@ -294,6 +311,7 @@ def test_doubts_are_found_once_and_then_read_from_memory_or_disk(monkeypatch, ca
     assert doubts_about(misread("ambush"), [4]) == found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", ["", "[]", '{"doubts": [], "checksum": "0"}'])
 def test_a_damaged_cache_is_not_believed(cache_folder, damage):
     found = doubts_about(misread("cavalry"), [4])
@@ -303,6 +321,7 @@ def test_a_damaged_cache_is_not_believed(cache_folder, damage):
     assert doubts_about(misread("cavalry"), [4]) == found != ()
 
 
+@pytest.mark.slow
 def test_a_doubt_gives_just_its_own_facts_as_json():
     (doubt,) = doubts_about(misread("gold-fever"), [4])
     assert json.loads(json.dumps(doubt.to_json())) == {

@@ -168,6 +168,7 @@ def words_in(texts):
     return {word for text in texts for word in re.findall(r"[^\W\d_]+", re.sub(r"\{\w+\}", "", text).lower())}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_with_all_sets_every_loss_has_a_told_cause_in_the_players_language(seed):
     loaded = rules(*(each for each in SETS if each != "legends" or seed % 3 == 0))
@@ -202,6 +203,7 @@ def has_a_told_cause(events, at, catalogue):
     return is_own_card or (later and (name in later["text"] or cause["source"] == "elimination"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_explanation_changes_when_the_secrets_are_dealt_anew(seed):
     """What a move explains must follow from what the table sees of it."""

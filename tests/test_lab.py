@@ -27,6 +27,7 @@ def as_json(done):
     return json.loads(done.stdout) | {"seconds": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("packs", "variant"),
     [
@@ -45,26 +46,30 @@ def test_a_variant_that_changes_nothing_gives_exactly_zero(write, packs, variant
     assert rows.report["variants"][0]["findings"] == ["No game went differently, so every difference is exactly 0."]
 
 
+@pytest.mark.slow
 def test_compare_finds_a_large_change_and_says_so():
     page = lab.compare({"roles.sheriff.abilities.life.add": 9}, bots="random", games=100, seed=1).html()
     assert "The Law team wins more often: +" in page
     assert "The Outlaws team wins less often: -" in page
 
 
+@pytest.mark.slow
 def test_a_game_that_never_ends_is_cut_off_and_counted():
     result = lab.simulate(change={"actions.damage.do": "nothing"}, bots="random", games=2).report
     assert (result["unfinished"], result["decisions"], result["teams"]) == (2, 10_000, {})
 
 
+@pytest.mark.slow
 def test_a_sweep_puts_each_value_into_the_gap_of_a_text():
     rows = lab.sweep("cards.stagecoach.do=draw you by {}", "2..3", bots="random", games=5, seed=1)
     variants = rows.report["variants"]
     assert [(each["name"][-1], bool(each["games_changed"])) for each in variants] == [("2", False), ("3", True)]
 
 
-def test_a_sweep_takes_negative_values(bang):
+@pytest.mark.slow
+def test_a_sweep_takes_negative_values(call_bang):
     flags = ("--bots", "random", "--games", 1, "--json")
-    result = as_json(bang("sweep", "roles.sheriff.abilities.life.add", "-1..0", "-2", *flags, "-2,-1"))
+    result = as_json(call_bang("sweep", "roles.sheriff.abilities.life.add", "-1..0", "-2", *flags, "-2,-1"))
     assert [each["value"] for each in result["variants"]] == [-1, 0, -2]
 
 
@@ -78,6 +83,7 @@ def test_paired_intervals_cover_the_truth(gain, loss):
     assert 930 <= covered <= 975
 
 
+@pytest.mark.slow
 def test_results_are_the_same_for_any_jobs_and_on_a_cluster_that_loses_a_worker(write):
     from distributed import LocalCluster
 
@@ -101,7 +107,7 @@ def test_results_are_the_same_for_any_jobs_and_on_a_cluster_that_loses_a_worker(
     assert killed[0].exitcode
 
 
-def test_the_csv_and_the_page(bang, write, tmp_path):
+def test_the_csv_and_the_page(call_bang, write, tmp_path):
     write("change: {cards.stagecoach.do: draw you by 3}", "=1+<b>.yaml")
     flags = (
         "--games",
@@ -117,11 +123,11 @@ def test_the_csv_and_the_page(bang, write, tmp_path):
         "--html",
         "report.html",
     )
-    assert bang("compare", "=1+<b>.yaml", *flags).returncode == 0
+    assert call_bang("compare", "=1+<b>.yaml", *flags).returncode == 0
     with (tmp_path / "games.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     assert Counter(row["variant"] for row in rows) == {"": 20, "'=1+<b>.yaml": 20}
-    assert bang(*shlex.split(rows[3]["watch"])[1:]).stdout.count("is eliminated") == sum(
+    assert call_bang(*shlex.split(rows[3]["watch"])[1:]).stdout.count("is eliminated") == sum(
         each != "0" for each in rows[3]["eliminated_in_turn"].split()
     )
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
@@ -129,6 +135,7 @@ def test_the_csv_and_the_page(bang, write, tmp_path):
     assert not re.search(r"<script|(src|href)=", page)
 
 
+@pytest.mark.slow
 def test_a_users_own_bot(bang, write):
     write("""
         class Meek:
@@ -163,6 +170,7 @@ def workers_of(process):
     return [each for each in psutil.Process(process.pid).children(recursive=True) if not each.children()][-2:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("jobs", "stop", "status"), [(1, signal.SIGINT, 0), (2, signal.SIGINT, 0), (2, signal.SIGTERM, 143)]
 )
@@ -175,6 +183,7 @@ def test_a_stopped_run_reports_the_games_done_so_far(tmp_path, jobs, stop, statu
     assert sum(row["wins"] for row in result["teams"].values()) == result["games"] == len(rows) - 1 >= 50
 
 
+@pytest.mark.slow
 def test_workers_end_with_a_killed_parent_and_the_old_rows_stay(tmp_path):
     (tmp_path / "games.csv").write_text("old")
     with under_way(tmp_path, "--games", 10**9, "--jobs", 2) as process:
@@ -183,6 +192,7 @@ def test_workers_end_with_a_killed_parent_and_the_old_rows_stay(tmp_path):
     assert (tmp_path / "games.csv").read_text() == "old"
 
 
+@pytest.mark.slow
 def test_a_killed_worker_changes_no_result(bang, tmp_path):
     with under_way(tmp_path, "--games", 700, "--jobs", 2) as process:
         workers_of(process)[-1].kill()
@@ -192,6 +202,7 @@ def test_a_killed_worker_changes_no_result(bang, tmp_path):
     assert json.loads(shown) | {"seconds": 0} == alone
 
 
+@pytest.mark.slow
 def test_workers_that_keep_dying_end_the_run_with_a_report(bang, write):
     write("""
         import os
@@ -208,6 +219,7 @@ def test_workers_that_keep_dying_end_the_run_with_a_report(bang, write):
     assert "Workers died 3 times" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_cluster_with_no_workers_says_so(monkeypatch):
     from distributed import LocalCluster
 
@@ -230,15 +242,16 @@ def test_on_windows_no_more_jobs_are_started_than_it_allows(monkeypatch):
         run(Plan([Setting(rules())], (4,), 10_000, 1, jobs=100))
 
 
-def test_a_bots_illegal_move_is_told_plainly(bang, write):
+def test_a_bots_illegal_move_is_told_plainly(call_bang, write):
     write("class Wild:\n  def __init__(self, *_): pass\n  def choose(self, seat): return 'p1 flies'", "wild.py")
-    done = bang("simulate", "--bots", "wild:Wild", "--games", 1)
+    done = call_bang("simulate", "--bots", "wild:Wild", "--games", 1)
     assert (done.returncode, done.stderr[:28]) == (2, "A bot made an illegal move: ")
 
 
 GIANT = ("--bots", "random", "--games", 150, "--seed", 1, "--set", "characters.willy-the-kid.life=12")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", ["sheriff", "outlaw"])
 def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(role):
     options = {"bots": "random", "games": 10, "seed": 1, "fix": {"p1": [role, "willy-the-kid"]}}
@@ -247,8 +260,9 @@ def test_a_character_who_always_has_one_role_has_nothing_to_be_compared_with(rol
     assert "nothing to compare with" in lab.simulate(**options).html()
 
 
-def test_a_characters_edge_is_over_the_games_in_which_another_had_his_role(bang, tmp_path):
-    result = as_json(bang("simulate", *GIANT, "--fix", "p1=willy-the-kid", "--json", "--csv", "games.csv"))
+@pytest.mark.slow
+def test_a_characters_edge_is_over_the_games_in_which_another_had_his_role(call_bang, tmp_path):
+    result = as_json(call_bang("simulate", *GIANT, "--fix", "p1=willy-the-kid", "--json", "--csv", "games.csv"))
     with (tmp_path / "games.csv").open(encoding="utf-8") as file:
         games = [(row["roles"].split()[0], row["winners"]) for row in csv.DictReader(file)]
     teams, edges = {"sheriff": "law", "deputy": "law", "outlaw": "outlaws", "renegade": "renegade"}, []

@@ -30,6 +30,7 @@ from bang_engine.lab.simulation import Setting, play
 from bang_engine.lab.study import Arm, Study
 from bang_engine.lab.tallies import Tally
 from helpers import rules
+from marks import slow
 
 QUICK = {"bots": "random", "seed": 1}
 P1_LEADS = {"p1": "sheriff"}
@@ -99,13 +100,13 @@ def report_of(result, lang="en"):
     [
         (scripted(10), 0, 0),
         (scripted(10, {4: FELL_LAST}), 0.6, 1),
-        (scripted(10, {5: FELL_LAST}), 0.5, 0),
-        (scripted(10, {10: FELL_LAST}), 0, 0),
-        (scripted(10, {2: FELL_LAST, 6: RETURN_LAST}), 0.3, 1),
-        (scripted(10, {2: FELL_LAST, 4: RETURN_LAST, 7: FELL_LAST}), 0.4, 1),
-        (scripted(10, {3: FELL_LAST}, BACKWARDS), 0.7, 0),
-        (scripted(10, {1: "gain_turn", 2: "gain_turn", 6: FELL_LAST}), 0.4, 1),
-        (scripted(10, {2: f"step_out {LAST}"}), 0, 0),
+        slow(scripted(10, {5: FELL_LAST}), 0.5, 0),
+        slow(scripted(10, {10: FELL_LAST}), 0, 0),
+        slow(scripted(10, {2: FELL_LAST, 6: RETURN_LAST}), 0.3, 1),
+        slow(scripted(10, {2: FELL_LAST, 4: RETURN_LAST, 7: FELL_LAST}), 0.4, 1),
+        slow(scripted(10, {3: FELL_LAST}, BACKWARDS), 0.7, 0),
+        slow(scripted(10, {1: "gain_turn", 2: "gain_turn", 6: FELL_LAST}), 0.4, 1),
+        slow(scripted(10, {2: f"step_out {LAST}"}), 0, 0),
     ],
     ids=[
         "nobody falls",
@@ -146,6 +147,7 @@ def replayed(loaded, players, seed):
     return game, moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", ["short-game", "shadow-gunslingers"])
 def test_a_game_that_is_counted_move_by_move_agrees_with_the_lab_and_with_its_narration(pack):
     for seed in range(3):
@@ -202,6 +204,7 @@ def test_the_figures_and_the_extreme_games_are_those_of_the_sheet(tmp_path):
     assert {each["watch"] for each in extremes.values()} <= {game["watch"] for game in games}
 
 
+@pytest.mark.slow
 def test_each_extreme_games_command_shows_that_game():
     edits = {"change": {"cards.bang.limit": 2, "cards.panic.copies": ["JH", "QH"]}, "remove": "cards.jail"}
     rows = lab.simulate(packs="short-game", players="5-6", games=30, fix=P1_LEADS, **edits, **QUICK)
@@ -288,6 +291,7 @@ def ranked_by(figure):
     return report_of(replace(compared(), rank_by=figure))
 
 
+@pytest.mark.slow
 def test_a_comparison_gives_the_paired_changes():
     truce, short, same = report_of(compared())["variants"]
     assert truce["feel"]["early"]["with"] == 0
@@ -301,6 +305,7 @@ def test_a_comparison_gives_the_paired_changes():
     assert {same["feel"][figure][end] for figure in FEEL_FIGURES for end in ("low", "high")} == {0}
 
 
+@pytest.mark.slow
 def test_a_sweep_is_ranked_by_the_wait_that_each_value_plants(write):
     pack = write(scripted(10, {"fall_at": FELL_LAST}) + "values: {fall_at: {is: 5}}")
     rows = lab.sweep("values.fall_at.is", [2, 8, 5], rank="wait", packs=pack, games=40, **QUICK)
@@ -317,6 +322,7 @@ def test_a_sweep_is_ranked_by_the_wait_that_each_value_plants(write):
     assert (sizes, rows.report["ranking"]["players"]) == ("The ranking was made at 5 players only.", [5])
 
 
+@pytest.mark.slow
 def test_a_ranking_by_one_measure_of_the_wait_says_where_the_other_disagrees():
     def with_waits(summary, share, turns):
         waits = {
@@ -346,6 +352,7 @@ def test_the_wait_in_turns_is_named_in_either_spelling(written):
     assert read_figure(written, [rules()], [5]) == "wait_turns"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("figure", ["evenness", *FEEL_FIGURES])
 def test_the_lowest_figure_comes_first(figure):
     standings = ranked_by(figure)["ranking"]["standings"]
@@ -353,12 +360,14 @@ def test_the_lowest_figure_comes_first(figure):
     assert [each["figure"] for each in standings] == sorted(each[figure] for each in standings)
 
 
+@pytest.mark.slow
 def test_the_team_that_is_named_ranks_them_by_its_wins():
     report = ranked_by("law")
     rates = [report["teams"]["law"]["rate"], *(each["teams"]["law"]["with"] for each in report["variants"])]
     assert [each["figure"] for each in report["ranking"]["standings"]] == sorted(rates, reverse=True)
 
 
+@pytest.mark.slow
 def test_several_variants_are_ranked_by_evenness_and_one_only_on_request():
     assert ranking_of(compared()).by == "evenness"
     single = replace(compared(), variants=compared().variants[:1])
@@ -375,12 +384,14 @@ def with_rates(by_size, games=1000):
     return replace(compared().plain, by_size=rates)
 
 
+@pytest.mark.slow
 def test_evenness_is_that_of_the_worst_table():
     gap = widest_gap(with_rates({5: 0.4, 6: 0.03, 7: 0.6}))
     assert (gap.size, gap.is_above, gap.distance.estimate.value) == (6, False, pytest.approx(0.37))
     assert 0.34 < gap.distance.estimate.low < 0.37 < gap.distance.estimate.high < 0.4
 
 
+@pytest.mark.slow
 def test_even_tables_are_seldom_called_uneven():
     chance = random.Random(1)
     called = 0
@@ -390,6 +401,7 @@ def test_even_tables_are_seldom_called_uneven():
     assert called <= 0.08 * 200
 
 
+@pytest.mark.slow
 def test_a_variant_whose_games_are_cut_off_is_not_called_short(monkeypatch):
     monkeypatch.setattr("bang_engine.Cutoff.MOST_CHOICES", 130)
     arms = comparison.arms_of(Arm(), [{"cards.bang.limit": 1}, ENDLESS])
@@ -400,6 +412,7 @@ def test_a_variant_whose_games_are_cut_off_is_not_called_short(monkeypatch):
         assert verdict_of(report, "ranking")[0].startswith("Not ranked, since too many games were cut off")
 
 
+@pytest.mark.slow
 def test_bots_that_disagree_about_the_wait_are_told_of_first():
     truce = compared().variants[0]
     disputed = Finding.checked(Estimate(-0.1, -0.12, -0.08, 1000), {"other": Estimate(0.1, 0.08, 0.12, 1000)})
@@ -426,6 +439,7 @@ def test_a_ranking_that_cannot_be_made_is_refused(study, told):
         study()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
@@ -448,6 +462,7 @@ def test_the_page_has_the_ranking_the_feel_and_the_extreme_games(lang, parts):
     assert html.count("<code>bang play --watch") == 4 * 3
 
 
+@pytest.mark.slow
 def test_the_terminal_ranks_them_and_keeps_each_command_on_one_line():
     flags = "--rank", "Length", "--games", 20, "--bots", "random", "--seed", 1, "--jobs", 1
     text = printed_by("sweep", "cards.bang.limit", "1,9", *flags, COLUMNS="80")
@@ -457,6 +472,7 @@ def test_the_terminal_ranks_them_and_keeps_each_command_on_one_line():
     assert [len(each) > 80 for each in commands] == [True] * 3
 
 
+@pytest.mark.slow
 def test_a_pack_with_no_name_goes_by_the_users_among_others_and_by_its_change_alone():
     unnamed = extended(rules(), "quick", "change: {cards.bang.limit: 3}")
     on_a_named_one = extended(rules("short-game"), "quick", "change: {cards.bang.limit: 3}")
@@ -507,5 +523,6 @@ def test_the_verdict_names_the_sizes_that_were_not_tried(options, untried, told)
     assert [told in each for each in verdict_of(report, "untried")] == ([True] if told else [])
 
 
+@pytest.mark.slow
 def test_a_comparison_offers_only_the_sizes_that_all_its_rules_have():
     assert lab.compare(remove="tables.7", games=2, **QUICK).report["untried_players"] == [4, 6]

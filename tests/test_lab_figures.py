@@ -18,6 +18,7 @@ from bang_engine.lab.summary import summarise
 from bang_engine.lab.tallies import Tally
 from bang_engine.lab.teams import has_teams
 from helpers import rules
+from marks import slow
 
 QUICK = {"bots": "random", "seed": 1}
 # Whoever eliminates the Sheriff takes his place, once in a game.
@@ -65,6 +66,7 @@ def words_of(rows):
     return " ".join(each["text"] for each in rows.report["verdict"])
 
 
+@pytest.mark.slow
 def test_a_team_wins_as_often_as_the_role_that_it_is_dealt():
     rows = lab.simulate(packs="shadow-gunslingers", games=60, **QUICK)
     teams, roles = rows.report["teams"], rows.report["roles"]
@@ -96,6 +98,7 @@ def test_kills_go_by_the_dealt_roles(write):
         assert Counter(kill.victim for kill in game.kills) == Counter(each.role for each in game.seats if each.falls)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pack", "size", "expected"),
     [
@@ -114,6 +117,7 @@ def test_the_endings_tell_whether_there_are_teams(write, pack, size, expected):
     assert has_teams(load(write(pack)) if ":" in pack else rules(pack), size) is expected
 
 
+@pytest.mark.slow
 def test_either_of_two_who_win_alone_wins_for_their_team():
     rows = lab.simulate(packs="three-or-eight", players=8, games=40, **QUICK)
     teams, roles = rows.report["teams"], rows.report["roles"]
@@ -122,6 +126,7 @@ def test_either_of_two_who_win_alone_wins_for_their_team():
     assert "only some of the Renegade team's players won" in words_of(rows)
 
 
+@pytest.mark.slow
 def test_players_who_win_alone_are_reported_by_seat(write):
     pack = write(FIRST_BLOOD)
     alone = lab.simulate(packs=pack, games=20, **QUICK)
@@ -138,6 +143,7 @@ def test_players_who_win_alone_are_reported_by_seat(write):
         assert not TEAM_WORDS.search(rows.html().partition("<body>")[2])
 
 
+@pytest.mark.slow
 def test_without_teams_the_verdict_tells_of_a_role_that_wins_far_more(write):
     pack = write(
         WINNERS
@@ -150,6 +156,7 @@ def test_seat_1_is_the_one_that_plays_first():
     assert {each.role for game in outcomes(rules(), 8) for each in game.seats if each.order == 1} == {"sheriff"}
 
 
+@pytest.mark.slow
 def test_precision_and_targets_know_when_there_are_no_teams(write):
     pack = write(FIRST_BLOOD)
     rows = lab.simulate(packs=pack, precision=6, **QUICK)
@@ -159,16 +166,17 @@ def test_precision_and_targets_know_when_there_are_no_teams(write):
             lab.sweep("cards.bang.limit", [1, 2], target, packs=pack, **QUICK)
 
 
-def test_the_command_names_no_team_and_starts_with_the_verdict(bang, write, tmp_path):
+def test_the_command_names_no_team_and_starts_with_the_verdict(call_bang, write, tmp_path):
     write(FIRST_BLOOD)
     flags = "--with", "pack.yaml", "--games", 3, "--bots", "random", "--csv", "games.csv", "--html", "page.html"
-    shown = bang("simulate", *flags).stdout
+    shown = call_bang("simulate", *flags).stdout
     sheet, page = ((tmp_path / name).read_text(encoding="utf-8") for name in ("games.csv", "page.html"))
     assert shown.startswith("Verdict:\n  At 5 players, each plays for himself.")
     assert not TEAM_WORDS.search(shown + sheet + page)
     assert all(re.fullmatch(r"(p\d ?)+", row["winners"]) for row in csv.DictReader(sheet.splitlines()))
 
 
+@pytest.mark.slow
 def test_every_fall_is_logged_and_no_other_exit(write):
     pack = """
         counters: {revived: {per: player, type: truth}}
@@ -208,10 +216,10 @@ def test_a_shadow_is_logged_with_the_turn_in_which_he_was_eliminated():
 @pytest.mark.parametrize(
     "study",
     [
-        lambda: lab.simulate(change=ENDLESS, precision=1, **QUICK),
-        lambda: lab.compare(ENDLESS, games=2, **QUICK),
-        lambda: lab.sweep("cards.bang.limit", [2], "even", change=ENDLESS, games=2, **QUICK),
-        lambda: lab.rate("black-jack", change=ENDLESS, **QUICK),
+        slow(lambda: lab.simulate(change=ENDLESS, precision=1, **QUICK)),
+        slow(lambda: lab.compare(ENDLESS, games=2, **QUICK)),
+        slow(lambda: lab.sweep("cards.bang.limit", [2], "even", change=ENDLESS, games=2, **QUICK)),
+        slow(lambda: lab.rate("black-jack", change=ENDLESS, **QUICK)),
         lambda: lab.rate("beer", change=ENDLESS, games=2, **QUICK),
     ],
     ids=["simulate", "compare", "target", "character", "card"],
@@ -244,12 +252,14 @@ def test_intervals_cover_however_the_games_that_were_cut_off_would_have_ended(mo
     assert law.rate.own.margin > wilson(law.wins, cut.finished).margin
 
 
+@pytest.mark.slow
 def test_a_comparison_with_many_games_cut_off_says_so_first_and_calls_nothing_clear(short_games):
     rows = lab.compare({"cards.bang.limit": 2}, games=30, **QUICK)
     assert rows.report["verdict"][0]["text"].startswith("Many games were cut off unfinished")
     assert all(row["low"] < -0.3 and row["high"] > 0.3 for row in rows)
 
 
+@pytest.mark.slow
 def test_a_rule_is_counted_each_time_that_it_fires_and_is_0_where_it_is_missing(write):
     report = lab.compare(write(HEIR), count="heir", games=20, **QUICK).report
     variant = report["variants"][0]["summary"]
@@ -257,6 +267,7 @@ def test_a_rule_is_counted_each_time_that_it_fires_and_is_0_where_it_is_missing(
     assert variant["counts"]["heir"]["mean"] == variant["roles_changed"] / 20 > 0
 
 
+@pytest.mark.slow
 def test_abilities_are_counted_in_other_processes_too_and_that_changes_no_game():
     names = "victory", "rules.elimination", "rules.elimination.abilities.elimination", "stagecoach"
     [counted] = pickle.loads(pickle.dumps(counting([rules()], names)))
@@ -270,11 +281,13 @@ def test_abilities_are_counted_in_other_processes_too_and_that_changes_no_game()
         assert (victory > 0, played) == (True, tally.plays[stagecoach])
 
 
+@pytest.mark.slow
 def test_a_count_that_never_varies_lies_in_the_middle_of_its_interval():
     count = lab.simulate(count="deal_roles", games=10, **QUICK).report["counts"]["deal_roles"]
     assert count["mean"] == 1 == pytest.approx((count["low"] + count["high"]) / 2)
 
 
+@pytest.mark.slow
 def test_a_change_from_a_count_of_0_has_that_counts_own_interval(write):
     pack = write("rules: {toll: {upon: start_turn, do: nothing}}")
     [variant] = lab.compare(pack, count="toll", games=10, **QUICK).report["variants"]

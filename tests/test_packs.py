@@ -23,6 +23,7 @@ def test_every_card_has_a_scenario(pack):
     assert own - set(re.findall(r"[\w-]+", PROSE.sub("", "\n".join(texts)))) == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", SETS)
 def test_a_copy_loaded_by_path_gives_the_same_games(pack, tmp_path):
     copy = load(shutil.copytree(built_in()[pack], tmp_path / "my copy"))
@@ -30,6 +31,7 @@ def test_a_copy_loaded_by_path_gives_the_same_games(pack, tmp_path):
     assert [transcript(copy, seed) for seed in range(2)] == [transcript(rules(pack), seed) for seed in range(2)]
 
 
+@pytest.mark.slow
 def test_the_order_of_packs_never_changes_a_game():
     one, other = rules(*SETS), load(*SETS[3::-1], *SETS[::-1])
     assert [transcript(one, seed, 6) for seed in range(3)] == [transcript(other, seed, 6) for seed in range(3)]

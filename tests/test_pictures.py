@@ -102,12 +102,12 @@ def test_no_copy_holds_metadata(tmp_path):
         assert opened(made[2]).format.lower() == name.partition(".")[2]
 
 
-def test_bang_pack_takes_no_photo_for_a_note(bang, tmp_path):
+def test_bang_pack_takes_no_photo_for_a_note(call_bang, tmp_path):
     photo = encoded(flag((60, 40)), "jpeg", exif=camera_exif())
     folder = make_pack(tmp_path / "mine", {"a.jpg": photo})
     (folder / "license.jpg").write_bytes(photo)
     (folder / "README.md").write_bytes(b"x" * 2_100_000)
-    assert "Made mine.zip" in bang("pack", "mine").stdout
+    assert "Made mine.zip" in call_bang("pack", "mine").stdout
     archive = zipfile.ZipFile(tmp_path / "mine.zip")
     assert archive.namelist() == ["mine/README.md", "mine/a.jpg", "mine/pack.yaml"]
     assert archive.getinfo("mine/README.md").file_size == 2_100_000
@@ -162,6 +162,7 @@ def test_what_is_transparent_stays_so_and_is_white_on_paper(tmp_path):
         assert colour_at(paper, 0.5, 0.5) == (*WHITE, 255), name
 
 
+@pytest.mark.slow
 def test_a_phones_photo_is_scaled_and_even_noise_is_small_on_a_screen(tmp_path):
     photo = encoded(noise((1008, 756)).resize((4032, 3024), Image.Resampling.NEAREST), "jpeg", exif=camera_exif(6))
     assert len(photo) > 2_000_000
@@ -260,6 +261,7 @@ COUNT_REQUESTS_FOR_PICTURES = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 def test_the_page_asks_for_one_picture_at_a_time_and_only_for_those_it_shows(tmp_path, browser):
     cards = {key: card["section"] for key, card in load().catalogue()["cards"].items()}

@@ -155,6 +155,7 @@ def test_a_game_counts_once_by_its_best_record_and_a_deal_played_twice_counts_tw
     assert any("the deal is that of another" in each for each in verdict(found))
 
 
+@pytest.mark.slow
 def test_an_unfinished_game_only_widens_the_intervals_and_a_scenario_is_left_out():
     keep(one=by_people(finished(1)), two=by_people(finished(2)))
     before = report(".")["groups"][0]
@@ -173,6 +174,7 @@ def test_an_unfinished_game_only_widens_the_intervals_and_a_scenario_is_left_out
     assert (now["rate"], now["high"]) == (was["rate"], pytest.approx(was["high"] + (1 - was["high"]) / 3))
 
 
+@pytest.mark.slow
 def test_versions_are_told_apart_by_how_they_play(write):
     def tonics(name, amount, comment):
         return load(write(TONIC.replace("NAME", name).replace("AMOUNT", amount).replace("COMMENT", comment)))
@@ -199,6 +201,7 @@ def limited(limit, version=""):
     return finished(1, extended(rules(), "limits", f"{header}change: {{cards.bang.limit: {limit}}}"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("versions", "times", "order", "evidence"),
     [
@@ -221,6 +224,7 @@ def test_versions_are_in_the_order_that_travels_with_the_games_or_else_it_says_s
     assert is_warned == (evidence == "file_time")
 
 
+@pytest.mark.slow
 def test_a_table_size_with_few_games_gets_only_its_counts():
     few = [finished(seed) for seed in range(3)]
     keep(**{f"four{at}": by_people(game) for at, game in enumerate(few)})
@@ -279,6 +283,7 @@ def test_what_was_noted_of_moves_that_were_taken_back_is_dropped():
     assert movers.stint_at(2, "Bob") is None
 
 
+@pytest.mark.slow
 def test_a_game_with_signals_and_a_set_up_that_asks_is_replayed():
     game = Game(rules("wild-west-show", "character-choice"), NAMES[:4], 1)
     list(random_moves(game, 1, 20))
@@ -348,6 +353,7 @@ def test_bad_arguments_are_refused_and_no_game_is_overwritten(arguments, message
     assert Path("one.json").read_text() == save
 
 
+@pytest.mark.slow
 def test_the_labs_figures_are_those_of_a_simulation_of_the_saved_rules(bang):
     keep(one=by_people(finished(1)))
     found = report(".", "--lab-games", 20, "--seed", 3)
@@ -361,6 +367,7 @@ def test_the_labs_figures_are_those_of_a_simulation_of_the_saved_rules(bang):
     assert "Com 4 jogadores, os robôs do laboratório vencem: Lei " in shown
 
 
+@pytest.mark.slow
 def test_the_labs_doubts_come_before_any_figure():
     keep(one=by_people(finished(1, load(ROOT / "tests/data/variants/misread/ambush.yaml"))))
     how_little, doubt, *_ = verdict(report(".", "--lab-games", 2))
@@ -369,6 +376,7 @@ def test_the_labs_doubts_come_before_any_figure():
     assert "Ambush" in doubt
 
 
+@pytest.mark.slow
 def test_the_lab_knows_what_is_new_in_saved_rules():
     def novelty(loaded):
         return Novelty.of(Game.restore(Game(loaded, 4, 1).save()).rules)

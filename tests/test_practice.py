@@ -22,6 +22,7 @@ from bang_engine.lab.results import HALFWAY, Finding
 from bang_engine.lab.running import Listener
 from bang_engine.lab.study import Arm, Study
 from helpers import random_moves, rules
+from marks import slow
 
 # Everybody may dig once a turn. After four turns, those win who have the most ore, or the least.
 DIGGING = """
@@ -86,12 +87,14 @@ def share_of_turns_with_digging(loaded, bot):
     return dug / turns
 
 
+@pytest.mark.slow
 def test_it_learns_from_who_wins_whether_a_new_counter_is_good_or_bad(shrink):
     shrink(games=48, steps=16, rounds=6, policy_rate=3e-3, style_rate=0.03)
     assert share_of_turns_with_digging(digging("highest"), "practised") > 0.9
     assert share_of_turns_with_digging(digging("lowest"), "practised") < 0.1
 
 
+@pytest.mark.slow
 def test_any_number_of_processes_gives_the_same_weights(shrink):
     def practice(jobs):
         rounds = stages.practise(shipped("first"), digging(), 4, 1, 1, jobs)
@@ -109,7 +112,7 @@ def test_any_number_of_processes_gives_the_same_weights(shrink):
     assert alone[-1].model.styles.any()
 
 
-@pytest.mark.parametrize("damage", [None, lambda data: data[:-9], lambda data: b""])
+@pytest.mark.parametrize("damage", [None, slow(lambda data: data[:-9]), slow(lambda data: b"")])
 def test_a_practice_is_cached_and_a_damaged_cache_is_not_used(shrink, tmp_path, damage):
     def practice():
         played = shrink()
@@ -124,6 +127,7 @@ def test_a_practice_is_cached_and_a_damaged_cache_is_not_used(shrink, tmp_path, 
     assert stages_played == (2 if damage else 1)
 
 
+@pytest.mark.slow
 def test_the_policy_sees_no_secret_among_a_packs_counters_and_zones():
     loaded = extended(rules(), "secrets", SECRETS)
     known = SmartBot(loaded, 0).known
@@ -174,6 +178,7 @@ def test_it_stops_once_it_is_settled(shrink, monkeypatch):
     assert len(Lineup("practised", practice=9).practise(digging(), 4)["practised"].stages) == len(played) == 3
 
 
+@pytest.mark.slow
 def test_the_lab_warns_of_named_bots_that_do_not_understand(write, shrink):
     played = shrink()
     report = lab.simulate(packs=write(DIGGING.replace("WANTED", "highest")), players=4, games=5, bots="smart").report
@@ -182,6 +187,7 @@ def test_the_lab_warns_of_named_bots_that_do_not_understand(write, shrink):
     assert (report["bots"], report["practice"], played) == ("smart", [], [])
 
 
+@pytest.mark.slow
 def test_with_a_doubt_the_lab_practises_both_sides_from_two_seeds(write, shrink, monkeypatch):
     shrink(rounds=1)
     monkeypatch.setattr(Practice, "is_settled", False)
@@ -199,6 +205,7 @@ def test_with_a_doubt_the_lab_practises_both_sides_from_two_seeds(write, shrink,
     assert all(each["is_range"] for each in changes)
 
 
+@pytest.mark.slow
 def test_without_a_doubt_it_does_not_practise(shrink):
     played = shrink()
     report = lab.compare("no-bounties", players=4, games=2, check="none", check_games=1).report
@@ -210,6 +217,7 @@ def test_a_limit_of_practice_is_refused_for_bots_that_do_not_practise():
         lab.simulate(games=1, bots="casual", practice=1)
 
 
+@pytest.mark.slow
 def test_it_announces_only_a_practice_that_is_still_to_do(write, shrink):
     shrink(rounds=1)
     arm, told = Arm((write(DIGGING.replace("WANTED", "highest")),)), []

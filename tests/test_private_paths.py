@@ -35,6 +35,7 @@ def command(*words):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_a_studys_page_sheet_and_json_name_no_home_and_its_commands_still_run(home):
     flags = ["--games", 2, "--players", 4, "--bots", "random", "--jobs", 1, "--json"]
     report = command("compare", home / "packs/mine", *flags, "--html", "page.html", "--csv", "games.csv")
@@ -46,6 +47,7 @@ def test_a_studys_page_sheet_and_json_name_no_home_and_its_commands_still_run(ho
     assert "is eliminated" in command(*shlex.split(row["watch"])[1:])
 
 
+@pytest.mark.slow
 def test_variants_with_the_same_file_name_stay_apart(home, write):
     packs = [write(PACK, name) for name in ("annabel/v1/pack.yaml", "annabel/pack.yaml")]
     rows = lab.compare(*packs, **QUICK)
@@ -80,6 +82,7 @@ def test_a_scenario_names_a_pack_from_home_and_runs(home):
     assert "1 passed" in command("test", "turn.yaml")
 
 
+@pytest.mark.slow
 def test_a_scenario_leaves_out_a_pack_that_only_its_whole_path_could_name(home, write, monkeypatch, capsys):
     pack = write(PACK, "shared/far.yaml")
     save = write(played(load(pack), 1, 1).save(), "game.json")

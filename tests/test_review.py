@@ -10,13 +10,16 @@ from bang_engine import PackError, load
 from bang_engine.authoring.studio.open_pack import OpenPack
 from bang_engine.authoring.workspace import Workspace
 from bang_engine.lab.review import faults, trust
+from bang_engine.lab.review.data import json_of
 from bang_engine.lab.review.effort import SECOND, Effort
 from bang_engine.lab.review.evidence import Evidence
 from bang_engine.lab.review.findings import Finding, FindingKind, SearchResult
+from bang_engine.lab.review.page import page
 from bang_engine.lab.review.report import report_of
 from bang_engine.lab.review.reviewing import review_of
 from bang_engine.packs.finder import Desk
 from helpers import ROOT
+from marks import slow_except
 from reviewing import evidence_passes, subject_at, subject_of
 
 PACK = """
@@ -29,6 +32,7 @@ QUICK = ("--effort", "0.1")
 CARDS = "cards: {well: {type: blue, copies: [2C], during: play_phase, do: draw you}}"
 
 
+@pytest.mark.slow
 def test_the_findings_are_the_same_for_any_number_of_jobs_and_each_command_shows_its_evidence(bang, write, tmp_path):
     write(PACK, "mine/pack.yaml")
     alone = bang("review", "mine", *QUICK, "--json", "--jobs", 1, "--html", "review.html", PYTHONHASHSEED="1")
@@ -45,15 +49,15 @@ def test_the_findings_are_the_same_for_any_number_of_jobs_and_each_command_shows
     listed = OpenPack(Workspace(Desk(), [tmp_path / "mine"])).run_scenarios([tmp_path / "mine-review.yaml"])
     assert [(each["is_asked_for"], each["faults"]) for each in listed] == [(True, [])] * 2
 
-    page = (tmp_path / "review.html").read_text(encoding="utf-8")
-    assert "Well &lt;script&gt;" in page
-    assert not re.search("<script|<b>&", page)
+    written = (tmp_path / "review.html").read_text(encoding="utf-8")
+    assert "Well &lt;script&gt;" in written
+    assert not re.search("<script|<b>&", written)
 
 
-def test_an_intended_finding_does_not_fail_and_an_edited_file_of_scenarios_is_kept(bang, write, tmp_path):
+def test_an_intended_finding_does_not_fail_and_an_edited_file_of_scenarios_is_kept(call_bang, write, tmp_path):
     write(PACK.replace("{id: mine,", "{id: mine, intended: [{kind: loop, ids: well, why: É de propósito.}],"))
     edited = write("scenarios: []", "mine-review.yaml")
-    result = bang("review", "pack.yaml", *QUICK, "--lang", "pt-BR")
+    result = call_bang("review", "pack.yaml", *QUICK, "--lang", "pt-BR")
     assert result.returncode == 0, result.stderr
     assert "Ciclo sem fim: Well <script>: É de propósito." in result.stdout
     assert "1. Texto e código diferem: Tonic" in result.stdout
@@ -71,11 +75,11 @@ def test_an_intended_finding_does_not_fail_and_an_edited_file_of_scenarios_is_ke
         (["pack.yaml", "--out", "nowhere/a.yaml"], "Cannot write nowhere/a.yaml"),
     ],
 )
-def test_bad_input_is_refused_before_the_search(bang, write, arguments, message):
+def test_bad_input_is_refused_before_the_search(call_bang, write, arguments, message):
     write(PACK)
     write("Mine.", "notes.txt")
     write("cards: {lasso: {type: blue, copies: [2C], text: Some day.}}", "drafts.yaml")
-    result = bang("review", *arguments)
+    result = call_bang("review", *arguments)
     assert (result.returncode, message in result.stderr, "Reviewing" in result.stderr) == (2, True, False)
 
 
@@ -96,13 +100,22 @@ def test_a_mark_holds_for_its_kind_whichever_official_cards_take_part(write):
     assert [each.kind for each in review.unused_intentions] == ["dominated"]
 
 
-@pytest.mark.parametrize("kind", [each.value for each in FindingKind if each is not FindingKind.FAULT])
+@pytest.mark.parametrize(
+    "kind", slow_except([each.value for each in FindingKind if each is not FindingKind.FAULT], "loop")
+)
 def test_each_kind_can_be_marked_as_the_review_advises(write, kind):
     unmarked = reviewed(marked(write, "[]"), (kind, ("well",)))
     advice = report_of(unmarked, [Evidence(None, ())], "en").advice[0]
     written = re.search("`intended: (.*)`", advice)[1]
     subject = subject_at(write(f"pack: {{id: mine, intended: {written}}}\n{CARDS}", "marked.yaml"))
     assert reviewed(subject, (kind, ("well",)), (kind, ("well", "bang"))).findings == ()
+
+
+def test_the_page_and_the_json_have_each_finding(write):
+    review = reviewed(marked(write, "[]"), ("loop", ("well",)))
+    report = report_of(review, [Evidence(None, ())], "en")
+    assert [(each["kind"], each["ids"]) for each in json_of(review, report)["findings"]] == [("loop", ["well"])]
+    assert "Well" in page(report)
 
 
 def test_a_mark_with_an_unknown_card_is_refused(write):
@@ -117,6 +130,7 @@ def test_the_most_serious_come_first_and_games_that_do_not_end_are_told_only_wit
     assert reviewed(subject, ("stall", ()), ("stall", ())).serious == 1
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_random_game_is_a_finding_with_a_failing_scenario(tmp_path):
     subject = subject_of(tmp_path, "cards: {split: {type: brown, copies: 9, do: draw you by 6 / (life of you - 2)}}")
     [finding] = faults.search(subject, Effort(SECOND // 10)).findings

@@ -91,6 +91,7 @@ def dead_end(key):
     return subject, next(each for each in result.findings if each.ids == (key,))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "cause"), DEAD_ENDS.items())
 def test_each_kind_of_dead_ability_is_found_with_its_cause_and_a_scenario(key, cause):
     subject, finding = dead_end(key)
@@ -100,6 +101,7 @@ def test_each_kind_of_dead_ability_is_found_with_its_cause_and_a_scenario(key, c
     assert evidence_passes(subject, finding)
 
 
+@pytest.mark.slow
 def test_a_dead_ability_beside_a_working_one_is_named():
     subject, finding = dead_end("half-alive")
     headline, reason, *_ = map(ReviewWords(subject.rules, "en").say, finding.sentences)
@@ -107,6 +109,7 @@ def test_a_dead_ability_beside_a_working_one_is_named():
     assert reason.startswith("The ability `broken` needs `count of players > 8`.")
 
 
+@pytest.mark.slow
 def test_the_evidence_plays_the_card_or_says_that_it_cannot_be_played():
     assert any("plays only-costs" in each for each in dead_end("only-costs")[1].scenario["steps"])
     assert any("cannot play no-target" in each for each in dead_end("no-target")[1].scenario["steps"])
@@ -127,6 +130,7 @@ def test_the_evidence_comes_as_near_as_it_can_to_passing_the_test():
     assert f'"life": {most}' in json.dumps(scenario["steps"][-1])
 
 
+@pytest.mark.slow
 def test_the_evidence_against_a_limit_plays_up_to_it():
     steps = dead_end("no-more")[1].scenario["steps"]
     assert " plays bang" in steps[-3]
@@ -147,6 +151,7 @@ def test_a_check_that_waits_for_one_card_needs_many_more_tries():
     assert record.certainty(charm) < 1
 
 
+@pytest.mark.slow
 def test_a_modifier_that_never_changes_its_value_is_found_and_cards_that_need_partners_are_not():
     subject, result = searched(FLAWS / "harder", 2)
     [finding] = result.findings
@@ -154,6 +159,7 @@ def test_a_modifier_that_never_changes_its_value_is_found_and_cards_that_need_pa
     assert evidence_passes(subject, finding)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [FLAWS / "juniper-crossing", CASES / "long-shots.yaml"], ids=lambda each: each.stem)
 def test_every_ability_of_a_sound_pack_is_seen_to_work(path):
     _, result = searched(path, 2)
@@ -167,6 +173,7 @@ def test_with_too_little_effort_a_dead_card_is_only_not_seen():
     assert "Only Costs" in ReviewWords(subject.rules, "en").say(result.left_out[-1])
 
 
+@pytest.mark.slow
 def test_a_card_with_a_fault_is_not_accused_and_does_not_cut_the_other_games_short(tmp_path):
     cards = """cards:
       spinner: {type: brown, copies: 20, do: while true do nothing}
@@ -178,12 +185,14 @@ def test_a_card_with_a_fault_is_not_accused_and_does_not_cut_the_other_games_sho
     assert activity_of(result, "last-two").occasions
 
 
+@pytest.mark.slow
 def test_a_variant_that_kills_an_official_card_is_found(tmp_path):
     subject, result = search_of(tmp_path, "change: {cards.stagecoach.do: if life of you > 9 then draw you}", 0.8)
     assert accused(result) == ["stagecoach"]
     assert evidence_passes(subject, result.findings[0])
 
 
+@pytest.mark.slow
 def test_a_rule_that_does_nothing_is_named_but_not_accused(tmp_path):
     rule = "rules: {safeguard: {whenever: any players where count of weapons of it > 1, do: draw turn}}"
     _, result = search_of(tmp_path, rule, 0.5)
@@ -194,6 +203,7 @@ def test_a_rule_that_does_nothing_is_named_but_not_accused(tmp_path):
 # What each card did
 
 
+@pytest.mark.slow
 def test_a_trigger_tells_each_kind_of_occasion_apart(tmp_path):
     card = "characters: {peeker: {life: 4, after: check you, do: draw you}}"
     subject, result = search_of(tmp_path, card, 1.5)
@@ -235,6 +245,7 @@ def test_a_line_tells_all_that_happened_and_its_example_shows_it(key, told, show
     assert shown in example
 
 
+@pytest.mark.slow
 def test_it_shows_that_an_ability_often_does_nothing():
     _, result = searched(FLAWS / "juniper-crossing", 2)
     [occasion] = activity_of(result, "granny-tolliver").occasions
@@ -243,6 +254,7 @@ def test_it_shows_that_an_ability_often_does_nothing():
     assert sum(times.values()) == occasion.facts["times"]
 
 
+@pytest.mark.slow
 def test_a_modifier_or_a_ban_counts_where_it_made_a_difference():
     _, result = searched(FLAWS / "juniper-crossing", 2)
 
@@ -256,6 +268,7 @@ def test_a_modifier_or_a_ban_counts_where_it_made_a_difference():
     assert manners("squirrel-gun", "reach") == set()
 
 
+@pytest.mark.slow
 def test_many_kinds_of_occasion_share_five_lines_and_none_is_lost(tmp_path):
     _, result = search_of(tmp_path, "characters: {nosy: {life: 4, after: play by others, limit: 1, do: heal you}}", 0.3)
     [nosy] = result.activities
@@ -281,6 +294,7 @@ def test_a_standalone_pack_with_a_rule_and_a_blank_is_watched(tmp_path):
     assert [each.facts["sources"] for each in activity_of(result, "spoils").occasions] == [["slash"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 def test_all_of_a_result_can_be_worded_pickled_and_written_as_json(lang):
     for subject, result in (dead_ends(), searched(FLAWS / "juniper-crossing", 2)):
@@ -290,6 +304,7 @@ def test_all_of_a_result_can_be_worded_pickled_and_written_as_json(lang):
         assert json.dumps([each.facts for each in (*result.activities, *result.findings)])
 
 
+@pytest.mark.slow
 def test_the_same_effort_gives_the_same_result_and_is_kept_to():
     outcomes = []
     for _ in range(2):
@@ -322,6 +337,7 @@ def seats_apart(scenario):
     return min(gap, len(names) - gap)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "aim", "gaps"), [("gift", Aim.ANOTHER, {1, 2}), ("gift", Aim.NEAREST, {0}), ("sling", Aim.FARTHEST, {2})]
 )
@@ -334,11 +350,13 @@ def test_an_example_prefers_the_target_that_is_asked_for(key, aim, gaps):
     assert evidence_passes(subject, SimpleNamespace(scenario=scenario))
 
 
+@pytest.mark.slow
 def test_a_doubt_about_a_range_is_shown_with_a_far_target():
     [finding] = texts.search(subject_at(CASES / "aims.yaml"), Effort(SECOND // 5)).findings
     assert seats_apart(finding.scenario) == 3
 
 
+@pytest.mark.slow
 def test_a_card_that_does_nothing_has_no_example():
     subject = subject_at(FLAWS / "harder")
     floor = next(each for each in subject.items if each.id == "floor")
@@ -378,6 +396,7 @@ def course(rules, seed, watcher):
     return tables, heard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_watching_changes_no_game_and_the_compiler_tells_what_the_interpreter_does(seed):
     plain = subject_at(FLAWS / "juniper-crossing").rules

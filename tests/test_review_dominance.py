@@ -19,6 +19,7 @@ from bang_engine.lab.review.subject import Subject
 from bang_engine.lab.review.wording import ReviewWords
 from bang_engine.wording import has_sentence
 from helpers import ROOT, SETS, rules
+from marks import slow
 from reviewing import FLAWS, evidence_passes, subject_at, subject_of
 
 CASES = ROOT / "tests/data/dominance"
@@ -63,8 +64,8 @@ def test_it_finds_the_planted_cards_and_no_others(pack, expected):
     ("name", "expected"),
     [
         ("base", {"schofield": "remington", "stagecoach": "wells-fargo"}),
-        ("dodge-city", {"can-can": "conestoga", "knife": "derringer"}),
-        ("high-noon", {}),
+        slow("dodge-city", {"can-can": "conestoga", "knife": "derringer"}),
+        slow("high-noon", {}),
     ],
 )
 def test_the_official_sets(name, expected):
@@ -78,6 +79,7 @@ def test_every_official_card_can_be_read():
     assert [each.id for each in ranking.officials if ranking.profile(each) is None] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["worse", "further-worse", "oddly-worse"])
 def test_a_worse_card_is_found_in_any_wording(name):
     subject, result = subject_at(CASES / f"{name}.yaml"), result_at(CASES / f"{name}.yaml")
@@ -86,6 +88,7 @@ def test_a_worse_card_is_found_in_any_wording(name):
     assert [each.ids for each in result.findings if not evidence_passes(subject, each)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sound", "further-sound"])
 def test_a_trade_off_is_not_even_suspected(name):
     subject = subject_at(CASES / f"{name}.yaml")
@@ -102,6 +105,7 @@ def test_the_evidence_fails_once_the_card_is_mended(tmp_path):
     assert not evidence_passes(mended, finding)
 
 
+@pytest.mark.slow
 def test_the_evidence_tells_the_two_cards_apart():
     subject = subject_at(CASES / "worse.yaml")
     for finding in result_at(CASES / "worse.yaml").findings:
@@ -120,6 +124,7 @@ def test_the_first_sentence_names_both_cards_and_the_difference():
     )
 
 
+@pytest.mark.slow
 def test_each_way_of_being_worse_has_a_sentence_of_its_own():
     results = [result_at(CASES / f"{name}.yaml") for name in ("worse", "further-worse")]
     topics = {topic for result in results for each in result.findings for topic in each.facts["worse_in"]}
@@ -160,6 +165,7 @@ def test_a_name_that_the_pack_takes_over_loses_its_meaning(tmp_path):
     assert "reads as worse" not in left_out(subject, result)
 
 
+@pytest.mark.slow
 def test_a_card_that_no_sample_shows_to_be_worse_is_only_mentioned(tmp_path):
     card = {"type": "brown", "copies": ["2C"], "if": "count of hand of you < 40", "do": "draw you by 2"}
     subject = subject_of(tmp_path, {"cards": {"cart": card}})
@@ -168,6 +174,7 @@ def test_a_card_that_no_sample_shows_to_be_worse_is_only_mentioned(tmp_path):
     assert "The code of Cart looks worse" in left_out(subject, result)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "steps",
     [
@@ -185,6 +192,7 @@ def test_a_card_whose_normal_form_has_no_end_is_left_out(tmp_path, steps):
     assert "The code of Knot is too complex" in left_out(subject, result)
 
 
+@pytest.mark.slow
 def test_a_loop_in_a_sample_game_does_not_stop_it(tmp_path):
     endless = {"after": "draw", "answers_itself": True, "do": "draw you\ndiscard hand of you"}
     gun = {"type": "weapon", "copies": ["2C"], "reach": 1}
@@ -192,6 +200,7 @@ def test_a_loop_in_a_sample_game_does_not_stop_it(tmp_path):
     assert betters(search(subject)) == {"gun": "schofield"}
 
 
+@pytest.mark.slow
 def test_it_keeps_to_its_effort_and_says_what_it_left_out(tmp_path):
     subject = subject_of(tmp_path, {"cards": {f"cart-{number}": COSTLY for number in range(160)}})
     effort = Effort(dominance.USUAL_WORK // 10)
@@ -201,6 +210,7 @@ def test_it_keeps_to_its_effort_and_says_what_it_left_out(tmp_path):
     assert "No effort was left to compare" in left_out(subject, result)
 
 
+@pytest.mark.slow
 def test_the_result_pickles_and_is_the_same_under_another_hash_seed():
     result = result_at(CASES / "worse.yaml")
     code = (

@@ -50,6 +50,7 @@ def searched(name, seconds):
     return stalls.search(subject_at(FLAWS / name), Effort(seconds * SECOND))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CASES if os.environ.get("ALL_STALLS") else QUICK_CASES)
 def test_a_pack_gets_exactly_its_culprits(tmp_path, name):
     case = CASES[name]
@@ -58,6 +59,7 @@ def test_a_pack_gets_exactly_its_culprits(tmp_path, name):
     assert blamed(stalls.search(subject, Effort(stalls.USUAL_WORK))) == expected
 
 
+@pytest.mark.slow
 def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
     result = pickle.loads(pickle.dumps(searched("dry-gulch", 3)))
     assert blamed(result) == [["lazarus-lee"]]
@@ -72,22 +74,25 @@ def test_a_character_who_can_hardly_be_eliminated_is_found_with_his_figures():
         assert all(map(wording, finding.sentences + result.searched + result.left_out))
 
 
-def test_the_game_to_watch_is_the_long_game_that_was_measured(bang):
+@pytest.mark.slow
+def test_the_game_to_watch_is_the_long_game_that_was_measured(call_bang):
     [finding] = searched("dry-gulch", 3).findings
     game = finding.game
     flags = ["--players", game.players, "--seed", game.seed, "--bots", game.bots, *flags_of(game.edits)]
     assert (game.bots, flags_of(game.edits)) == ("eager", [])
     assert game.fix == {"p1": ["lazarus-lee"]}
-    shown = bang("play", "--watch", "--with", FLAWS / "dry-gulch", "--fix", "p1=lazarus-lee", *flags).stdout
+    shown = call_bang("play", "--watch", "--with", FLAWS / "dry-gulch", "--fix", "p1=lazarus-lee", *flags).stdout
     turns = len(re.findall(r"^It is p\d's turn", shown, re.MULTILINE))
     assert turns == finding.facts["turns_to_watch"] > 2 * finding.facts["without"]["mean_turns"]
     assert "(Lazarus Lee)" in shown
 
 
+@pytest.mark.slow
 def test_a_pair_is_found_and_the_loops_beside_it_are_not_blamed():
     assert blamed(searched("harder", 5)) == [["monk", "relic"]]
 
 
+@pytest.mark.slow
 def test_a_card_that_makes_its_holder_immortal_is_found_though_others_take_it(tmp_path):
     subject = written(tmp_path, CASES["never-discarded"]["pack"])
     bench = Bench(subject, Effort(stalls.USUAL_WORK))
@@ -100,6 +105,7 @@ def test_a_card_that_makes_its_holder_immortal_is_found_though_others_take_it(tm
     assert "Cat Balou and Panic! can still take the card" in text
 
 
+@pytest.mark.slow
 def test_a_rescue_that_ends_or_may_fail_makes_nobody_immortal(tmp_path):
     pack = CASES["rescues-that-end"]["pack"]
     bench = Bench(written(tmp_path, pack), Effort(stalls.USUAL_WORK))
@@ -109,6 +115,7 @@ def test_a_rescue_that_ends_or_may_fail_makes_nobody_immortal(tmp_path):
     assert not bench.failures
 
 
+@pytest.mark.slow
 def test_an_event_is_named_even_with_little_effort(tmp_path):
     case = CASES["event-that-stays"]
     result = stalls.search(written(tmp_path, case["pack"], requires=case["with"]), Effort(stalls.USUAL_WORK // 5))
@@ -116,12 +123,14 @@ def test_an_event_is_named_even_with_little_effort(tmp_path):
     assert [sentence.key for sentence in result.left_out] == ["review.stalls-limits"]
 
 
+@pytest.mark.slow
 def test_a_pack_is_tried_at_a_table_that_deals_its_role(tmp_path):
     bench = Bench(written(tmp_path, CASES["role-of-a-big-table"]["pack"]), Effort(SECOND))
     assert bench.subject.players == 7
     assert bench.sample(Deal(), 6).turns > 2 * bench.sample(Deal(is_plain=True), 6).turns
 
 
+@pytest.mark.slow
 def test_a_role_that_the_table_does_not_deal_is_said_to_be_left_out(tmp_path):
     tables = {
         "tables.4": ["sheriff", "outlaw", "outlaw", "cook"],
@@ -153,6 +162,7 @@ def test_it_stops_when_its_effort_is_spent_and_says_so():
     assert {"review.stalls-no-games", "review.stalls-untried"} & {sentence.key for sentence in result.left_out}
 
 
+@pytest.mark.slow
 def test_loops_add_nothing_to_the_length_of_a_game(tmp_path):
     bench = Bench(written(tmp_path, CASES["loops"]["pack"]), Effort(stalls.USUAL_WORK))
     bare = Deal(absent=frozenset(CASES["loops"]["pack"]["cards"]))
@@ -227,6 +237,7 @@ def test_halving_finds_the_culprits_in_few_tests(culprits):
     assert len(tests) < 30
 
 
+@pytest.mark.slow
 def test_a_watched_game_ends_even_if_nobody_has_a_choice(write, monkeypatch):
     monkeypatch.setattr("bang_engine.Cutoff.MOST_FORCED_MOVES", 1000)
     pack = write("pack: {id: famine}\nrules:\n  famine: {forbid: draw_phase}\n")

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from bang_engine import Game, IllegalMove, RuleError, SaveError, from_scenario, load
 from helpers import ROOT, SETS, played, random_moves, rules, seat
+from marks import slow_except
 from profiles import examples
 from serving import validator
 
@@ -20,6 +21,7 @@ def state_of(game):
     return [game.view(name) for name in game.players], game.decision, game.winners
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "players", "ask"), [(1, 4, "all"), (2, 7, "able")])
 def test_at_every_decision_a_restored_game_plays_on_alike(seed, players, ask):
     game = Game(rules(*SETS), players, seed, ask)
@@ -42,6 +44,7 @@ def test_a_finished_game_and_a_scenarios_game_are_saved_too():
     assert "bob plays bang/2D as missed" in map(str, Game.restore(game.save()).decision.options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fate", ["edited", "deleted"])
 def test_a_save_opens_in_a_new_process_whatever_became_of_its_pack(write, tmp_path, fate):
     pack = write("change: {values.cards_to_draw.is: 5}")
@@ -83,6 +86,7 @@ def test_a_bad_file_gets_a_clear_error():
             Game.restore(text)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @settings(max_examples=examples(150))
 @given(data=st.data(), junk=st.sampled_from([None, -1, 0, 3, 10**12, "", "x", [], {}, [0], [[1]], 1.5]))
@@ -123,6 +127,7 @@ def test_a_save_may_be_laid_out_anew_and_gain_a_frontends_keys():
     assert state_of(Game.restore(text.encode("utf-8-sig"))) == state_of(game)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_a_released_save_with_a_digit_changed_is_never_silently_another_table():
     data = as_released(played(rules(), 1, 60))
@@ -177,6 +182,7 @@ def test_replay_reports_a_different_table():
         list(Game.restore(changed(game, snapshot=snapshot)).replay())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ask", ["all", "able"])
 def test_undo_goes_back_through_every_decision(ask):
     game = Game(rules(*SETS), 5, 3, ask)
@@ -204,9 +210,11 @@ def test_replay_gives_each_decision():
     assert [state_of(each) for each in Game.restore(game.save()).replay()] == [*states, state_of(game)]
 
 
-@pytest.mark.parametrize(
-    "path", sorted((ROOT / "tests/fixtures").glob("format-*/*.save.json")), ids=lambda each: each.name
-)
+OLD_SAVES = sorted((ROOT / "tests/fixtures").glob("format-*/*.save.json"))
+SMALL_OLD_SAVES = [path for path in OLD_SAVES if path.name != "all-sets.save.json"]
+
+
+@pytest.mark.parametrize("path", slow_except(OLD_SAVES, *SMALL_OLD_SAVES), ids=lambda each: each.name)
 def test_an_old_save_opens_and_plays_on(path):
     expected = json.loads(path.with_name("saves.json").read_text())[path.name.split(".")[0]]
     game = Game.restore(path.read_text())

@@ -52,6 +52,7 @@ class Lobby:
         return [(each["kind"], each["player"]) for each in first["announcements"]]
 
 
+@pytest.mark.slow
 def test_a_freed_seat_waits_for_its_new_link_alone_also_after_the_deal(client):
     lobby = Lobby(client)
     ousted = lobby.sit(client, player="Ana")
@@ -192,6 +193,7 @@ def test_a_rematch_with_no_lobby_runs_no_timer_on_those_who_have_not_come(client
     assert client.call("table.watch", **again, token=tokens[waiting])["seconds_left"] > 0
 
 
+@pytest.mark.slow
 def test_a_rematch_is_played_with_the_packs_as_the_host_offers_them_now(tmp_path):
     with server(tmp_path / "db", "--trust") as process, Client(process) as client:
         client.call("pack.add", name="mine", files={"a.yaml": f"{PACKS['sudden-end']}\nwords: {{mine: old}}"})

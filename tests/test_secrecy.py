@@ -27,6 +27,7 @@ def check_sample(game, viewer, seed):
     return sample
 
 
+@pytest.mark.slow
 @settings(max_examples=examples(20))
 @given(packs=MIXES, data=st.data(), seed=st.integers(0, 2**32))
 def test_a_game_and_its_sample_look_the_same(packs, data, seed):
@@ -90,7 +91,8 @@ def test_a_leak_planted_in_a_pack_is_caught(write, monkeypatch):
 
 def at(table, *moves):
     seats = {"ann": {"role": "sheriff"}, "bob": {}, "cat": {}, "dan": {}}
-    game = from_scenario(table | {"players": {name: seats[name] | table["players"].get(name, {}) for name in seats}})
+    players = {name: seats[name] | table["players"].get(name, {}) for name in seats}
+    game = from_scenario(table | {"players": players}, rules=rules(*table.get("with", ())))
     for move in moves:
         game.choose(move)
     return game

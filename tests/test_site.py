@@ -1,34 +1,24 @@
 """The table with no server, in Chromium, from a plain file server. The tests share one build, which is slow."""
 
 import base64
-import fcntl
 import gzip
 import json
 import os
 import random
 import re
 import shutil
-import subprocess
-import sys
 import tomllib
 import zipfile
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from bang_engine import Game, load
-from browsing import CHROMIUM, REMEMBER, Visitor, until
+from browsing import REMEMBER, Visitor, until
 from helpers import ROOT
 from serving import file_server
 from sites import downloaded, store_files, stored_files
 
-PACK = """
-pack: {id: mine, requires: ./shared.yaml}
-cards:
-  lasso: {type: brown, copies: 4, text: Take one life., target: others, do: damage target}
-add: {roles.outlaw.image: art/laço.png}
-"""
 FIXTURES = ROOT / "tests/fixtures/format-2"
 DATABASE = "/kept/tables.sqlite"
 QUOTA_BYTES = 8_000_000
@@ -43,29 +33,6 @@ FILL_STORAGE = """async () => {
         if (transaction.error) size >>= 2;
     }
 }"""
-
-
-def build(folder):
-    (folder / "art").mkdir(parents=True, exist_ok=True)
-    Image.frombytes("RGB", (150, 100), random.Random(0).randbytes(150 * 100 * 3)).save(folder / "art/laço.png")
-    (folder / "shared.yaml").write_text("change: {cards.stagecoach.do: draw you by 3}", encoding="utf-8")
-    (folder / "pack.yaml").write_text(PACK, encoding="utf-8")
-    command = ["site", "host/play test", "--with", folder / "pack.yaml", "--set", "cards.bang.limit=2"]
-    subprocess.run([sys.executable, "-m", "bang_engine", *command], cwd=folder, check=True)
-    (folder / "host/favicon.ico").touch()  # a browser asks for it at the host's own front page
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    if not (CHROMIUM and shutil.which("npm")):
-        pytest.skip("needs Chromium and npm")
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "the-site"
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "host/play test").exists():
-            build(folder)
-    return folder / "host/play test"
 
 
 def engine_files(site):
@@ -110,6 +77,7 @@ def expect_whole(visitor, game):
     leave(visitor.page)
 
 
+@pytest.mark.slow
 def test_a_playtester_keeps_his_game_of_0_2_plays_offline_and_sends_the_game_back(site, browser):
     assert not any(str(site.parent.parent).encode() in each.read_bytes() for each in site.rglob("*.js*"))
     with file_server(site.parent) as host:
@@ -149,6 +117,7 @@ def test_a_playtester_keeps_his_game_of_0_2_plays_offline_and_sends_the_game_bac
     visitor.context.close()
 
 
+@pytest.mark.slow
 def test_pictures_are_files_of_their_own(site):
     source = site.parent.parent
     noise = (source / "art/laço.png").read_bytes()[1000:1100]
@@ -158,6 +127,7 @@ def test_pictures_are_files_of_their_own(site):
     assert url.endswith(base64.b64encode(picture.read_bytes()).decode())
 
 
+@pytest.mark.slow
 def test_every_library_is_pinned_and_comes_with_its_licence(site):
     files, licences = engine_files(site), (site / "LICENSES.txt").read_text(encoding="utf-8")
     pins = (ROOT / "interpreter/bang_engine/frontends/site/libraries.txt").read_text(encoding="utf-8")
@@ -180,6 +150,7 @@ def test_pip_is_a_dependency_since_uv_makes_environments_without_it():
     assert "pip" in [re.match(r"[\w-]+", each)[0] for each in project["dependencies"]]
 
 
+@pytest.mark.slow
 def test_a_new_upload_takes_in_the_games_of_0_2_and_bears_slow_pictures_and_full_storage(site, browser, tmp_path):
     """These share one start of the engine, which is slow."""
     shutil.copytree(site, tmp_path / "html/200", copy_function=os.link)
@@ -228,6 +199,7 @@ def test_a_folder_that_holds_something_else_is_left_alone(bang, write):
     assert "`bang site` did not make it" in done.stderr
 
 
+@pytest.mark.slow
 def test_without_node_it_says_so_and_leaves_nothing(bang, tmp_path):
     done = bang("site", "out", PATH="")
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])

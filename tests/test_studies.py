@@ -35,6 +35,7 @@ def no_references(monkeypatch):
     monkeypatch.setattr("bang_engine.lab.ladder.CORE", ())
 
 
+@pytest.mark.slow
 def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_references):
     names = "blank", "one", "five", "coach", "stagecoach"
     cards = lab.rate(*names, packs=write(KNOWN), games=180, seed=1, check="none").report["cards"]
@@ -45,10 +46,10 @@ def test_cards_are_rated_in_the_order_of_what_they_draw(write, no_references):
     assert (cards["blank"]["changed"] or 0) < 0.05  # as her last card, it lets Suzy Lafayette draw
 
 
-def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(bang, write, tmp_path):
+def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(call_bang, write, tmp_path):
     write(KNOWN)
     flags = "--with", "pack.yaml", "--bots", "random", "--games", 200, "--seed", 1, "--csv", "rows.csv"
-    shown = bang("rate", "frail", "tough", *flags).stdout
+    shown = call_bang("rate", "frail", "tough", *flags).stdout
     assert re.search(r"Tough is worth \+\d+\.\d points \(\+.*\)\. That is clearly above ", shown)
     assert re.search(r"Frail is worth -\d+\.\d points \(-.* to -.*\)\. ", shown)
     with (tmp_path / "rows.csv").open(encoding="utf-8") as file:
@@ -56,6 +57,7 @@ def test_characters_are_rated_by_their_life_and_placed_on_the_ladder(bang, write
     assert (len(rows), float(rows["frail"]["high"]) < 0, rows["tough"]["is_subject"]) == (18, True, "True")
 
 
+@pytest.mark.slow
 def test_a_pack_stands_for_its_cards_and_jobs_change_no_rating(write):
     one, two = (lab.rate(write(KNOWN), games=8, jobs=jobs, **QUICK) for jobs in (1, 2))
     assert one == two
@@ -63,11 +65,13 @@ def test_a_pack_stands_for_its_cards_and_jobs_change_no_rating(write):
     assert "It does &lt;nothing&gt;." in one.html()
 
 
+@pytest.mark.slow
 def test_expert_says_whether_a_card_rewards_planning(no_references):
     report = lab.rate("beer", games=2, seed=1, check=["none", "expert"], check_games=1).report
     assert report["cards"]["beer"]["planning"]["trials"] >= 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
@@ -87,6 +91,7 @@ def test_a_study_that_cannot_be_done_says_why(arguments, told):
     assert (type(error), told in str(error)) == (BadInput, True), error
 
 
+@pytest.mark.slow
 def test_a_target_finds_the_planted_value_and_spends_its_games_near_it():
     planted = lab.simulate(change={SHERIFFS_LIFE: 4}, games=250, bots="random", seed=2).report["teams"]["law"]["rate"]
     rows = lab.sweep(SHERIFFS_LIFE, [-3, 4, 30], f"law={planted:.1%}", games=250, **QUICK)
@@ -100,6 +105,7 @@ def test_a_target_out_of_reach_has_no_best_value():
     assert "None of these values reaches it." in rows.html()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "values", "target", "best"),
     [
@@ -112,6 +118,7 @@ def test_other_targets(path, values, target, best):
     assert lab.sweep(path, values, target, games=125, **QUICK).report["best"] == best
 
 
+@pytest.mark.slow
 def test_precision_plays_until_the_intervals_are_that_narrow():
     rows = lab.simulate(precision=6, **QUICK)
     assert 0.05 < max(row["high"] - row["low"] for row in rows) / 2 <= 0.06
@@ -128,6 +135,7 @@ def test_intervals_of_ratings_cover_the_truth_when_a_games_trials_go_together():
     assert 555 <= covered <= 588
 
 
+@pytest.mark.slow
 def test_a_comparison_goes_by_size_with_the_fair_shares():
     rows = lab.compare({SHERIFFS_LIFE: 9}, players=[4, 7], games=100, **QUICK)
     law = {row["players"]: row for row in rows if row["team"] == "law"}
@@ -136,6 +144,7 @@ def test_a_comparison_goes_by_size_with_the_fair_shares():
     assert rows.report["variants"][0]["sizes"]["4"]["law"]["low"] == law[4]["low"] > 0
 
 
+@pytest.mark.slow
 def test_counting_agrees_with_the_eliminations_and_changes_no_game():
     pattern = "eliminate where role of killer is sheriff and role of victim is outlaw"
     counts = [], [pattern, "panic", "rules.reward"]
@@ -145,13 +154,15 @@ def test_counting_agrees_with_the_eliminations_and_changes_no_game():
     assert counted | {"counts": {}, "seconds": 0} == plain | {"seconds": 0}
 
 
-def test_cards_can_be_added_and_removed_by_flags(bang):
+@pytest.mark.slow
+def test_cards_can_be_added_and_removed_by_flags(call_bang):
     flags = "--remove", "cards.duel", "--add", "cards.gatling.copies=[2H, 3H]", "--bots", "random", "--games", 50
-    variant = json.loads(bang("compare", *flags, "--seed", 1, "--json").stdout)["variants"][0]
+    variant = json.loads(call_bang("compare", *flags, "--seed", 1, "--json").stdout)["variants"][0]
     assert {each["card"] for each in variant["summary"]["kills"]} & {"duel", "gatling"} == {"gatling"}
     assert variant["title"] == "Gatling and No Duel"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
@@ -167,6 +178,7 @@ def test_the_page_opens_with_the_verdict_then_the_variant_then_the_charts(lang, 
     assert all(page.index(first) < page.rindex(second) for first, second in pairwise(parts))
 
 
+@pytest.mark.slow
 def test_a_text_that_a_change_outdates_is_shown_as_the_old_one():
     page = lab.compare({"cards.stagecoach.do": "draw you by 3"}, games=5, **QUICK).html()
     assert "</h3><small>It was: Draw two cards.</small><code>do: draw you by 2 → draw you by 3</code>" in page

@@ -37,6 +37,7 @@ def edit(file, old, new):
     file.write_text(file.read_text().replace(old, new))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not (CHROMIUM and (ROOT / "node_modules").exists()), reason="needs Chromium and `npm ci`")
 def test_an_author_starts_a_pack_edits_breaks_and_mends_it_and_saves_a_scenario(browser, bang, tmp_path):
     with studio(tmp_path) as running:
@@ -104,6 +105,7 @@ def test_an_author_starts_a_pack_edits_breaks_and_mends_it_and_saves_a_scenario(
         author.context.close()
 
 
+@pytest.mark.slow
 def test_it_answers_only_its_own_page_and_runs_the_lab(write, tmp_path):
     write(LASSO, "mine/pack.yaml")
     write("secret", "secret.yaml")
@@ -233,6 +235,7 @@ def test_a_pass_that_is_no_longer_asked_for_does_not_stop_the_replay(author):
     assert author.table["differences"] == [{"player": "bob", "key": "life", "was": "2", "now": "1"}]
 
 
+@pytest.mark.slow
 def test_bots_moves_are_undone_together_and_a_faulty_card_only_stops_the_table(author):
     for player in author.table["view"]["players"]:
         author.call("sandbox.give", player=player["name"], bot="smart")
@@ -344,12 +347,14 @@ def test_the_opening_table_lets_the_card_act(card):
     assert draft.table.get("phase") == "start" if card == "kit-carlson" else card in str(options)
 
 
+@pytest.mark.slow
 def test_every_official_card_gets_a_table_that_has_it():
     loaded = rules(*SETS)
     cards = [key for key, each in loaded.catalogue()["cards"].items() if each["copies"] or each["section"] == "roles"]
     assert [key for key in cards[::3] if f'"{key}"' not in json.dumps(opening(loaded, key).table)] == []
 
 
+@pytest.mark.slow
 def test_every_scenario_of_a_pack_opens_on_the_table():
     workspace = Workspace(Desk(), [ROOT / "examples/dusty-trails"])
     pack = OpenPack(workspace)
