@@ -25,7 +25,7 @@ from bang_engine.scenarios.files import Shelf, scenarios_in
 from bang_engine.scenarios.firing import explained
 from bang_engine.scenarios.runner import Playthrough, run
 from bang_engine.scenarios.starting import body_of
-from bang_engine.scenarios.tracing import Trace, Wording
+from bang_engine.scenarios.tracing import Trace, TraceWords
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 import looping
@@ -62,7 +62,7 @@ def through_scenario(folder: Path, is_traced: bool) -> Move:
         trace = Trace() if is_traced else None
         result = run(scenario, shelf, trace)
         if trace:
-            words = Wording(trace.passages[0].game)
+            words = TraceWords(trace.passages[0].game)
             for passage in trace.passages:
                 list(words.printed(passage))
             explained("loop", trace.passages)

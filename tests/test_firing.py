@@ -133,4 +133,6 @@ def test_the_command_says_it_with_the_step_and_the_line(call_bang, write):
     findings(write, "charm", SHOT, bob="table: [charm]")
     shown = call_bang("test", "s.yaml", "--why", "Charm").stdout
     assert "Its cost could not be paid: `discard 1 from hand of you`.  (pack.yaml:13)" in shown
+    translated = call_bang("test", "s.yaml", "--why", "charm", "--lang", "pt").stdout
+    assert "depois de `bob passes`: O custo dela não podia ser pago: `discard 1 from hand of you`." in translated
     assert "Did you mean `charm`?" in call_bang("test", "s.yaml", "--why", "chram").stderr

@@ -16,7 +16,7 @@ from bang_engine.machine import driver
 from bang_engine.machine.allowance import FULL
 from bang_engine.scenarios.runner import Playthrough
 from bang_engine.scenarios.starting import body_of
-from bang_engine.scenarios.tracing import Wording
+from bang_engine.scenarios.tracing import TraceWords
 from helpers import SETS, random_moves, results, rules
 from marks import slow_except
 
@@ -163,7 +163,7 @@ def test_passing_again_and_again_pays_for_the_labels(loaded):
 def test_a_trace_keeps_only_the_start_of_a_loop(loaded):
     draft = Draft(looping.TABLE).plus(Step("ann plays loop", "author"))
     replay = Replay(loaded(looping.forever("ping", actions=looping.PING)), draft)
-    lines = list(Wording(replay.game).printed(replay.passages(0)[-1]))
+    lines = list(TraceWords(replay.game).printed(replay.passages(0)[-1]))
     assert "ran too long" in replay.stop.message
     assert lines[-1] == "  The rest of this move is left out."
     assert len(lines) < 2100

@@ -88,6 +88,15 @@ def test_every_sentence_in_the_source_exists_and_gets_its_parts():
         assert None in given or parts_of(entries_of("en", section)[name]) <= given, key
 
 
+def test_no_source_chooses_a_language():
+    chosen = []
+    for file in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Constant) and node.value in ("pt", "pt-BR", "en|pt-BR"):
+                chosen.append(file.name)
+    assert chosen == []
+
+
 def test_parts_are_worded_in_the_language_of_their_sentence():
     sentence = Sentence("seating.no-table", players=9, sizes=AnyOf((4, 5, 6)))
     assert str(sentence).endswith("They cover 4, 5 or 6 players.")

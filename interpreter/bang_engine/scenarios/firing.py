@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -12,8 +12,8 @@ from ..language.source import Place
 from ..packs.book import Ability, Book
 from ..position import AbilityQuestion, Location, Question, WindowQuestion
 from ..position import notes as n
-from ..wording import AnyOf, Sentence, in_sequence
-from .tracing import Passage, Wording
+from ..wording import Sentence, in_sequence
+from .tracing import Passage, TraceWords
 
 
 @dataclass(frozen=True)
@@ -77,13 +77,22 @@ def _only_if_alone(reason: str, findings: list[Finding]) -> list[Finding]:
     return _without(reason, findings) or findings[:1]
 
 
+def _chained(conjunction: str, items: Iterable[str]) -> Sentence | str:
+    """Puts "and" or "or" between every two."""
+    chain: Sentence | str
+    chain, *others = items
+    for other in others:
+        chain = Sentence(conjunction, first=chain, second=other)
+    return chain
+
+
 class _Enquiry:
     """Finds what happened to one ability in one passage."""
 
     def __init__(self, ability: Ability, before: Passage, passage: Passage) -> None:
         self.ability = ability
         self.passage = passage
-        self.words = Wording(passage.game)
+        self.words = TraceWords(passage.game)
         self.before = before.game.moment.position
         self.position = passage.game.moment.position
         self.moment = ability.written.get("moment", ability.place.text)
@@ -200,7 +209,7 @@ class _Enquiry:
         holders = dict.fromkeys(self._name(each.owner) for each in locations if each.owner and self._works_in(each))
         if not (holders and self.ability.own_field):
             return None
-        return Sentence("firing.you-is", player=AnyOf(tuple(holders)))
+        return Sentence("firing.you-is", player=_chained("general.either", holders))
 
     def _at_question(self, question: Question) -> Iterator[Finding]:
         ability = self.ability
@@ -262,4 +271,4 @@ class _Enquiry:
             return Sentence("firing.no-copy")
         nearest = [each for each in locations if each.owner] or locations
         zones = dict.fromkeys(f"`{self.words.shown(t.ZONE, each)}`" for each in nearest)
-        return Sentence("firing.lay-in", zone=tuple(zones))
+        return Sentence("firing.lay-in", zone=_chained("general.both", zones))

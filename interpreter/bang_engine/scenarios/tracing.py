@@ -45,7 +45,7 @@ class Trace:
         self.notes.clear()
 
 
-class Wording:
+class TraceWords:
     def __init__(self, game: Game) -> None:
         self.lens = game.moment.lens(0, "en")
         self._told: dict[str, str] = {}  # a value is told again only when it has changed

@@ -212,6 +212,12 @@ firing:
   unfinished: Its moment never came. `{event}` began, but was cancelled or has not ended.
   never: Its moment never came. Nothing like `{pattern}` happened.
 
+  # How `bang test --why` lists them
+  after-move: "after `{move}`: {finding}"
+  at-the-start: "at the start: {finding}"
+  without-its-card: In {count:,} scenarios without its card
+  without-its-card-one: In 1 scenario without its card
+
   # Where its card was. One of the last two ends each of the first two
   wrong-zone: "It works from `{zone}`: {whereabouts}."
   inactive-zone: "It was not in an active zone: {whereabouts}."

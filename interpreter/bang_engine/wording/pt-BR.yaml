@@ -213,6 +213,12 @@ firing:
   unfinished: O momento dela nunca chegou. `{event}` começou, mas foi cancelado ou não terminou.
   never: O momento dela nunca chegou. Nada como `{pattern}` aconteceu.
 
+  # How `bang test --why` lists them
+  after-move: "depois de `{move}`: {finding}"
+  at-the-start: "no começo: {finding}"
+  without-its-card: Em {count:,} cenários sem a carta dela
+  without-its-card-one: Em 1 cenário sem a carta dela
+
   # Where its card was. One of the last two ends each of the first two
   wrong-zone: "Ela funciona a partir de `{zone}`: {whereabouts}."
   inactive-zone: "Ela não estava em uma zona ativa: {whereabouts}."

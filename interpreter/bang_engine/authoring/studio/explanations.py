@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...scenarios import tracing
 from ...scenarios.firing import Finding
+from ...scenarios.tracing import TraceWords
 from ...wording import Wording
 from ..sandbox.replay import Replay
 from .links import Links
@@ -14,7 +14,7 @@ def trace_of(replay: Replay, step: int, links: Links) -> list[TraceLine]:
     passages = replay.passages(step)
     if not passages:
         return []
-    words = tracing.Wording(passages[0].game)
+    words = TraceWords(passages[0].game)
     lines = []
     for passage in passages:
         if passage.heading:

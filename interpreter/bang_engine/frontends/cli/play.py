@@ -83,7 +83,7 @@ def play(
         game, sitting = resumed_game(keeper, file, words)
         _take_seat(name, game, sitting, words)
     elif file:
-        raise BadInput(words("file_needs_resume", file=file))
+        raise BadInput(words("file-needs-resume", file=file))
     elif start:
         if players or fix:
             raise BadInput("The scenario says who sits where, so leave out --players and --fix.")
@@ -108,7 +108,7 @@ def _must_be_left_out(values_by_flag: Mapping[str, object], words: Words) -> Non
     """Refuses any of these flags that was given, since a saved game settles them itself."""
     for flag, value in values_by_flag.items():
         if value not in (None, []):
-            raise BadInput(words("set_by_save", flag=flag))
+            raise BadInput(words("set-by-save", flag=flag))
 
 
 def _take_seat(name: str | None, game: Game, sitting: Sitting, words: Words) -> None:
@@ -116,7 +116,7 @@ def _take_seat(name: str | None, game: Game, sitting: Sitting, words: Words) -> 
     if name is None:
         return
     if name not in game.players:
-        raise BadInput(words("no_such_seat", name=name, names=", ".join(game.players)))
+        raise BadInput(words("no-such-seat", name=name, names=", ".join(game.players)))
     sitting.person = name
 
 
@@ -152,7 +152,7 @@ def _run_game(game: Game, sitting: Sitting, keeper: Keeper, jobs: int | None, is
             session = Session(game, sitting, keeper, adviser, words)
             play_and_keep(session.run, game, sitting, keeper, words)
     except IllegalMove as error:
-        raise BadInput(words("faulty_bot", reason=error)) from None
+        raise BadInput(words("faulty-bot", reason=error)) from None
 
 
 def _prepare_bots(bots: str, rules: Rules, words: Words) -> Lineup:
@@ -170,9 +170,9 @@ def _practise(game: Game, sitting: Sitting, jobs: int | None, words: Words) -> N
 
     with as_bad_input():
         bots = sitting.new_bots(game)
-    announcement = words("will_practise", minutes=sitting.practice)
+    announcement = words("will-practise", minutes=sitting.practice)
     with share_bar_if_needed(words("practising"), announcement) as show_share:
         try:
             bots.practise(game, jobs, show_share)
         except WorkersLost:
-            raise BadInput(words("practice_failed")) from None
+            raise BadInput(words("practice-failed")) from None

@@ -10,14 +10,16 @@ from typing import Annotated
 
 import typer
 
+from ...api.texts import language_in
 from ...authoring.workspace import Workspace
 from ...language.faults import PackError
 from ...packs.finder import Desk, built_in_named
 from ...packs.storage import DISK
 from ...scenarios.files import Scenario, built_in_folders
+from ...wording import ENGLISH, languages
 from ..file_watcher import FileWatcher
-from .support.errors import BadInput
-from .support.flags import Add, Remove, Set, With, edits_from
+from .support.errors import BadInput, as_bad_input
+from .support.flags import LANGUAGE_CHOICES, Add, Remove, Set, With, edits_from
 from .support.output import complain, say
 from .support.packs import located, must_exist
 from .support.scenario_report import ScenarioReport
@@ -32,6 +34,7 @@ def test(
     only: Annotated[str, typer.Option("--only", "-k", metavar="TEXT", help="Only those with this in their name.")] = "",
     trace: Annotated[bool, typer.Option("--trace", help="Show each event, ability and value.")] = False,
     why: Annotated[str, typer.Option(metavar="ABILITY", help="Say when a card's ability fired, and why not.")] = "",
+    lang: Annotated[str, typer.Option(metavar=LANGUAGE_CHOICES, help="The language of --why.")] = ENGLISH,
     watch: Annotated[bool, typer.Option("--watch", help="Run them again whenever a file is saved.")] = False,
 ) -> None:
     """Run scenarios; with no path, those of all built-in packs."""
@@ -39,10 +42,12 @@ def test(
     must_exist(packs)
     scenario_paths = [_scenarios_at(each) for each in paths or ()] or built_in_folders()
     edits = edits_from(settings, adds, removes)
+    with as_bad_input():
+        lang = language_in(languages(), lang)
 
     def all_pass(desk: Desk) -> bool:
         workspace = Workspace(desk, packs, edits)
-        report = ScenarioReport(workspace, trace, why)
+        report = ScenarioReport(workspace, trace, why, lang)
         report.run_all(each for each in workspace.scenarios(scenario_paths) if _is_picked(each, only))
         _sum_up(report, only)
         return not report.failed

@@ -14,4 +14,4 @@ def guesses(advice: Advice, view: View, labels: Labels, words: Words) -> Iterato
     for name in (each["name"] for each in view["players"] if not each["role"]):
         likely = sorted(advice.beliefs[name].items(), key=lambda each: -each[1])
         roles = ", ".join(f"{labels.name('cards', role)} {share:.0%}" for role, share in likely if share > 0.005)
-        yield words("hint_roles", name=name, roles=roles)
+        yield words("hint-roles", name=name, roles=roles)

@@ -44,7 +44,7 @@ def play_and_keep(play: Callable[[], None], game: Game, sitting: Sitting, keeper
             lines, stream = [""], sys.stdout
             if isinstance(reason, OSError):
                 discard(sys.stdout)
-                lines, stream = [words("output_closed")] * isinstance(reason, BrokenPipeError), sys.stderr
+                lines, stream = [words("output-closed")] * isinstance(reason, BrokenPipeError), sys.stderr
             is_safe = True
             try:
                 if game.over:
@@ -52,10 +52,10 @@ def play_and_keep(play: Callable[[], None], game: Game, sitting: Sitting, keeper
                 else:
                     lines += [words("kept"), resume_command(keeper.leave(game, sitting), sitting)]
             except WriteError as error:
-                lines.append(printable(words("cannot_write", file=error.path, reason=error.reason)))
+                lines.append(printable(words("cannot-write", file=error.path, reason=error.reason)))
                 is_first_ctrl_c = isinstance(reason, Stopped) and reason.number == signal.SIGINT and not was_warned
                 if is_first_ctrl_c or (isinstance(reason, Quit) and not reason.anyway):
-                    _tell([*lines, words("not_saved")], stream)
+                    _tell([*lines, words("not-saved")], stream)
                     was_warned = True
                     continue
                 stream, is_safe = sys.stderr, False
@@ -75,8 +75,8 @@ def _keep_finished(game: Game, sitting: Sitting, keeper: Keeper, words: Words) -
     try:
         file = keeper.finish(game, sitting)
     except WriteError as error:
-        return [printable(words("finished_not_kept", file=error.path, reason=error.reason))]
-    return [words("finished_kept"), printable(f"  {file}")]
+        return [printable(words("finished-not-kept", file=error.path, reason=error.reason))]
+    return [words("finished-kept"), printable(f"  {file}")]
 
 
 def _stop_of(play: Callable[[], None]) -> BaseException | None:

@@ -31,7 +31,7 @@ class Lookup:
         entries = self.find(wanted or view["viewer"] or "", view) or self._starting_with(wanted)
         if not entries:
             names = (about["name"] for section in _SECTIONS for about in self.catalogue[section].values())
-            raise Mistyped(f"{self.words('unknown_name', name=wanted)} {self.words.did_you_mean(wanted, names)}")
+            raise Mistyped(f"{self.words('unknown-name', name=wanted)} {self.words.did_you_mean(wanted, names)}")
         self.explain(entries)
 
     def explain(self, entries: Iterable[Entry]) -> None:

@@ -47,7 +47,7 @@ class Session:
             if stop == "over":
                 break
             if stop == "cut_off":
-                self.screen.say(self.words("cut_off", count=cutoff.length))
+                self.screen.say(self.words("cut-off", count=cutoff.length))
                 raise Quit
             self._ask()
         self._show_ending()
@@ -65,7 +65,7 @@ class Session:
 
     def _show_ending(self) -> None:
         self.table.draw(self._view())
-        self.screen.say(self.words("you_won" if self.person in self.game.winners else "you_lost"), "bold")
+        self.screen.say(self.words("you-won" if self.person in self.game.winners else "you-lost"), "bold")
         if self.sitting.seed is not None:
             self.screen.say(self.words("seed", seed=self.sitting.seed))
 
@@ -76,12 +76,12 @@ class Session:
         own = seat_of(self._view())
         assert own
         self.screen.heading("BANG!")
-        self.screen.say(f"{self.words('you_are', name=self.person)} {self.words('welcome')}")
+        self.screen.say(f"{self.words('you-are', name=self.person)} {self.words('welcome')}")
         self.lookup.explain(("cards", each) for each in (own["role"], own["character"]) if each)
         if self.game.notice:
             self.screen.say(self.game.notice, "yellow")
         if self.keeper.file and (file := further_autosave(self.game)):
-            self.screen.say(self.words("went_further"), "yellow")
+            self.screen.say(self.words("went-further"), "yellow")
             self.screen.write(Text(resume_command(file, self.sitting)))
         self.screen.gap()
 
@@ -106,7 +106,7 @@ class Session:
 
     def _offer_to_watch(self) -> None:
         self.screen.gap()
-        self.screen.say(self.words("you_are_out"), "bold")
+        self.screen.say(self.words("you-are-out"), "bold")
         self._converse()
 
     def _ask(self) -> None:
@@ -144,7 +144,7 @@ class Session:
             except Mistyped as mistake:
                 self.screen.say(str(mistake), "yellow")
             except RuleError as error:
-                self.screen.say(self.words("faulty_card"), "yellow")
+                self.screen.say(self.words("faulty-card"), "yellow")
                 for line in str(error).splitlines():
                     self.screen.say(line, indent=2)
 
@@ -156,7 +156,7 @@ class Session:
         except WriteError as error:
             self._is_saving = False
             if was_saving:
-                self.screen.say(self.words("no_autosave", reason=error.reason), "yellow")
+                self.screen.say(self.words("no-autosave", reason=error.reason), "yellow")
 
     def _obey(self, typed: str) -> bool:
         """Whether the game moves on."""
@@ -199,7 +199,7 @@ class Session:
         options, view = self._options(), self._view()
         if not options:
             if typed and not typed.isdecimal():
-                raise Mistyped(self.words("you_are_out"))
+                raise Mistyped(self.words("you-are-out"))
             return True
         # A bare Enter takes only a forced option, so that it never costs a turn.
         reading = self.game.read(self.person, typed or "1" * (len(options) == 1), self.words.lang)
@@ -215,7 +215,7 @@ class Session:
             raise Mistyped(reading.problem)
         self.lookup.explain(entries)
         guess = "" if entries else self.words.did_you_mean(typed.partition(" ")[0], self.words.typeable())
-        raise Mistyped(f"{guess} {self.words('type_a_number' if len(options) > 1 else 'type_one', count=len(options))}")
+        raise Mistyped(f"{guess} {self.words('type-a-number' if len(options) > 1 else 'type-one', count=len(options))}")
 
     def _help(self) -> None:
         rows = self.words.help(bool(self.labels.catalogue["signals"]))
@@ -225,26 +225,26 @@ class Session:
 
     def _hint(self) -> None:
         if not (options := self._options()):
-            raise Mistyped(self.words("you_are_out"))
+            raise Mistyped(self.words("you-are-out"))
         advice, view = Bots(self.game, self.adviser(), self.sitting.bots_seed).advise(self.game), self._view()
         assert view["decision"]
         for rank, (option, chance) in enumerate(advice.options):
             at = options.index(option)
             parts = {"number": at + 1, "option": view["decision"]["options"][at]["text"], "chance": f"{chance:.0%}"}
-            self.screen.say(self.words("hint_other" if rank else "hint", **parts), indent=2 * bool(rank))
+            self.screen.say(self.words("hint-other" if rank else "hint", **parts), indent=2 * bool(rank))
             if not rank:
-                self.screen.say(self.words("hint_chance", **parts), indent=2)
+                self.screen.say(self.words("hint-chance", **parts), indent=2)
         for line in guesses(advice, view, self.labels, self.words):
             self.screen.say(line, indent=2, hang=2)
 
     def _why(self, typed: str) -> None:
         if not self._options():  # an answer about a bot's decision would show its hand
-            raise Mistyped(self.words("you_are_out"))
+            raise Mistyped(self.words("you-are-out"))
         self.screen.say(self.game.read(self.person, typed, self.words.lang).problem or self.words("allowed"))
 
     def _cancel(self) -> bool:
         if not (self._options() and self.game.decision and self.game.decision.can_cancel):
-            raise Mistyped(self.words("nothing_to_cancel"))
+            raise Mistyped(self.words("nothing-to-cancel"))
         self.game.cancel()
         return True
 
@@ -252,9 +252,9 @@ class Session:
         try:
             self.game.undo(self.person)
         except IllegalMove:
-            raise Mistyped(self.words("nothing_to_undo")) from None
+            raise Mistyped(self.words("nothing-to-undo")) from None
         except SaveError as error:
-            raise Mistyped(self.words("cannot_undo", reason=error)) from None
+            raise Mistyped(self.words("cannot-undo", reason=error)) from None
         self.bots = self.sitting.new_bots(self.game)  # they must forget what was undone
         self._told, self._needs_table = len(self.game.events(self.person)), True
         self.screen.say(self.words("undone"))
@@ -265,7 +265,7 @@ class Session:
             self.game.signal(name, self.person)
         except IllegalMove:
             known = self.labels.catalogue["signals"]
-            raise Mistyped(self.words("signals" if known else "no_signals", names=", ".join(known))) from None
+            raise Mistyped(self.words("signals" if known else "no-signals", names=", ".join(known))) from None
         return True
 
     def _save(self, name: str) -> None:
@@ -275,6 +275,6 @@ class Session:
         except NameTaken:
             raise Mistyped(self.words("taken", file=name)) from None
         except WriteError as error:
-            raise Mistyped(self.words("cannot_write", file=error.path, reason=error.reason)) from None
+            raise Mistyped(self.words("cannot-write", file=error.path, reason=error.reason)) from None
         for line in (self.words("kept"), resume_command(file, self.sitting)):
             self.screen.write(Text(line))

@@ -28,7 +28,7 @@ class ViewPrinter:
             self.screen.heading(self.words("table"))
         else:
             self.screen.heading(
-                self.words("your_turn" if view["turn"] == view["viewer"] else "turn_of", name=view["turn"])
+                self.words("your-turn" if view["turn"] == view["viewer"] else "turn-of", name=view["turn"])
             )
         self._seats(view)
         self.screen.gap()
@@ -45,7 +45,7 @@ class ViewPrinter:
 
     def _hand(self, own: PlayerView, *before: Text) -> None:
         cards = [self.labels.card(each) for each in own["zones"]["hand"]["cards"]]
-        self.screen.flow([*before, *_listed(self.words("your_hand"), cards or [self.words("empty")], "bold")])
+        self.screen.flow([*before, *_listed(self.words("your-hand"), cards or [self.words("empty")], "bold")])
 
     def _seats(self, view: View) -> None:
         own, counters = seat_of(view), _common_counters(view)
@@ -133,7 +133,7 @@ class ViewPrinter:
                 spreads.append(_listed(name, self._cards(zone)))
             elif _is_listed_as_pile(zone, about, every_pile):
                 top = _top_of(zone)
-                on_top = f" ({self.words('on_top', card=self.labels.card(top))})" if top else ""
+                on_top = f" ({self.words('on-top', card=self.labels.card(top))})" if top else ""
                 piles.append([text(f"{name}: {zone['count']}{on_top}")])
         self.screen.flow(_joined(piles + self._facts(view["counters"], view["values"])))
         for spread in spreads:

@@ -95,5 +95,5 @@ def watch(game: Game, sitting: Sitting, words: Words, explains: bool = False) ->
     cutoff = Cutoff()
     stop = bots.play(game, cutoff=cutoff, before_move=explain, after_move=partial(narrator.catch_up, game))
     if stop == "cut_off":
-        narrator.screen.say(words("cut_off", count=cutoff.length))
+        narrator.screen.say(words("cut-off", count=cutoff.length))
     narrator.close(game, sitting.seed)

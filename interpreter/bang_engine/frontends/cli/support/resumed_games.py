@@ -17,7 +17,7 @@ def resumed_game(keeper: Keeper, file: Path | None, words: Words) -> tuple[Game,
     """Opens that file, or else the game that was saved last."""
     file = save_named(file) if file else last_kept()
     if file is None:
-        raise BadInput(words("none_kept"))
+        raise BadInput(words("none-kept"))
     game = _table_in_database(file, words)
     if game is None:
         game, sitting = _open_save(keeper, file, words)
@@ -38,7 +38,7 @@ def _open_save(keeper: Keeper, file: Path, words: Words) -> tuple[Game, Sitting]
         reason = f"{error.strerror}."
     except SaveError as error:
         reason = _reason_for(error, words)
-    raise BadInput(words("cannot_open", file=file, reason=reason))
+    raise BadInput(words("cannot-open", file=file, reason=reason))
 
 
 def _reason_for(error: SaveError, words: Words) -> str:
@@ -58,5 +58,5 @@ def _table_in_database(file: Path, words: Words) -> Game | None:
     found = finished_table(Path(database), start_of_id.rstrip("."))
     if isinstance(found, Game):
         return found
-    reason = words("no_finished_table") if found is None else words(f"unreadable-games.{found.fault}")
-    raise BadInput(words("cannot_open", file=file, reason=reason))
+    reason = words("no-finished-table") if found is None else words(f"unreadable-games.{found.fault}")
+    raise BadInput(words("cannot-open", file=file, reason=reason))

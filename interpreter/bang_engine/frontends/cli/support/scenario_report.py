@@ -8,15 +8,14 @@ from collections.abc import Iterable, Sequence
 from ....api.game import Game
 from ....authoring.workspace import ScenarioRun, Workspace
 from ....language.names import fold, suggest
-from ....scenarios import tracing
 from ....scenarios.files import Scenario
 from ....scenarios.firing import Finding, is_only_away
 from ....scenarios.runner import Result
-from ....scenarios.tracing import Passage, line_of
+from ....scenarios.tracing import Passage, TraceWords, line_of
 from ....scenarios.writing import as_yaml, table_of
-from ....wording import ENGLISH, Wording
+from ....wording import ENGLISH, Sentence, Wording
 from .errors import BadInput
-from .output import counted, say
+from .output import say
 
 _SHOWN_OF_A_PILE = 4  # cards
 
@@ -24,12 +23,12 @@ _SHOWN_OF_A_PILE = 4  # cards
 class ScenarioReport:
     """It tells of each failure. It also prints each trace if `is_traced`, and when the ability `why` fired."""
 
-    def __init__(self, workspace: Workspace, is_traced: bool = False, why: str = "") -> None:
+    def __init__(self, workspace: Workspace, is_traced: bool = False, why: str = "", lang: str = ENGLISH) -> None:
         self.workspace = workspace
         self.passed = 0
         self.failed = 0
         self._is_traced = is_traced
-        self._why = _WhyReport(why, ENGLISH) if why else None
+        self._why = _WhyReport(why, lang) if why else None
         self._told_faults: set[str] = set()
 
     def run_all(self, scenarios: Iterable[Scenario]) -> None:
@@ -48,7 +47,7 @@ class ScenarioReport:
     def _print_trace_and_reasons(self, run: ScenarioRun) -> None:
         lines: list[str] = []
         if self._is_traced:
-            words = tracing.Wording(run.passages[0].game)
+            words = TraceWords(run.passages[0].game)
             for passage in run.passages:
                 lines += words.printed(passage)
         if self._why:
@@ -110,19 +109,19 @@ class _WhyReport:
             hint = suggest(self._name, self._known_names) or "Give its id."
             raise BadInput(f"No card or rule there has an ability `{self._name}`. {hint}")
         if self._without_its_card:
-            title = f"In {counted(len(self._without_its_card), 'scenario')} without its card"
+            title = self._wording("firing.without-its-card", count=len(self._without_its_card))
             say("\n".join(("", title, *self._without_its_card[0])))
 
     def _line_of(self, finding: Finding, passages: Sequence[Passage]) -> str:
-        text = self._wording.say(finding.sentence)
-        return f"    {_when(finding, passages)}{text}  ({line_of(finding.place)})"
+        text = self._wording.say(_with_its_time(finding, passages))
+        return f"    {text}  ({line_of(finding.place)})"
 
 
-def _when(finding: Finding, passages: Sequence[Passage]) -> str:
+def _with_its_time(finding: Finding, passages: Sequence[Passage]) -> Sentence:
     is_about_all_passages = finding.passage < 0
     if is_about_all_passages:
-        return ""
+        return finding.sentence
     move = passages[finding.passage].heading.partition(":")[0]
     if move:
-        return f"after `{move}`: "
-    return "at the start: "
+        return Sentence("firing.after-move", move=move, finding=finding.sentence)
+    return Sentence("firing.at-the-start", finding=finding.sentence)
