@@ -196,6 +196,15 @@ def test_a_misspelt_person_is_refused_before_any_move():
     assert game.history == []
 
 
+def test_a_flood_of_forced_passes_is_cut_off_too(monkeypatch):
+    monkeypatch.setattr(Cutoff, "MOST_FORCED_PASSES", 150)
+    barrage = {"after": "start_turn", "do": "repeat 100 do shoot player from player"}
+    edits = {"add": {"rules.barrage": barrage, "rules.famine": {"forbid": ["draw", "draw_phase"]}}}
+    game = Game(load(**ENDLESS["harmless"], **edits), PLAYERS, SEED)
+    assert Bots(game, "random", SEED).play(game) == "cut_off"
+    assert sum(move.endswith(" passes") for move in game.history) == 150
+
+
 def server_for(variant, store):
     return Caller(Service(Library(endless_rules(variant).book.packs), store, Limits(), InlineExecutor()))
 
@@ -225,13 +234,20 @@ async def history_of(host, table):
 
 
 @pytest.mark.slow
-def test_the_server_stops_at_the_limit_and_goes_on_when_the_host_comes(variant, tmp_path):
+def test_the_server_stops_at_the_limit_and_goes_on_only_when_a_person_sits_down(variant, tmp_path):
     expected, _ = played_to_the_limit(endless_rules(variant))
 
     async def run(host):
         table, _ = await table_of_bots(host)
         assert "The bots have stopped" in await problem_of(host, table)
         assert await history_of(host, table) == expected.history
+        await asyncio.sleep(0.2)
+        assert await history_of(host, table) == expected.history  # the host's token did not start them
+
+        invited = await host.call("table.invite", **table, player="p1")
+        seat = await host.call("table.sit", table=table["table"], **invited)
+        await host.call("table.leave", table=table["table"], token=seat["token"])
+        await host.call("table.fill", **table, bot="random")
         await problem_of(host, table)
         assert len(await history_of(host, table)) > len(expected.history)
 
@@ -248,7 +264,8 @@ def test_a_spectator_does_not_restart_a_table_that_was_cut_off_before_it_was_ope
         return table
 
     async def watch_a_while(spectator, table):
-        await spectator.call("table.watch", table=table["table"])
+        update = await spectator.call("table.watch", table=table["table"])
+        assert "The bots have stopped" in update["problem"]
         await asyncio.sleep(0.2)
         return await history_of(spectator, table)
 

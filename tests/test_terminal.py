@@ -330,8 +330,8 @@ def test_bad_flags(write, flags, message):
         ({"LC_ALL": "", "LANG": "pt_PT.UTF-8"}, "pt-BR"),
         ({"LC_ALL": "", "LC_MESSAGES": "en_GB", "LANG": "pt_BR"}, "en"),
         ({"LC_ALL": "C", "LANG": "pt_BR"}, "en"),
-        ({"LANGUAGE": "de:pt:en"}, "pt-BR"),
-        ({"LC_ALL": "ja_JP"}, "en"),
+        ({"LANGUAGE": "tlh:pt:en"}, "pt-BR"),
+        ({"LC_ALL": "tlh_US"}, "en"),
     ],
 )
 def test_the_locale(monkeypatch, variables, lang):

@@ -44,7 +44,7 @@ def test_portuguese():
     assert english["prompt"]["text"] != portuguese["prompt"]["text"]
     assert [each["sentence"] for each in english["options"]] == [each["sentence"] for each in portuguese["options"]]
     assert any("Xerife" in (event["text"] or "") for event in game.events(lang="pt"))
-    with pytest.raises(ValueError, match="The languages are: en, pt-BR"):
+    with pytest.raises(ValueError, match=r"The languages are: en, .*pt-BR"):
         game.view(lang="tlh")
 
 

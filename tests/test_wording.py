@@ -36,11 +36,15 @@ typed-commands:
 """
 
 
+def copy_our_languages(folder):
+    for language in ("en", "pt-BR"):
+        shutil.copy(LANGUAGES.language_files()[language], folder)
+
+
 @pytest.fixture
 def add_language(tmp_path, monkeypatch):
     """Adds a file to a copy of the folder of wording."""
-    for file in LANGUAGES.language_files().values():
-        shutil.copy(file, tmp_path)
+    copy_our_languages(tmp_path)
     monkeypatch.setattr(LANGUAGES, "FOLDER", tmp_path)
 
     def forget():
@@ -173,8 +177,7 @@ def test_a_fault_in_a_translation_names_its_line(add_language, line, message):
 
 
 def test_the_terminal_speaks_a_language_that_only_a_new_file_has(tmp_path):
-    for file in LANGUAGES.language_files().values():
-        shutil.copy(file, tmp_path)
+    copy_our_languages(tmp_path)
     (tmp_path / "it.yaml").write_text(ITALIAN, encoding="utf-8")
     program = (
         "import pathlib, sys, bang_engine.wording\n"

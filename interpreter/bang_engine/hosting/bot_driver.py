@@ -141,7 +141,7 @@ class BotDriver:
             table.clock.has_run_out = due.is_time_out
             seating = table.seating.with_mover(due.game.moment.record.moves, due.player, due.bot)
             try:
-                await table.commit(after, SeatChange(seating, news))
+                await table.commit_bot_move(after, SeatChange(seating, news))
             except Refusal as refusal:
                 table.clock.has_run_out = had_run_out
                 problem = Sentence("table-problems.bots-wait-for-database", why=refusal.sentence)
@@ -149,8 +149,6 @@ class BotDriver:
                     _log.warning("%s", problem)
                 table.problem = problem
                 return False
-            assert due.game.decision
-            table.count_bot_move(due.game.decision)
         return True
 
 

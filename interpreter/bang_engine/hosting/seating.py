@@ -62,6 +62,7 @@ class Seating:
     invitation: str | None = None  # a table that was made with a lobby has one; its id alone then gives no seat
     in_lobby: bool = False
     is_closed: bool = False
+    is_cut_off: bool = False  # the bots and the timer have reached the limit on a game's length
     is_rematch: bool = False
     rematch: str | None = None  # the table of the next game
     seed: int | None = None  # if the host gave one, the bots draw on it too

@@ -5,11 +5,12 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import asdict
+from copy import copy
+from dataclasses import asdict, replace
 from typing import TypeVar
 
 from ..api.game import Game
-from ..api.records import Decision, Json
+from ..api.records import Json
 from ..bots.cutoff import Cutoff
 from ..protocol.client import Client
 from ..protocol.limits import Limits
@@ -31,6 +32,7 @@ from .watchers import TableState, Watcher
 Found = TypeVar("Found")
 
 _MOST_SEAT_CHANGES = 10
+_CUT_OFF = Sentence("table-problems.cut-off")
 
 
 class HostedTable:
@@ -54,10 +56,8 @@ class HostedTable:
         self._executor = executor
         self._notice = stored.notice
         self._practice: PracticeProgress | None = None
-        self._cutoff = Cutoff()  # it counts the bots' moves since a person's last, and is not stored
-        may_be_cut_off = stored.game.moment.record.moves >= Cutoff.MOST_CHOICES
-        # A spectator must not make the bots play over moves that were lost, or play on with a game that was cut off.
-        self._is_paused = stored.went_back or may_be_cut_off
+        self._cutoff = Cutoff()  # it counts the bots' moves since a person's last, or since the table was opened
+        self._is_paused = stored.went_back  # a spectator must not make the bots play over moves that were lost
         self._changing = asyncio.Lock()
         self._reading = asyncio.Lock()
         self._publishing: asyncio.Task[None] | None = None  # one that has not begun yet
@@ -120,8 +120,6 @@ class HostedTable:
     def _unpause(self) -> None:
         if self._is_paused:
             self._is_paused = False
-            self._cutoff = Cutoff()
-            self.problem = self._notice
             self._follow_game()
             self.on_change()
 
@@ -192,7 +190,7 @@ class HostedTable:
 
         seating = self.seating
         if player:
-            seating = seat_changes.settle(seating, player)
+            seating = replace(seat_changes.settle(seating, player), is_cut_off=False)
         if player and has_advanced:
             seating = seating.with_mover(number, player)
         await self.commit(after, SeatChange(seating))
@@ -201,14 +199,22 @@ class HostedTable:
         if player and has_advanced and not after.moment.undeclared:
             self.clock.forgive(player)
 
-    def count_bot_move(self, answered: Decision) -> None:
-        """Counts a move that a bot has made and that is stored. At the limit, the bots and the timer stop."""
-        self._cutoff.count(answered)
-        decision = self.game.decision
-        if decision and self._cutoff.stops(decision):
-            self._is_paused = True
-            self.problem = Sentence("table-problems.cut-off")
-            self._follow_game()
+    async def commit_bot_move(self, after: Game, change: SeatChange) -> None:
+        """Stores a move that a bot has made. If it is the last within the limit, the bots and the timer stop."""
+        assert self.game.decision
+        cutoff = copy(self._cutoff)
+        cutoff.count(self.game.decision)
+        if cutoff.is_reached and after.decision and cutoff.stops(after.decision):
+            change = SeatChange(replace(change.seating, is_cut_off=True), change.news)
+        await self.commit(after, change)
+        self._cutoff = cutoff
+
+    async def seat_person(self, change: SeatChange) -> None:
+        """Stores that somebody sits down or comes back, which lets a game that was cut off go on."""
+        was_cut_off = self.seating.is_cut_off
+        await self.reseat(SeatChange(replace(change.seating, is_cut_off=False), change.news))
+        if was_cut_off:
+            self._cutoff = Cutoff()
 
     async def commit(self, after: Game, change: SeatChange) -> None:
         """Stores the game and the seating, and then makes them the table's."""
@@ -237,7 +243,7 @@ class HostedTable:
         """Tells the clock whom the table waits for, if it waits for anybody."""
         moment = self.game.moment
         question = moment.position.question
-        is_stopped = self._is_paused or self._practice or self.seating.in_lobby or self.seating.is_closed
+        is_stopped = self._is_paused or self._practice or self.seating.stage != "dealt" or self.seating.is_cut_off
         if question is None or is_stopped:
             self.clock.follow(None)
             return
@@ -278,7 +284,7 @@ class HostedTable:
             game=None if self.seating.in_lobby else self.game,
             seating=self.seating,
             seats=self.seats(),
-            problem=self.problem,
+            problem=_CUT_OFF if self.seating.is_cut_off else self.problem,
             learning=self.learning,
             practice=asdict(self._practice) if self._practice else None,
             chat=list(self.chat_log.chat),

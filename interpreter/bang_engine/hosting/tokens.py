@@ -7,6 +7,8 @@ import hmac
 import secrets
 from typing import NamedTuple
 
+_SHOWN_OF_AN_ID = 6
+
 
 class Secret(NamedTuple):
     text: str  # for the client
@@ -26,3 +28,8 @@ def fits(secret: str | None, kept_hash: str | None) -> bool:
     if not (secret and kept_hash):
         return False
     return hmac.compare_digest(kept_hash.encode(), hashed(secret).encode())
+
+
+def short_id(table: str) -> str:
+    """Names a table in a log or a report, whose readers could watch it if they had its whole id."""
+    return f"{table[:_SHOWN_OF_AN_ID]}..."

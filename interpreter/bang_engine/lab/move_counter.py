@@ -59,7 +59,7 @@ class MoveCounter:
         if len(question.options) > 1:
             self.note_decision(position)
         else:
-            self.cutoff.forced_moves += 1
+            self.cutoff.count_question(options=1)
         option = question.options[at]
         if type(option) is tuple:
             self.plays.append(option[0])

@@ -21,6 +21,14 @@ def untranslated(language: str) -> list[str]:
     return keys
 
 
+def _count_as_in_english(language: str) -> int:
+    count = 0
+    for section in section_names(ENGLISH):
+        same = entries_of(language, section).items() & entries_of(ENGLISH, section).items()
+        count += len(same)
+    return count
+
+
 def report_on(language: str) -> bool:
     """Prints the faults of its file, or else what it lacks. Says whether it is free of faults."""
     try:
@@ -34,7 +42,9 @@ def report_on(language: str) -> bool:
     if lacking:
         print(f"{language} has no faults. What is listed above is still shown in English ({len(lacking)} in all).")
     else:
-        print(f"{language} is complete.")
+        print(f"{language} has no faults, and has every entry.")
+    if language != ENGLISH:
+        print(f"  {_count_as_in_english(language)} of its texts are the same as the English ones.")
     return True
 
 

@@ -166,7 +166,7 @@ announcements:
 
 # What keeps a hosted table from going on, and what has been damaged in the server's database.
 table-problems:
-  cut-off: The bots have stopped, since this game does not seem to end. They go on when a player or the host comes.
+  cut-off: The bots have stopped, since this game does not seem to end. They go on when a person moves or sits down.
   bot-failed: A bot failed; the server's log says why.
   bot-cannot-move: "A bot cannot move: {fault}"
   bots-wait-for-database: The bots wait until they can store their moves. {why}

@@ -168,7 +168,7 @@ announcements:
 
 # What keeps a hosted table from going on, and what has been damaged in the server's database.
 table-problems:
-  cut-off: Os robôs pararam, pois esta partida parece não ter fim. Eles continuam quando um jogador ou o anfitrião vier.
+  cut-off: Os robôs pararam, pois esta partida parece não ter fim. Eles continuam quando alguém jogar ou se sentar.
   bot-failed: Um robô falhou; o log do servidor diz por quê.
   bot-cannot-move: "Um robô não consegue jogar: {fault}"
   bots-wait-for-database: Os robôs esperam até poderem guardar as suas jogadas. {why}

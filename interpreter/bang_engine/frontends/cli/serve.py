@@ -34,7 +34,7 @@ def serve(
     ] = None,
     new_key: Annotated[bool, typer.Option("--new-key", help="Replace the host's key, as after a leak.")] = False,
     db: Database = None,
-    origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="A network whose pages may connect.")] = None,
+    origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="A site whose pages may connect.")] = None,
     max_tables: Annotated[int, typer.Option(min=1, metavar="N", help="Tables in play at once.")] = 1000,
     idle_after: Annotated[
         int, typer.Option(min=1, metavar="SECONDS", help="When a bot may replace a silent player.")

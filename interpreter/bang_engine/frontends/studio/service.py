@@ -75,8 +75,7 @@ class StudioService:
         if method == "pack.image":  # scaling a picture is slow, and must not hold up the table
             return await self._executor.run(work)
         if method == "studio.open":
-            self._clients.add(client)
-            return await self._in_turn(work, self._tell_with_the_rest)
+            return await self._in_turn(work, partial(self._welcome, client))
         result = await self._in_turn(work)
         if method == "studio.new":
             assert self._pack
@@ -196,7 +195,10 @@ class StudioService:
         for client in self._clients:
             client.notify("studio.update", update)
 
-    def _tell_with_the_rest(self, update: Update) -> None:
+    def _welcome(self, client: Client, update: Update) -> None:
+        """A page that has opened gets all that the others have been told, and from then on each update."""
+        if client.is_open:
+            self._clients.add(client)
         self._tell(self._told | update)
 
     def _show_study(self, study: ShownStudy | None) -> None:

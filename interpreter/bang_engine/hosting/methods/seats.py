@@ -34,7 +34,7 @@ async def sit(
         change = seat_changes.come_back(hosted.seating, token_hash, hosted.present, name)
         if change.news:
             hosted.count_seat_change(hosted.seating.holder_of(token_hash) or change.news[0].player)
-        await hosted.reseat(change)
+        await hosted.seat_person(change)
         return _seated(hosted, client, token)
 
 
@@ -47,7 +47,7 @@ async def _seat_newcomer(context: MethodContext, client: Client, table: str, new
         player = seat_for(hosted.seating, newcomer, hosted.present, _eliminated(hosted))
         change = seat_changes.take_seat(hosted.seating, player, token.hash, newcomer.name)
         hosted.count_seat_change(player)
-        await hosted.reseat(change)
+        await hosted.seat_person(change)
         return _seated(hosted, client, token.text)
 
 

@@ -17,18 +17,12 @@ from . import game_rows, recovery
 from .errors import Damaged, StoreError
 from .layout import connect_to_read
 
-_SHOWN_OF_AN_ID = 6  # a whole id would let a report's readers watch the table
-
 
 class ArchivedGame(NamedTuple):
     game: Game
     movers: Movers
     touched: float
     knows_only_holders: bool
-
-
-def short_id(table: str) -> str:
-    return f"{table[:_SHOWN_OF_AN_ID]}..."
 
 
 @contextmanager

@@ -20,6 +20,7 @@ from ..chat import Announcement, ChatLine, ChatLog, Line
 from ..executor import Executor
 from ..locks import KeyedLocks
 from ..seating import Seating
+from ..tokens import short_id
 from . import game_rows, recovery
 from .database import Database
 from .errors import Damaged
@@ -172,8 +173,7 @@ class Store:
 
 
 def _log_damage(table: str, message: str) -> None:
-    """A whole id would let the log's readers watch the table."""
-    _log.warning("Table %s...: %s", table[:6], message)
+    _log.warning("Table %s: %s", short_id(table), message)
 
 
 def _is_for(seating: Seating, game: Game) -> bool:

@@ -14,6 +14,7 @@ from ....api.paths import is_local, labels_of
 from ....api.saves import SaveError
 from ....hosting.storage import archive
 from ....hosting.storage.errors import Damaged, ForeignDatabase, NewerDatabase, StoreError
+from ....hosting.tokens import short_id
 from ....lab.playtests.games import Recording, Whereabouts
 from ....lab.playtests.intake import LeftOut
 from ....packs.storage import path_from
@@ -89,7 +90,7 @@ def _open_save(file: Path, label: str) -> Recording | LeftOut:
 
 
 def _open_table(database: Path, database_label: str, table: str) -> Recording | LeftOut | None:
-    ending = f"#{archive.short_id(table)}"
+    ending = f"#{short_id(table)}"
     label = database_label + ending
     try:
         found = archive.read_table(database, table)
