@@ -87,15 +87,8 @@ def test_every_built_in_scenario_passes_and_they_agree_in_it(scenario):
     compiled = games_in(scenario, loaded)
     interpreted = games_in(scenario, loaded.interpreted)
     agree(course(compiled), course(interpreted))
-
-
-@pytest.mark.slow
-def test_the_game_of_every_built_in_scenario_can_be_replayed():
-    """A scenario's game has signals and `set` steps, which no dealt game does."""
-    for scenario in scenarios_in(built_in_folders()):
-        game = games_in(scenario, SHELF.rules_for(scenario))[-1]
-        *_, replayed = game.replay()
-        assert replayed.view() == game.view(), scenario.name
+    *_, replayed = compiled[-1].replay()  # no dealt game has `set` steps to replay
+    assert replayed.view() == compiled[-1].view()
 
 
 @pytest.mark.slow

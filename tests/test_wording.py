@@ -10,11 +10,12 @@ import sys
 
 import pytest
 
-from bang_engine import Game, IllegalMove, PackError
+from bang_engine import Game, IllegalMove, load
 from bang_engine.language.names import fold
 from bang_engine.wording import AnyOf, Sentence, Wording, has_sentence, languages, sections, typed_words
-from bang_engine.wording.__main__ import untranslated
-from bang_engine.wording.sections import check_file, entries_of, parts_of, section_names
+from bang_engine.wording.__main__ import main, untranslated
+from bang_engine.wording.notation import MOVE_WORDS, parts_of
+from bang_engine.wording.sections import entries_of, faults_of, section_names
 from helpers import ROOT, played, rules
 
 PACKAGE = ROOT / "interpreter/bang_engine"
@@ -48,7 +49,8 @@ def add_language(tmp_path, monkeypatch):
     monkeypatch.setattr(LANGUAGES, "FOLDER", tmp_path)
 
     def forget():
-        for cached in (LANGUAGES.language_files, entries_of, sections._source_of, typed_words._meanings):
+        readers = entries_of, sections._source_of, sections._warn_of_faults, typed_words._meanings
+        for cached in (LANGUAGES.language_files, *readers):
             cached.cache_clear()
 
     def add(content):
@@ -61,13 +63,12 @@ def add_language(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("language", languages())
 def test_each_file_is_free_of_faults(language):
-    check_file(language)
-    assert Wording(language)("general.verbatim", text="{x}") == "{x}"
+    assert faults_of(language) == ()
 
 
 def test_portuguese_has_every_sentence_with_the_same_parts():
     assert untranslated("pt-BR") == []
-    for section in section_names("en"):
+    for section in section_names():
         english, portuguese = entries_of("en", section), entries_of("pt-BR", section)
         assert english.keys() == portuguese.keys()
         assert [key for key in english if parts_of(english[key]) != parts_of(portuguese[key])] == []
@@ -144,9 +145,9 @@ def test_a_language_needs_only_its_file(add_language):
 
 def test_where_languages_differ_on_a_word_the_players_own_counts(add_language):
     add_language(ITALIAN)
-    assert typed_words.meanings(typed_words.MOVE_WORDS, "it")["a",] == "on"
-    assert typed_words.meanings(typed_words.MOVE_WORDS, "pt-BR")["a",] == "filler"
-    assert typed_words.meanings(typed_words.MOVE_WORDS, "en")["termina",] == "end"
+    assert typed_words.meanings(MOVE_WORDS, "it")["a",] == "on"
+    assert typed_words.meanings(MOVE_WORDS, "pt-BR")["a",] == "filler"
+    assert typed_words.meanings(MOVE_WORDS, "en")["termina",] == "end"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -165,15 +166,63 @@ def test_a_file_that_was_saved_on_windows_reads_alike(add_language, encoding):
         ("  may-maen: Forse", "Did you mean `may-mean`?"),
         ("  may-mean: {move}", "in quotes"),
         ("  game-over: Finita.", "given twice"),
+        ("  may-mean: La mossa #1 è ambigua", "start of a comment"),
     ],
 )
-def test_a_fault_in_a_translation_names_its_line(add_language, line, message):
+def test_a_fault_in_a_translation_names_its_line_and_costs_only_that_entry(add_language, caplog, line, message):
     add_language(ITALIAN.replace("terminal:", f"{line}\nterminal:"))
-    for use in (lambda: check_file("it"), lambda: Wording("it")("moves.game-over")):
-        with pytest.raises(PackError) as caught:
-            use()
-        assert "it.yaml:10:" in str(caught.value)
-        assert message in str(caught.value)
+    [fault] = faults_of("it")
+    assert "it.yaml:10:" in str(fault)
+    assert message in str(fault)
+    assert Wording("it")("moves.game-over") == "La partita è finita."
+    assert Wording("it")("moves.may-mean", move="x", options="y") == "`x` may mean: y."
+    assert caplog.text.count("Parts of it.yaml have faults") == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"typed-moves:\n  gioca: gioca", "has no entry `gioca`"),
+        (b"typed-moves:\n\tplay: gioca", "tab"),
+        (b"typed-moves:\n  play: 1, gioca", "is a number"),
+        (b"typed-moves:\n  end: porre fine", "would not be understood"),
+        (b"typed-moves:\n  play: usa\n  use: usa", "already means `play`"),
+        (b"moves:\n  game-over: {player} ha vinto", "quotes"),
+        ("moves:\n  game-over: È finita".encode("cp1252"), "not UTF-8"),
+    ],
+)
+def test_a_broken_file_stops_no_game_in_any_language(add_language, content, message):
+    add_language(content)
+    assert message in "\n".join(map(str, faults_of("it")))
+    game = Game(rules(), 4, seed=1)
+    assert game.read(game.decision.player, "end turn").option.verb == "end"
+    assert Wording("it")("moves.game-over") == "The game is over."
+
+
+def test_the_check_says_that_a_misnamed_file_is_not_used(add_language, tmp_path, monkeypatch, capsys):
+    (tmp_path / "Italian.yaml").write_text(ITALIAN, encoding="utf-8")
+    add_language("")
+    monkeypatch.setattr(sys, "argv", ["wording", "it"])
+    with pytest.raises(SystemExit, match="1"):
+        main()
+    assert "Italian.yaml is not used. Name it by its language's tag" in capsys.readouterr().out
+    assert "Italian" not in languages()
+
+
+def test_a_pack_that_translates_one_text_twice_is_warned_of(write):
+    write("translations: {pt-BR: {cards: {beer: {name: Chope}}}}", "mine/pt-BR.yaml")
+    copied = write("translations: {pt-BR: {cards: {beer: {name: Birra}}}}", "mine/it.yaml")
+    [warning] = load(copied.parent).warnings
+    assert "This pack has another `pt-BR` text for this, at " in warning.message
+    assert "it.yaml:1" in warning.message
+
+
+@pytest.mark.parametrize(
+    ("flag", "message"),
+    [("--players=12", "não têm mesa para 12"), ("--name=p2", "têm o mesmo nome"), ("--bots=xyz", "Não existe o robô")],
+)
+def test_the_terminal_refuses_a_table_in_the_players_language(call_bang, flag, message):
+    assert message in call_bang("play", "--lang=pt-BR", flag).stderr
 
 
 def test_the_terminal_speaks_a_language_that_only_a_new_file_has(tmp_path):

@@ -11,7 +11,8 @@ from ..language.names import printable
 from ..language.spelling import Spelling, closest, spelling
 from ..wording import Sentence, Translated, Wording, in_sequence
 from ..wording import languages as worded_languages
-from ..wording.typed_words import MOVE_WORDS, VERBS, meanings
+from ..wording.notation import MOVE_WORDS
+from ..wording.typed_words import VERBS, meanings
 from .decisions import decision_of
 from .moments import Moment
 from .moves import IllegalMove, Move, Unreadable, index_of, read_move, with_options

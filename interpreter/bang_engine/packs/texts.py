@@ -40,10 +40,17 @@ def gather_texts(book: OpenBook, report: Report) -> None:
     book.texts = {path: str(text) for path, text in english.items()}
     order = {pack.id: position for position, pack in enumerate(book.packs)}
     tags: dict[str, str] = {}
+    written: dict[tuple[str, str, _Path], Text] = {}  # by its pack, its language and its path
     for translations in book.merged.translations:
         for lang, sections in translations.entries():
             texts = book.translations.setdefault(tags.setdefault(fold(lang), str(lang)), {})
             for path, text in _texts(book, sections, report):
+                earlier = written.setdefault((text.source.pack, fold(lang), path), text)
+                if earlier != text:
+                    message = f"This pack has another `{lang}` text for this, at {earlier.place}."
+                    report.warn(
+                        text.place, message, f"If one file is in another language, change `{lang}:` at its top."
+                    )
                 with report.catching():
                     original = english.get(path)
                     if path[0] == "phrases" or path[2] in (*NARRATION, "explain"):

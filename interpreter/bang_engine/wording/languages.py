@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -11,12 +12,22 @@ from ..packs.storage import is_yaml_name
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent
+_TAG = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", re.IGNORECASE)
 
 
 @cache
 def language_files() -> Mapping[str, Path]:
     """Gives the file of each language by its tag, which is the file's name."""
-    return {file.stem: file for file in sorted(FOLDER.iterdir()) if is_yaml_name(file.name)}
+    return {file.stem: file for file in _yaml_files() if _TAG.fullmatch(file.stem)}
+
+
+def misnamed_files() -> list[Path]:
+    """Gives those that are not used, since nobody could ask for a language of that name."""
+    return [file for file in _yaml_files() if not _TAG.fullmatch(file.stem)]
+
+
+def _yaml_files() -> list[Path]:
+    return [file for file in sorted(FOLDER.iterdir()) if is_yaml_name(file.name)]
 
 
 def languages() -> tuple[str, ...]:

@@ -10,7 +10,7 @@ general:
   verbatim: "{text}"
   did-you-mean: Você quis dizer `{name}`?
   unknown-name: Nada aqui se chama `{name}`.
-  no-such-language: "Não há o idioma `{name}`. Os idiomas são: {languages}."
+  no-such-language: "Não existe o idioma `{name}`. Os idiomas são: {languages}."
 
 # The words of a typed move, with commas between them. The first is the usual one. Accents do not matter.
 typed-moves:
@@ -37,7 +37,7 @@ moves:
   another-decision: "`{move}` pertence a outra decisão."
   with-options: "{problem} As opções são: {options}."
   may-mean: "`{move}` pode significar: {options}."
-  nothing-to-cancel: "Não há jogada de que desistir: só é possível desistir de uma que ainda está sendo paga."
+  nothing-to-cancel: "Não há jogada para cancelar: só é possível cancelar uma que ainda está sendo paga."
   nothing-to-undo: Não há jogada para desfazer.
   no-such-signal: "`{name}` não é um sinal. Os sinais são: {signals}."
   no-signals: "`{name}` não é um sinal. Este jogo não tem sinais."
@@ -71,11 +71,11 @@ seating:
     {name} não pode ser o nome de um jogador. Use de 1 a {longest} caracteres visíveis, sem aspas duplas e sem espaço no
     começo ou no fim.
   same-name: Dois jogadores têm o mesmo nome.
-  no-such-player: "Não há o jogador {name}. Os jogadores são: {players}."
+  no-such-player: "Não existe o jogador {name}. Os jogadores são: {players}."
   no-table: Os pacotes carregados não têm mesa para {players} jogadores. Eles servem para {sizes} jogadores.
   no-table-at-all: Os pacotes carregados não têm mesa para {players} jogadores, nem para nenhum outro número.
   pack-with-table: O pacote `{pack}`, que vem com o programa, tem uma mesa para {players}.
-  no-such-bot: Não há o robô `{name}`.
+  no-such-bot: Não existe o robô `{name}`.
   the-bots: "Os robôs são: {bots}, ou um seu, como `module:Class`."
 
 # Why a server refuses a request.
@@ -107,7 +107,7 @@ refusals:
   offered-packs: "Ele oferece: {packs}."
   pack-already-there: Este servidor já tem esse pacote.
   packs-conflict: "Estes pacotes não funcionam juntos:\n{faults}"
-  no-such-bot: "Não há o robô `{name}`. Os robôs são: {bots}."
+  no-such-bot: "Não existe o robô `{name}`. Os robôs são: {bots}."
 
   # Seats
   no-such-seat: "Não há o lugar `{name}`. Os lugares são: {seats}."
@@ -248,7 +248,7 @@ terminal:
   you-lost: Você perdeu.
   you-are-out: Você está fora. Tecle Enter para assistir ao resto, ou digite `desfazer`.
   seed: Semente {seed}.
-  cut-off: Interrompido após {count} decisões.
+  cut-off: Interrompido após {count:,} decisões.
   type-a-number: Digite um número de 1 a {count}, uma jogada, ou `ajuda`.
   type-one: Digite 1 ou tecle Enter, ou digite `ajuda`.
   hint: "Dica: {number}. {option}"

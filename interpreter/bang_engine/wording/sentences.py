@@ -8,7 +8,8 @@ from string import Formatter
 
 from ..language.names import fold, nearest
 from .languages import ENGLISH, language_among, nearest_language
-from .sections import SINGULAR, entries_of
+from .notation import SINGULAR
+from .sections import entries_of
 
 
 class Sentence:

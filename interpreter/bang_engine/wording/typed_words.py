@@ -7,11 +7,10 @@ from functools import cache
 
 from ..language.spelling import Spelling, spelling
 from .languages import ENGLISH, languages, nearest_language
+from .notation import listed_words
 from .sections import entries_of
 
-MOVE_WORDS = "typed-moves"
-COMMAND_WORDS = "typed-commands"
-VERBS = ("play", "use", "discard", "choose", "pass", "end")  # among the keys of `MOVE_WORDS`
+VERBS = ("play", "use", "discard", "choose", "pass", "end")  # among the keys of the section `typed-moves`
 
 
 def meanings(section: str, lang: str) -> Mapping[Spelling, str]:
@@ -22,7 +21,7 @@ def meanings(section: str, lang: str) -> Mapping[Spelling, str]:
 def usual_word(section: str, key: str, lang: str) -> str:
     """Gives the first word that the language has for that key."""
     entries = {**entries_of(ENGLISH, section), **entries_of(nearest_language(lang), section)}
-    return _words(entries[key])[0]
+    return listed_words(entries[key])[0]
 
 
 @cache
@@ -30,11 +29,6 @@ def _meanings(section: str, preferred: str) -> Mapping[Spelling, str]:
     found: dict[Spelling, str] = {}
     for language in (preferred, *languages()):
         for key, listed in entries_of(language, section).items():
-            for word in _words(listed):
+            for word in listed_words(listed):
                 found.setdefault(spelling(word), key)
-    found.pop((), None)  # a stray comma must not give an empty line a meaning
     return found
-
-
-def _words(listed: str) -> list[str]:
-    return [each.strip() for each in listed.split(",")]

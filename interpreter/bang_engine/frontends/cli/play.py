@@ -17,7 +17,7 @@ from ...scenarios.files import Shelf
 from ..terminal.leaving import play_and_keep
 from ..terminal.saved_games import Keeper, Sitting
 from ..terminal.words import Words, locale_language
-from .support.errors import BadInput, as_bad_input
+from .support.errors import BadInput, as_bad_input, bad_input_in
 from .support.flags import LANGUAGE_CHOICES, Add, Fix, Practice, Remove, Seed, Set, With, edits_from, pins_from
 from .support.new_games import dealt_game, scenario_game
 from .support.packs import language, must_exist, rules_from, tell_notes
@@ -68,40 +68,41 @@ def play(
     """Play a game against bots in the terminal."""
     words = Words(lang or locale_language())
     keeper = Keeper()
-    if resume:
-        set_by_save = {
-            "--players": players,
-            "--seed": seed,
-            "--with": with_,
-            "--set": settings,
-            "--add": adds,
-            "--remove": removes,
-            "--fix": fix,
-            "--from": start,
-        }
-        _must_be_left_out(set_by_save, words)
-        game, sitting = resumed_game(keeper, file, words)
-        _take_seat(name, game, sitting, words)
-    elif file:
-        raise BadInput(words("file-needs-resume", file=file))
-    elif start:
-        if players or fix:
-            raise BadInput("The scenario says who sits where, so leave out --players and --fix.")
-        packs = with_ or []
-        must_exist(packs)
-        shelf = Shelf([(named(pack), Path()) for pack in packs], edits_from(settings, adds, removes))
-        game, sitting = scenario_game(start, only, shelf, seed)
-        _take_seat(name, game, sitting, words)
-    else:
-        if players is None:
-            players = _USUAL_PLAYERS
-        rules = rules_from(with_, edits_from(settings, adds, removes), players)
-        game, sitting = dealt_game(rules, players, seed, pins_from(fix), name)
+    with bad_input_in(words.lang):
+        if resume:
+            set_by_save = {
+                "--players": players,
+                "--seed": seed,
+                "--with": with_,
+                "--set": settings,
+                "--add": adds,
+                "--remove": removes,
+                "--fix": fix,
+                "--from": start,
+            }
+            _must_be_left_out(set_by_save, words)
+            game, sitting = resumed_game(keeper, file, words)
+            _take_seat(name, game, sitting, words)
+        elif file:
+            raise BadInput(words("file-needs-resume", file=file))
+        elif start:
+            if players or fix:
+                raise BadInput("The scenario says who sits where, so leave out --players and --fix.")
+            packs = with_ or []
+            must_exist(packs)
+            shelf = Shelf([(named(pack), Path()) for pack in packs], edits_from(settings, adds, removes))
+            game, sitting = scenario_game(start, only, shelf, seed)
+            _take_seat(name, game, sitting, words)
+        else:
+            if players is None:
+                players = _USUAL_PLAYERS
+            rules = rules_from(with_, edits_from(settings, adds, removes), players)
+            game, sitting = dealt_game(rules, players, seed, pins_from(fix), name)
 
-    if lang:
-        sitting.lang = language(game.rules, lang)
-    _choose_bots(sitting, bots, practice)
-    _run_game(game, sitting, keeper, jobs, is_watched=watch or explain, explain=explain)
+        if lang:
+            sitting.lang = language(game.rules, lang)
+        _choose_bots(sitting, bots, practice)
+        _run_game(game, sitting, keeper, jobs, is_watched=watch or explain, explain=explain)
 
 
 def _must_be_left_out(values_by_flag: Mapping[str, object], words: Words) -> None:

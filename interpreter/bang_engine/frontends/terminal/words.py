@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ...language.spelling import closest, spelling
 from ...wording import ENGLISH, Wording, language_among, languages
-from ...wording.typed_words import COMMAND_WORDS, MOVE_WORDS, VERBS, meanings, usual_word
+from ...wording.notation import COMMAND_WORDS, MOVE_WORDS
+from ...wording.typed_words import VERBS, meanings, usual_word
 
 _COMMANDS = ("help", "card", "table", "log", "hint", "why", "undo", "cancel", "signal", "save", "quit")
 _HELP_TOPICS = (

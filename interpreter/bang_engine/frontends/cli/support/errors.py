@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ....wording import WordedError, sentence_of
 
-class BadInput(Exception):
+
+class BadInput(WordedError):
     """The user has made a mistake, and the message says what to do."""
 
 
@@ -16,7 +18,16 @@ def as_bad_input(kind: type[Exception] = ValueError) -> Iterator[None]:
     try:
         yield
     except kind as error:
-        raise BadInput(str(error)) from None
+        raise BadInput(sentence_of(error)) from None
+
+
+@contextmanager
+def bad_input_in(lang: str) -> Iterator[None]:
+    """Gives the message of a `BadInput` in that language, if it can be translated."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(error.sentence, lang) from None
 
 
 @contextmanager
