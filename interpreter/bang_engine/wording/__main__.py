@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import sys
 
 from .languages import ENGLISH, FOLDER, language_among, languages, misnamed_files
@@ -50,6 +51,8 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m bang_engine.wording", description="Checks the files of wording.")
     parser.add_argument("language", nargs="?", help="the name of one file, such as pt-BR; by default, all of them")
     wanted = parser.parse_args().language
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a fault quotes its line, in a script that the console may lack
     misnamed = misnamed_files()
     for file in misnamed:
         print(f"{file} is not used. Name it by its language's tag, as in it.yaml or pt-BR.yaml.")
