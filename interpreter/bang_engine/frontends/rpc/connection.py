@@ -19,6 +19,7 @@ from . import messages
 from .messages import RequestId
 from .rate_limit import RateLimit
 
+_LONGEST_LANGUAGE = 40  # it is noted before the schema has checked it, and its look-up is cached
 _LONGEST_SCHEMA_FAULT = 200  # jsonschema's message starts by quoting the value, which may be huge
 _log = logging.getLogger("bang_engine.server")
 
@@ -139,7 +140,7 @@ class Connection:
 
     def _note_language(self, params: Any) -> None:
         if isinstance(params, dict) and isinstance(params.get("lang"), str):
-            self._lang = params["lang"]
+            self._lang = params["lang"][:_LONGEST_LANGUAGE]
 
     def _refused(self, refusal: Refusal, request_id: RequestId = None, method: str = "") -> Json:
         # The log must hold no text of a client's, so it names only a method that there is.

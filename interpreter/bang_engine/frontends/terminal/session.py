@@ -231,9 +231,11 @@ class Session:
         for rank, (option, chance) in enumerate(advice.options):
             at = options.index(option)
             parts = {"number": at + 1, "option": view["decision"]["options"][at]["text"], "chance": f"{chance:.0%}"}
-            self.screen.say(self.words("hint-other" if rank else "hint", **parts), indent=2 * bool(rank))
-            if not rank:
+            if rank == 0:
+                self.screen.say(self.words("hint", **parts))
                 self.screen.say(self.words("hint-chance", **parts), indent=2)
+            else:
+                self.screen.say(self.words("hint-other", **parts), indent=2)
         for line in guesses(advice, view, self.labels, self.words):
             self.screen.say(line, indent=2, hang=2)
 
