@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence, Sized
 
 from ..language.names import fold
-from ..wording import Sentence, WordedValueError, Wording, in_sequence
+from ..wording import Sentence, Wording, in_sequence
 from . import history, saves, typed
 from .events import events_in
 from .moments import Moment, Record
@@ -17,7 +17,7 @@ from .records import Decision, Option, spoken
 from .rules import Rules
 from .saves import SaveError
 from .schema_types import GameEvent, View
-from .seating import pin, pins, player_names, roles_for
+from .seating import pin, pins, player_names, roles_for, seat_named
 from .snapshots import Snapshot
 
 
@@ -177,10 +177,9 @@ class Game:
         return self.moment
 
     def _seat(self, player: str | None) -> int:
-        if player is not None and player not in self.players:
-            unknown = Sentence("seating.no-such-player", name=repr(player), players=", ".join(self.players))
-            raise WordedValueError(unknown, self._lang)
-        return 0 if player is None else self.players.index(player) + 1
+        if player is None:
+            return 0
+        return seat_named(player, self.players, self._lang)
 
 
 def _seed(seed: int | None) -> int:

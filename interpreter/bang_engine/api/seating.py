@@ -27,6 +27,13 @@ def player_names(players: int | Sequence[str]) -> tuple[str, ...]:
     return tuple(players)
 
 
+def seat_named(player: str, names: tuple[str, ...], lang: str) -> int:
+    """Gives his seat, counted from 1. Raises `ValueError`, in that language."""
+    if player not in names:
+        raise WordedValueError(Sentence("seating.no-such-player", name=repr(player), players=", ".join(names)), lang)
+    return names.index(player) + 1
+
+
 def roles_for(rules: Rules, players: int) -> tuple[int, ...]:
     if players not in rules.table_sizes:
         raise WordedValueError(_no_table_for(players, rules.table_sizes))

@@ -39,7 +39,7 @@ class ScenarioRun:
 
     def explain(self, name: str) -> dict[Ability, list[Finding]]:
         """Says when each ability of that card or rule fired, and why it did not. It needs a trace."""
-        return explained(name, self.passages) if self.passages else {}
+        return explained(name, self.passages)
 
 
 class Workspace:

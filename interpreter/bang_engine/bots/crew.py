@@ -9,7 +9,7 @@ from typing import Any, Literal
 from ..api.game import Game
 from ..api.moves import GAME_OVER, IllegalMove
 from ..api.records import Option
-from ..wording import Sentence, WordedValueError
+from ..api.seating import seat_named
 from .advice import Advice
 from .cutoff import Cutoff
 from .roster import ADVISER, BOTS, DEFAULT_BOT, USUAL_PRACTICE, Lineup, bot_class, choice_of
@@ -98,5 +98,4 @@ def _check_people(game: Game, people: Collection[str]) -> None:
     if isinstance(people, str):
         raise TypeError(f"`people` is a list of names, such as [{people!r}].")
     for name in people:
-        if name not in game.players:
-            raise WordedValueError(Sentence("seating.no-such-player", name=repr(name), players=", ".join(game.players)))
+        seat_named(name, game.players, game.moment.record.lang)

@@ -32,6 +32,8 @@ class Finding:
 
 def explained(name: str, passages: Sequence[Passage]) -> dict[Ability, list[Finding]]:
     """For a card's id, or `CARD.ABILITY`. That it was not played, as any card of its type can be, is no news."""
+    if not passages:  # the table could not be set
+        return {}
     found = {each: _findings(each, passages) for each in _named(passages[0].game.rules.book, name)}
     own = {each: findings for each, findings in found.items() if not each.is_of_the_core or not is_only_away(findings)}
     return own or found

@@ -5,7 +5,7 @@ The names and texts of the game itself belong to the packs, and `api/texts.py` r
 
 from .errors import WordedError, WordedValueError, sentence_of
 from .languages import ENGLISH, language_among, languages, nearest_language
-from .sentences import AnyOf, Sentence, Translated, Wording, did_you_mean, has_sentence, in_sequence
+from .sentences import AnyOf, Sentence, Translated, Wording, did_you_mean, has_sentence, in_sequence, verbatim
 
 __all__ = [
     "ENGLISH",
@@ -22,4 +22,5 @@ __all__ = [
     "languages",
     "nearest_language",
     "sentence_of",
+    "verbatim",
 ]

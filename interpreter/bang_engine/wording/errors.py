@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ..language.names import printable
 from .languages import ENGLISH
-from .sentences import Sentence, Wording
+from .sentences import Sentence, Wording, verbatim
 
 
 class WordedError(Exception):
     """`str` gives its message in `lang`, and `text` in any language. A message that is plain text stays as it is."""
 
     def __init__(self, message: Sentence | str = "", lang: str = ENGLISH) -> None:
-        self.sentence = message if isinstance(message, Sentence) else _verbatim(message)
+        self.sentence = message if isinstance(message, Sentence) else verbatim(message)
         super().__init__(self.text(lang))
 
     def text(self, lang: str) -> str:
@@ -26,8 +26,4 @@ def sentence_of(error: Exception) -> Sentence:
     """Gives the message of any error. One that is not a `WordedError` reads the same in every language."""
     if isinstance(error, WordedError):
         return error.sentence
-    return _verbatim(str(error))
-
-
-def _verbatim(text: str) -> Sentence:
-    return Sentence("general.verbatim", text=text)
+    return verbatim(str(error))

@@ -48,6 +48,11 @@ def has_sentence(key: str) -> bool:
     return fold(name) in entries_of(ENGLISH, section)
 
 
+def verbatim(text: str) -> Sentence:
+    """Gives a sentence that reads the same in every language."""
+    return Sentence("general.verbatim", text=text)
+
+
 def in_sequence(first: Sentence, *others: Sentence | None) -> Sentence:
     """Gives those sentences one after another, and passes over any None."""
     whole = first

@@ -86,7 +86,7 @@ class Replay:
 
     def explain(self, name: str) -> dict[Ability, list[Finding]]:
         """Says when each ability of that card or rule fired, and why it did not."""
-        return explained(name, self._trace.passages) if self._trace.passages else {}
+        return explained(name, self._trace.passages)
 
     def told(self, lang: str) -> list[list[str]]:
         """Gives the sentences of setting the table, and then those of each step that was begun."""

@@ -11,7 +11,7 @@ from ...protocol.refusals import Refusal
 from ...scenarios.files import Shelf
 from ...scenarios.recording import recorded, without_faces
 from ...scenarios.runner import option_for
-from ...wording import Sentence, sentence_of
+from ...wording import Sentence, sentence_of, verbatim
 from .bot_turn import BotTurn
 from .changes import drafts_with_change, with_other_start
 from .drafts import Draft, Step, StepMaker
@@ -89,7 +89,7 @@ class Sandbox:
                 break
         assert replay.stop
         fault = f"{replay.stop.message} {replay.stop.hint}"
-        raise Refusal("invalid_params", Sentence("general.verbatim", text=fault))
+        raise Refusal("invalid_params", verbatim(fault))
 
     def restart(self, players: int | None, phase: str | None, turn: str | None) -> None:
         """Changes how the table starts, and plays the steps again."""

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import json
-
 import typer
 
 from ...authoring.workspace import Check, Workspace
 from ...packs.finder import Desk
 from .support.flags import Add, AsJson, Packs, Remove, Set, With, edits_from
-from .support.output import counted, say
+from .support.output import counted, print_json, say
 from .support.packs import must_exist
 
 
@@ -35,7 +33,7 @@ def check(
 
 def _print_json(outcome: Check) -> None:
     diagnostics = [each.as_json() for each in outcome.diagnostics]
-    print(json.dumps({"ok": outcome.rules is not None, "diagnostics": diagnostics}, indent=2))
+    print_json({"ok": outcome.rules is not None, "diagnostics": diagnostics})
 
 
 def _print_text(outcome: Check) -> None:

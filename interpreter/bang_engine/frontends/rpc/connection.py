@@ -14,7 +14,7 @@ from ...api.records import Json
 from ...protocol.client import Client, Notification
 from ...protocol.limits import Limits
 from ...protocol.refusals import Refusal
-from ...wording import ENGLISH, Sentence, did_you_mean, in_sequence
+from ...wording import ENGLISH, Sentence, did_you_mean, in_sequence, verbatim
 from . import messages
 from .messages import RequestId
 from .rate_limit import RateLimit
@@ -171,4 +171,4 @@ class Connection:
         if fault is not None:
             path = fault.json_path.replace("$", "params", 1)
             text = f"{path}: {fault.message[-_LONGEST_SCHEMA_FAULT:]}"
-            raise Refusal("invalid_params", Sentence("general.verbatim", text=text))
+            raise Refusal("invalid_params", verbatim(text))

@@ -54,14 +54,14 @@ class Words(Wording):
     def command_in(self, typed: str) -> Command | None:
         """Gives the command with which a line starts. Its name may have two words, as `why not` has."""
         known = meanings(COMMAND_WORDS, self.lang)
-        for length in (2, 1):
-            words = typed.split(maxsplit=length)
-            spelt = spelling(" ".join(words[:length]))
-            name = known.get(spelt)
-            if length == 1 and name is None:
-                name = known.get(("".join(spelt),))
-            if name in _COMMANDS and len(spelt) >= length:
-                return Command(name, "".join(words[length:]).strip())
+        words = typed.split()
+        first_word = spelling("".join(words[:1]))
+        first_two = spelling(" ".join(words[:2]))
+        if len(first_two) == 2 and known.get(first_two) in _COMMANDS:
+            return Command(known[first_two], _after_words(typed, 2))
+        name = known.get(first_word) or known.get(("".join(first_word),))  # punctuation may have split the word
+        if name in _COMMANDS:
+            return Command(name, _after_words(typed, 1))
         return None
 
     def is_anyway(self, typed: str) -> bool:
@@ -70,6 +70,10 @@ class Words(Wording):
     def has_verb(self, typed: str) -> bool:
         known = meanings(MOVE_WORDS, self.lang)
         return any(known.get((word,)) in VERBS for word in spelling(typed))
+
+
+def _after_words(typed: str, count: int) -> str:
+    return "".join(typed.split(maxsplit=count)[count:]).strip()
 
 
 def locale_language(known: Sequence[str] | None = None) -> str:

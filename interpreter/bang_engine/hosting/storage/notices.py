@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from enum import Enum
 
-from ...wording import Sentence, in_sequence
+from ...wording import Sentence, in_sequence, verbatim
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
@@ -40,7 +40,7 @@ def stored_notice(text: str) -> Sentence:
         for notice in _possible_notices(number=numbers[0], later_moves=numbers[-1]):
             if str(notice) == text:
                 return notice
-    return Sentence("general.verbatim", text=text)
+    return verbatim(text)
 
 
 def _possible_notices(number: int, later_moves: int) -> list[Sentence]:

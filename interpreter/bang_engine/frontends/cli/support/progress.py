@@ -8,7 +8,6 @@ from contextlib import ExitStack, contextmanager
 from .output import complain
 
 _FINE_STEPS = 1000
-_PERCENT = 100
 
 
 @contextmanager
@@ -36,15 +35,15 @@ def share_bar(title: str) -> Iterator[Callable[[float], None]]:
 @contextmanager
 def share_bar_if_needed(title: str, announcement: str = "") -> Iterator[Callable[[float], None]]:
     """Works like `share_bar`, but shows the announcement and the bar only once there is progress to show."""
-    show_done: Callable[[int], None] | None = None
+    show_on_bar: Callable[[float], None] | None = None
 
     def show_share(share: float) -> None:
-        nonlocal show_done
-        if show_done is None:
+        nonlocal show_on_bar
+        if show_on_bar is None:
             if announcement:
                 complain(announcement)
-            show_done = stack.enter_context(progress_bar(title, _PERCENT))
-        show_done(int(share * _PERCENT))
+            show_on_bar = stack.enter_context(share_bar(title))
+        show_on_bar(share)
 
     with ExitStack() as stack:
         yield show_share
